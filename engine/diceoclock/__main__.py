@@ -1,0 +1,3 @@
+from diceoclock.cli import main
+
+raise SystemExit(main())

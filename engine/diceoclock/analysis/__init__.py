@@ -1,0 +1,1 @@
+"""What the solved games can tell a player: advice, reviews and simulations."""

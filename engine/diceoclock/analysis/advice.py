@@ -1,0 +1,50 @@
+"""The best move, and by how much."""
+
+from dataclasses import dataclass
+
+from diceoclock.core.errors import DiceOClockError
+from diceoclock.core.fields import Json
+from diceoclock.core.protocol import Position
+from diceoclock.play.bots import best_move
+from diceoclock.play.game import Game
+from diceoclock.play.variants import AnyVariant
+
+CHANCE = "chance"
+
+
+@dataclass(frozen=True)
+class Advice:
+    """`values` and `margin` are in `unit`: `turns`, `points`, or the mover's `chance` to win."""
+
+    best: str
+    values: dict[str, float]
+    margin: float
+    unit: str
+    exact: bool
+    # For a front end to word; None for a forced move.
+    reason: Json | None
+
+
+def advise(game: Game) -> Advice:
+    """What each legal move is worth under best play."""
+    if game.over:
+        raise DiceOClockError("the game is over, so there is no move to advise")
+    return advice_at(game.variant, game.position)
+
+
+def advice_at(variant: AnyVariant, position: Position) -> Advice:
+    values = variant.strategy.values(position)
+    best = best_move(variant, position)
+    gaps = [abs(value - values[best]) for move, value in values.items() if move != best]
+    return Advice(
+        best=best,
+        values=values,
+        margin=min(gaps, default=0.0),
+        unit=unit_of(variant, position),
+        exact=variant.strategy.exact(position),
+        reason=variant.strategy.reason(position, best) if gaps else None,
+    )
+
+
+def unit_of(variant: AnyVariant, position: Position) -> str:
+    return variant.measure if len(position.scores) == 1 else CHANCE

@@ -1,0 +1,119 @@
+"""Tells luck from skill: what the rolls changed, and what the decisions gave away."""
+
+from dataclasses import dataclass
+
+from diceoclock.analysis.advice import unit_of
+from diceoclock.core.errors import DiceOClockError
+from diceoclock.core.protocol import Position
+from diceoclock.core.seats import share_among_others
+from diceoclock.play.bots import WATCHMAKER, best_move, bot_named, direction
+from diceoclock.play.game import Game
+
+# A decision this near the best counts as best.
+TOLERANCE = 1e-4
+
+
+@dataclass(frozen=True)
+class Step:
+    """One move. `best` is None if it was forced, and `worth` is each seat's outlook after it."""
+
+    seat: int
+    move: str
+    best: str | None
+    cost: float
+    luck: tuple[float, ...]
+    worth: tuple[float, ...]
+
+
+@dataclass(frozen=True)
+class Account:
+    """One seat's game: result = start + luck - cost + gifts, or start - luck + cost in turns.
+
+    `gifts` is what the other players' decisions gave this seat.
+    """
+
+    start: float
+    result: float
+    luck: float
+    cost: float
+    gifts: float
+    decisions: int
+    best_decisions: int
+
+    @property
+    def accuracy(self) -> float | None:
+        """The share of unforced decisions that were best, if there were any."""
+        return self.best_decisions / self.decisions if self.decisions else None
+
+
+@dataclass(frozen=True)
+class Review:
+    unit: str
+    exact: bool
+    accounts: tuple[Account, ...]
+    steps: tuple[Step, ...]
+
+    def mistakes(self, seat: int) -> list[int]:
+        """The numbers of a seat's steps that gave something away, the costliest first."""
+        own = [n for n, step in enumerate(self.steps) if step.seat == seat]
+        wrong = [n for n in own if self.steps[n].cost > TOLERANCE]
+        return sorted(wrong, key=lambda n: -self.steps[n].cost)
+
+
+def can_review(game: Game) -> bool:
+    return game.over and (game.variant.reviews_real_dice or not game.setup.real_dice)
+
+
+def review(game: Game) -> Review:
+    """The luck and the cost of a finished game, for every seat."""
+    if not can_review(game):
+        unseen = "real-dice entries leave out the rolls, so there is no review"
+        raise DiceOClockError(unseen if game.over else "only a finished game has a review")
+    variant, strategy = game.variant, game.variant.strategy
+    first = game.position_at(0)
+    sign = direction(variant, first)
+    start = worth = strategy.worth(first, game.position)
+    gifts = [0.0] * len(start)
+    steps = []
+    for before, move, after in game.steps():
+        seat = before.to_move or 0
+        best, cost = _judge(game, before, move)
+        given = share_among_others(cost, seat, worth) if len(start) > 1 else [0.0]
+        gifts = [total + gift for total, gift in zip(gifts, given, strict=True)]
+        given[seat] = -cost
+        following = strategy.worth(after, game.position)
+        changes = zip(following, worth, given, strict=True)
+        luck = tuple(sign * (new - old) - decided for new, old, decided in changes)
+        steps.append(Step(seat, move, best, cost, luck, following))
+        worth = following
+    accounts = (_account(seat, start[seat], gifts[seat], steps) for seat in range(len(start)))
+    return Review(unit_of(variant, first), strategy.exact(first), tuple(accounts), tuple(steps))
+
+
+def watchmaker_result(game: Game) -> dict[str, int]:
+    """What best play makes of a solo game's dice, without seeing ahead."""
+    rival = Game(game.setup)
+    bot = bot_named(game.variant, WATCHMAKER)
+    while not rival.over:
+        rival.play(bot(rival.position))
+    return rival.position.result(0)
+
+
+def _judge(game: Game, position: Position, move: str) -> tuple[str | None, float]:
+    if len(position.legal()) == 1:
+        return None, 0.0
+    best, values = best_move(game.variant, position), game.variant.strategy.values(position)
+    return best, abs(values[best] - values[move])
+
+
+def _account(seat: int, start: float, gifts: float, steps: list[Step]) -> Account:
+    costs = [step.cost for step in steps if step.seat == seat and step.best]
+    return Account(
+        start=start,
+        result=steps[-1].worth[seat],
+        luck=sum(step.luck[seat] for step in steps),
+        cost=sum(costs),
+        gifts=gifts,
+        decisions=len(costs),
+        best_decisions=sum(cost <= TOLERANCE for cost in costs),
+    )

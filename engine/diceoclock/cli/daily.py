@@ -1,0 +1,30 @@
+"""`diceoclock daily`"""
+
+import json
+from argparse import ArgumentParser, Namespace
+
+from diceoclock.cli.options import today
+from diceoclock.cli.report import result_text
+from diceoclock.play.daily import daily_rules, daily_seed, daily_variants
+
+HELP = "Show a day's dice and par."
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("game", choices=daily_variants())
+    parser.add_argument("--date", metavar="D", default=today(), help="YYYY-MM-DD; today by default")
+
+
+def run(options: Namespace) -> None:
+    rules, seed = daily_rules(options.game), daily_seed(options.game, options.date)
+    dice, par = rules.dice(seed), rules.par(seed)
+    if options.json:
+        print(json.dumps({"date": options.date, "seed": seed, "dice": dice, "par": par}))
+        return
+    print(f"Seed: {seed}\nBest possible: {result_text(par)}")
+    if isinstance(dice[0], int):
+        print("Faces:", *dice)
+        return
+    for number, attempt in enumerate(dice, 1):
+        rolls = "; ".join(",".join(map(str, roll)) for roll in attempt["rolls"])
+        print(f"Attempt {number}: joker {attempt['joker']}; {rolls}")

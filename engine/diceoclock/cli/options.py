@@ -1,0 +1,42 @@
+"""Options that several commands share."""
+
+from argparse import ArgumentParser, Namespace
+from datetime import date
+
+from diceoclock.core.errors import BadSetup
+from diceoclock.core.setup import Setup
+from diceoclock.play.daily import daily_setup, daily_variants
+from diceoclock.play.variants import VARIANTS
+
+
+def _format_kinds() -> list[str]:
+    return list(dict.fromkeys(kind for variant in VARIANTS.values() for kind in variant.formats))
+
+
+def add_variant(parser: ArgumentParser) -> None:
+    parser.add_argument("variant", choices=VARIANTS)
+    formats = parser.add_mutually_exclusive_group()
+    for kind in _format_kinds():
+        formats.add_argument(f"--{kind}", type=int, metavar="N", help=f"TOP 3: play to N {kind}")
+
+
+def add_site(parser: ArgumentParser) -> None:
+    parser.add_argument("--site-url", default="", metavar="URL", help="the address to link to")
+
+
+def match_format(options: Namespace) -> dict[str, int]:
+    lengths = {kind: getattr(options, kind) for kind in _format_kinds()}
+    return {kind: length for kind, length in lengths.items() if length is not None}
+
+
+def challenge_setup(options: Namespace, day: str, players: int) -> Setup:
+    """A day's challenge, which allows no other choice."""
+    variant = VARIANTS[options.variant]
+    if not variant.daily or players != 1 or match_format(options):
+        names = " or ".join(daily.name for daily in daily_variants().values())
+        raise BadSetup(f"a daily challenge is a solo {names}, with no format flag")
+    return daily_setup(variant.game, day)
+
+
+def today() -> str:
+    return date.today().isoformat()

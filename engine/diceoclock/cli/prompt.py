@@ -1,0 +1,81 @@
+"""The loop of a game in the terminal: draw the table, read a move, say what happened."""
+
+from diceoclock.analysis.advice import advise
+from diceoclock.cli import report
+from diceoclock.core.errors import DiceOClockError
+from diceoclock.core.protocol import ROLL
+from diceoclock.play.bots import bot_named
+from diceoclock.play.game import Game
+
+
+class Prompt:
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.hinted = False
+
+    def play(self) -> None:
+        """Returns when the game is over or the player leaves."""
+        try:
+            while self._step():
+                pass
+        except (EOFError, KeyboardInterrupt):
+            print()
+        print(report.position_text(self.game) if self.game.over else "Left the game.")
+
+    def _step(self) -> bool:
+        game = self.game
+        seat = game.position.to_move
+        if seat is None:
+            if not game.setup.real_dice or input("Over. Enter ends, or undo > ").strip() != "undo":
+                return False
+            game.undo()
+        elif bot := game.setup.seats[seat].bot:
+            self._move(bot_named(game.variant, bot)(game.position))
+        elif len(game.legal) == 1 and game.legal != (ROLL,):
+            self._move(game.legal[0])
+        else:
+            print("", report.position_text(game), sep="\n")
+            return self._obey(input(f"{', '.join(self._words())} > ").strip().lower())
+        return True
+
+    def _words(self) -> list[str]:
+        if self.game.setup.real_dice:
+            moves = ["the face rolled" if move == ROLL else move for move in self.game.legal]
+            return [*moves, "undo", "hint", "quit"]
+        return [*self.game.legal, "auto", "hint", "quit"]
+
+    def _obey(self, typed: str) -> bool:
+        game = self.game
+        word = self._completed(typed)
+        try:
+            if word == "hint":
+                print(report.advice_text(game, advise(game)))
+                self.hinted = True
+            elif word == "undo":
+                game.undo()
+            elif word == "auto":
+                self._roll_until_a_choice()
+            elif word != "quit":
+                self._move(word)
+        except DiceOClockError as error:
+            print(error)
+        return word != "quit"
+
+    def _completed(self, typed: str) -> str:
+        """Enter rolls; otherwise a word's start is enough, or the face of a die to keep."""
+        words = self._words()
+        fitting = [word for word in words if word.startswith(typed)]
+        fitting = fitting or [word for word in words if word.endswith(typed) and typed.isdigit()]
+        return ROLL if not typed else fitting[0] if fitting else typed
+
+    def _roll_until_a_choice(self) -> None:
+        game, seat = self.game, self.game.position.to_move
+        self._move(ROLL)
+        while game.legal == (ROLL,) and game.position.to_move == seat:
+            self._move(ROLL)
+
+    def _move(self, move: str) -> None:
+        game = self.game
+        name = report.seat_name(game, game.position.to_move or 0)
+        sentences = map(game.variant.wording.tell, game.play(move).events)
+        print(*([] if game.setup.solo else [f"{name}:"]), *sentences)

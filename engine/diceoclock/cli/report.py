@@ -1,0 +1,107 @@
+"""A game as JSON or as English."""
+
+from diceoclock.analysis.advice import CHANCE, Advice, advice_at
+from diceoclock.analysis.review import review, watchmaker_result
+from diceoclock.core.fields import Json
+from diceoclock.play.daily import par
+from diceoclock.play.game import Game
+from diceoclock.sharing.code import Shared, write_code
+from diceoclock.sharing.message import compose
+
+_TITLES = {"clock": "Clock", "top3": "TOP 3"}
+_MISTAKES_SHOWN = 3
+
+
+def position_json(game: Game) -> Json:
+    position = game.position
+    return {
+        "scores": position.scores,
+        "to_move": position.to_move,
+        "over": game.over,
+        "winner": position.winner,
+        "legal": position.legal(),
+        **position.report(),
+    }
+
+
+def review_json(game: Game) -> Json:
+    found = review(game)
+    accounts = [vars(account) | {"accuracy": account.accuracy} for account in found.accounts]
+    return {"unit": found.unit, "exact": found.exact, "accounts": accounts}
+
+
+def seat_name(game: Game, place: int) -> str:
+    seat = game.setup.seats[place]
+    return seat.name or (f"{seat.bot.title()} {place + 1}" if seat.bot else f"Player {place + 1}")
+
+
+def result_text(result: dict[str, int]) -> str:
+    return ", ".join(
+        f"{number} {name.removesuffix('s') if number == 1 else name}"
+        for name, number in result.items()
+    )
+
+
+def position_text(game: Game) -> str:
+    position = game.position
+    scores = "   ".join(
+        f"{'> ' * (place == position.to_move)}{seat_name(game, place)}: {score}"
+        for place, score in enumerate(position.scores)
+    )
+    if not game.over:
+        return f"{scores}\n{game.variant.wording.picture(position)}"
+    if game.setup.solo:
+        return f"Finished: {result_text(position.result(0))}."
+    winner = position.winner
+    return f"{scores}\n" + ("A draw." if winner is None else f"{seat_name(game, winner)} wins.")
+
+
+def amount_text(amount: float, unit: str) -> str:
+    return f"{amount:.2%} to win" if unit == CHANCE else f"{amount:.4f} {unit}"
+
+
+def advice_text(game: Game, advice: Advice) -> str:
+    lines = [f"  {move}: {amount_text(v, advice.unit)}" for move, v in advice.values.items()]
+    why = f" {game.variant.wording.tell(advice.reason)}" if advice.reason else ""
+    return "\n".join(
+        [f"Best{'' if advice.exact else ' (an estimate)'}: {advice.best}.{why}", *lines]
+    )
+
+
+def review_text(game: Game, date: str | None) -> str:
+    found = review(game)
+    lines = ["Review" + ("" if found.exact else " (an estimate)")]
+
+    def amount(value: float, sign: str = "") -> str:
+        return f"{value:{sign}.1%}" if found.unit == CHANCE else f"{value:{sign}.2f} {found.unit}"
+
+    for seat, account in enumerate(found.accounts):
+        gifts = "" if game.setup.solo else f", the others' mistakes {amount(account.gifts, '+')}"
+        lines.append(
+            f"{seat_name(game, seat)}: expected {amount(account.start)}, luck worth "
+            f"{amount(account.luck, '+')}, decisions cost {amount(account.cost)}{gifts}; "
+            f"{account.best_decisions} of {account.decisions} decisions were best."
+        )
+        for number in found.mistakes(seat)[:_MISTAKES_SHOWN]:
+            step = found.steps[number]
+            reason = advice_at(game.variant, game.position_at(number)).reason
+            lines.append(
+                f"  Move {number + 1}: {step.best} beats {step.move} by {amount(step.cost)}. "
+                + (game.variant.wording.tell(reason) if reason else "")
+            )
+    if date:
+        lines.append(f"The Watchmaker, on the same dice: {result_text(watchmaker_result(game))}.")
+        lines.append(f"Best possible: {result_text(par(game.variant.game, date))}.")
+    return "\n".join(lines)
+
+
+def share_text(shared: Shared, site: str) -> str:
+    game, variant = shared.game, shared.game.variant
+    result = result_text(game.position.result(0))
+    if shared.date:
+        verb = "took" if variant.lower_is_better else "scored"
+        result += f"; the Watchmaker {verb} {watchmaker_result(game)[variant.measure]}"
+    title = ["Dice O'Clock", _TITLES.get(variant.game, variant.game), shared.date]
+    marks = ["with hints" * shared.hinted, "played late" * shared.late]
+    lines = [" · ".join(filter(None, parts)) for parts in (title, [result, *marks])]
+    return compose(game, lines, {}, write_code(shared), site)

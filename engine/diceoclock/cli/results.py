@@ -1,0 +1,49 @@
+"""`diceoclock results`"""
+
+import json
+from argparse import ArgumentParser, Namespace
+
+from diceoclock.cli.files import read_text
+from diceoclock.cli.report import result_text
+from diceoclock.core.fields import Json
+from diceoclock.sharing.chat import find_results
+from diceoclock.sharing.code import Shared
+
+HELP = "Find and replay every shared result in a chat."
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("file", help="a pasted or exported chat; - reads standard input")
+
+
+def run(options: Namespace) -> None:
+    findings = find_results(read_text(options.file))
+    if options.json:
+        results = [_as_json(shared) for shared in findings.results.values()]
+        print(json.dumps({"results": results, "problems": list(map(vars, findings.problems))}))
+        return
+    for shared in findings.results.values():
+        who = shared.nickname or f"Player {shared.player:06X}"
+        result = result_text(shared.game.position.result(0))
+        marks = "".join(f" ({mark})" for mark in _marks(shared))
+        print(f"{shared.date or 'challenge'}  {shared.game.variant.name}  {result}{marks}  {who}")
+    for problem in findings.problems:
+        print(f"Line {problem.line}: {problem.message}")
+    if not findings.results:
+        print("No results found.")
+
+
+def _marks(shared: Shared) -> list[str]:
+    return [mark for mark in ("hinted", "late", "practice") if getattr(shared, mark)]
+
+
+def _as_json(shared: Shared) -> Json:
+    game = shared.game
+    sender = {"player": shared.player, "nickname": shared.nickname}
+    return {
+        "variant": game.variant.name,
+        "date": shared.date,
+        **game.position.result(0),
+        **{name: value for name, value in sender.items() if value},
+        **dict.fromkeys(_marks(shared), True),
+    }

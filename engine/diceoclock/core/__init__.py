@@ -1,0 +1,1 @@
+"""What every game is built from: dice, errors, the setup and the game protocol."""

@@ -1,0 +1,68 @@
+"""Every error that bad input can cause. The message names the cause."""
+
+
+class DiceOClockError(ValueError):
+    """Bad input. `cause` is a stable word that a front end can translate."""
+
+    cause = "bad_input"
+
+
+class MoveError(DiceOClockError):
+    """A move that was refused. The game is as it was."""
+
+    kind = "refused"
+
+    def __init__(self, move: str, reason: str) -> None:
+        super().__init__(f"{self.kind} move {quoted(move)}: {reason}")
+        self.move = move
+        self.reason = reason
+
+
+class MalformedMove(MoveError):
+    """Text that is no move of this game in any position."""
+
+    cause = "malformed_move"
+    kind = "malformed"
+
+
+class IllegalMove(MoveError):
+    """A move of this game that the position does not allow."""
+
+    cause = "illegal_move"
+    kind = "illegal"
+
+
+class BadSetup(DiceOClockError):
+    """A variant, table, format, seed or date that no game can start from."""
+
+    cause = "bad_setup"
+
+
+class Damaged(DiceOClockError):
+    """A record, share code or backup that does not read as it was written."""
+
+    cause = "damaged"
+
+
+class CutShort(Damaged):
+    """A share code whose end is missing."""
+
+    cause = "cut"
+
+
+class TooNew(DiceOClockError):
+    """A record, share code or backup that a later version wrote."""
+
+    cause = "newer"
+
+
+class TooLarge(DiceOClockError):
+    """Input past a stated limit."""
+
+    cause = "too_large"
+
+
+def quoted(value: object, limit: int = 40) -> str:
+    """Input as it may stand in a message: short, on one line, with control characters escaped."""
+    text = repr(value)
+    return text if len(text) <= limit else text[:limit] + "…"

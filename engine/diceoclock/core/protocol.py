@@ -1,0 +1,132 @@
+"""What a game must offer so that saving, sharing, bots and the review work for it."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Generic, Protocol, Self, TypeVar
+
+from diceoclock.core.fields import Json
+from diceoclock.core.setup import Format, Setup
+
+ROLL = "roll"
+
+
+class Position(Protocol):
+    """A moment of a game. It never changes, and it does not know the seed."""
+
+    @property
+    def to_move(self) -> int | None:
+        """The seat to move, from 0, or None once the game is over."""
+
+    @property
+    def winner(self) -> int | None:
+        """None until the game is over, and in a draw."""
+
+    @property
+    def scores(self) -> tuple[int, ...]: ...
+
+    @property
+    def events(self) -> tuple[Json, ...]:
+        """What the last move did. Each has a `type` and a `seat`; a `rolled` has `faces`."""
+
+    def legal(self) -> tuple[str, ...]:
+        """The moves open now, with `roll` standing for any roll."""
+
+    def play(self, move: str) -> Self:
+        """The position after a decision or a written roll. Raises a `MoveError`."""
+
+    def outcomes(self) -> Sequence[tuple[str, float]]:
+        """Every written roll with its probability, where `roll` is legal."""
+
+    def draw(self, seed: str) -> str:
+        """The written roll that a seed gives here."""
+
+    def result(self, seat: int) -> dict[str, int]:
+        """The numbers that a seat's game is told by, the variant's `measure` first."""
+
+    def report(self) -> Json:
+        """The game's own fields of `replay --json`."""
+
+    def view(self) -> Json:
+        """All that a front end needs to draw the position without knowing a rule."""
+
+
+P = TypeVar("P", bound=Position)
+P_contra = TypeVar("P_contra", bound=Position, contravariant=True)
+
+
+class Strategy(Protocol[P_contra]):
+    """Best play. Solo values are in the variant's measure; others are chances to win."""
+
+    def values(self, position: P_contra) -> dict[str, float]:
+        """What each legal move is worth to the mover."""
+
+    def worth(self, position: P_contra, end: P_contra) -> tuple[float, ...]:
+        """Each seat's expected final result, in a game that came to `end`."""
+
+    def exact(self, position: P_contra) -> bool:
+        """Whether the values are solved rather than estimated."""
+
+    def reason(self, position: P_contra, best: str) -> Json:
+        """Why the best move is best: a `type` and the numbers that its sentence needs."""
+
+
+class Wording(Protocol[P_contra]):
+    """The game as plain text, for the terminal and for chats."""
+
+    def picture(self, position: P_contra) -> str:
+        """The dial, the row or whatever the mover looks at."""
+
+    def tell(self, event: Json) -> str:
+        """One English sentence for an event or a reason."""
+
+    def mark(self, position: P_contra) -> str:
+        """The emoji for the turn that the last move ended, or nothing."""
+
+
+@dataclass(frozen=True)
+class DailyRules:
+    format: Format | None
+    dice: Callable[[str], list[Any]]
+    par: Callable[[str], dict[str, int]]
+
+
+@dataclass(frozen=True)
+class FormatRules:
+    default: int
+    limit: int
+
+
+@dataclass(frozen=True)
+class Variant(Generic[P]):
+    """One way to play a game. `number` stands for it in share codes, and never changes."""
+
+    name: str
+    game: str
+    number: int
+    sides: int
+    measure: str
+    lower_is_better: bool
+    start: Callable[[Setup], P]
+    strategy: Strategy[P]
+    wording: Wording[P]
+    roll_off_dice: int = 1
+    # The first format is the default, and the one that solo records are kept for.
+    formats: Mapping[str, FormatRules] = field(default_factory=dict)
+    # What a table of two or more is offered first.
+    table_format: str | None = None
+    max_head_start: int = 0
+    # The player who follows a named rule, or None if the variant has no such rule.
+    simple_bot: Callable[[str], Callable[[P], str] | None] = lambda name: None
+    # Whether real-dice entries say enough about the rolls for a review.
+    reviews_real_dice: bool = True
+    daily: DailyRules | None = None
+
+    @property
+    def default_format(self) -> Format | None:
+        return next((Format(kind, rules.default) for kind, rules in self.formats.items()), None)
+
+    def rank(self, result: Mapping[str, int]) -> tuple[int, ...]:
+        """Sorts solo results, the best first."""
+        sign = 1 if self.lower_is_better else -1
+        rest = (result[name] for name in sorted(result) if name != self.measure)
+        return tuple(sign * number for number in (result[self.measure], *rest))

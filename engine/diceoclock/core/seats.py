@@ -1,0 +1,27 @@
+"""Small sums over the seats of a table."""
+
+from collections.abc import Sequence
+
+
+def with_seat(values: tuple[int, ...], seat: int, value: int) -> tuple[int, ...]:
+    return (*values[:seat], value, *values[seat + 1 :])
+
+
+def highest(values: Sequence[int]) -> list[int]:
+    """The places that hold the highest value."""
+    top = max(values)
+    return [place for place, value in enumerate(values) if value == top]
+
+
+def share_among_others(amount: float, seat: int, weights: Sequence[float]) -> list[float]:
+    """Splits an amount over all seats but one, by weight, or evenly if they have none."""
+    others = [0.0 if other == seat else weight + 1e-12 for other, weight in enumerate(weights)]
+    total = sum(others)
+    return [amount * weight / total for weight in others]
+
+
+def chances_given(chance: float, seat: int, weights: Sequence[float]) -> tuple[float, ...]:
+    """Everyone's chance to win when one seat's is known."""
+    chances = share_among_others(1 - chance, seat, weights)
+    chances[seat] = chance
+    return tuple(chances)

@@ -1,0 +1,62 @@
+"""Everything that is settled before the first move."""
+
+from dataclasses import dataclass
+
+from diceoclock.core.errors import BadSetup, quoted
+from diceoclock.core.names import NAME_LIMIT, clean_name
+
+MAX_PLAYERS = 8
+
+
+@dataclass(frozen=True)
+class Seat:
+    """A place at the table. `bot` names a level, and `head_start` is a house rule."""
+
+    name: str = ""
+    bot: str | None = None
+    head_start: int = 0
+
+    def __post_init__(self) -> None:
+        if len(self.name) > NAME_LIMIT:
+            raise BadSetup(f"a name has at most {NAME_LIMIT} characters: {quoted(self.name)}")
+        object.__setattr__(self, "name", clean_name(self.name))
+
+
+@dataclass(frozen=True)
+class Format:
+    """When a match ends, such as after 5 `attempts`."""
+
+    kind: str
+    length: int
+
+
+@dataclass(frozen=True)
+class Setup:
+    """With a seed the dice come from it. Without one, each roll is written out as a move.
+
+    `real_dice` marks a scorekeeper's game, in which a variant may take shorter entries.
+    """
+
+    variant: str
+    seats: tuple[Seat, ...] = (Seat(),)
+    format: Format | None = None
+    seed: str | None = None
+    real_dice: bool = False
+
+    def __post_init__(self) -> None:
+        check_player_count(len(self.seats))
+        if self.seed is None:
+            return
+        if self.real_dice:
+            raise BadSetup("a game with real dice has no seed")
+        if not self.seed.isprintable():
+            raise BadSetup(f"a seed is printable text, not {quoted(self.seed)}")
+
+    @property
+    def solo(self) -> bool:
+        return len(self.seats) == 1
+
+
+def check_player_count(players: int) -> None:
+    if not 1 <= players <= MAX_PLAYERS:
+        raise BadSetup(f"a game has 1 to {MAX_PLAYERS} players, not {players}")

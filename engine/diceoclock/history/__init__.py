@@ -1,0 +1,1 @@
+"""What is made of many games: summaries, statistics, the league and backups."""

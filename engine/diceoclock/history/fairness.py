@@ -1,0 +1,41 @@
+"""The player's own faces against what fair dice would show."""
+
+from collections.abc import Sequence
+from math import sqrt
+
+from diceoclock.core.fields import Json
+from diceoclock.play.daily import daily_variants
+from diceoclock.play.record import PRACTICE
+
+# Fewer rolls of each face than this say nothing either way.
+_ENOUGH_PER_FACE = 5
+_NORMAL_95, _NORMAL_99_ONE_SIDED = 1.96, 2.326
+
+
+def fairness(game: str, summaries: Sequence[Json]) -> Json:
+    sides = daily_variants()[game].sides
+    # Practice repeats a day's dice, which would count them twice.
+    counted = [s["faces"] for s in summaries if s["game"] == game and s["mode"] != PRACTICE]
+    counts = [sum(faces[face] for faces in counted) for face in range(sides)]
+    total = sum(counts)
+    expected = total / sides
+    spread = _NORMAL_95 * sqrt(expected * (1 - 1 / sides))
+    return {
+        "counts": counts,
+        "total": total,
+        "expected": expected,
+        "low": max(0.0, expected - spread),
+        "high": expected + spread,
+        "verdict": _verdict(counts, expected),
+    }
+
+
+def _verdict(counts: list[int], expected: float) -> str:
+    """A chi-squared test at 1%, with Wilson and Hilferty's approximation of its limit."""
+    if expected < _ENOUGH_PER_FACE:
+        return "few"
+    freedom = len(counts) - 1
+    variance = 2 / (9 * freedom)
+    limit = freedom * (1 - variance + _NORMAL_99_ONE_SIDED * sqrt(variance)) ** 3
+    chi_squared = sum((count - expected) ** 2 for count in counts) / expected
+    return "usual" if chi_squared <= limit else "unusual"

@@ -1,0 +1,117 @@
+"""A game is its setup plus its list of moves."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from diceoclock.core.errors import BadSetup, DiceOClockError, IllegalMove, quoted
+from diceoclock.core.protocol import ROLL, Position
+from diceoclock.core.setup import Format, Seat, Setup, check_player_count
+from diceoclock.play.bots import bot_named
+from diceoclock.play.variants import AnyVariant, variant_named
+
+
+class Game:
+    """`moves` holds every move so far, each roll written out with its faces."""
+
+    def __init__(self, setup: Setup) -> None:
+        self.variant = variant_named(setup.variant)
+        if setup.format is None and self.variant.formats:
+            setup = replace(setup, format=self.variant.default_format)
+        _check(setup, self.variant)
+        self.setup = setup
+        self.position: Position = self.variant.start(setup)
+        self.moves: list[str] = []
+
+    @property
+    def over(self) -> bool:
+        return self.position.to_move is None
+
+    @property
+    def legal(self) -> tuple[str, ...]:
+        return self.position.legal()
+
+    def play(self, move: str) -> Position:
+        """Makes one move, or raises a `MoveError` and leaves the game as it was."""
+        written = self._written(move)
+        position = self.position.play(written)
+        if self.setup.seed is not None and move != ROLL and move not in self.legal:
+            raise IllegalMove(move, f"the dice come from the seed, so write {ROLL}")
+        self.position = position
+        self.moves.append(written)
+        return position
+
+    def _written(self, move: str) -> str:
+        if move != ROLL:
+            return move
+        if self.over:
+            raise IllegalMove(move, "the game is over")
+        if ROLL not in self.legal:
+            raise IllegalMove(move, f"the moves open now are {', '.join(self.legal)}")
+        if self.setup.seed is None:
+            raise IllegalMove(move, "this game has no seed, so write the faces that were rolled")
+        return self.position.draw(self.setup.seed)
+
+    def restore(self, moves: Iterable[str]) -> None:
+        """Replays written moves, and refuses any roll that is not the seed's."""
+        seed = self.setup.seed
+        for move in moves:
+            position = self.position.play(move)
+            if seed is not None and move not in self.legal and move != self.position.draw(seed):
+                raise IllegalMove(move, "the seed does not give that roll")
+            self.position = position
+            self.moves.append(move)
+
+    def undo(self) -> None:
+        """Takes back the last move of a game without a seed."""
+        if self.setup.seed is not None:
+            raise DiceOClockError("a game with the app's dice has no undo")
+        if not self.moves:
+            raise DiceOClockError("there is no move to undo")
+        self.position = self.position_at(len(self.moves) - 1)
+        self.moves.pop()
+
+    def position_at(self, moves_made: int) -> Position:
+        position: Position = self.variant.start(self.setup)
+        for move in self.moves[:moves_made]:
+            position = position.play(move)
+        return position
+
+    def steps(self) -> Iterator[tuple[Position, str, Position]]:
+        """The position before each move, the move as `legal` names it, and the position after."""
+        before: Position = self.variant.start(self.setup)
+        for move in self.moves:
+            after = before.play(move)
+            yield before, move if move in before.legal() else ROLL, after
+            before = after
+
+
+def new_game(
+    variant: str, players: int = 1, *, seed: str | None = None, **match_format: int
+) -> Game:
+    """A game for unnamed players. TOP 3 takes one of `attempts`, `points` and `games`."""
+    check_player_count(players)
+    return Game(Setup(variant, (Seat(),) * players, one_format(match_format), seed))
+
+
+def one_format(lengths: dict[str, int]) -> Format | None:
+    if len(lengths) > 1:
+        raise BadSetup(f"a match has one format, not {' and '.join(lengths)}")
+    return next((Format(kind, length) for kind, length in lengths.items()), None)
+
+
+def _check(setup: Setup, variant: AnyVariant) -> None:
+    if setup.format:
+        kind, length = setup.format.kind, setup.format.length
+        if kind not in variant.formats:
+            raise BadSetup(f"{variant.name} has no format {quoted(kind)}")
+        if not 1 <= length <= (limit := variant.formats[kind].limit):
+            raise BadSetup(f"the number of {kind} must be 1 to {limit}, not {length}")
+    for seat in setup.seats:
+        if seat.head_start and not variant.max_head_start:
+            raise BadSetup(f"{variant.name} has no head start")
+        if not 0 <= seat.head_start <= variant.max_head_start:
+            raise BadSetup(f"a head start is 0 to {variant.max_head_start}, not {seat.head_start}")
+        if seat.bot is not None:
+            bot_named(variant, seat.bot)
+            if setup.seed is None:
+                raise BadSetup("a bot needs the app's dice")

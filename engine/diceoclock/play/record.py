@@ -1,0 +1,128 @@
+"""A saved game. docs/formats.md describes the text; every later release must read it."""
+
+import re
+from dataclasses import asdict, dataclass
+
+from diceoclock.core.dates import day_number
+from diceoclock.core.errors import Damaged, DiceOClockError, quoted
+from diceoclock.core.fields import (
+    Json,
+    as_object,
+    check_version,
+    dump,
+    load_object,
+    optional,
+    required,
+)
+from diceoclock.core.setup import Format, Seat, Setup
+from diceoclock.play.daily import daily_setup
+from diceoclock.play.game import Game
+
+VERSION = 1
+# A free game has dice of its own, a challenge has a friend's, and practice has a past daily's.
+FREE, DAILY, PRACTICE, CHALLENGE = MODES = ("free", "daily", "practice", "challenge")
+_ID = re.compile(r"[\w-]{1,64}", re.ASCII)
+
+
+@dataclass
+class Record:
+    id: str
+    game: Game
+    # Milliseconds since 1970, and the player's local date at that moment.
+    started: int
+    started_on: str
+    mode: str = FREE
+    # The date whose dice a daily or practice game has.
+    date: str | None = None
+    hinted: bool = False
+
+    def __post_init__(self) -> None:
+        if not _ID.fullmatch(self.id):
+            raise Damaged(f"{quoted(self.id)} is not a game's id")
+        if self.mode not in MODES:
+            raise Damaged(f"there is no mode {quoted(self.mode)}")
+        if (self.date is not None) != (self.mode in (DAILY, PRACTICE)):
+            raise Damaged("daily and practice games have a date, and others have none")
+        day_number(self.started_on)
+        game = self.game.variant.game
+        if self.date is not None and self.game.setup != daily_setup(game, self.date):
+            raise Damaged(f"this is not the daily challenge of {self.date}")
+        if self.mode == DAILY and self.id != daily_id(game, self.date or ""):
+            raise Damaged("a daily challenge's id is made of its game and date")
+
+    @property
+    def late(self) -> bool:
+        return self.mode == DAILY and self.started_on != self.date
+
+
+def daily_id(game: str, date: str) -> str:
+    """The same on every device, so a day can be stored only once."""
+    return f"daily-{game}-{date}"
+
+
+def write_record(record: Record) -> str:
+    return dump(
+        {
+            "version": VERSION,
+            "id": record.id,
+            "setup": setup_json(record.game.setup),
+            "started": record.started,
+            "started_on": record.started_on,
+            "mode": record.mode,
+            "date": record.date,
+            "hinted": record.hinted,
+            "moves": " ".join(record.game.moves),
+        }
+    )
+
+
+def read_record(text: str) -> Record:
+    """Replays the record. Raises `TooNew` or `Damaged`."""
+    source = load_object(text, "the record")
+    check_version(source, VERSION, "the record")
+    try:
+        game = Game(read_setup(required(source, "setup", dict)))
+        game.restore(required(source, "moves", str).split())
+        return Record(
+            id=required(source, "id", str),
+            game=game,
+            started=required(source, "started", int),
+            started_on=required(source, "started_on", str),
+            mode=required(source, "mode", str),
+            date=optional(source, "date", str),
+            hinted=required(source, "hinted", bool),
+        )
+    except DiceOClockError as error:
+        raise Damaged(f"the record is damaged: {error}") from None
+
+
+def setup_json(setup: Setup) -> Json:
+    return {
+        "variant": setup.variant,
+        "format": setup.format and asdict(setup.format),
+        "seats": [
+            {"name": seat.name, "bot": seat.bot, "head_start": seat.head_start}
+            for seat in setup.seats
+        ],
+        "seed": setup.seed,
+        "real_dice": setup.real_dice,
+    }
+
+
+def read_setup(source: Json) -> Setup:
+    seats = (as_object(seat, "a seat") for seat in required(source, "seats", list))
+    match = optional(source, "format", dict)
+    return Setup(
+        variant=required(source, "variant", str),
+        seats=tuple(map(_read_seat, seats)),
+        format=Format(required(match, "kind", str), required(match, "length", int))
+        if match
+        else None,
+        seed=optional(source, "seed", str),
+        real_dice=required(source, "real_dice", bool),
+    )
+
+
+def _read_seat(source: Json) -> Seat:
+    name, head_start = required(source, "name", str), required(source, "head_start", int)
+    return Seat(name, optional(source, "bot", str), head_start)

@@ -1,0 +1,141 @@
+"""A finished solo game as a share code. It holds the decisions and no score.
+
+The payload is one number in mixed radix, read from its low end. docs/formats.md has the layout.
+"""
+
+import re
+from dataclasses import dataclass
+
+from diceoclock.core.dates import day_number, day_text
+from diceoclock.core.errors import BadSetup, Damaged, TooNew
+from diceoclock.core.names import NICKNAME_BYTES, clean_nickname
+from diceoclock.core.setup import Format, Setup
+from diceoclock.play.daily import daily_setup
+from diceoclock.play.game import Game
+from diceoclock.play.record import PRACTICE, Record
+from diceoclock.play.variants import VARIANTS, AnyVariant
+from diceoclock.sharing.envelope import seal, unseal
+
+PLAYER_IDS = 1 << 24
+# Thousands of turns: past this a game is no honest one, and is not replayed to its end.
+MOST_MOVES = 20_000
+_VARIANT_NUMBERS = 64
+_DAYS = 1 << 22
+_SEEDS = 1 << 128
+_FORMAT_KINDS = 8
+_FORMAT_LENGTHS = 1024
+_SEED = re.compile("[0-9a-f]{32}")
+
+
+@dataclass(frozen=True)
+class Shared:
+    """What a code says. A game without a `date` is a challenge on its own seed."""
+
+    game: Game
+    date: str | None = None
+    player: int = 0
+    nickname: str = ""
+    hinted: bool = False
+    late: bool = False
+    practice: bool = False
+
+
+def shared_from(record: Record, player: int, nickname: str) -> Shared:
+    practice = record.mode == PRACTICE
+    return Shared(record.game, record.date, player, nickname, record.hinted, record.late, practice)
+
+
+def write_code(shared: Shared) -> str | None:
+    """None for a game that cannot be replayed from a code, such as one with real dice."""
+    game, setup = shared.game, shared.game.setup
+    seat = setup.seats[0]
+    plain_solo = setup.solo and seat.bot is None and not seat.head_start
+    replayable = shared.date or _SEED.fullmatch(setup.seed or "")
+    if not (game.over and plain_solo and replayable) or len(game.moves) > MOST_MOVES:
+        return None
+    if not 0 <= shared.player < PLAYER_IDS:
+        raise BadSetup(f"a player's id is 0 to {PLAYER_IDS - 1}, not {shared.player}")
+    nickname = clean_nickname(shared.nickname).encode()
+    flags = (shared.hinted, shared.late, shared.practice, shared.date is not None)
+    digits = [
+        (game.variant.number, _VARIANT_NUMBERS),
+        *((int(flag), 2) for flag in flags),
+        *([(day_number(shared.date), _DAYS)] if shared.date else _seeded_digits(game)),
+        (shared.player, PLAYER_IDS),
+        (len(nickname), NICKNAME_BYTES + 1),
+        *((byte, 256) for byte in nickname),
+        *decisions(game),
+    ]
+    payload = 1
+    for digit, radix in reversed(digits):
+        payload = payload * radix + digit
+    return seal(payload)
+
+
+def decisions(game: Game) -> list[tuple[int, int]]:
+    """Each unforced move as its place among the legal ones, with their number."""
+    choices = ((before.legal(), move) for before, move, _ in game.steps())
+    return [(legal.index(move), len(legal)) for legal, move in choices if len(legal) > 1]
+
+
+def _seeded_digits(game: Game) -> list[tuple[int, int]]:
+    match = game.setup.format
+    kind = list(game.variant.formats).index(match.kind) + 1 if match else 0
+    return [
+        (int(game.setup.seed or "", 16), _SEEDS),
+        (kind, _FORMAT_KINDS),
+        (match.length if match else 0, _FORMAT_LENGTHS),
+    ]
+
+
+class _Digits:
+    """Takes digits off a payload. A leading 1 marks its end."""
+
+    def __init__(self, payload: int) -> None:
+        self.rest = payload
+
+    def take(self, radix: int) -> int:
+        self.rest, digit = divmod(self.rest, radix)
+        if not self.rest:
+            raise Damaged("the code ends before its game does")
+        return digit
+
+
+def read_code(code: str) -> Shared:
+    """Replays a code. Raises `Damaged`, `CutShort` or `TooNew`."""
+    digits = _Digits(unseal(code))
+    number = digits.take(_VARIANT_NUMBERS)
+    variant = next((known for known in VARIANTS.values() if known.number == number), None)
+    if variant is None:
+        raise TooNew("the code is for a game that this release does not have")
+    hinted, late, practice, dated = (bool(digits.take(2)) for _ in range(4))
+    try:
+        date = day_text(digits.take(_DAYS)) if dated else None
+        game = Game(daily_setup(variant.game, date) if date else _seeded_setup(variant, digits))
+    except BadSetup as error:
+        raise Damaged(f"the code claims an impossible game: {error}") from None
+    if game.variant is not variant:
+        raise Damaged(f"the code claims an impossible game: {variant.name} has no daily challenge")
+    player = digits.take(PLAYER_IDS)
+    name = bytes(digits.take(256) for _ in range(digits.take(NICKNAME_BYTES + 1)))
+    _replay(game, digits)
+    nickname = clean_nickname(name.decode(errors="replace"))
+    return Shared(game, date, player, nickname, hinted, late, practice)
+
+
+def _seeded_setup(variant: AnyVariant, digits: _Digits) -> Setup:
+    seed = f"{digits.take(_SEEDS):032x}"
+    kind, length = digits.take(_FORMAT_KINDS), digits.take(_FORMAT_LENGTHS)
+    if kind > len(variant.formats):
+        raise BadSetup(f"{variant.name} has no such format")
+    match = Format(list(variant.formats)[kind - 1], length) if kind else None
+    return Setup(variant.name, format=match, seed=seed)
+
+
+def _replay(game: Game, digits: _Digits) -> None:
+    while legal := game.legal:
+        if len(game.moves) == MOST_MOVES:
+            raise Damaged(f"the code claims a game of over {MOST_MOVES:,} moves")
+        game.play(legal[digits.take(len(legal)) if len(legal) > 1 else 0])
+    if digits.rest != 1:
+        raise Damaged("the code goes on after its game has ended")

@@ -1,0 +1,72 @@
+"""The outside of a share code: marker, version, length, payload, checksum.
+
+It is the same in every version, which is how a newer code is told from a damaged one. Only
+letters and digits are used, since no chat app takes them for markup.
+"""
+
+from zlib import crc32
+
+from diceoclock.core.errors import CutShort, Damaged, TooNew
+
+MARKER = "DoCk"
+VERSION = 1
+DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
+HEADER = len(MARKER) + 3
+_CHECKSUM = 6
+_BASE = len(DIGITS)
+_VALUE = {digit: value for value, digit in enumerate(DIGITS)}
+LONGEST = _BASE**2 - 1
+
+
+def seal(payload: int, version: int = VERSION) -> str | None:
+    """The code for a payload, or None if it would be too long."""
+    body = _digits(payload)
+    length = HEADER + len(body) + _CHECKSUM
+    if length > LONGEST:
+        return None
+    text = MARKER + _digits(version) + _digits(length, 2) + body
+    return text + _checksum(text)
+
+
+def stated_length(code: str) -> int:
+    """How long a code says that it is. Its start is enough."""
+    if len(code) < HEADER:
+        raise CutShort("the code is cut short")
+    return _number(code[HEADER - 2 : HEADER])
+
+
+def unseal(code: str) -> int:
+    if not code.startswith(MARKER):
+        raise Damaged(f"this is not a share code: it does not start with {MARKER}")
+    length = stated_length(code)
+    if len(code) < length:
+        raise CutShort(f"the code is cut short: {len(code)} of its {length} characters are here")
+    if not (code.isascii() and code.isalnum()) or _checksum(code[:-_CHECKSUM]) != code[-_CHECKSUM:]:
+        raise Damaged("the code was altered: its checksum does not match")
+    version = _number(code[len(MARKER)])
+    if version > VERSION:
+        raise TooNew(f"the code has version {version}; this release reads up to {VERSION}")
+    if version < 1 or len(code) != length:
+        raise Damaged("the code's header is wrong")
+    return _number(code[HEADER:-_CHECKSUM])
+
+
+def _checksum(text: str) -> str:
+    return _digits(crc32(text.encode()), _CHECKSUM)
+
+
+def _digits(number: int, width: int = 1) -> str:
+    digits = []
+    while number:
+        number, digit = divmod(number, _BASE)
+        digits.append(DIGITS[digit])
+    return "".join(reversed(digits)).rjust(width, "0")
+
+
+def _number(digits: str) -> int:
+    number = 0
+    for digit in digits:
+        if digit not in _VALUE:
+            raise Damaged("the code was altered: it holds more than letters and digits")
+        number = number * _BASE + _VALUE[digit]
+    return number

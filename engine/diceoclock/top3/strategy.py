@@ -1,0 +1,80 @@
+"""Best play in TOP 3: for points alone, and to win in a match."""
+
+from functools import lru_cache
+
+from diceoclock.core.errors import DiceOClockError
+from diceoclock.core.fields import Json
+from diceoclock.core.protocol import ROLL
+from diceoclock.core.seats import chances_given
+from diceoclock.top3.attempt import END, FIRST_SCORING_DIE, JOKER
+from diceoclock.top3.graph import ENDINGS, attempt_graph
+from diceoclock.top3.match import ATTEMPTS, Match
+from diceoclock.top3.position import Top3Position
+from diceoclock.top3.standing import mean_points, win_chance
+
+
+def values(position: Top3Position) -> dict[str, float]:
+    if position.match.over:
+        return {}
+    return _values(position, None if position.match.players == 1 else position.match)
+
+
+def worth(position: Top3Position, end: Top3Position) -> tuple[float, ...]:
+    match, with_joker = position.match, position.with_joker
+    begun = bool(position.attempt.kept or position.attempt.rolled)
+    if match.players == 1:
+        # Only the end tells how many attempts a points match has.
+        ahead = (end.match.made - match.made - begun) * mean_points(with_joker)
+        return (match.total(0) + ahead + (max(values(position).values()) if begun else 0),)
+    chances = _chances(match, with_joker)
+    return chances_given(max(values(position).values()), match.seat, chances) if begun else chances
+
+
+def exact(position: Top3Position) -> bool:
+    match = position.match
+    return match.players == 1 or (match.players == 2 and match.format.kind == ATTEMPTS)
+
+
+def reason(position: Top3Position, best: str) -> Json:
+    attempt = position.attempt
+    after, ended = attempt.choose(best)
+    numbers = {"face": after.last, "points": after.points}
+    for_points = _values(position, None)
+    if for_points[best] < max(for_points.values()) - 1e-9:
+        return {"type": "to_win"} | numbers
+    if best == END:
+        kind = "joker_not_worth"
+    elif best == JOKER:
+        kind = "joker_better" if attempt.keepable() else "joker_rescue"
+    elif len(attempt.keepable()) == 1:
+        kind = "spare_joker"
+    elif after.last == attempt.keepable()[0]:
+        kind = "leave_room"
+    else:
+        kind = "cash_in" if ended or len(after.kept) >= FIRST_SCORING_DIE else "aim_higher"
+    return {"type": kind} | numbers
+
+
+def _values(position: Top3Position, match: Match | None) -> dict[str, float]:
+    if position.real_dice:
+        raise DiceOClockError("real-dice entries leave out the rolls, so there is no advice")
+    graph, attempt = attempt_graph(position.with_joker), position.attempt
+    solved = _solve_attempt(match, position.with_joker)
+    if not attempt.rolled:
+        return {ROLL: solved[graph.slot(attempt)]}
+    return {choice: solved[graph.slot(*attempt.choose(choice))] for choice in attempt.choices()}
+
+
+@lru_cache(maxsize=64)
+def _solve_attempt(match: Match | None, with_joker: bool) -> list[float]:
+    """Played to win the match, or for points when there is none."""
+    prizes = [
+        win_chance(match.scored(points)[0], with_joker, match.seat) if match else float(points)
+        for points in range(ENDINGS)
+    ]
+    return attempt_graph(with_joker).solve(prizes)
+
+
+@lru_cache(maxsize=8)
+def _chances(match: Match, with_joker: bool) -> tuple[float, ...]:
+    return tuple(win_chance(match, with_joker, seat) for seat in range(match.players))
