@@ -45,6 +45,14 @@ class Account:
         """The share of unforced decisions that were best, if there were any."""
         return self.best_decisions / self.decisions if self.decisions else None
 
+    @property
+    def verdict(self) -> str:
+        """What shaped the game most: `skill`, or `lucky` or `unlucky`, `_flawless` or not."""
+        luck = "lucky" if self.luck >= 0 else "unlucky"
+        if self.best_decisions == self.decisions:
+            return f"{luck}_flawless"
+        return "skill" if self.cost > abs(self.luck) else luck
+
 
 @dataclass(frozen=True)
 class Review:

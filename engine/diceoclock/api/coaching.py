@@ -30,7 +30,12 @@ def review(source: Json) -> Json:
     game, date = _finished_game(source)
     found = reviews.review(game)
     accounts: list[Json] = [
-        asdict(account) | {"accuracy": account.accuracy, "mistakes": found.mistakes(seat)}
+        asdict(account)
+        | {
+            "accuracy": account.accuracy,
+            "verdict": account.verdict,
+            "mistakes": found.mistakes(seat),
+        }
         for seat, account in enumerate(found.accounts)
     ]
     for account in accounts:

@@ -13,15 +13,15 @@ from diceoclock.history.roster import read_roster
 from diceoclock.history.spreadsheet import history_csv
 from diceoclock.history.stats import digest, statistics
 from diceoclock.history.summary import summarise
-from diceoclock.play.record import DAILY, Record, write_record
+from diceoclock.play.record import PRACTICE, Record, write_record
 from diceoclock.sharing.code import read_code, shared_from, write_code
 
 
 def wrap_up(record: str, player: int) -> Json:
-    """A finished game's summary, and a daily's row for the friends' table."""
+    """A finished game's summary, and its row for comparing with friends on the same dice."""
     opened = open_games.borrow(record)
     shared = shared_from(opened, player, "")
-    code = write_code(shared) if opened.mode == DAILY else None
+    code = write_code(shared) if opened.mode != PRACTICE else None
     return {"summary": summarise(opened), "result": code and filed(code, shared, opened.started)}
 
 

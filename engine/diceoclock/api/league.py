@@ -19,8 +19,7 @@ _PROBLEMS_SHOWN = 50
 def share(record: str, lines: list[str], player: int, nickname: str, site: str) -> Json:
     opened = open_games.borrow(record)
     code = write_code(shared_from(opened, player, nickname))
-    fields = {"date": opened.date, **opened.game.position.result(0)}
-    return {"text": message.compose(opened.game, lines, fields, code, site), "code": code}
+    return {"text": message.compose(opened.game, lines, code, site), "code": code}
 
 
 def share_table(lines: list[str], codes: list[str], player: int, nickname: str, site: str) -> str:
@@ -70,6 +69,11 @@ def friends(roster: Json) -> list[Json]:
     return read_roster(roster).listing()
 
 
+def own_devices(roster: Json) -> list[int]:
+    known = read_roster(roster)
+    return known.devices(known.me)
+
+
 def edit_roster(roster: Json, player: int, change: Json) -> Json:
     known = read_roster(roster)
     match change:
@@ -90,6 +94,6 @@ CALLS: dict[str, Callable[..., object]] = {
     call.__name__: call
     for call in (
         *(share, share_table, scan),
-        *(standings, week_table, head_to_head, friends, edit_roster),
+        *(standings, week_table, head_to_head, friends, own_devices, edit_roster),
     )
 }

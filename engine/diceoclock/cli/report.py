@@ -104,4 +104,4 @@ def share_text(shared: Shared, site: str) -> str:
     title = ["Dice O'Clock", _TITLES.get(variant.game, variant.game), shared.date]
     marks = ["with hints" * shared.hinted, "played late" * shared.late]
     lines = [" · ".join(filter(None, parts)) for parts in (title, [result, *marks])]
-    return compose(game, lines, {}, write_code(shared), site)
+    return compose(game, lines, write_code(shared), site)

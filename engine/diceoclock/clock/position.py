@@ -151,7 +151,7 @@ class ClockPosition(NamedTuple):
         """One seat left wins; several roll for it."""
         first = seats[0]
         if len(seats) == 1:
-            events = (*self.events, {"type": "won", "seat": first})
+            events = (*self.events, {"type": "won", "seat": first, "duel": self.contenders})
             return self._replace(
                 to_move=None, winner=first, contenders=(), contender_faces=(), events=events
             )

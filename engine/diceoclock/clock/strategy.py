@@ -54,14 +54,12 @@ def reason(position: ClockPosition, best: str) -> Json:
         return {"type": "good_spot" if _is_good_spot(position) else "bank_it"} | numbers
     if position.last_round:
         return {"type": "last_chance"} | numbers
+    rules, score = position.rules, position.scores[position.seat]
     if stop["only_face"]:
-        return {
-            "type": "jump_trap" if stop["jump"] else "trap",
-            "face": stop["only_face"],
-        } | numbers
+        trap = {"face": stop["only_face"], "turns": round(turns_left(rules, stop["score"]), 1)}
+        return {"type": "jump_trap" if stop["jump"] else "trap"} | trap | numbers
     if finish:
         return {"type": "can_finish", "face": finish} | numbers
-    rules, score = position.rules, position.scores[position.seat]
     if turns_left(rules, stop["score"]) >= turns_left(rules, score):
         return {"type": "no_closer"} | numbers
     return {"type": "double_next" if view["doubling"] else "worth_risk"} | numbers

@@ -1,7 +1,6 @@
 """The text that a player pastes into a chat. It shows no face of any die."""
 
-import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from itertools import groupby
 
 from diceoclock.play.game import Game
@@ -9,14 +8,11 @@ from diceoclock.play.game import Game
 LINK_ROUTE = "#/r/"
 _LIMIT = 280
 _LONG_RUN = 4
-_PLACEHOLDER = re.compile(r"\{(\w+)\}")
 
 
-def compose(
-    game: Game, lines: Sequence[str], fields: Mapping[str, object], code: str | None, site: str = ""
-) -> str:
-    """The caller's lines with their `{fields}` filled in, the emoji line, and the link."""
-    text = [_PLACEHOLDER.sub(lambda m: str(fields.get(m[1], m[0])), line) for line in lines]
+def compose(game: Game, lines: Sequence[str], code: str | None, site: str = "") -> str:
+    """The caller's lines, in the player's language, then the emoji line and the link."""
+    text = list(lines)
     ending = [link(site, [code])] if code else []
     if game.setup.solo:
         room = _LIMIT - len("\n".join([*text, "", *ending]))

@@ -1,0 +1,138 @@
+"""One person with one browser profile."""
+
+import json
+from datetime import datetime
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from tests.games import TODAY, decisions
+from web.packaging.paths import ROOT, WEB
+
+SITE = ROOT / "dist"
+BASE = "/dice-oclock/"
+PHONE = {"width": 360, "height": 640}
+PLAY_MOVES = Path(__file__).with_name("play-moves.js").read_text()
+PROFILE = {
+    "viewport": PHONE,
+    "locale": "en-GB",
+    "timezone_id": "UTC",
+    "color_scheme": "dark",
+    "reduced_motion": "reduce",
+    "permissions": ["clipboard-read", "clipboard-write"],
+}
+READ_STORE = """async (store) => {
+  const name = `diceoclock:${location.pathname}:data`;
+  const done = (request) => new Promise((ok) => { request.onsuccess = () => ok(request.result); });
+  const db = await done(indexedDB.open(name));
+  const rows = await done(db.transaction(store).objectStore(store).getAll());
+  db.close();
+  return rows;
+}"""
+
+expect.set_options(timeout=30_000)
+
+
+def sentences(language):
+    return json.loads((WEB / "src" / "locales" / f"{language}.json").read_text("utf-8"))
+
+
+class Player:
+    def __init__(self, context, url, now=f"{TODAY}T12:00:00+00:00"):
+        self.context = context
+        self.url = url
+        self.errors = []
+        context.on("console", lambda said: said.type == "error" and self.errors.append(said.text))
+        context.on("weberror", lambda error: self.errors.append(str(error.error)))
+        if now:
+            self.set_time(now)
+        self.page = context.new_page()
+
+    def set_time(self, moment):
+        self.context.clock.set_fixed_time(datetime.fromisoformat(moment))
+
+    def open(self, route=""):
+        self.page.goto(f"{self.url}#/{route}")
+        return self.ready()
+
+    def ready(self):
+        self.page.wait_for_selector("html[data-engine=ready]")
+        return self
+
+    def reload(self):
+        self.page.reload()
+        return self.ready()
+
+    def offline_ready(self):
+        expect(self.text("Ready to play offline")).to_be_visible()
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name)
+
+    def link(self, name):
+        return self.page.get_by_role("link", name=name)
+
+    def text(self, text):
+        return self.page.get_by_text(text).filter(visible=True).first
+
+    def part(self, test_id):
+        return self.page.get_by_test_id(test_id)
+
+    def choose(self, name):
+        self.page.get_by_role("radio", name=name, exact=True).check()
+
+    def at_move(self, count):
+        self.page.wait_for_selector(f'[data-count="{count}"][aria-busy=false]')
+
+    def play(self, moves):
+        """Plays from wherever the table is. `moves` starts with the game's first move."""
+        self.page.evaluate(f"(moves) => {{ {PLAY_MOVES}; return playMoves(moves); }}", moves)
+
+    def finish(self, game):
+        """Plays a game as the engine did, and returns the text to share."""
+        self.play(game.moves if game.setup.real_dice else decisions(game))
+        self.page.keyboard.press("Escape")
+        return self.part("share-text").inner_text()
+
+    def deal(self, seed):
+        """Makes the browser's next 128 random bits these."""
+        self.page.evaluate(
+            """(bytes) => {
+              const real = crypto.getRandomValues.bind(crypto);
+              crypto.getRandomValues = (array) =>
+                array.length === bytes.length ? (array.set(bytes), array) : real(array);
+            }""",
+            list(bytes.fromhex(seed)),
+        )
+
+    def upload(self, content, name="file.txt"):
+        data = content.encode() if isinstance(content, str) else content
+        file = {"name": name, "mimeType": "text/plain", "buffer": data}
+        self.page.locator("input[type=file]").set_input_files(file)
+
+    def restore(self, backup):
+        self.open("backup").upload(backup)
+        self.page.locator("dialog .primary").click()
+        expect(self.page.locator("p.good[role=status]")).not_to_be_empty()
+        return self
+
+    def export(self, button="Export a backup"):
+        with self.page.expect_download() as download:
+            self.button(button).last.click()
+        return Path(download.value.path()).read_text("utf-8")
+
+    def paste(self, text):
+        self.open("paste")
+        self.page.get_by_role("textbox").fill(text)
+        self.button("Find results").click()
+        expect(self.text("found")).to_be_visible()
+
+    def stored(self, store):
+        return self.page.evaluate(READ_STORE, store)
+
+    def stored_moves(self, record_id):
+        record = next(row["record"] for row in self.stored("games") if row["id"] == record_id)
+        return json.loads(record)["moves"].split()
+
+    def scrolls(self):
+        return self.page.evaluate("document.documentElement.scrollHeight > innerHeight")

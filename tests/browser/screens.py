@@ -1,0 +1,152 @@
+"""Every screen, in a profile that has something to show on each."""
+
+from functools import cache
+
+from diceoclock.core.setup import Format
+from tests.games import (
+    TODAY,
+    backup_of,
+    daily_code,
+    daily_record,
+    daily_result,
+    day,
+    first_table,
+    free_record,
+    played,
+    table,
+    written,
+)
+
+CROWD = ("Олександра-Вікторія", "Костянтин", "Оля", "Max", "Всеволод", "Іра", "Святослав", "Ян")
+PAIR = ("Оля", "Костянтин")
+FRIENDS = {2: ("Іра", "watchmaker"), 3: ("Max", "beginner"), 4: ("Олександрина", "steady")}
+
+
+def _view(game):
+    return game.position.view()
+
+
+def _tables():
+    def jump_trap(game):
+        view = _view(game)
+        return game.position.to_move == 0 and view["stop"]["jump"] and view["stop"]["only_face"]
+
+    def choice(game):
+        return len(game.legal) > 2 and _view(game)["attempt"] > 2 and len(_view(game)["kept"]) == 2
+
+    games = Format("games", 2)
+    return {
+        "clock-bot": first_table(jump_trap, "clock", ("Оля", "bot:watchmaker")),
+        "clock-double": first_table(
+            lambda g: _view(g)["doubling"] and _view(g)["risk"] > 4, "clock"
+        ),
+        "clock-endgame": first_table(
+            lambda g: _view(g)["dragging"] and not _view(g)["bank"], "clock"
+        ),
+        "clock-99": first_table(lambda g: _view(g)["total"] == 99, "clock", PAIR),
+        "clock-crowd": played(
+            table("clock", CROWD), until=lambda g: len(g.moves) > 90 and _view(g)["bank"]
+        ),
+        "clock-duel": first_table(lambda g: _view(g)["contender_faces"], "clock-kids", CROWD[:3]),
+        "clock-real": written(table("clock", PAIR, real=True), "8 6 12 5 stop 4 9"),
+        "top3-choice": first_table(choice, "top3-joker", PAIR, games),
+        "top3-rescue": first_table(lambda g: "end" in g.legal, "top3-joker", CROWD, games),
+        "top3-sum": first_table(
+            lambda g: g.position.scores[0] > 8 and g.position.match.made == 1, "top3-joker"
+        ),
+        "top3-real": written(table("top3-joker", CROWD, match=games, real=True), "keep1 keep2"),
+    }
+
+
+def _finished():
+    return {
+        "result-crowd": played(table("clock", CROWD)),
+        "result-bot": played(table("clock", ("", "bot:watchmaker")), "beginner"),
+        "result-match": played(table("top3-joker", PAIR, 3, Format("games", 2)), "beginner"),
+    }
+
+
+@cache
+def rich_backup():
+    days = [day(-back) for back in (0, 1, 2, 3, 4, 5, 8, 9, 12, 13, 14)]
+    dailies = [daily_record("clock", when) for when in days]
+    dailies += [daily_record("top3", when, "beginner") for when in days[1:]]
+    dailies.append(daily_record("clock", day(-7), started_on=TODAY))
+    results = [daily_result("clock", when, player=1) for when in days[:5]]
+    results += [
+        daily_result(
+            game, when, bot, player=player, nickname=name, hinted=(player, when) == (4, TODAY)
+        )
+        for player, (name, bot) in FRIENDS.items()
+        for when in days[:5]
+        for game in ("clock", "top3")
+    ]
+    free = [free_record(name, game) for name, game in (_tables() | _finished()).items()]
+    return backup_of(dailies + free, results)
+
+
+@cache
+def screens():
+    """Each screen's name, its route, and what to click there."""
+    tables = {name: (f"game/{name}",) for name in _tables()}
+    return {
+        "home": ("",),
+        **tables,
+        "hint-warning": ("game/clock-double", "[data-key=KeyH]"),
+        "help": ("game/clock-double", ".tools button:last-child"),
+        "result-daily": (f"daily/clock/{TODAY}",),
+        "result-top3": (f"daily/top3/{day(-1)}",),
+        **{name: (f"game/{name}",) for name in _finished()},
+        "nickname": (f"daily/clock/{TODAY}", ".footer button"),
+        "review-clock": (f"review/game/daily-clock-{TODAY}",),
+        "review-match": ("review/game/result-match",),
+        "new-together": ("new/together", ".switch:last-child"),
+        "new-bots": ("new/bots", ".choice label:last-child"),
+        "new-solo": ("new/solo",),
+        "new-real": ("new/real",),
+        "rules-clock": ("rules/clock",),
+        "rules-top3": ("rules/top3",),
+        "strategy-clock": ("strategy/clock",),
+        "strategy-top3": ("strategy/top3",),
+        "fairness": ("fairness/clock",),
+        "sheet": ("sheet/top3/result-match",),
+        "sheet-crowd": ("sheet/top3/top3-rescue",),
+        "sheet-blank": ("sheet/top3",),
+        "friends-day": ("friends",),
+        "friends-hidden": ("friends/day/top3",),
+        "friends-empty": (f"friends/day/clock/{day(-30)}",),
+        "friends-week": ("friends/week",),
+        "friends-people": ("friends/people",),
+        "friend": ("friends/people", ".line"),
+        "paste": ("paste",),
+        "link": (f"r/{daily_code('top3', player=2, nickname='Іра', bot='watchmaker')}",),
+        "link-tomorrow": (f"r/{daily_code(when=day(1), player=2, nickname='Іра')}",),
+        "link-damaged": (f"r/{daily_code()[:-3]}",),
+        "stats": ("stats",),
+        "archive": (f"archive/clock/{day(-1)[:7]}",),
+        "settings": ("settings",),
+        "backup": ("backup",),
+        "erase": ("backup", ".danger"),
+        "missing-game": ("game/nothing",),
+        "not-found": ("nowhere",),
+    }
+
+
+SETTLED = """() => document.querySelector("h1") && !document.querySelector(".waiting")
+  && ![...document.querySelectorAll(".skill, .step-story")].some((part) => !part.textContent)
+  && (!document.querySelector(".result") || document.querySelector(".share-text"))"""
+TWO_FRAMES = "() => new Promise((ok) => requestAnimationFrame(() => requestAnimationFrame(ok)))"
+
+
+def visit(player, name):
+    """Opens a screen afresh, and waits until all of it is there."""
+    route, *clicks = screens()[name]
+    page = player.page
+    for step in ("nowhere/between", route):
+        page.evaluate("(route) => { location.hash = `#/${route}`; }", step)
+        page.evaluate(TWO_FRAMES)
+    page.wait_for_function(SETTLED)
+    for selector in clicks:
+        page.locator(selector).first.click()
+        page.evaluate(TWO_FRAMES)
+        page.wait_for_function(SETTLED)

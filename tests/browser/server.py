@@ -1,0 +1,63 @@
+"""The site under a sub-path, with faults that a test can switch on."""
+
+import threading
+from collections import Counter
+
+from tests.browser.player import BASE, SITE
+from web.packaging.server import SiteServer
+
+
+class FaultyServer(SiteServer):
+    """`faults` maps a part of a file's name to a function that answers in the server's place."""
+
+    def __init__(self, site=SITE):
+        super().__init__(site, base=BASE)
+        self.faults = {}
+        self.was_faulty = False
+        self.requests = Counter()
+        self.closing = threading.Event()
+        threading.Thread(target=self.serve_forever, args=(0.02,), daemon=True).start()
+
+    def answer(self, request, path):
+        self.requests[path.relative_to(self.site).as_posix()] += 1
+        fault = next((fault for part, fault in self.faults.items() if part in path.name), None)
+        self.was_faulty |= fault is not None
+        (fault or SiteServer.answer)(self, request, path)
+
+    def stop(self):
+        if not self.closing.is_set():
+            self.closing.set()
+            self.shutdown()
+            self.server_close()
+
+
+def missing(server, request, path):
+    request.send_error(404)
+
+
+def cut_short(server, request, path):
+    body = server.start_answer(request, path)
+    request.wfile.write(body[: len(body) // 2])
+
+
+def garbled(server, request, path):
+    request.wfile.write(server.start_answer(request, path)[::-1])
+
+
+def stalled(server, request, path):
+    cut_short(server, request, path)
+    server.closing.wait()
+
+
+class Drip:
+    """Sends a file a tenth at a time, each when the test says so."""
+
+    def __init__(self):
+        self.allowed = threading.Semaphore(0)
+
+    def __call__(self, server, request, path):
+        body = server.start_answer(request, path)
+        size = len(body) // 10 + 1
+        for start in range(0, len(body), size):
+            self.allowed.acquire()
+            request.wfile.write(body[start : start + size])

@@ -1,0 +1,83 @@
+"""Games, records and backups for tests to start from."""
+
+from datetime import date, timedelta
+from hashlib import sha256
+
+from diceoclock import Game, Setup, daily_game
+from diceoclock.core.setup import Seat
+from diceoclock.history.backup import write_backup
+from diceoclock.history.results import filed
+from diceoclock.history.roster import Roster
+from diceoclock.play.bots import bot_named
+from diceoclock.play.record import Record, daily_id, write_record
+from diceoclock.sharing.code import Shared, write_code
+
+TODAY = "2027-01-01"
+NOON = 1_798_804_800_000
+
+
+def day(offset, start=TODAY):
+    return (date.fromisoformat(start) + timedelta(offset)).isoformat()
+
+
+def seed(number):
+    return sha256(str(number).encode()).hexdigest()[:32]
+
+
+def written(game, moves):
+    for move in moves.split():
+        game.play(move)
+    return game
+
+
+def played(game, bot="steady", until=lambda game: False):
+    """Plays on to the end, or to a position. A seat's own bot moves for it."""
+    while not game.over and not until(game):
+        name = game.setup.seats[game.position.to_move].bot or bot
+        game.play(bot_named(game.variant, name)(game.position))
+    return game
+
+
+def table(variant, names=("",), number=0, match=None, real=False):
+    """A name that starts with `bot:` seats that bot."""
+    seats = tuple(Seat(bot=name[4:]) if name.startswith("bot:") else Seat(name) for name in names)
+    return Game(Setup(variant, seats, match, None if real else seed(number), real))
+
+
+def first_table(reaches, variant, names=("",), match=None, bot="steady"):
+    """The first seeded game that passes through a wanted position, stopped there."""
+    tables = (table(variant, names, number, match) for number in range(5000))
+    return next(game for game in (played(t, bot, reaches) for t in tables) if reaches(game))
+
+
+def decisions(game):
+    """The moves as a player makes them, with every roll as `roll`."""
+    return [move for _, move, _ in game.steps()]
+
+
+def daily_record(game, when=TODAY, bot="steady", started_on=None, hinted=False):
+    started = NOON + (date.fromisoformat(when) - date.fromisoformat(TODAY)).days * 86_400_000
+    finished = played(daily_game(game, when), bot)
+    return Record(
+        daily_id(game, when), finished, started, started_on or when, "daily", when, hinted
+    )
+
+
+def free_record(record_id, game):
+    return Record(record_id, game, NOON, TODAY)
+
+
+def daily_code(game="clock", when=TODAY, bot="steady", **sender):
+    return write_code(Shared(played(daily_game(game, when), bot), when, **sender))
+
+
+def daily_result(game="clock", when=TODAY, bot="steady", received=0, **sender):
+    shared = Shared(played(daily_game(game, when), bot), when, **sender)
+    return filed(write_code(shared), shared, received)
+
+
+def backup_of(records, results=(), me=1, settings=None):
+    roster = Roster(me)
+    roster.meet(results)
+    texts = {record.id: write_record(record) for record in records}
+    return write_backup(roster, settings or {}, texts, results)

@@ -1,0 +1,1 @@
+"""The steps that turn the engine and the page into a static site."""

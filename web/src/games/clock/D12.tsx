@@ -1,0 +1,71 @@
+// A dodecahedron of twelve CSS pentagons. Only transforms animate, so it tumbles on the compositor.
+
+import "./d12.css";
+import { useLayoutEffect, useRef } from "preact/hooks";
+
+/** The angle between the normals of two neighbouring faces, in degrees. */
+const TILT = 63.435;
+const LIGHT = new DOMPoint(-0.35, -0.55, 0.76);
+
+/** Opposite faces add up to 13, as on a real die. */
+const FRONT_HALF = [12, 2, 10, 6, 9, 5];
+
+const FACES = FRONT_HALF.flatMap((number, place) => {
+  const front = new DOMMatrix();
+  if (place)
+    front
+      .rotateSelf(0, 0, 72 * place)
+      .rotateSelf(-TILT, 0, 0)
+      .rotateSelf(0, 0, 180);
+  // The same face through the centre: mirrored in every axis, then turned to read from outside.
+  const opposite = front.rotate(180, 0, 0);
+  return [
+    { number, turn: front },
+    { number: 13 - number, turn: opposite },
+  ];
+});
+
+function shade(turn: DOMMatrix): string {
+  const normal = turn.transformPoint(new DOMPoint(0, 0, 1));
+  const lit = normal.x * LIGHT.x + normal.y * LIGHT.y + normal.z * LIGHT.z;
+  return `hsl(42 ${normal.z > 0.99 ? "60% 94" : `36% ${Math.round(72 + 15 * lit)}`}%)`;
+}
+
+interface D12Props {
+  face: number;
+  /** Starts a tumble whenever it is set; clearing it lands the die at once. */
+  tumble?: { milliseconds: number } | null;
+}
+
+export function D12({ face, tumble }: D12Props) {
+  const body = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (!tumble) return;
+    const side = face % 2 ? 1 : -1;
+    const pose = (share: number, size: number) => ({
+      transform: `scale3d(${size},${size},${size}) rotateX(${share * (430 + face * 9)}deg) rotateY(${side * share * 250}deg)`,
+    });
+    const animation = body.current?.animate([pose(1, 1), pose(0.5, 1.2), pose(0, 1)], {
+      duration: tumble.milliseconds,
+      easing: "cubic-bezier(0.25, 0.55, 0.35, 1)",
+    });
+    return () => animation?.cancel();
+  }, [tumble]);
+  const landing = FACES.find(({ number }) => number === face)?.turn.inverse() ?? new DOMMatrix();
+  return (
+    <div class={tumble ? "d12 tumbling" : "d12"} aria-hidden="true">
+      <div ref={body}>
+        {FACES.map(({ number, turn }) => {
+          const placed = landing.multiply(turn);
+          const style = {
+            transform: `${placed} translateZ(var(--inradius))`,
+            "--shade": shade(placed),
+          };
+          return (
+            <i key={number} class={number === face ? "up" : ""} style={style} data-face={number} />
+          );
+        })}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,75 @@
+// The score sheet, as on paper: attempts by player, totals and games won.
+
+import "./sheet.css";
+import { facts } from "../../engine/facts";
+import type { Table } from "../../engine/types";
+import { seatName } from "../../i18n/format";
+import { t } from "../../i18n/language";
+import type { Page, Top3View } from "./view";
+
+const BLANK_GAMES = 4;
+/** A longer game continues in a column beside its start, which keeps it to one printed page. */
+const ROWS_IN_A_COLUMN = 50;
+
+const range = (length: number): number[] => Array.from({ length }, (_, place) => place);
+
+interface SheetProps {
+  table?: Table<Top3View>;
+  players: number;
+}
+
+export function Sheet({ table, players }: SheetProps) {
+  const view = table?.view;
+  const pages: (Page | undefined)[] = view?.sheet ?? range(BLANK_GAMES).map(() => undefined);
+  const longest = Math.max(1, ...(view?.sheet[0]?.points.map((own) => own.length) ?? []));
+  const attempts = view ? (view.attempts_each ?? longest) : facts.numbers.GAME_ATTEMPTS;
+  const inGames = !view || view.games_won !== null;
+  const line = (name: string | number, cell: (seat: number) => number | undefined, kind = "") => (
+    <tr key={name} class={kind}>
+      <th scope="row">{name}</th>
+      {range(players).map((seat) => (
+        <td key={seat}>{cell(seat)}</td>
+      ))}
+    </tr>
+  );
+  const lines = pages.flatMap((page, game) => [
+    ...range(attempts).map((attempt) =>
+      line(
+        inGames ? `${game + 1}.${attempt + 1}` : attempt + 1,
+        (seat) => page?.points[seat]?.[attempt],
+      ),
+    ),
+    line(
+      inGames ? t("top3.sheet.game", { n: game + 1 }) : t("top3.sheet.total"),
+      (seat) => page?.totals[seat],
+      "total",
+    ),
+  ]);
+  if (inGames)
+    lines.push(line(t("top3.sheet.gamesWon"), (seat) => view?.games_won?.[seat], "total"));
+  const columns = Math.ceil(Math.sqrt(lines.length / ROWS_IN_A_COLUMN));
+  const rows = Math.ceil(lines.length / columns);
+  return (
+    <div class="sheet" style={{ "--columns": columns, "--rows": rows + 1 }}>
+      {range(columns).map((column) => (
+        <table key={column} class={players > 4 ? "wide" : ""} aria-label={t("sheet.title")}>
+          <thead>
+            <tr>
+              <th scope="col">{t("top3.sheet.attempt")}</th>
+              {range(players).map((seat) =>
+                table ? (
+                  <th key={seat} scope="col">
+                    <span>{seatName(table.setup.seats, seat)}</span>
+                  </th>
+                ) : (
+                  <td key={seat} />
+                ),
+              )}
+            </tr>
+          </thead>
+          <tbody>{lines.slice(column * rows, (column + 1) * rows)}</tbody>
+        </table>
+      ))}
+    </div>
+  );
+}

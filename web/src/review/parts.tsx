@@ -1,0 +1,75 @@
+// The pieces of a review that the result screen shows too.
+
+import type { Account, Review, ReviewStep, Unit } from "../engine/types";
+import { amountIn, amountText, capitalised } from "../i18n/format";
+import { numberText, t } from "../i18n/language";
+import { gameUi } from "../table/game-ui";
+import { reasonText } from "../table/Hint";
+import { LineChart } from "../ui/charts";
+import { Stat } from "../ui/figures";
+
+export function LuckAndCost({ unit, account }: { unit: Unit; account: Account }) {
+  const figure = (value: number) => {
+    const n = Math.abs(amountIn(unit, value));
+    return { value: numberText(n), unit: t(`word.${unit}`, { n }) };
+  };
+  const lucky = account.luck >= 0;
+  return (
+    <div class="row">
+      <Stat
+        label={t(`review.${lucky ? "lucky" : "unlucky"}.${unit}`)}
+        tone={lucky ? "good" : "bad"}
+        {...figure(account.luck)}
+      />
+      <Stat
+        label={t("review.cost")}
+        tone={account.mistakes.length ? "bad" : "good"}
+        {...figure(account.cost)}
+      />
+    </div>
+  );
+}
+
+interface WorthChartProps {
+  review: Review;
+  seat: number;
+  account: Account;
+  cursor?: number;
+  onPick?(place: number): void;
+}
+
+/** Point n is the outlook after n moves. */
+export function WorthChart({ review, seat, account, cursor, onPick }: WorthChartProps) {
+  const { unit } = review;
+  const worths = [account.start, ...review.steps.map((step) => step.worth[seat] ?? 0)];
+  const scale = unit === "chance" ? 100 : 1;
+  const mistakes = account.mistakes.map((number) => ({ place: number + 1, kind: "bad" as const }));
+  return (
+    <LineChart
+      title={t(`review.chart.${unit}`)}
+      values={worths.map((worth) => worth * scale)}
+      range={unit === "chance" ? [0, scale] : undefined}
+      marks={cursor === undefined ? mistakes : [...mistakes, { place: cursor, kind: "cursor" }]}
+      describe={(value, n) => `${t("review.move", { n })}: ${amountText(unit, value / scale)}`}
+      onPick={onPick}
+    />
+  );
+}
+
+export function Mistake({ game, step }: { game: string; step: ReviewStep }) {
+  const { advice } = step;
+  if (!advice) return null;
+  const { moveName, when } = gameUi(game);
+  const [best, played] = [advice.best, step.move].map(moveName);
+  return (
+    <p>
+      <b class="bad">{capitalised(when(step.before))}.</b>{" "}
+      {t(`review.mistake.${advice.unit}`, {
+        best,
+        played,
+        amount: amountText(advice.unit, step.cost),
+      })}{" "}
+      {reasonText(game, advice)}
+    </p>
+  );
+}

@@ -1,0 +1,37 @@
+import { useEffect, useLayoutEffect } from "preact/hooks";
+import { settings } from "../browser/settings";
+import type { Session } from "./session";
+
+/** Any tap or key skips an animation. A shortcut presses the button that carries its code. */
+export function useTableInput(session: Session): void {
+  useEffect(() => {
+    const listening = new AbortController();
+    const press = (event: KeyboardEvent): void => {
+      if (event.ctrlKey || event.metaKey || event.altKey) return;
+      if (document.querySelector("dialog[open]")) return;
+      // A key held down must not roll a bank away.
+      if (event.repeat && event.key === "Enter") event.preventDefault();
+      if (event.repeat || event.key === "Tab" || event.key === "Shift") return;
+      session.skip();
+      if (!settings.value.shortcuts) return;
+      const code = CSS.escape(event.code.replace(/^Numpad(\d)$/, "Digit$1"));
+      document.querySelector<HTMLElement>(`[data-key="${code}"]:enabled`)?.click();
+    };
+    addEventListener("keydown", press, listening);
+    addEventListener("pointerdown", () => session.skip(), listening);
+    return () => listening.abort();
+  }, [session]);
+}
+
+/** When the focused button goes away or is disabled, the next move's button takes the focus. */
+export function useKeptFocus(): void {
+  useLayoutEffect(() => {
+    const focused = document.activeElement;
+    const parked = focused?.matches(".moves");
+    if (focused && focused !== document.body && !parked && !focused.matches(":disabled")) return;
+    const next = ['[data-move="roll"]:enabled', "[data-move]:enabled", ".moves"]
+      .map((selector) => document.querySelector<HTMLElement>(selector))
+      .find(Boolean);
+    next?.focus({ preventScroll: true });
+  });
+}

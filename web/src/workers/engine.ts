@@ -1,0 +1,62 @@
+// The engine's worker: downloads the runtime, starts Python, and passes JSON text in and out.
+
+import runtime from "../../generated/runtime.json";
+import type { FromWorker, Start } from "./messages";
+import { type Runtime, startPython } from "./python";
+import { DownloadFailed, type SiteFile, SiteFiles } from "./site-files";
+
+const say = (message: FromWorker): void => self.postMessage(message);
+
+function fail(error: unknown): void {
+  const cause = error instanceof DownloadFailed ? "download" : "crash";
+  say({ type: "failed", cause, detail: String((error as Error).message ?? error) });
+}
+
+async function obtainRuntime(base: string): Promise<Runtime> {
+  const files = new SiteFiles(base);
+  const wanted: [string, SiteFile][] = Object.entries(runtime.files);
+  const total = wanted.reduce((sum, [, file]) => sum + file.size, 0);
+  const received = new Map<string, number>();
+  let downloading = false;
+  const progress = (role: string, bytes: number): void => {
+    received.set(role, bytes);
+    const loaded = [...received.values()].reduce((sum, size) => sum + size);
+    say({ type: "progress", loaded, total, downloading });
+  };
+  const obtain = async ([role, file]: [string, SiteFile]): Promise<[string, Response]> => {
+    const kept = await files.cached(file);
+    downloading ||= !kept;
+    progress(role, kept ? file.size : 0);
+    return [role, kept ?? (await files.download(file, (bytes) => progress(role, bytes)))];
+  };
+  return Object.fromEntries(await Promise.all(wanted.map(obtain))) as Runtime;
+}
+
+function holdForLife(lock: string): Promise<void> {
+  return new Promise((held) => {
+    const forever = (): Promise<never> => new Promise(() => held());
+    if (navigator.locks) navigator.locks.request(lock, forever).catch(() => held());
+    else held();
+  });
+}
+
+async function start({ base, lock, touchPoints }: Start): Promise<void> {
+  const [parts] = await Promise.all([obtainRuntime(base), holdForLife(lock)]);
+  const pyodide = await startPython(parts, base, touchPoints);
+  const handle: (request: string) => string = pyodide.pyimport("diceoclock.api").handle;
+  // For the benchmark, which measures Python's heap, and for a developer's console.
+  Object.assign(self, { pyodide });
+  self.onmessage = ({ data }: MessageEvent<string>) => {
+    try {
+      say({ type: "answer", text: handle(data) });
+    } catch (error) {
+      // An exception leaves Python usable. Anything else has killed it.
+      if (!(error instanceof pyodide.ffi.PythonError)) return fail(error);
+      const text = JSON.stringify({ error: { cause: "internal", message: error.message } });
+      say({ type: "answer", text });
+    }
+  };
+  say({ type: "ready" });
+}
+
+self.onmessage = ({ data }: MessageEvent<Start>) => void start(data).catch(fail);
