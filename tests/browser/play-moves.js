@@ -12,5 +12,7 @@ async function playMoves(moves) {
     document.querySelector(`[data-move="${moves[count]}"][aria-disabled="false"]`)?.click();
     await new Promise((resolve) => setTimeout(resolve, 2));
   }
-  throw new Error(`The table stayed on move ${document.querySelector("[data-count]")?.dataset.count}`);
+  throw new Error(
+    `The table stayed on move ${document.querySelector("[data-count]")?.dataset.count}`,
+  );
 }

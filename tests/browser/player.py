@@ -90,8 +90,9 @@ class Player:
 
     def finish(self, game):
         """Plays a game as the engine did, and returns the text to share."""
-        self.play(game.moves if game.setup.real_dice else decisions(game))
-        self.page.keyboard.press("Escape")
+        moves = game.moves if game.setup.real_dice else decisions(game)
+        # One more than there is, so that the player skips the last move's moment too.
+        self.play([*moves, None])
         return self.part("share-text").inner_text()
 
     def deal(self, seed):

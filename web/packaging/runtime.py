@@ -5,10 +5,10 @@ import subprocess
 from pathlib import Path
 
 from web.packaging.paths import PYODIDE, PYODIDE_WHEELS, WEB, fingerprint
-from web.packaging.wheel import compiled_zip, read_zip
+from web.packaging.wheel import compiled_archive, read_zip
 
 # Python imports these only when it first needs them, so a scan of imports misses them.
-_LATE_MODULES = ("encodings.cp437", "encodings.ascii", "encodings.latin_1", "pyodide.http")
+_LATE_MODULES = ("encodings.cp437", "encodings.ascii", "encodings.latin_1")
 
 
 def write_runtime(site: Path, wheel: Path, dev: bool) -> dict[str, object]:
@@ -47,7 +47,8 @@ def _cut_python(wheel: Path) -> dict[str, tuple[str, bytes]]:
         for name, content in read_zip(wheel).items()
         if name.startswith("diceoclock/") and not name.startswith("diceoclock/cli/")
     }
+    # Not `.gz`, which some hosts would serve as an encoding for the browser to undo.
     return {
-        "library": ("library.zip", compiled_zip({name: library[name] for name in used})),
-        "engine": ("engine.zip", compiled_zip(engine)),
+        "library": ("library.bin", compiled_archive({name: library[name] for name in used})),
+        "engine": ("engine.bin", compiled_archive(engine)),
     }

@@ -1,11 +1,11 @@
 import "./styles/theme.css";
 import "./styles/base.css";
 import "./styles/home.css";
-import "./browser/input";
 import "./browser/install";
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import { App, loadScreens } from "./app/App";
+import { usingKeyboard } from "./browser/input";
 import { prepareOffline } from "./browser/offline";
 import { route } from "./browser/router";
 import { calm, theme } from "./browser/settings";
@@ -19,6 +19,10 @@ effect(() => {
   root.dataset.motion = calm.value ? "calm" : "full";
   const colour = getComputedStyle(root).getPropertyValue("--page");
   document.querySelector('meta[name="theme-color"]')?.setAttribute("content", colour);
+});
+
+effect(() => {
+  root.dataset.input = usingKeyboard.value ? "keyboard" : "pointer";
 });
 
 async function start(): Promise<void> {

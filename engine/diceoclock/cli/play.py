@@ -39,10 +39,10 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> None:
-    date = options.date or (today() if options.daily else None)
+    date = today() if options.daily and options.date is None else options.date
     # With --json the table is drawn on standard error, so that the output is the object alone.
     with redirect_stdout(sys.stderr if options.json else sys.stdout):
-        game = Game(_daily(options, date) if date else _seated(options))
+        game = Game(_seated(options) if date is None else _daily(options, date))
         prompt = Prompt(game)
         prompt.play()
         late = date not in (None, today())

@@ -63,10 +63,8 @@ class Prompt:
 
     def _completed(self, typed: str) -> str:
         """Enter rolls; otherwise a word's start is enough, or the face of a die to keep."""
-        words = self._words()
-        fitting = [word for word in words if word.startswith(typed)]
-        fitting = fitting or [word for word in words if word.endswith(typed) and typed.isdigit()]
-        return ROLL if not typed else fitting[0] if fitting else typed
+        fitting = (w for w in self._words() if w.startswith(typed) or w == f"keep{typed}")
+        return next(fitting, typed) if typed else ROLL
 
     def _roll_until_a_choice(self) -> None:
         game, seat = self.game, self.game.position.to_move

@@ -7,6 +7,7 @@ from diceoclock.core.errors import Damaged, TooNew, quoted
 
 Json = dict[str, Any]
 T = TypeVar("T")
+_LAST_MOMENT = 8_640_000_000_000_000
 
 
 def dump(value: object) -> str:
@@ -44,3 +45,11 @@ def check_version(source: Json, newest: int, what: str) -> None:
         raise TooNew(f"{what} has format version {version}; this release reads up to {newest}")
     if version < 1:
         raise Damaged(f"{what} has no format version {version}")
+
+
+def moment(source: Json, name: str, what: str) -> int:
+    """Milliseconds since 1970, within what a browser's dates can hold."""
+    value = required(source, name, int)
+    if abs(value) > _LAST_MOMENT:
+        raise Damaged(f"{what} is no possible time: {quoted(value)}")
+    return value

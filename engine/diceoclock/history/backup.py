@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from diceoclock.core.errors import CutShort, Damaged, DiceOClockError, TooLarge, TooNew, quoted
-from diceoclock.core.fields import Json, check_version, dump, load_object, required
+from diceoclock.core.fields import Json, check_version, dump, load_object, moment, required
 from diceoclock.history.results import filed
 from diceoclock.history.roster import Roster, read_roster
 from diceoclock.play.record import Record, read_record
@@ -81,13 +81,17 @@ def _read_header(line: str) -> int:
 def _read_entry(backup: Backup, entry: Json) -> None:
     kind = required(entry, "kind", str)
     if kind == "profile":
-        backup.roster, backup.settings = read_roster(entry), required(entry, "settings", dict)
+        backup.roster = read_roster(entry)
+        settings = required(entry, "settings", dict).items()
+        backup.settings = {name: value for name, value in settings if type(value) in (str, bool)}
     elif kind == "game":
         record = read_record(dump(required(entry, "record", dict)))
         backup.records[record.id] = record
     elif kind == "result":
         code = required(entry, "code", str)
-        backup.results[code] = filed(code, read_code(code), required(entry, "received", int))
+        backup.results[code] = filed(
+            code, read_code(code), moment(entry, "received", "its arrival")
+        )
     elif kind == "unread":
         text = required(entry, "text", str)
         try:

@@ -104,7 +104,8 @@ def _check(setup: Setup, variant: AnyVariant) -> None:
         kind, length = setup.format.kind, setup.format.length
         if kind not in variant.formats:
             raise BadSetup(f"{variant.name} has no format {quoted(kind)}")
-        if not 1 <= length <= (limit := variant.formats[kind].limit):
+        limit = variant.formats[kind].limit
+        if not 1 <= length <= limit:
             raise BadSetup(f"the number of {kind} must be 1 to {limit}, not {length}")
     for seat in setup.seats:
         if seat.head_start and not variant.max_head_start:

@@ -11,6 +11,7 @@ from diceoclock.core.fields import (
     check_version,
     dump,
     load_object,
+    moment,
     optional,
     required,
 )
@@ -86,7 +87,7 @@ def read_record(text: str) -> Record:
         return Record(
             id=required(source, "id", str),
             game=game,
-            started=required(source, "started", int),
+            started=moment(source, "started", "the start time"),
             started_on=required(source, "started_on", str),
             mode=required(source, "mode", str),
             date=optional(source, "date", str),

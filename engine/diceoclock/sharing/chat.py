@@ -3,10 +3,12 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from operator import itemgetter
 
 from diceoclock.core.errors import CutShort, Damaged, DiceOClockError, TooLarge
 from diceoclock.sharing.code import Shared, read_code
 from diceoclock.sharing.envelope import HEADER, MARKER, stated_length
+from diceoclock.sharing.message import LINK_ROUTE
 
 MOST_CHARACTERS = 50_000_000
 
@@ -15,7 +17,12 @@ _INVISIBLE = "\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff"
 # HTML. Every repeat is bounded or possessive, so no input can make the search slow.
 _BREAK = r"(?:[= \t]?(?:\r\n?|\n)|(?:\\r)?\\n|<br ?/?>)"
 _GAP = rf"(?:{_BREAK}(?:[>| \t\u00a0]|&gt;){{0,24}}+|[{_INVISIBLE}]|<wbr ?/?>|&shy;){{1,8}}+"
-_START = re.compile(f"(?:{_GAP})?".join(MARKER))
+_MARKER = f"(?:{_GAP})?".join(MARKER)
+_START = re.compile(_MARKER)
+# Our link with something else than a code in it.
+_FALSE_START = re.compile(
+    f"{LINK_ROUTE}(?!(?:{_GAP})?{_MARKER})[0-9A-Za-z]{{1,64}}+(?!…|\\.\\.\\.)"
+)
 _PIECE = re.compile(f"({_GAP})?([0-9A-Za-z]{{1,64}})")
 _LINE_END = re.compile(r"\r\n?|\n")
 _ELLIPSES = ("…", "...", "&hellip;")
@@ -60,7 +67,9 @@ def find_results(text: str) -> Findings:
             shortened.add(code)
     for code in _shortened_links(shortened, findings):
         del failures[code]
-    findings.problems = list(_with_lines(text, list(failures.values())))
+    for link in _FALSE_START.finditer(text):
+        failures.setdefault(link[0], (link.start(), Damaged("the code's start is cut or altered")))
+    findings.problems = list(_with_lines(text, sorted(failures.values(), key=itemgetter(0))))
     return findings
 
 

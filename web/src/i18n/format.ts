@@ -6,8 +6,13 @@ import { language, t } from "./language";
 
 const DAY_AND_MONTH: Intl.DateTimeFormatOptions = { day: "numeric", month: "long" };
 
+/** The browser's own form of the language, such as en-GB, knows the order of day and month. */
+const dateLocale = (): string =>
+  navigator.languages.find((tag) => tag.match(/^([a-z]+)-[A-Z]{2}$/)?.[1] === language.value) ??
+  language.value;
+
 export const dateText = (date: string, parts = DAY_AND_MONTH): string =>
-  noonOf(date).toLocaleDateString(language.value, parts);
+  noonOf(date).toLocaleDateString(dateLocale(), parts);
 
 export const capitalised = (text: string): string =>
   text.charAt(0).toLocaleUpperCase(language.value) + text.slice(1);

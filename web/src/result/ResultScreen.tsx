@@ -42,11 +42,15 @@ export function ResultScreen({ session }: { session: Session }) {
         {({ summary, review, standings }) => (
           <>
             {review && <Glimpse review={review} />}
-            {standings.some((row) => !row.me) && <Standings rows={standings} />}
             <Onwards session={session} />
+            {standings.some((row) => !row.me) && <Standings rows={standings} />}
             {table.mode === "daily" && <Countdown />}
             <InstallOffer />
-            <Share table={table} summary={summary} />
+            <Share
+              table={table}
+              summary={summary}
+              main={!date && <Again table={table} class="button primary" />}
+            />
           </>
         )}
       </Loaded>
@@ -121,9 +125,8 @@ function Glimpse({ review }: { review: Review }) {
   );
 }
 
-function Onwards({ session }: { session: Session }) {
-  const table = session.table.value;
-  const { id, record, game, date, setup } = table;
+function Again({ table, class: kind }: { table: Table; class: string }) {
+  const { record, game, date, setup } = table;
   const action = useAction();
   const again = (): Promise<void> =>
     begin(
@@ -131,30 +134,31 @@ function Onwards({ session }: { session: Session }) {
         ? ask("new_practice", { game, date, ...freshGame() })
         : ask("rematch", { record, seed: freshSeed(), ...freshGame() }),
     );
+  if (action.error) return <Problem error={action.error} />;
   return (
-    <>
-      <div class="row">
-        {table.reviewable && (
-          <a class="button" href={`#/review/game/${id}`}>
-            {t("review.title")}
-          </a>
-        )}
-        <button
-          type="button"
-          class="button"
-          disabled={action.busy}
-          onClick={() => action.run(again)}
-        >
-          {t(date ? "result.practise" : setup.seats.length > 1 ? "result.rematch" : "result.again")}
-        </button>
-        {gameUi(game).Sheet && (
-          <a class="button" href={`#/sheet/${game}/${id}`}>
-            {t("sheet.short")}
-          </a>
-        )}
-        {setup.real_dice && <UndoButton session={session} />}
-      </div>
-      <Problem error={action.error} />
-    </>
+    <button type="button" class={kind} onClick={() => action.busy || action.run(again)}>
+      {t(date ? "result.practise" : setup.seats.length > 1 ? "result.rematch" : "result.again")}
+    </button>
+  );
+}
+
+function Onwards({ session }: { session: Session }) {
+  const table = session.table.value;
+  const { id, game, date, setup } = table;
+  return (
+    <div class="row">
+      {table.reviewable && (
+        <a class="button" href={`#/review/game/${id}`}>
+          {t("review.title")}
+        </a>
+      )}
+      {date && <Again table={table} class="button" />}
+      {gameUi(game).Sheet && (
+        <a class="button" href={`#/sheet/${game}/${id}`}>
+          {t("sheet.short")}
+        </a>
+      )}
+      {setup.real_dice && <UndoButton session={session} />}
+    </div>
   );
 }

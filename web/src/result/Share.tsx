@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { BASE } from "../browser/scope";
 import { settings } from "../browser/settings";
@@ -29,7 +30,15 @@ function linesOf(table: Table, summary: Summary): string[] {
   return [title.join(" · "), [outcome, ...marksOf(table)].join(" · ")];
 }
 
-export function Share({ table, summary }: { table: Table; summary: Summary }) {
+export function Share({
+  table,
+  summary,
+  main,
+}: {
+  table: Table;
+  summary: Summary;
+  main?: ComponentChildren;
+}) {
   const { nickname, askedNickname } = settings.value;
   const [asking, setAsking] = useState<Way>();
   const { shown, outcome, send } = useSending();
@@ -66,6 +75,7 @@ export function Share({ table, summary }: { table: Table; summary: Summary }) {
         </section>
       )}
       <SendButtons
+        main={main}
         outcome={outcome}
         ready={Boolean(ready)}
         onSend={needsName ? setAsking : sendNow}

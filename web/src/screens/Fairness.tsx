@@ -16,10 +16,11 @@ from itertools import count, islice
 
 def faces(seed, sides):
     for block in count():
-        text = f"{seed}:{block}".encode()
-        for byte in sha256(text).digest():
-            if byte < 252:
-                yield byte % sides + 1
+        text = f"{seed}:{block}"
+        sha = sha256(text.encode())
+        for b in sha.digest():
+            if b < 252:
+                yield b % sides + 1
 
 `;
 

@@ -1,6 +1,5 @@
 // The first screen. It needs no Python: what it knows was saved after the last game.
 
-import type { ComponentType } from "preact";
 import { useState } from "preact/hooks";
 import { applyUpdate, offlineReady, waitingUpdate } from "../browser/offline";
 import { settings } from "../browser/settings";
@@ -12,15 +11,12 @@ import { LANGUAGES, t, wantedLanguage } from "../i18n/language";
 import { readAll, type Unfinished } from "../store/database";
 import { digest, roster } from "../store/profile";
 import { Countdown } from "../ui/Countdown";
+import { Emblem } from "../ui/Emblem";
 import { EngineStatus } from "../ui/EngineStatus";
 import { Icon } from "../ui/Icon";
 import { useLoad } from "../ui/load";
 import { useHeading } from "../ui/Screen";
 
-const emblems = import.meta.glob<ComponentType>("../games/*/emblem.tsx", {
-  eager: true,
-  import: "default",
-});
 const WAYS = ["together", "bots", "solo", "real"];
 const PLACES = ["friends", "stats", "archive", "rules"];
 const GAMES_TO_CONTINUE = 2;
@@ -120,7 +116,6 @@ async function amongFriends(game: string, date: string): Promise<string> {
 }
 
 function DailyCard({ game, featured, begun }: { game: string; featured: boolean; begun: boolean }) {
-  const Emblem = emblems[`../games/${game}/emblem.tsx`];
   const { streak, days } = digest.value.games[game] ?? {};
   const result = days?.[today.value];
   const alive = streak?.until && today.value <= streak.until;
@@ -135,7 +130,7 @@ function DailyCard({ game, featured, begun }: { game: string; featured: boolean;
         <p class="small muted">{done ?? t(begun ? "home.begun" : `${game}.pitch`)}</p>
         {notes.length > 0 && <p class="small brass">{notes.join(" · ")}</p>}
       </div>
-      {Emblem && <Emblem />}
+      <Emblem game={game} />
       {featured && <span class="button primary">{t(begun ? "continue" : "play")}</span>}
     </a>
   );

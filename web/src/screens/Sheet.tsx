@@ -4,7 +4,7 @@ import { facts } from "../engine/facts";
 import { t } from "../i18n/language";
 import { storedRecord } from "../store/games";
 import { gameUi } from "../table/game-ui";
-import { Choice, gameOr } from "../ui/fields";
+import { gameOr } from "../ui/fields";
 import { Loaded } from "../ui/Loaded";
 import { useLoad } from "../ui/load";
 import { Screen } from "../ui/Screen";
@@ -29,13 +29,14 @@ export function SheetScreen({ path: [named, id] }: { path: string[] }) {
         {(table) => (
           <>
             {!table && (
-              <Choice
-                label={t("setup.players")}
-                options={COUNTS}
-                value={players}
-                name={String}
-                onChange={setPlayers}
-              />
+              <label class="field inline">
+                <span>{t("setup.players")}</span>
+                <select value={players} onChange={(event) => setPlayers(event.currentTarget.value)}>
+                  {COUNTS.map((count) => (
+                    <option key={count}>{count}</option>
+                  ))}
+                </select>
+              </label>
             )}
             <Sheet table={table ?? undefined} players={table?.scores.length ?? Number(players)} />
             <div class="footer row">

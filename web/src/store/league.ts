@@ -1,6 +1,7 @@
 // Friends' results. Only what a code holds is kept, never the text that it came in.
 
 import { signal } from "@preact/signals";
+import { settings } from "../browser/settings";
 import { readClock } from "../browser/today";
 import { ask } from "../engine/client";
 import type { Person, Roster, RosterChange, Scan, Standing } from "../engine/types";
@@ -72,6 +73,8 @@ export async function claim(player: number): Promise<number> {
   const change = { is_me: true, adopt: !digest.value.finished } as const;
   storedRoster.set(await ask("edit_roster", { roster: roster(), player, change }));
   earlierRosters.value = [];
+  const nickname = results.findLast((result) => result.nickname)?.nickname;
+  if (nickname && !settings.value.nickname) settings.set({ nickname });
   const merge = await ask("restore_days", { codes: results.map(({ code }) => code), records });
   await storeMerge(merge);
   arrivals.value++;

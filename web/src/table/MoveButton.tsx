@@ -44,7 +44,7 @@ export function UndoButton({ session }: { session: Session }) {
   return (
     <button
       type="button"
-      class="button"
+      class="button undo"
       data-key="KeyU"
       disabled={!session.table.value.count}
       onClick={() => session.undo()}

@@ -35,7 +35,9 @@ export function marksOf(table: Table): string[] {
 }
 
 export function NewDay({ table }: { table: Table }) {
-  if (table.mode !== "daily" || !table.date || table.date >= today.value || table.late) return null;
+  const passed = table.mode === "daily" && table.date && table.date < today.value;
+  // Someone who has begun a past day on purpose needs no reminder.
+  if (!passed || (table.late && table.count)) return null;
   return (
     <a class="new-day small" href={`#/daily/${table.game}`}>
       {t("daily.newDay")}
@@ -99,7 +101,7 @@ function Moves({ session }: { session: Session }) {
       tabIndex={-1}
       aria-label={t("table.moves")}
       aria-busy={session.busy.value}
- data-count={table.count}
+      data-count={table.count}
     >
       <ui.Moves table={table} session={session} />
     </fieldset>

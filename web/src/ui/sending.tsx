@@ -1,5 +1,6 @@
 // Copying a text or handing it to the share sheet, and saying honestly how that went.
 
+import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { copy, hasShareSheet, openShareSheet } from "../browser/clipboard";
 import { t } from "../i18n/language";
@@ -24,9 +25,11 @@ interface SendButtonsProps {
   outcome: string | null;
   ready: boolean;
   onSend(way: Way): void;
+  /** A button that outranks sending, such as a rematch. */
+  main?: ComponentChildren;
 }
 
-export function SendButtons({ outcome, ready, onSend }: SendButtonsProps) {
+export function SendButtons({ outcome, ready, onSend, main }: SendButtonsProps) {
   const ways: Way[] = hasShareSheet ? ["copy", "share"] : ["copy"];
   return (
     <div class="footer">
@@ -38,13 +41,14 @@ export function SendButtons({ outcome, ready, onSend }: SendButtonsProps) {
           <button
             key={way}
             type="button"
-            class={way === ways.at(-1) ? "button primary" : "button"}
+            class={way === ways.at(-1) && !main ? "button primary" : "button"}
             disabled={!ready}
             onClick={() => onSend(way)}
           >
             {t(`share.${way}`)}
           </button>
         ))}
+        {main}
       </div>
     </div>
   );

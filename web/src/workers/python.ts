@@ -15,6 +15,10 @@ async function importScript<Module>(script: Response): Promise<Module> {
   }
 }
 
+function gunzipped(archive: Response): Response {
+  return new Response(archive.body?.pipeThrough(new DecompressionStream("gzip")));
+}
+
 export async function startPython(
   parts: Runtime,
   base: string,
@@ -23,20 +27,23 @@ export async function startPython(
   // Pyodide avoids a crash on iPads only if it can tell one from a Mac, by a property that
   // workers lack. It looks while it is being imported.
   Object.defineProperty(navigator, "maxTouchPoints", { value: touchPoints });
+  // The stock files of the --dev site come as they are.
+  const unpacked = (archive: Response) => (parts.micropip ? archive : gunzipped(archive));
+  const library = unpacked(parts.library);
+  const engine = unpacked(parts.engine).arrayBuffer();
   const [{ loadPyodide }] = await Promise.all([
     importScript<typeof import("pyodide")>(parts.loader),
     importScript(parts.glue),
   ]);
   // Pyodide fetches these two by itself, and hangs if that goes wrong.
-  self.fetch = async (address) =>
-    String(address).endsWith(".wasm") ? parts.binary : parts.library;
+  self.fetch = async (address) => (String(address).endsWith(".wasm") ? parts.binary : library);
   const pyodide = await loadPyodide({
     indexURL: base,
     packageBaseUrl: base,
     lockFileContents: runtime.lock as PyodideConfig["lockFileContents"],
   });
   const wheel = `/${runtime.wheel}`;
-  pyodide.FS.writeFile(wheel, new Uint8Array(await parts.engine.arrayBuffer()));
+  pyodide.FS.writeFile(wheel, new Uint8Array(await engine));
   if (parts.micropip) {
     pyodide.unpackArchive(await parts.micropip.arrayBuffer(), "wheel");
     await pyodide.runPythonAsync(`import micropip; await micropip.install("emfs:${wheel}")`);

@@ -30,7 +30,7 @@ function Numbers(props: { view: ClockView; testId?: string; children?: Component
         <b class={view.risk * 2 >= view.hours.length ? "bad" : ""}>
           {view.risk}/{view.hours.length}
         </b>{" "}
-        <span class="muted sum">{risks.join(" · ")}</span>
+        <span class="muted sum">{risks.join("\n")}</span>
       </p>
     </div>
   );

@@ -58,10 +58,7 @@ export function Dial({ moment, session }: DialProps) {
   const described = { role: tappable ? "group" : "img", "aria-label": dialText(view) } as const;
   const shaken = fired && loss && !tumble ? " shaken" : "";
   return (
-    <div
-      class={`dial${state}${shaken}`}
-      {...described}
-    >
+    <div class={`dial${state}${shaken}`} {...described}>
       <svg class="rim" viewBox="-50 -50 100 100" aria-hidden="true">
         <circle r="49.3" class="case" />
         <circle r="47.6" pathLength="600" class="minutes" />

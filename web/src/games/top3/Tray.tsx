@@ -55,12 +55,11 @@ export function Tray({ moment, session, best }: TrayProps) {
   const tumble = session?.tumbling.value;
   const ended = tumble ? undefined : endedRow(moment);
   const { rolled } = ended ?? moment.view;
+  const sum = ended && t("top3.sum", { sum: sumText(ended), n: ended.points });
   const waiting = tumble?.faces ?? Array<number>(moment.view.dice_left).fill(0);
   return (
     <div class="tray card">
-      <p class={ended ? "sum" : ""}>
-        {ended ? t("top3.sum", { sum: sumText(ended), n: ended.points }) : prompt(moment)}
-      </p>
+      <p class={ended ? "sum" : ""}>{ended ? (rolled.length ? sum : "\u00a0") : prompt(moment)}</p>
       <div
         class={tumble ? "dice tumbling" : "dice"}
         style={{ "--tumble": `${tumble?.milliseconds}ms` }}
@@ -95,7 +94,7 @@ export function Tray({ moment, session, best }: TrayProps) {
               <Die face={face} />
             </span>
           ))}
-        {ended && !rolled.length && <span class="muted">{t(`top3.why.${ended.why}`)}</span>}
+        {ended && !rolled.length && <b class="sum large">{sum}</b>}
       </div>
     </div>
   );

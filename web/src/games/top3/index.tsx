@@ -6,13 +6,16 @@ import { Gauges, Moves, Picture, SeatDetail, Stage } from "./Controls";
 import { Rules, Strategy } from "./lessons";
 import { Sheet } from "./Sheet";
 import { moveName } from "./Tray";
-import type { Scored, Top3View } from "./view";
+import { type Scored, sumText, type Top3View } from "./view";
 
 function tell(event: GameEvent & { scores?: number[] }, name: (seat: number) => string): string {
   if (event.type === "won" || event.type === "drawn") return "";
-  const why = event.type === "scored" ? `${t(`top3.why.${(event as Scored).why}`)} ` : "";
+  if (event.type === "scored") {
+    const row = event as Scored;
+    return `${t(`top3.why.${row.why}`)} ${t("top3.event.scored", { ...row, sum: sumText(row) })}`;
+  }
   const lists = { dice: event.faces?.join(", "), scores: event.scores?.join(" : ") };
-  return why + t(`top3.event.${event.type}`, { ...event, ...lists, name: name(event.seat) });
+  return t(`top3.event.${event.type}`, { ...event, ...lists, name: name(event.seat) });
 }
 
 registerGame<Top3View>("top3", {

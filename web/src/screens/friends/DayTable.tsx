@@ -12,6 +12,7 @@ import { dailyId } from "../../store/games";
 import { arrivals } from "../../store/league";
 import { roster } from "../../store/profile";
 import { Dialog } from "../../ui/Dialog";
+import { Emblem } from "../../ui/Emblem";
 import { Loaded } from "../../ui/Loaded";
 import { useLoad } from "../../ui/load";
 import { Pager } from "../../ui/Pager";
@@ -65,7 +66,13 @@ export function DayResults({ game, date }: { game: string; date: string }) {
           const names = [...new Set(rows.map(personName))].sort().join(", ");
           return (
             <Card title={t("friends.played", { names })}>
-              <p>{t("friends.invite", { game: t(`${game}.name`), date: dateText(date) })}</p>
+              <div class="daily">
+                <p>
+                  {t("friends.invite", { game: t(`${game}.name`), date: dateText(date) })}{" "}
+                  <small class="muted">{t(`${game}.pitch`)}</small>
+                </p>
+                <Emblem game={game} />
+              </div>
               <a class="button primary" href={`#/daily/${game}/${date}`}>
                 {t("friends.playSame")}
               </a>

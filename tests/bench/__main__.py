@@ -1,0 +1,21 @@
+"""`python3 build.py bench`. docs/performance.md explains each line."""
+
+import platform
+import sys
+
+from playwright.sync_api import sync_playwright
+
+from tests.bench import coach, history, start, table, terminal
+from tests.bench.report import report
+from tests.browser.chromium import launch_options
+from tests.browser.server import FaultyServer
+
+with sync_playwright() as playwright:
+    browser = playwright.chromium.launch(**launch_options())
+    print(f"Chromium {browser.version}, CPython {platform.python_version()}, {platform.machine()}")
+    report("measure", "figure", "target")
+    terminal.measure()
+    server = FaultyServer()
+    for part in (start, table, coach, history):
+        if part.__name__.rpartition(".")[2] in sys.argv or len(sys.argv) == 1:
+            part.measure(browser, server)

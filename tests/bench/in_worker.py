@@ -1,0 +1,43 @@
+"""Runs inside the page's worker, on the shipped engine, through the page's own calls."""
+
+import gc
+import json
+import sys
+import time
+
+from diceoclock.api import handle
+from diceoclock.clock import strategy
+
+SEATS = [
+    {"name": "", "bot": None, "head_start": 0},
+    {"name": "", "bot": "watchmaker", "head_start": 0},
+]
+
+
+def ask(call, **args):
+    return json.loads(handle(json.dumps({"call": call, "args": args})))["value"]
+
+
+def cold_milliseconds(call, **args):
+    """With the tables and the graph loaded, but no turn solved yet."""
+    strategy._solve_turn.cache_clear()
+    start = time.perf_counter()
+    ask(call, **args)
+    return (time.perf_counter() - start) * 1000
+
+
+def play_games(first, last):
+    """Plays, sums up and reviews games of every kind, and returns the objects left alive."""
+    for number in range(first, last):
+        variant = ("clock", "top3-joker", "clock-kids", "top3")[number % 4]
+        seats = SEATS[: 1 + number // 4 % 2]
+        setup = {"variant": variant, "seats": seats, "seed": f"{number:032x}", "real_dice": False}
+        now = ask("new_game", setup=setup, with_roll_off=False, id="a", now=0, today="2027-01-01")
+        while now["legal"]:
+            now = ask(
+                "move", record=now["record"], move=None if now["to_move"] else now["legal"][-1]
+            )
+        ask("wrap_up", record=now["record"], player=1)
+        ask("review", source={"record": now["record"]})
+    gc.collect()
+    return sys.getallocatedblocks()

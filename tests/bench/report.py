@@ -1,0 +1,16 @@
+from statistics import quantiles
+
+
+def report(measure, figure, target="", met=None):
+    verdict = "" if met is None else "met" if met else "MISSED"
+    print(f"{measure:<52}{figure:<44}{target:<18}{verdict}", flush=True)
+
+
+def under(measure, value, limit, unit, detail=""):
+    """A figure against its limit, with their ratio."""
+    figure = f"{value:,.3g} {unit} ({value / limit:.2f} of the limit){detail}"
+    report(measure, figure, f"{limit:g} {unit}", value <= limit)
+
+
+def percentile_95(samples):
+    return quantiles(samples, n=20)[-1]

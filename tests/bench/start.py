@@ -1,0 +1,74 @@
+"""Sizes, the first screen on a slow line, and start-up against stock Pyodide."""
+
+from statistics import median
+
+from tests.bench.report import report, under
+from tests.browser.player import PROFILE, Player
+from tests.browser.server import FaultyServer
+from tests.site import sizes
+from web.packaging.paths import ROOT
+
+NOTE_READY = """new MutationObserver(() => {
+  if (document.documentElement.dataset.engine === "ready") window.readyAt ??= performance.now();
+}).observe(document, { attributes: true, subtree: true, attributeFilter: ["data-engine"] });"""
+SLOW_LINE = {
+    "offline": False,
+    "latency": 150,
+    "downloadThroughput": 200_000,
+    "uploadThroughput": 90_000,
+}
+FIRST_PAINT = "performance.getEntriesByName('first-contentful-paint')[0]?.startTime"
+
+
+def visited(browser, server, **profile):
+    """A player whose files are all cached."""
+    player = Player(browser.new_context(**PROFILE | profile), server.url, None)
+    player.context.add_init_script(NOTE_READY)
+    player.open().offline_ready()
+    return player
+
+
+def start_ups(players, loads):
+    """Each player's median time to the first answer. They take turns, so noise falls on all."""
+    times = [[] for _ in players]
+    for _ in range(loads):
+        for player, own in zip(players, times, strict=True):
+            player.page.close()
+            player.page = player.context.new_page()
+            player.open().offline_ready()
+            own.append(player.page.evaluate("readyAt"))
+    return [median(own) for own in times]
+
+
+def first_screen(browser, server):
+    player = Player(browser.new_context(**PROFILE | {"locale": "uk-UA"}), server.url, None)
+    session = player.context.new_cdp_session(player.page)
+    session.send("Network.enable")
+    session.send("Network.emulateNetworkConditions", SLOW_LINE)
+    player.page.goto(server.url, wait_until="commit")
+    painted = player.page.wait_for_function(FIRST_PAINT).json_value()
+    player.context.close()
+    return painted
+
+
+def measure(browser, server):
+    under("first visit, gzipped", sizes.first_visit() / 1e6, sizes.FIRST_VISIT_LIMIT / 1e6, "MB")
+    fonts = f" + {sizes.weight('assets/*.woff2') / 1e3:.0f} of fonts"
+    under(
+        "first screen, gzipped",
+        sizes.first_screen() / 1e3,
+        sizes.FIRST_SCREEN_LIMIT / 1e3,
+        "KB",
+        fonts,
+    )
+    painted = median(first_screen(browser, server) for _ in range(5))
+    under("first screen at 1.6 Mbit/s and 150 ms", painted / 1000, 1.5, "s")
+
+    stock = FaultyServer(ROOT / "dist-dev")
+    players = [visited(browser, server), visited(browser, stock)]
+    shipped, baseline = start_ups(players, 7)
+    figure = f"{shipped / baseline:.2f} ({shipped:.0f} ms against {baseline:.0f} ms)"
+    report("start-up against the --dev site", figure, "0.25", shipped / baseline <= 0.25)
+    for player in players:
+        player.context.close()
+    stock.stop()

@@ -1,0 +1,77 @@
+"""At the table: how soon the engine answers, and whether animations hold the page up."""
+
+from statistics import median
+
+from diceoclock import daily_game
+from diceoclock.core.setup import Format
+from tests.bench.report import percentile_95, report, under
+from tests.bench.start import visited
+from tests.games import backup_of, decisions, free_record, played, table
+
+MOVES_TIMED = 200
+# From the click to the worker's answer, as the page hears it.
+TIME_ANSWERS = """window.answers = [];
+addEventListener("click", () => { window.tapped = performance.now(); }, true);
+window.Worker = class extends Worker {
+  constructor(...given) {
+    super(...given);
+    this.addEventListener("message", () => {
+      if (window.tapped) answers.push(performance.now() - tapped);
+      window.tapped = 0;
+    });
+  }
+};"""
+WATCH_TASKS = """() => { window.longTasks = [];
+  new PerformanceObserver((list) => longTasks.push(...list.getEntries().map((task) => task.duration)))
+    .observe({ type: "longtask" }); }"""
+
+
+def answer_times(browser, server, variant, match, bot):
+    def game(moves):
+        return played(
+            table(variant, "abcdefgh", 1, match), bot, lambda game: len(game.moves) == moves
+        )
+
+    player = visited(browser, server)
+    player.context.add_init_script(TIME_ANSWERS)
+    starts = (10, 2000)
+    player.restore(backup_of([free_record(f"at-{start}", game(start)) for start in starts]))
+    times = []
+    for start in starts:
+        player.open(f"game/at-{start}").reload().page.wait_for_selector("[data-count]")
+        player.play(decisions(game(start + MOVES_TIMED)))
+        times.append(player.page.evaluate("answers"))
+    player.context.close()
+    return times
+
+
+def long_tasks(browser, server, name):
+    player = visited(browser, server, reduced_motion="no-preference")
+    player.link("Rules").click()
+    player.open(f"daily/{name}/2026-01-01").at_move(0)
+    player.context.new_cdp_session(player.page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
+    player.page.evaluate(WATCH_TASKS)
+    steps = list(played(daily_game(name, "2026-01-01")).steps())[:-1][:40]
+    for count, (before, move, _) in enumerate(steps):
+        if move == "roll" or len(before.legal()) > 1:
+            player.at_move(count)
+            player.page.locator(f'[data-move="{move}"]').first.click()
+    tasks = player.page.evaluate("longTasks")
+    player.context.close()
+    return tasks, len(steps)
+
+
+def measure(browser, server):
+    for variant, match, bot in (
+        ("clock", None, "stop-after-7"),
+        ("top3-joker", Format("attempts", 100), "steady"),
+    ):
+        early, late = answer_times(browser, server, variant, match, bot)
+        under(f"{variant}: tap to answer from move 10, 95%", percentile_95(early), 16, "ms")
+        under(f"{variant}: tap to answer from move 2,000, 95%", percentile_95(late), 16, "ms")
+        figure = f"{median(late) / median(early):.2f} ({median(late):.1f} against {median(early):.1f} ms)"
+        report(f"{variant}: move 2,000 against move 10, median", figure, "1")
+    for name in ("clock", "top3"):
+        tasks, moves = long_tasks(browser, server, name)
+        figure = f"{len(tasks)} in {moves} moves " + " ".join(f"{task:.0f} ms" for task in tasks)
+        report(f"{name}: long tasks, processor slowed 4 times", figure, "0", not tasks)

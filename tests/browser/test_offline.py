@@ -1,0 +1,189 @@
+"""The installed app: no network, updates, and neighbours on the same origin."""
+
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from diceoclock import daily_game
+from tests.browser.chromium import launch_options
+from tests.browser.player import BASE, PROFILE, SITE, Player
+from tests.browser.screens import rich_backup, screens, visit
+from tests.browser.server import missing
+from tests.games import TODAY, daily_code, day, decisions, played
+from tests.site.sizes import FIRST_SCREEN_LIMIT
+from web.packaging.paths import ROOT
+from web.packaging.server import as_served
+from web.packaging.site import write_service_worker
+
+CLOCK = played(daily_game("clock", TODAY))
+CACHED = "async () => (await (await caches.open(`diceoclock:${location.pathname}:files`)).keys()).map((r) => r.url)"
+NEIGHBOUR = "caches.open('neighbour'); localStorage.neighbour = 1; indexedDB.open('neighbour')"
+TRY_UPDATE = """async () => {
+  const registration = await navigator.serviceWorker.getRegistration();
+  await registration.update();
+  const worker = registration.installing ?? registration.waiting;
+  while (worker?.state === "installing") await new Promise((ok) => worker.addEventListener("statechange", ok));
+  return worker?.state ?? "redundant";
+}"""
+
+
+@pytest.fixture(scope="module")
+def next_build(tmp_path_factory):
+    """The site with one sentence changed, which renames the files that lead to it."""
+    site = shutil.copytree(SITE, tmp_path_factory.mktemp("builds") / "next")
+    for path in [site / "index.html", *site.glob("assets/*.js")]:
+        text = path.read_text("utf-8").replace("Three levels", "Three new levels")
+        for prefix in ("index", "screens", "en"):
+            old = next(SITE.glob(f"assets/{prefix}-*.js")).name
+            text = text.replace(old, f"next-{old}")
+            if path.name == old:
+                path.unlink()
+                path = path.with_name(f"next-{old}")
+        path.write_text(text, "utf-8")
+    write_service_worker(site)
+    return site
+
+
+def test_after_one_visit_everything_works_with_no_server_and_a_restarted_browser(
+    playwright, server, tmp_path
+):
+    def start(now):
+        return Player(
+            playwright.chromium.launch_persistent_context(tmp_path, **launch_options(), **PROFILE),
+            server.url,
+            now,
+        )
+
+    player = start(f"{TODAY}T12:00:00Z")
+    player.open().offline_ready()
+    assert {count for name, count in server.requests.items() if name.startswith("runtime/")} == {1}
+    session = player.context.new_cdp_session(player.page)
+    assert session.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
+    session.send("Network.clearBrowserCache")
+    player.context.close()
+    server.stop()
+
+    player = start(f"{day(1)}T12:00:00Z")
+    player.page.goto(
+        f"{server.url}?from=chat#/r/{daily_code(when=day(1), player=5, nickname='Ira')}"
+    )
+    player.link("Play the same dice").click()
+    player.finish(played(daily_game("clock", day(1))))
+    expect(player.page.locator(".standings li")).to_have_count(2)
+    player.open("daily/top3").finish(played(daily_game("top3", day(1))))
+    player.set_time(f"{TODAY}T12:00:00Z")
+    player.restore(rich_backup())
+    for name in screens():
+        visit(player, name)
+    for language, rules in (("uk", "Правила"), ("ru", "Друзья")):
+        player.open().page.get_by_role("combobox").select_option(language)
+        expect(player.link(rules)).to_be_visible()
+    assert player.errors == []
+    player.context.close()
+
+
+def test_it_claims_to_be_ready_offline_only_when_every_file_is_cached(player, server):
+    server.faults["uk-"] = missing
+    with player.context.expect_event("serviceworker"):
+        player.open()
+    player.page.wait_for_function(
+        "navigator.serviceWorker.getRegistration().then((found) => !found?.installing)"
+    )
+    expect(player.page.get_by_text("Ready to play offline")).to_have_count(0)
+    server.faults.clear()
+    player.reload().offline_ready()
+
+    evicted = next(url for url in player.page.evaluate(CACHED) if "/ru-" in url)
+    player.page.evaluate(
+        "async (url) => (await caches.open(`diceoclock:${location.pathname}:files`)).delete(url)",
+        evicted,
+    )
+    player.reload().offline_ready()
+    assert evicted in player.page.evaluate(CACHED)
+
+
+def test_an_update_waits_for_the_game_and_keeps_the_runtime(player, server, next_build):
+    player.open().offline_ready()
+    player.open("daily/clock").play(decisions(CLOCK)[:4])
+    server.site = next_build
+    server.requests.clear()
+    assert player.page.evaluate(TRY_UPDATE) == "installed"
+    player.reload().play(decisions(CLOCK)[:6])
+    expect(player.open().text("Three levels")).to_be_visible()
+
+    other = player.context.new_page()
+    other.goto(player.url)
+    player.button("Update").click()
+    expect(player.text("Close the game’s other tabs")).to_be_visible()
+    other.close()
+    player.button("Update").click()
+    expect(player.text("Three new levels")).to_be_visible()
+    assert not any(name.startswith("runtime/") for name in server.requests)
+    assert not any("/en-" in url for url in player.page.evaluate(CACHED))
+    player.open("daily/clock").at_move(6)
+    assert "10 turns" in player.finish(CLOCK)
+
+
+def test_a_half_finished_update_leaves_the_old_version_whole(player, server, next_build):
+    player.open().offline_ready()
+    server.site = next_build
+    server.faults["next-screens"] = missing
+    assert player.page.evaluate(TRY_UPDATE) == "redundant"
+    server.stop()
+    expect(player.reload().text("Three levels")).to_be_visible()
+    assert "10 turns" in player.open("daily/clock").finish(CLOCK)
+
+
+def test_only_things_named_after_our_path_are_touched(player):
+    player.open().page.evaluate(f"async () => {{ {NEIGHBOUR}; }}")
+    player.open().offline_ready()
+    player.open("daily/clock").finish(CLOCK)
+    player.open("backup").button("Erase everything").click()
+    player.page.get_by_role("dialog").get_by_role("button", name="Erase").click()
+    expect(player.text("Everything is erased")).to_be_visible()
+    names = player.page.evaluate(
+        "async () => [...await caches.keys(), ...Object.keys(localStorage), ...(await indexedDB.databases()).map((db) => db.name)]"
+    )
+    assert [name for name in names if not name.startswith(f"diceoclock:{BASE}:")] == [
+        "neighbour"
+    ] * 3
+    assert (
+        player.page.evaluate("navigator.serviceWorker.ready.then(({ scope }) => scope)")
+        == player.url
+    )
+
+
+def test_installing_is_offered_once_and_persistent_storage_is_asked_for(player):
+    offer = "() => { const event = new Event('beforeinstallprompt'); event.prompt = () => { window.prompted = true; }; dispatchEvent(event); }"
+    player.context.add_init_script(
+        "navigator.storage.persist = async () => { window.asked = true; }"
+    )
+    player.open("daily/clock").page.evaluate(offer)
+    expect(player.button("Install")).to_have_count(0)
+    player.finish(CLOCK)
+    player.button("Install").click()
+    assert player.page.evaluate("[window.prompted, window.asked]") == [True, True]
+    player.reload().part("share-text").wait_for()
+    player.page.evaluate(offer)
+    expect(player.button("Install")).to_have_count(0)
+
+
+def test_the_first_screen_waits_for_nothing_but_its_own_few_files(new_player):
+    player = new_player(None, locale="uk-UA").open()
+    needed = player.page.evaluate(
+        """() => { const [{ startTime }] = performance.getEntriesByName("first-screen");
+          return performance.getEntriesByType("resource").filter((file) => file.responseEnd <= startTime).map((file) => file.name); }"""
+    )
+    files = [SITE / "index.html", *(SITE / url.removeprefix(player.url) for url in needed)]
+    assert sum(len(as_served(file)) for file in files) <= FIRST_SCREEN_LIMIT
+    expect(player.text("Циферблат дня")).to_be_visible()
+
+
+def test_the_dev_site_plays_on_stock_pyodide_with_micropip(player, server):
+    server.site = ROOT / "dist-dev"
+    assert "10 turns" in player.open("daily/clock").finish(CLOCK)
+    installed = player.page.workers[0].evaluate(
+        "pyodide.runPython('import micropip; str(micropip.list())')"
+    )
+    assert "diceoclock" in installed

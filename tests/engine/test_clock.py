@@ -1,0 +1,133 @@
+"""Clock's rules by example. This file runs inside Pyodide too."""
+
+import pytest
+
+from diceoclock import IllegalMove, MalformedMove, new_game
+from tests.games import written
+
+TO_40 = "8 12 10 stop"
+TO_76 = f"{TO_40} 8 6 12 5 stop"
+TO_88 = f"{TO_76} 12 stop"
+KIDS_FINISH = "12 11 10 9 8"
+
+
+def after(moves, variant="clock", players=1):
+    return written(new_game(variant, players), moves).position
+
+
+@pytest.mark.parametrize(
+    ("moves", "score", "bank", "turns"),
+    [
+        ("2 3 4 5 6 7", 0, 39, 0),
+        ("2 3 4 5 12 6", 0, 50, 0),
+        ("2 3 4 5 6", 0, 20, 0),
+        ("2 3 4 5 6 7 8", 0, 47, 0),
+        ("12 5 4", 0, 26, 0),
+        ("12 12", 0, 0, 1),
+        ("12 5 5", 0, 0, 1),
+        ("12 5 10", 0, 32, 0),
+        ("1", 0, 0, 1),
+        ("5 stop 7 1", 5, 0, 2),
+        ("12 stop 5", 12, 5, 1),
+        ("6 7 stop", 18, 0, 1),
+        ("6 7 stop 8 stop", 31, 0, 2),
+        (f"{TO_40} 8 6 12 5", 40, 36, 1),
+        (TO_76, 76, 0, 2),
+        (f"{TO_88} 3 stop", 96, 0, 4),
+        (f"{TO_88} 7 6", 88, 0, 4),
+        (f"{TO_88} 12", 100, 0, 4),
+        (f"{TO_76} 12 6", 100, 0, 3),
+    ],
+)
+def test_classic(moves, score, bank, turns):
+    position = after(moves)
+    assert (position.scores, position.turn.bank, position.turns) == ((score,), bank, (turns,))
+
+
+@pytest.mark.parametrize(
+    ("moves", "score", "bank"),
+    [("6 7 stop", 13, 0), ("12 5", 0, 17), ("2 3 4 5 6 7", 0, 27), (KIDS_FINISH, 50, 0)],
+)
+def test_kids_have_no_twists(moves, score, bank):
+    position = after(moves, "clock-kids")
+    assert (position.scores, position.turn.bank) == ((score,), bank)
+
+
+def test_the_half_circle_can_finish_or_overshoot():
+    on_61 = f"{TO_40} 10 11 stop"
+    assert after(f"{on_61} 2 3 4 5 6 7").winner == 0
+    assert after(f"{on_61} 2 3 4 5 6 8").scores == (61,)
+
+
+@pytest.mark.parametrize(
+    ("variant", "moves", "cause"),
+    [
+        ("clock", "", "the bank is empty"),
+        ("clock", f"{TO_88} 11", "nobody can finish from 99"),
+        ("clock-kids", "12 11 10 9 7", "nobody can finish from 49"),
+        ("clock", f"{TO_88} 12", "the game is over"),
+    ],
+)
+def test_a_refused_stop_names_its_cause_and_changes_nothing(variant, moves, cause):
+    game = written(new_game(variant), moves)
+    before = game.position, list(game.moves)
+    with pytest.raises(IllegalMove, match=f"'stop': {cause}"):
+        game.play("stop")
+    assert (game.position, game.moves) == before
+    assert "stop" not in game.legal
+
+
+@pytest.mark.parametrize("move", ["0", "13", "-1", "05", "٣", "", "Stop", "5 5", "keep3"])
+def test_malformed_moves(move):
+    with pytest.raises(MalformedMove, match="a face from 1 to 12"):
+        new_game("clock").play(move)
+
+
+def test_lost_turns_and_busting_rolls_count():
+    assert after(f"1 3 3 {TO_88} 12").result(0) == {"turns": 6, "rolls": 12}
+
+
+def test_the_round_is_played_out():
+    finished = after(f"1 {KIDS_FINISH}", "clock-kids", 3)
+    assert (finished.to_move, finished.winner) == (2, None)
+    ended = after(f"1 {KIDS_FINISH} 5 stop", "clock-kids", 3)
+    assert (ended.to_move, ended.winner, ended.turns) == (None, 1, (1, 1, 1))
+
+
+def test_in_sudden_death_only_those_tied_for_highest_roll_again():
+    everyone = " ".join([KIDS_FINISH] * 3)
+    assert after(everyone, "clock-kids", 3).legal() == ("roll",)
+    tied = after(f"{everyone} 1 9 9", "clock-kids", 3)
+    assert (tied.to_move, tied.contenders) == (1, (1, 2))
+    ended = after(f"{everyone} 1 9 9 1 2", "clock-kids", 3)
+    assert (ended.winner, ended.turns, ended.rolls) == (2, (1, 1, 1), (5, 5, 5))
+    assert ended.drawn == 20
+
+
+def test_the_view_tells_the_whole_dial():
+    view = after(f"{TO_76} 4 12").view()
+    assert [hour for hour, fate in enumerate(view["hours"], 1) if fate == "taken"] == [1, 4, 12]
+    assert view["hours"][1:3] + view["hours"][4:6] == ["free", "free", "overshoot", "overshoot"]
+    assert (view["risk"], view["doubling"]) == (10, True)
+    assert after(f"{TO_40} 8 6 12 5").view()["risk"] == 5
+    assert after(f"{TO_76} 8 12").view()["hours"][1] == "finish"
+
+
+def test_the_view_says_what_stopping_does():
+    stop = after(f"{TO_88} 3").view()["stop"]
+    assert stop == {"refusal": None, "jump": 5, "score": 96, "only_face": 4}
+    assert after(f"{TO_88} 7").view()["stop"]["only_face"] is None
+    assert [after(moves).view()["dragging"] for moves in ("", TO_76, TO_88)] == [False, False, True]
+
+
+def test_each_rule_that_fires_is_an_event():
+    def fired(moves):
+        return [event["type"] for event in after(moves).events]
+
+    assert fired("2 3 4 5 12 6") == ["rolled", "doubled", "half_circle"]
+    assert fired("12") == ["rolled", "full_circle"]
+    assert fired("1") == ["rolled", "fatal_one"]
+    assert fired("2 2") == ["rolled", "bust"]
+    assert fired("6 7 stop") == ["stopped", "jumped"]
+    assert fired(f"{TO_88} 7 6") == ["rolled", "overshoot"]
+    assert fired(f"{TO_88} 12") == ["rolled", "finished", "won"]

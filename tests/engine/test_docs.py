@@ -1,0 +1,33 @@
+import doctest
+import re
+import shlex
+
+import pytest
+
+import diceoclock
+from diceoclock.cli import main
+from web.packaging.paths import ROOT
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+@pytest.mark.parametrize("page", ["README.md", "docs/api.md"])
+def test_the_examples_run(page):
+    outcome = doctest.testfile(str(ROOT / page), module_relative=False, encoding="utf-8")
+    assert outcome.attempted and not outcome.failed
+
+
+def test_the_readmes_commands_run(capsys):
+    commands = re.findall(r"^diceoclock (?!play)(.*)", PAGES[0].read_text("utf-8"), re.MULTILINE)
+    assert {main(shlex.split(command, comments=True)) for command in commands} == {0}
+
+
+def test_every_public_name_is_documented():
+    page = (ROOT / "docs" / "api.md").read_text("utf-8")
+    assert [name for name in diceoclock.__all__ if f"`{name}" not in page] == []
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    targets = re.findall(r"\]\((?!http|#)([^)#]+)", page.read_text("utf-8"))
+    assert [target for target in targets if not (page.parent / target).exists()] == []

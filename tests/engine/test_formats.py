@@ -1,0 +1,132 @@
+"""Records and share codes. The sample files are frozen: every later release must open them."""
+
+import json
+import re
+
+import pytest
+
+from diceoclock import daily_game
+from diceoclock.cli.report import share_text
+from diceoclock.core.errors import CutShort, Damaged, TooNew
+from diceoclock.history.backup import read_backup
+from diceoclock.play.record import read_record, write_record
+from diceoclock.sharing.code import Shared, read_code, write_code
+from diceoclock.sharing.envelope import DIGITS, seal, unseal
+from tests.games import TODAY, daily_code, daily_record, day, played, table, written
+from web.packaging.paths import ROOT
+
+SAMPLES = ROOT / "tests" / "samples"
+
+
+def samples(name):
+    return [json.loads(line) for line in (SAMPLES / name).read_text("utf-8").splitlines()]
+
+
+@pytest.mark.parametrize("sample", samples("records-1.jsonl"), ids=lambda s: s["record"]["id"])
+def test_version_1_records_open(sample):
+    record = read_record(json.dumps(sample["record"]))
+    position = record.game.position
+    assert [list(position.scores), position.to_move, position.winner] == sample["position"]
+    assert json.loads(write_record(record)) == sample["record"]
+
+
+@pytest.mark.parametrize("sample", samples("codes-1.jsonl"))
+def test_version_1_codes_open(sample):
+    shared = read_code(sample["code"])
+    game = {"variant": shared.game.setup.variant, "result": shared.game.position.result(0)}
+    assert vars(shared) | {"game": game} == sample["holds"]
+    assert write_code(shared) == sample["code"]
+
+
+def test_a_version_1_backup_opens():
+    backup = read_backup((SAMPLES / "backup-1.jsonl").read_text("utf-8"))
+    assert len(backup.records) == len(samples("records-1.jsonl"))
+    assert len(backup.results) == len(samples("codes-1.jsonl"))
+    assert (backup.roster.me, backup.settings["nickname"], list(backup.unread)) == (
+        1,
+        "Оля",
+        ["odd"],
+    )
+    assert backup.roster.person(0) == 2
+
+
+@pytest.mark.parametrize(
+    ("change", "error", "cause"),
+    [
+        ({"version": 2}, TooNew, "version 2"),
+        ({"moves": "12 3 2"}, Damaged, "the seed does not give that roll"),
+        ({"moves": "stop"}, Damaged, "the bank is empty"),
+        ({"date": "2027-01-02"}, Damaged, "not the daily challenge of 2027-01-02"),
+        ({"id": "second-try"}, Damaged, "id is made of its game and date"),
+        ({"hinted": 0}, Damaged, "'hinted' must be of type bool"),
+        ({"started_on": "soon"}, Damaged, "not a calendar date"),
+        ({"started": 10**30}, Damaged, "start time"),
+    ],
+)
+def test_a_bad_record_names_its_cause(change, error, cause):
+    with pytest.raises(error, match=cause):
+        read_record(json.dumps(json.loads(write_record(daily_record("clock"))) | change))
+
+
+def test_no_single_change_to_a_code_goes_unnoticed():
+    code = daily_code(player=77, nickname="Ira")
+    for place in range(len(code)):
+        for digit in DIGITS.replace(code[place], ""):
+            with pytest.raises(Damaged):
+                read_code(code[:place] + digit + code[place + 1 :])
+    for length in range(4, len(code)):
+        with pytest.raises(CutShort):
+            read_code(code[:length])
+
+
+def test_a_newer_code_is_told_from_a_damaged_one():
+    with pytest.raises(TooNew, match="version 2"):
+        read_code(seal(12345, version=2))
+
+
+def test_a_code_with_a_good_checksum_must_still_be_a_whole_game():
+    payload = unseal(daily_code())
+    with pytest.raises(Damaged, match="ends before"):
+        read_code(seal(payload % 2**62 + 2**62))
+    with pytest.raises(Damaged, match="goes on after"):
+        read_code(seal(payload + (payload << 4000)))
+
+
+@pytest.mark.parametrize(
+    ("typed", "kept"),
+    [
+        ("Олександрина-Вікторія", "Олександрина"),
+        ("🎲" * 7, "🎲" * 6),
+        ("a" + "я" * 12, "a" + "я" * 11),
+        ("<b>\u202e\x1b[2J x\ny", "<b>[2J x y"),
+    ],
+)
+def test_a_nickname_is_cut_between_characters_and_stays_text(typed, kept):
+    assert read_code(daily_code(nickname=typed)).nickname == kept
+
+
+def test_only_a_finished_solo_game_with_the_apps_dice_has_a_code():
+    real = written(table("clock-kids", real=True), "12 11 10 9 8")
+    for game in (real, table("clock"), played(table("clock", ("a", "b")))):
+        assert write_code(Shared(game)) is None
+
+
+@pytest.mark.parametrize("game", ["clock", "top3"])
+@pytest.mark.parametrize("bot", ["beginner", "watchmaker"])
+def test_the_share_text_fits_a_short_message(game, bot):
+    site = "https://example.org/".ljust(49, "x") + "/"
+    for offset in range(150):
+        when = day(offset)
+        shared = Shared(played(daily_game(game, when), bot), when, 2**24 - 1, "я" * 12, True)
+        text = share_text(shared, site)
+        assert len(text) <= 280
+        assert text.endswith(f"{site}#/r/{write_code(shared)}")
+
+
+def test_the_share_text_collapses_runs_and_shows_no_face():
+    text = share_text(Shared(played(daily_game("clock", TODAY)), TODAY), "")
+    title, result, emoji, code = text.split("\n")
+    assert title == "Dice O'Clock · Clock · 2027-01-01"
+    assert result == "10 turns, 24 rolls; the Watchmaker took 11"
+    assert emoji == "💥×4🟨×4💥🎯"
+    assert re.fullmatch(r"DoCk\w+", code)

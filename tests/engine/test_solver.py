@@ -1,0 +1,182 @@
+"""The shipped tables against the published figures, the solver, and the rules' own transitions."""
+
+import gzip
+from functools import cache
+
+import pytest
+
+from diceoclock import Game, Setup, advise, new_game
+from diceoclock.clock import standing
+from diceoclock.clock.graph import turn_graph
+from diceoclock.clock.position import ClockPosition
+from diceoclock.clock.turn import CLASSIC, KIDS
+from diceoclock.core import tables
+from diceoclock.core.setup import Seat
+from diceoclock.top3.standing import win_chance
+from solver import clock, top3
+from tests.games import written
+from web.packaging.paths import ROOT
+
+
+def near(value):
+    return pytest.approx(value, abs=2e-6)
+
+
+def values(variant, moves="", players=1, **match):
+    return advise(written(new_game(variant, players, **match), moves)).values
+
+
+def between_turns(rules, scores, seat=0):
+    return ClockPosition(rules, scores, (0,) * len(scores), (0,) * len(scores), seat)
+
+
+@pytest.mark.parametrize(
+    ("variant", "players", "value"),
+    [
+        ("clock", 1, 15.202103),
+        ("clock-kids", 1, 11.371970),
+        ("clock", 2, 0.497685),
+        ("clock-kids", 2, 0.497791),
+        ("top3", 1, 2683956742099 / 470184984576),
+        ("top3-joker", 1, 4622147289019 / 705277476864),
+        ("top3", 2, 0.492575),
+        ("top3-joker", 2, 0.489328),
+    ],
+)
+def test_opening_values(variant, players, value):
+    assert values(variant, players=players) == {"roll": near(value)}
+    assert advise(new_game(variant, players)).exact
+
+
+def test_the_other_published_figures():
+    assert len(turn_graph(CLASSIC).turns) == 7168
+    left = [standing.turns_left(CLASSIC, score) for score in (40, 76, 88, 96)]
+    assert left == pytest.approx([12.2024, 9.3429, 6.6977, 12], abs=5e-5)
+    example = values("clock", "8 12 10 stop 8 6 12 5")
+    assert example == {"roll": near(11.423738), "stop": near(10.342873)}
+    assert standing.win_chance(between_turns(CLASSIC, (40, 76)), 0) == near(0.357724)
+    holding = values("top3", "1,1,1,1,1 keep1 2,2,2,2 keep2 3,3,3 keep3 4,6")
+    assert holding == {"keep4": near(53 / 6), "keep6": near(9)}
+
+
+def best_of_turn(start, ended):
+    """Searches one turn through the rules engine, with no help from the strategy's graph."""
+    seat = start.to_move
+    choose = min if len(start.scores) == 1 else max
+    known = {}
+
+    def worth(position):
+        if position.turns != start.turns:
+            return ended(position)
+        if position.turn not in known:
+            options = [sum(p * worth(position.play(face)) for face, p in position.outcomes())]
+            if "stop" in position.legal():
+                options.append(worth(position.play("stop")))
+            assert position.to_move == seat
+            known[position.turn] = choose(options)
+        return known[position.turn]
+
+    return worth(start)
+
+
+@pytest.mark.parametrize("rules", [CLASSIC, KIDS], ids=lambda rules: rules.name)
+def test_the_solo_table_is_a_fixed_point_of_the_rules(rules):
+    def ended(position):
+        return 1 + standing.turns_left(rules, position.scores[0])
+
+    for score in [*range(0, rules.target - 30, 7), *range(rules.target - 30, rules.target - 1)]:
+        start = between_turns(rules, (score,))
+        assert best_of_turn(start, ended) == near(standing.turns_left(rules, score))
+
+
+@pytest.mark.parametrize("rules", [CLASSIC, KIDS], ids=lambda rules: rules.name)
+@pytest.mark.parametrize("seat", [0, 1])
+def test_the_duel_table_is_a_fixed_point_of_the_rules(rules, seat):
+    gaps = [(2, 2), (4, 12), (12, 4), (9, 30), (22, 13), (45, 3), (50, 50), (0, 12), (0, 33)]
+    for gap in gaps if seat else gaps[:-2]:
+        start = between_turns(rules, tuple(rules.target - own for own in gap), seat)
+        searched = best_of_turn(start, lambda position: standing.win_chance(position, seat))
+        assert searched == near(standing.win_chance(start, seat))
+
+
+@pytest.mark.parametrize("variant", ["top3", "top3-joker"])
+@pytest.mark.parametrize(
+    ("attempts", "made"), [(1, []), (1, [10]), (5, [3, 12, 1]), (100, [15, 1])]
+)
+def test_the_top3_table_is_a_fixed_point_of_the_rules(variant, attempts, made):
+    start = new_game(variant, 2, attempts=attempts).position
+    for points in made:
+        start = start._replace(match=start.match.scored(points)[0])
+    seat = start.to_move
+
+    @cache
+    def worth(attempt):
+        position = start._replace(attempt=attempt)
+        if attempt.rolled:
+            return max(after(position.play(move)) for move in position.legal())
+        return sum(p * after(position.play(roll)) for roll, p in position.outcomes())
+
+    def after(position):
+        if position.match == start.match:
+            return worth(position.attempt)
+        return win_chance(position.match, position.with_joker, seat)
+
+    assert worth(start.attempt) == near(win_chance(start.match, start.with_joker, seat))
+
+
+@pytest.mark.parametrize("rules", [CLASSIC, KIDS], ids=lambda rules: rules.name)
+def test_the_shipped_clock_tables_are_what_the_solver_writes(rules):
+    for name, table in clock.solve(rules).items():
+        shipped = tables.load("diceoclock.clock", f"{rules.name}-{name}")
+        assert abs(table.ravel() - shipped).max() < 1e-6
+
+
+@pytest.mark.parametrize(("name", "with_joker"), [("duel", False), ("duel-joker", True)])
+def test_the_shipped_top3_tables_are_what_the_solver_writes(name, with_joker):
+    solved = top3.solve(with_joker)
+    assert abs(solved.ravel() - tables.load("diceoclock.top3", name)).max() < 1e-6
+    assert solved[:, 0].max() < 1e-6, "a lead beyond the table's edge must be decisive"
+
+
+def test_the_tables_are_small():
+    files = list((ROOT / "engine").rglob("tables/*.bin"))
+    assert len(files) == 10
+    assert sum(len(gzip.compress(file.read_bytes())) for file in files) <= 150_000
+
+
+def test_a_player_who_needs_eleven_gambles():
+    ten = "1,1,1,1,1 keep1 2,2,2,2 keep2 4,4,4 keep4 6,6 keep6"
+    holding = "1,1,1,1,1 keep1 2,2,2,2 keep2 3,3,3 keep3 4,6"
+    advice = advise(written(new_game("top3", 2, attempts=1), f"{ten} {holding}"))
+    assert advice.values == {"keep4": near(1 / 3), "keep6": 0}
+    assert advice.reason["type"] == "to_win"
+
+
+def test_the_hint_names_the_trap_of_96():
+    advice = advise(written(new_game("clock"), "8 12 10 stop 8 6 12 5 stop 12 stop 3"))
+    assert advice.best == "roll"
+    assert (
+        advice.reason.items() >= {"type": "jump_trap", "score": 96, "face": 4, "turns": 12}.items()
+    )
+
+
+def test_sudden_death_is_exact_for_any_number():
+    finish = "12 11 10 9 8 " * 3
+    advice = advise(written(new_game("clock-kids", 3), finish + "12 12"))
+    assert (advice.values, advice.exact) == ({"roll": near(1 / 36)}, True)
+
+
+@pytest.mark.parametrize(
+    ("variant", "players", "match"),
+    [("clock", 3, {}), ("top3", 3, {}), ("top3", 2, {"points": 30}), ("top3", 2, {"games": 2})],
+)
+def test_other_tables_are_called_an_estimate(variant, players, match):
+    advice = advise(new_game(variant, players, **match))
+    assert not advice.exact
+    assert advice.values["roll"] == pytest.approx(1 / players, abs=0.03)
+
+
+def test_a_head_start_is_a_starting_score():
+    game = Game(Setup("clock", (Seat(head_start=40), Seat())))
+    assert game.position.scores == (40, 0)
+    assert advise(game).values["roll"] == near(standing.win_chance(game.position, 0))

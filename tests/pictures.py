@@ -1,0 +1,99 @@
+"""Draws the icons, the link preview and the README's screenshot, and contact sheets to look at."""
+
+import base64
+
+from playwright.sync_api import sync_playwright
+
+from tests.browser.chromium import launch_options
+from tests.browser.player import PROFILE, Player
+from tests.browser.screens import rich_backup, screens, visit
+from tests.browser.server import FaultyServer
+from web.packaging.paths import GENERATED, ROOT, WEB
+
+PUBLIC = WEB / "public"
+SHEETS = ROOT / ".tools" / "contact-sheets"
+README_SCREENS = ("clock-bot", "top3-choice", "result-daily", "friends-day")
+
+
+def inline(content, kind="image/png"):
+    return f"data:{kind};base64,{base64.b64encode(content).decode()}"
+
+
+def draw(browser, path, width, height, body, layout=""):
+    page = browser.new_page(viewport={"width": width, "height": height})
+    font = inline((GENERATED / "latin.woff2").read_bytes(), "font/woff2")
+    page.set_content(
+        f"<style>@font-face {{ font-family: Rubik; font-weight: 400 700; src: url({font}) }}</style>"
+        f"<body style='margin: 0; min-height: 100vh; box-sizing: border-box; display: flex; "
+        f"align-items: center; color: #f6efdf; font-family: Rubik; {layout}'>{body}"
+    )
+    page.evaluate("document.fonts.ready.then(() => true)")
+    page.screenshot(path=path, full_page=True)
+    page.close()
+
+
+def seated(browser, server, **profile):
+    return Player(browser.new_context(**PROFILE | profile), server.url).restore(rich_backup())
+
+
+def phones(player, names):
+    pictures = []
+    for name in names:
+        visit(player, name)
+        pictures.append(
+            f"<img src='{inline(player.page.screenshot())}' width=360 style='border-radius: 22px'>"
+        )
+    return "".join(pictures)
+
+
+def main():
+    server = FaultyServer()
+    SHEETS.mkdir(exist_ok=True)
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(**launch_options())
+        icon = inline((PUBLIC / "icon.svg").read_bytes(), "image/svg+xml")
+        for size in (180, 192, 512):
+            draw(
+                browser, PUBLIC / f"icon-{size}.png", size, size, f"<img src='{icon}' width={size}>"
+            )
+
+        player = seated(browser, server, device_scale_factor=2)
+        spread = "background: #050912; gap: 20px; justify-content: center; flex-wrap: wrap"
+        draw(
+            browser,
+            ROOT / "docs" / "screenshot.png",
+            1540,
+            680,
+            phones(player, README_SCREENS),
+            spread,
+        )
+        visit(player, "clock-double")
+        dial = inline(player.page.locator(".dial").screenshot())
+        words = "<h1 style='font-size: 84px; margin: 0'>Dice O’Clock</h1><p style='font-size: 44px; color: #f0b94d'>Same dice for everyone.<br>Was it luck or skill?"
+        body = f"<img src='{dial}' width=500><div>{words}</div>"
+        draw(
+            browser,
+            PUBLIC / "preview.png",
+            1200,
+            630,
+            body,
+            "background: #0f1a2c; justify-content: space-evenly",
+        )
+
+        for language in ("en", "uk", "ru"):
+            for theme in ("dark", "light"):
+                player = seated(browser, server, locale=language, color_scheme=theme)
+                draw(
+                    browser,
+                    SHEETS / f"{language}-{theme}.png",
+                    3820,
+                    680,
+                    phones(player, screens()),
+                    spread,
+                )
+                player.context.close()
+    print(f"The contact sheets are in {SHEETS.relative_to(ROOT)}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,24 @@
+"""What a visit downloads, as GitHub Pages serves it."""
+
+from tests.browser.player import SITE
+from web.packaging.server import as_served
+
+FIRST_VISIT_LIMIT = 4_400_000
+FIRST_SCREEN_LIMIT = 60_000
+
+
+def weight(*patterns):
+    files = [path for pattern in patterns for path in SITE.glob(pattern) if path.is_file()]
+    assert len(files) >= len(patterns)
+    return sum(len(as_served(path)) for path in files)
+
+
+def first_visit():
+    """Every file but the preview picture, which only chat apps fetch."""
+    return weight("**/*") - weight("preview.png")
+
+
+def first_screen():
+    """In the heaviest language. Fonts are swapped in when they come, so nothing waits for them."""
+    language = max(weight(f"assets/{code}-*.js") for code in ("en", "uk", "ru"))
+    return weight("index.html", "assets/index-*") + language
