@@ -1,16 +1,18 @@
 """Sizes, the first screen on a slow line, and start-up against stock Pyodide."""
 
+import tempfile
 from statistics import median
 
 from tests.bench.report import report, under
+from tests.browser.chromium import launch_options
 from tests.browser.player import PROFILE, Player
 from tests.browser.server import FaultyServer
 from tests.site import sizes
 from web.packaging.paths import ROOT
 
-NOTE_READY = """new MutationObserver(() => {
-  if (document.documentElement.dataset.engine === "ready") window.readyAt ??= performance.now();
-}).observe(document, { attributes: true, subtree: true, attributeFilter: ["data-engine"] });"""
+NOTE_READY = """window.ready = new Promise((resolve) => new MutationObserver(() => {
+  if (document.documentElement.dataset.engine === "ready") resolve(performance.now());
+}).observe(document, { attributes: true, subtree: true, attributeFilter: ["data-engine"] }));"""
 SLOW_LINE = {
     "offline": False,
     "latency": 150,
@@ -21,8 +23,13 @@ FIRST_PAINT = "performance.getEntriesByName('first-contentful-paint')[0]?.startT
 
 
 def visited(browser, server, **profile):
-    """A player whose files are all cached."""
-    player = Player(browser.new_context(**PROFILE | profile), server.url, None)
+    """A player whose files are all cached, in a profile on disk, as a real one is."""
+    folder = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
+    options = launch_options() | PROFILE | profile
+    player = Player(
+        browser.browser_type.launch_persistent_context(folder.name, **options), server.url, None
+    )
+    player.context.on("close", lambda _: folder.cleanup())
     player.context.add_init_script(NOTE_READY)
     player.open().offline_ready()
     return player
@@ -35,8 +42,12 @@ def start_ups(players, loads):
         for player, own in zip(players, times, strict=True):
             player.page.close()
             player.page = player.context.new_page()
-            player.open().offline_ready()
-            own.append(player.page.evaluate("readyAt"))
+            # The last load's background compiling must not be charged to this one.
+            player.page.wait_for_timeout(1500)
+            # Waiting on a promise costs the page nothing, where polling would slow it.
+            player.page.goto(player.url, wait_until="commit")
+            own.append(player.page.evaluate("ready"))
+            player.offline_ready()
     return [median(own) for own in times]
 
 

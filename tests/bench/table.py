@@ -26,11 +26,13 @@ WATCH_TASKS = """() => { window.longTasks = [];
     .observe({ type: "longtask" }); }"""
 
 
-def answer_times(browser, server, variant, match, bot):
+def answer_times(browser, server, variant, match):
     def game(moves):
-        return played(
-            table(variant, "abcdefgh", 1, match), bot, lambda game: len(game.moves) == moves
-        )
+        game = table(variant, "abcdefgh", 1, match)
+        while len(game.moves) < moves:
+            # In Clock this never stops, so the game is as long as it needs to be.
+            game.play(game.legal[0])
+        return game
 
     player = visited(browser, server)
     player.context.add_init_script(TIME_ANSWERS)
@@ -62,11 +64,11 @@ def long_tasks(browser, server, name):
 
 
 def measure(browser, server):
-    for variant, match, bot in (
-        ("clock", None, "stop-after-7"),
-        ("top3-joker", Format("attempts", 100), "steady"),
+    for variant, match in (
+        ("clock", None),
+        ("top3-joker", Format("attempts", 100)),
     ):
-        early, late = answer_times(browser, server, variant, match, bot)
+        early, late = answer_times(browser, server, variant, match)
         under(f"{variant}: tap to answer from move 10, 95%", percentile_95(early), 16, "ms")
         under(f"{variant}: tap to answer from move 2,000, 95%", percentile_95(late), 16, "ms")
         figure = f"{median(late) / median(early):.2f} ({median(late):.1f} against {median(early):.1f} ms)"

@@ -223,17 +223,24 @@ def test_a_forced_keep_plays_itself_unless_the_joker_is_an_alternative(player):
 
 
 def test_a_tap_skips_the_tumble_without_making_a_move(new_player):
-    player = new_player(reduced_motion="no-preference")
+    player = new_player(reduced_motion="no-preference", has_touch=True)
     player.context.clock.install(time=1_798_804_800)
     player.open("daily/clock").at_move(0)
     player.context.clock.pause_at(1_798_804_800 + 600)
     player.part("roll").click()
     player.page.locator(".d12.tumbling").wait_for(state="attached")
     assert (player.part("bank").inner_text(), len(player.stored("games"))) == ("0", 1)
-    player.page.mouse.click(260, 590)
+    finger = player.context.new_cdp_session(player.page)
+    finger.send(
+        "Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [{"x": 260, "y": 590}]}
+    )
     expect(player.part("bank")).to_have_text("12")
     player.context.clock.resume()
     player.at_move(1)
+    player.page.evaluate("addEventListener('click', () => { window.lifted = true; }, true)")
+    finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    player.page.wait_for_function("window.lifted")
+    assert player.page.locator('[data-count="1"][aria-busy=false]').count() == 1
 
 
 def test_children_get_a_head_start_and_a_gentle_prompt(player):

@@ -83,7 +83,7 @@ class Strategy:
     def exact(self, position):
         return True
 
-    def reason(self, position, best):
+    def reason(self, position, best, other):
         return {"type": "odds"}
 
 

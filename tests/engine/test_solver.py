@@ -6,6 +6,7 @@ from functools import cache
 import pytest
 
 from diceoclock import Game, Setup, advise, new_game
+from diceoclock.analysis.advice import advice_at
 from diceoclock.clock import standing
 from diceoclock.clock.graph import turn_graph
 from diceoclock.clock.position import ClockPosition
@@ -180,3 +181,10 @@ def test_a_head_start_is_a_starting_score():
     game = Game(Setup("clock", (Seat(head_start=40), Seat())))
     assert game.position.scores == (40, 0)
     assert advise(game).values["roll"] == near(standing.win_chance(game.position, 0))
+
+
+@pytest.mark.parametrize(("played", "reason"), [("keep6", "leave_room"), ("joker", "spare_joker")])
+def test_a_reason_answers_the_move_that_was_played(played, reason):
+    game = written(new_game("top3-joker"), "1,2,3,4,5/3 keep1 2,6,6,6")
+    advice = advice_at(game.variant, game.position, played)
+    assert (advice.best, advice.reason["type"]) == ("keep2", reason)

@@ -2,6 +2,8 @@
 
 import json
 import subprocess
+import tempfile
+import zipfile
 from pathlib import Path
 
 from web.packaging.paths import PYODIDE, PYODIDE_WHEELS, WEB, fingerprint
@@ -9,6 +11,17 @@ from web.packaging.wheel import compiled_archive, read_zip
 
 # Python imports these only when it first needs them, so a scan of imports misses them.
 _LATE_MODULES = ("encodings.cp437", "encodings.ascii", "encodings.latin_1")
+
+# Pyodide loads an event loop, a package installer and their many imports, none of which the engine
+# uses. These stand in for them, which halves the library and shortens start-up.
+_REPLACED_MODULES = {
+    "pyodide/__init__.py": b"",
+    "asyncio/__init__.py": b"def __getattr__(name): return NotImplementedError",
+    "importlib/resources/__init__.py": b"abc = None",
+    "pyodide/_package_loader.py": Path(__file__).with_name("no_packages.py").read_bytes(),
+    # Start-up makes no garbage worth looking for. The worker turns the collector back on.
+    "sitecustomize.py": b"import gc; gc.disable()",
+}
 
 
 def write_runtime(site: Path, wheel: Path, dev: bool) -> dict[str, object]:
@@ -39,16 +52,32 @@ def _stock_python(wheel: Path) -> dict[str, tuple[str, bytes]]:
 
 
 def _cut_python(wheel: Path) -> dict[str, tuple[str, bytes]]:
-    script = WEB / "packaging" / "used-modules.mjs"
-    used = subprocess.check_output(["node", script, wheel, *_LATE_MODULES], text=True).split()
-    library = read_zip(PYODIDE / "python_stdlib.zip")
+    library = read_zip(PYODIDE / "python_stdlib.zip") | _REPLACED_MODULES
     engine = {
         name: content
         for name, content in read_zip(wheel).items()
         if name.startswith("diceoclock/") and not name.startswith("diceoclock/cli/")
     }
+    used = {name: library[name] for name in _modules_used(library, engine)}
     # Not `.gz`, which some hosts would serve as an encoding for the browser to undo.
     return {
-        "library": ("library.bin", compiled_archive({name: library[name] for name in used})),
+        "library": ("library.bin", compiled_archive(used)),
         "engine": ("engine.bin", compiled_archive(engine)),
     }
+
+
+def _modules_used(library: dict[str, bytes], engine: dict[str, bytes]) -> list[str]:
+    """Starts Pyodide on the whole library, imports all of the engine, and sees what was loaded."""
+    modules = [
+        name.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+        for name in engine
+        if name.endswith(".py") and "__main__" not in name
+    ]
+    with tempfile.TemporaryDirectory() as folder:
+        archives = [Path(folder, "library.zip"), Path(folder, "engine.zip")]
+        for path, files in zip(archives, (library, engine), strict=True):
+            with zipfile.ZipFile(path, "w") as archive:
+                for name, content in files.items():
+                    archive.writestr(name, content)
+        command = ["node", WEB / "packaging" / "used-modules.mjs", *archives]
+        return subprocess.check_output([*command, *modules, *_LATE_MODULES], text=True).split()

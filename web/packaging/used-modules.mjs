@@ -1,15 +1,15 @@
-// Prints the standard library's files that stock Pyodide loads to start and to import the engine.
+// Prints the standard library's files that Pyodide loads to start and to import some modules.
 import { readFileSync } from "node:fs";
 import { loadPyodide } from "pyodide";
 
-const [wheel, ...lateModules] = process.argv.slice(2);
-const pyodide = await loadPyodide();
-pyodide.FS.writeFile("/engine.zip", readFileSync(wheel));
+const [library, engine, ...modules] = process.argv.slice(2);
+const pyodide = await loadPyodide({ stdLibURL: library });
+pyodide.FS.writeFile("/engine.zip", readFileSync(engine));
 console.log(
   pyodide.runPython(`
 import sys
 sys.path.insert(0, "/engine.zip")
-import ${["diceoclock.api", ...lateModules].join(", ")}
+import ${modules.join(", ")}
 files = (getattr(module, "__file__", None) or "" for module in list(sys.modules.values()))
 "\\n".join(file.partition(".zip/")[2] for file in files if file.startswith("/lib/"))
 `),

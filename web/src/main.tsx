@@ -1,3 +1,4 @@
+import "./app/early-start";
 import "./styles/theme.css";
 import "./styles/base.css";
 import "./styles/home.css";
@@ -5,6 +6,7 @@ import "./browser/install";
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import { App, loadScreens } from "./app/App";
+import { startedEarly } from "./app/early-start";
 import { usingKeyboard } from "./browser/input";
 import { prepareOffline } from "./browser/offline";
 import { route } from "./browser/router";
@@ -26,20 +28,19 @@ effect(() => {
 });
 
 async function start(): Promise<void> {
-  // With the files cached Python starts at once. Otherwise the screen gets the line first.
-  const cached = Boolean(navigator.serviceWorker?.controller);
-  if (cached) startEngine();
-  const early = route.peek().length ? loadScreens() : undefined;
+  const linked = route.peek().length ? loadScreens() : undefined;
   await loadLanguage(wantedLanguage.peek());
   effect(() => void loadLanguage(wantedLanguage.value).catch(() => undefined));
   render(<App />, document.getElementById("app") as HTMLElement);
   performance.mark("first-screen");
-  await early;
-  if (!cached) startEngine();
-  const screens = await (early ?? loadScreens());
+  if (!startedEarly) {
+    // On a slow line the other screens come before the runtime, which they can be read during.
+    await (linked ?? loadScreens());
+    startEngine();
+  }
   await ask("ping", {});
   void prepareOffline();
-  await screens?.finishLeftovers();
+  await (await loadScreens())?.finishLeftovers();
 }
 
 addEventListener("online", () => {

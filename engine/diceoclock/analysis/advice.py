@@ -32,17 +32,19 @@ def advise(game: Game) -> Advice:
     return advice_at(game.variant, game.position)
 
 
-def advice_at(variant: AnyVariant, position: Position) -> Advice:
+def advice_at(variant: AnyVariant, position: Position, played: str | None = None) -> Advice:
+    """The best move is set against the one played, or else against the next best."""
     values = variant.strategy.values(position)
     best = best_move(variant, position)
-    gaps = [abs(value - values[best]) for move, value in values.items() if move != best]
+    gaps = {move: abs(value - values[best]) for move, value in values.items() if move != best}
+    other = played if played in gaps else min(gaps, key=gaps.__getitem__, default=None)
     return Advice(
         best=best,
         values=values,
-        margin=min(gaps, default=0.0),
+        margin=gaps[other] if other else 0.0,
         unit=unit_of(variant, position),
         exact=variant.strategy.exact(position),
-        reason=variant.strategy.reason(position, best) if gaps else None,
+        reason=variant.strategy.reason(position, best, other) if other else None,
     )
 
 

@@ -1,6 +1,5 @@
 """Calls for hints and reviews."""
 
-from collections.abc import Callable
 from dataclasses import asdict
 from functools import lru_cache
 
@@ -9,6 +8,7 @@ from diceoclock.analysis.advice import advice_at, advise
 from diceoclock.api import open_games
 from diceoclock.api.table import moment_of, table_of
 from diceoclock.core.fields import Json
+from diceoclock.core.protocol import ROLL
 from diceoclock.play.daily import par
 from diceoclock.play.game import Game
 from diceoclock.play.record import setup_json
@@ -67,9 +67,9 @@ def luck_and_cost(code: str) -> Json:
 def _step(game: Game, number: int) -> Json:
     before = game.position_at(number)
     written = game.moves[number]
-    move = written if written in before.legal() else "roll"
-    advice = advice_at(game.variant, before) if len(before.legal()) > 1 else None
-    cost = abs(advice.values[advice.best] - advice.values[move]) if advice else 0.0
+    move = written if written in before.legal() else ROLL
+    advice = advice_at(game.variant, before, move) if len(before.legal()) > 1 else None
+    cost = advice.margin if advice and advice.best != move else 0.0
     return {
         "number": number,
         "move": move,
@@ -83,8 +83,3 @@ def _step(game: Game, number: int) -> Json:
 def _finished_game(source: Json) -> tuple[Game, str | None]:
     found = read_code(source["code"]) if "code" in source else open_games.borrow(source["record"])
     return found.game, found.date
-
-
-CALLS: dict[str, Callable[..., object]] = {
-    call.__name__: call for call in (hint, review, review_step, luck_and_cost)
-}

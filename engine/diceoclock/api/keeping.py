@@ -1,17 +1,13 @@
-"""Calls for what is kept: summaries, statistics and backups."""
+"""Calls for what is kept: summaries and backups."""
 
 from collections import Counter
-from collections.abc import Callable
 
 from diceoclock.api import open_games
 from diceoclock.api.table import table_of
 from diceoclock.core.fields import Json
 from diceoclock.history import backup
-from diceoclock.history.fairness import fairness
 from diceoclock.history.results import filed, restored_record
 from diceoclock.history.roster import read_roster
-from diceoclock.history.spreadsheet import history_csv
-from diceoclock.history.stats import digest, statistics
 from diceoclock.history.summary import summarise
 from diceoclock.play.record import PRACTICE, Record, write_record
 from diceoclock.sharing.code import read_code, shared_from, write_code
@@ -77,12 +73,3 @@ def _merge(incoming: list[Record], stored: dict[str, str]) -> Json:
                 }
             )
     return {"games": games, "counts": Counter(verdicts)}
-
-
-CALLS: dict[str, Callable[..., object]] = {
-    call.__name__: call
-    for call in (
-        *(wrap_up, digest, statistics, fairness),
-        *(export_backup, plan_import, restore_days, history_csv),
-    )
-}

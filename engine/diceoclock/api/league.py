@@ -1,6 +1,5 @@
 """Calls for sharing results, receiving them and comparing them."""
 
-from collections.abc import Callable
 from dataclasses import asdict, replace
 
 from diceoclock.api import open_games
@@ -88,12 +87,3 @@ def edit_roster(roster: Json, player: int, change: Json) -> Json:
         case _:
             raise Damaged("there is no such change to a friend")
     return known.to_json()
-
-
-CALLS: dict[str, Callable[..., object]] = {
-    call.__name__: call
-    for call in (
-        *(share, share_table, scan),
-        *(standings, week_table, head_to_head, friends, own_devices, edit_roster),
-    )
-}

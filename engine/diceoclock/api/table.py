@@ -1,6 +1,5 @@
 """Calls for starting and playing a game. Each answers with the table to draw and save."""
 
-from collections.abc import Callable
 from dataclasses import replace
 
 from diceoclock.analysis.review import can_review
@@ -106,9 +105,3 @@ def moment_of(position: Position) -> Json:
         "events": position.events,
         "view": position.view(),
     }
-
-
-CALLS: dict[str, Callable[..., object]] = {
-    call.__name__: call
-    for call in (new_game, new_daily, new_practice, new_challenge, rematch, open_game, move, undo)
-}

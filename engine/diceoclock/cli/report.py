@@ -84,7 +84,7 @@ def review_text(game: Game, date: str | None) -> str:
         )
         for number in found.mistakes(seat)[:_MISTAKES_SHOWN]:
             step = found.steps[number]
-            reason = advice_at(game.variant, game.position_at(number)).reason
+            reason = advice_at(game.variant, game.position_at(number), step.move).reason
             lines.append(
                 f"  Move {number + 1}: {step.best} beats {step.move} by {amount(step.cost)}. "
                 + (game.variant.wording.tell(reason) if reason else "")

@@ -43,7 +43,7 @@ def exact(position: ClockPosition) -> bool:
     return len(position.scores) <= 2 or bool(position.contenders)
 
 
-def reason(position: ClockPosition, best: str) -> Json:
+def reason(position: ClockPosition, best: str, other: str) -> Json:
     view = position.view()
     stop = view["stop"]
     finish = next((face for face in FACES if position.fate(face) == "finish"), None)

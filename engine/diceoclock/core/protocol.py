@@ -66,8 +66,8 @@ class Strategy(Protocol[P_contra]):
     def exact(self, position: P_contra) -> bool:
         """Whether the values are solved rather than estimated."""
 
-    def reason(self, position: P_contra, best: str) -> Json:
-        """Why the best move is best: a `type` and the numbers that its sentence needs."""
+    def reason(self, position: P_contra, best: str, other: str) -> Json:
+        """Why the best move beats another: a `type` and the numbers that its sentence needs."""
 
 
 class Wording(Protocol[P_contra]):

@@ -35,24 +35,23 @@ def exact(position: Top3Position) -> bool:
     return match.players == 1 or (match.players == 2 and match.format.kind == ATTEMPTS)
 
 
-def reason(position: Top3Position, best: str) -> Json:
+def reason(position: Top3Position, best: str, other: str) -> Json:
     attempt = position.attempt
     after, ended = attempt.choose(best)
-    numbers = {"face": after.last, "points": after.points}
     for_points = _values(position, None)
-    if for_points[best] < max(for_points.values()) - 1e-9:
-        return {"type": "to_win"} | numbers
-    if best == END:
+    if for_points[best] < for_points[other] - 1e-9:
+        kind = "to_win"
+    elif best == END:
         kind = "joker_not_worth"
     elif best == JOKER:
-        kind = "joker_better" if attempt.keepable() else "joker_rescue"
-    elif len(attempt.keepable()) == 1:
+        kind = "joker_rescue" if other == END else "joker_better"
+    elif other == JOKER:
         kind = "spare_joker"
-    elif after.last == attempt.keepable()[0]:
+    elif after.last < attempt.choose(other)[0].last:
         kind = "leave_room"
     else:
         kind = "cash_in" if ended or len(after.kept) >= FIRST_SCORING_DIE else "aim_higher"
-    return {"type": kind} | numbers
+    return {"type": kind, "face": after.last, "points": after.points}
 
 
 def _values(position: Top3Position, match: Match | None) -> dict[str, float]:

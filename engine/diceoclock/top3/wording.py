@@ -17,7 +17,7 @@ _SENTENCES = {
     "joker_better": "The joker's {face} is worth more here than the point it costs.",
     "joker_rescue": "The joker's {face} keeps the row going.",
     "spare_joker": "The {face} does the job without paying for the joker.",
-    "leave_room": "The {face} leaves the most room for the dice to come.",
+    "leave_room": "The {face} leaves more room for the dice to come.",
     "cash_in": "The {face} makes {points} now, which beats hoping for a longer row.",
     "aim_higher": "Starting from the {face} makes the dice that score higher.",
 }

@@ -29,6 +29,7 @@ export function App() {
 
 function OtherScreen() {
   const loaded = screens.value;
+  if (!loaded) void loadScreens();
   if (loaded && loaded !== "failed") return <loaded.Routed route={route.value} />;
   return (
     <main class="screen">

@@ -3,7 +3,8 @@
 import { signal } from "@preact/signals";
 
 function current(): string[] {
-  const path = location.hash.replace(/^#\/?/, "");
+  // Some chat apps escape the slashes of a fragment.
+  const path = location.hash.replace(/%2F/gi, "/").replace(/^#\/?/, "");
   return path ? path.split("/") : [];
 }
 

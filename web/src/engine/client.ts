@@ -68,7 +68,13 @@ export function startEngine(): void {
     event.preventDefault();
     lose(started, event.message ? "crash" : "download", event.message ?? "");
   };
-  started.postMessage({ base: BASE, lock, touchPoints: navigator.maxTouchPoints } satisfies Start);
+  const served = Boolean(navigator.serviceWorker?.controller);
+  started.postMessage({
+    base: BASE,
+    lock,
+    served,
+    touchPoints: navigator.maxTouchPoints,
+  } satisfies Start);
   watch(SILENCE_MS.download);
   if (!queue.length) void ask("ping", {});
 }

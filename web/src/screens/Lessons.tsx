@@ -18,17 +18,17 @@ export function Rules({ path }: { path: string[] }) {
         <a class="button" href={`#/fairness/${game}`}>
           {t("nav.fairness")}
         </a>
+        {ui.Sheet && (
+          <a class="button" href={`#/sheet/${game}`}>
+            {t("sheet.short")}
+          </a>
+        )}
       </div>
-      <ui.Rules />
       <details class="card">
         <summary>{t("rules.app")}</summary>
         <Points prefix="rules" keys={["daily", "code", "keys"]} />
       </details>
-      {ui.Sheet && (
-        <a class="button" href={`#/sheet/${game}`}>
-          {t("sheet.blank")}
-        </a>
-      )}
+      <ui.Rules />
     </Screen>
   );
 }

@@ -13,7 +13,7 @@ import { Problem } from "../ui/Loaded";
 import { Screen } from "../ui/Screen";
 import { gameUi } from "./game-ui";
 import { Hint } from "./Hint";
-import { useKeptFocus, useTableInput } from "./keyboard";
+import { useKeptFocus, useTableInput } from "./input";
 import { Message } from "./Message";
 import { RollOff } from "./RollOff";
 import { Seats } from "./Seats";

@@ -64,6 +64,13 @@ export class Session {
     return table.legal.includes(move) && !botToMove(table) && !this.rollingOn.value;
   }
 
+  /** Whether the next move is nobody's decision: a bot's, a forced keep, or rolling on. */
+  playsByItself(): boolean {
+    const table = this.table.peek();
+    const forced = table.legal.length === 1 && table.legal[0] !== "roll";
+    return botToMove(table) || forced || this.rollingOn.peek();
+  }
+
   play(move: string): void {
     void this.act((record) => ask("move", { record, move }), !usingKeyboard.peek());
   }
@@ -99,10 +106,7 @@ export class Session {
       tapped ? setTimeout(done, MS.doubleTap) : done(0),
     );
     try {
-      const start = performance.now();
       const next = await step(this.table.peek().record);
-      performance.clearMeasures("answer");
-      performance.measure("answer", { start });
       if (await saveGame(next, this.stored)) {
         this.stored = next.record;
         await this.show(next);
@@ -155,8 +159,7 @@ export class Session {
     if (!bot && table.setup.seats.length > 1 && !gameUi(table.game).drags?.(table.view)) {
       this.rollingOn.value = false;
     }
-    const forced = !other && only !== "roll";
-    const due = (): boolean => (bot || forced || this.rollingOn.peek()) && !this.held;
+    const due = (): boolean => this.playsByItself() && !this.held;
     if (!due()) return;
     const turnEnded = table.events.length > 1 || table.events[0]?.seat !== table.to_move;
     const wait = bot || turnEnded ? (turnEnded ? MS.moment : MS.bot) : MS.beat;

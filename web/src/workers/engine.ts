@@ -2,7 +2,7 @@
 
 import runtime from "../../generated/runtime.json";
 import type { FromWorker, Start } from "./messages";
-import { type Runtime, startPython } from "./python";
+import { type Part, type Runtime, startPython } from "./python";
 import { DownloadFailed, type SiteFile, SiteFiles } from "./site-files";
 
 const say = (message: FromWorker): void => self.postMessage(message);
@@ -12,7 +12,7 @@ function fail(error: unknown): void {
   say({ type: "failed", cause, detail: String((error as Error).message ?? error) });
 }
 
-async function obtainRuntime(base: string): Promise<Runtime> {
+async function obtainRuntime({ base, served }: Start): Promise<Runtime> {
   const files = new SiteFiles(base);
   const wanted: [string, SiteFile][] = Object.entries(runtime.files);
   const total = wanted.reduce((sum, [, file]) => sum + file.size, 0);
@@ -23,11 +23,12 @@ async function obtainRuntime(base: string): Promise<Runtime> {
     const loaded = [...received.values()].reduce((sum, size) => sum + size);
     say({ type: "progress", loaded, total, downloading });
   };
-  const obtain = async ([role, file]: [string, SiteFile]): Promise<[string, Response]> => {
+  const obtain = async ([role, file]: [string, SiteFile]): Promise<[string, Part]> => {
     const kept = await files.cached(file);
     downloading ||= !kept;
     progress(role, kept ? file.size : 0);
-    return [role, kept ?? (await files.download(file, (bytes) => progress(role, bytes)))];
+    const content = kept ?? (await files.download(file, (bytes) => progress(role, bytes)));
+    return [role, { content, address: kept && served ? base + file.url : undefined }];
   };
   return Object.fromEntries(await Promise.all(wanted.map(obtain))) as Runtime;
 }
@@ -40,10 +41,12 @@ function holdForLife(lock: string): Promise<void> {
   });
 }
 
-async function start({ base, lock, touchPoints }: Start): Promise<void> {
-  const [parts] = await Promise.all([obtainRuntime(base), holdForLife(lock)]);
-  const pyodide = await startPython(parts, base, touchPoints);
+async function start(order: Start): Promise<void> {
+  const held = holdForLife(order.lock);
+  const parts = await obtainRuntime(order);
+  const pyodide = await startPython(parts, order.base, order.touchPoints);
   const handle: (request: string) => string = pyodide.pyimport("diceoclock.api").handle;
+  pyodide.runPython("import gc; gc.freeze(); gc.enable()");
   // For the benchmark, which measures Python's heap, and for a developer's console.
   Object.assign(self, { pyodide });
   self.onmessage = ({ data }: MessageEvent<string>) => {
@@ -56,6 +59,7 @@ async function start({ base, lock, touchPoints }: Start): Promise<void> {
       say({ type: "answer", text });
     }
   };
+  await held;
   say({ type: "ready" });
 }
 

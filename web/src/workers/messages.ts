@@ -5,6 +5,8 @@ export interface Start {
   /** The worker holds this lock for life, so the page learns at once of its death. */
   lock: string;
   touchPoints: number;
+  /** Whether the service worker answers this page's requests. */
+  served: boolean;
 }
 
 export type FromWorker =

@@ -3,16 +3,17 @@
 import type { PyodideConfig, PyodideInterface } from "pyodide";
 import runtime from "../../generated/runtime.json";
 
-type Role = "loader" | "glue" | "binary" | "library" | "engine";
-export type Runtime = Record<Role, Response> & { micropip?: Response };
+export interface Part {
+  content: Response;
+  /** Set if the service worker has the file. A browser keeps compiled code by its address. */
+  address?: string;
+}
 
-async function importScript<Module>(script: Response): Promise<Module> {
-  const address = URL.createObjectURL(await script.blob());
-  try {
-    return await import(/* @vite-ignore */ address);
-  } finally {
-    URL.revokeObjectURL(address);
-  }
+type Role = "loader" | "glue" | "binary" | "library" | "engine";
+export type Runtime = Record<Role, Part> & { micropip?: Part };
+
+async function importScript<Module>({ content, address }: Part): Promise<Module> {
+  return import(/* @vite-ignore */ address ?? URL.createObjectURL(await content.blob()));
 }
 
 function gunzipped(archive: Response): Response {
@@ -27,25 +28,31 @@ export async function startPython(
   // Pyodide avoids a crash on iPads only if it can tell one from a Mac, by a property that
   // workers lack. It looks while it is being imported.
   Object.defineProperty(navigator, "maxTouchPoints", { value: touchPoints });
+  const { binary, micropip } = parts;
   // The stock files of the --dev site come as they are.
-  const unpacked = (archive: Response) => (parts.micropip ? archive : gunzipped(archive));
-  const library = unpacked(parts.library);
-  const engine = unpacked(parts.engine).arrayBuffer();
-  const [{ loadPyodide }] = await Promise.all([
+  const unpacked = ({ content }: Part) => (micropip ? content : gunzipped(content)).arrayBuffer();
+  const [{ loadPyodide }, , module, library, engine] = await Promise.all([
     importScript<typeof import("pyodide")>(parts.loader),
     importScript(parts.glue),
+    WebAssembly.compileStreaming(binary.address ? fetch(binary.address) : binary.content),
+    unpacked(parts.library),
+    unpacked(parts.engine),
   ]);
-  // Pyodide fetches these two by itself, and hangs if that goes wrong.
-  self.fetch = async (address) => (String(address).endsWith(".wasm") ? parts.binary : library);
+  // Pyodide would fetch its library and binary only now, and hangs if either goes wrong.
+  self.fetch = async () => new Response(library);
+  WebAssembly.instantiateStreaming = async (_, imports) => ({
+    module,
+    instance: await WebAssembly.instantiate(module, imports),
+  });
   const pyodide = await loadPyodide({
     indexURL: base,
     packageBaseUrl: base,
     lockFileContents: runtime.lock as PyodideConfig["lockFileContents"],
   });
   const wheel = `/${runtime.wheel}`;
-  pyodide.FS.writeFile(wheel, new Uint8Array(await engine));
-  if (parts.micropip) {
-    pyodide.unpackArchive(await parts.micropip.arrayBuffer(), "wheel");
+  pyodide.FS.writeFile(wheel, new Uint8Array(engine));
+  if (micropip) {
+    pyodide.unpackArchive(await micropip.content.arrayBuffer(), "wheel");
     await pyodide.runPythonAsync(`import micropip; await micropip.install("emfs:${wheel}")`);
   } else {
     pyodide.runPython(`import sys; sys.path.insert(0, "${wheel}")`);

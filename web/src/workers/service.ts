@@ -6,11 +6,13 @@ declare const self: ServiceWorkerGlobalScope;
 declare const SITE_FILES: SiteFile[];
 
 const base = self.registration.scope;
-const files = new SiteFiles(base);
+let files = new SiteFiles(base);
 const listed = SITE_FILES;
 
 /** Fails unless every file of this build ends up in the cache. */
 async function fill(): Promise<void> {
+  // Opened afresh, since the browser may have dropped the cache since this worker started.
+  files = new SiteFiles(base);
   await Promise.all(
     listed.map(async (file) => {
       if (await files.cached(file)) return;

@@ -11,12 +11,15 @@ export class DownloadFailed extends Error {}
 const TYPES: Record<string, string> = { wasm: "application/wasm", js: "text/javascript" };
 
 export class SiteFiles {
+  private opened: Promise<Cache> | undefined;
+
   constructor(private readonly base: string) {}
 
   /** Other sites may share the origin, so the cache is named after our path. */
   async cache(): Promise<Cache | undefined> {
     try {
-      return await caches.open(`diceoclock:${new URL(this.base).pathname}:files`);
+      this.opened ??= caches.open(`diceoclock:${new URL(this.base).pathname}:files`);
+      return await this.opened;
     } catch {
       return undefined;
     }

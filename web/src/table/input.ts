@@ -6,19 +6,30 @@ import type { Session } from "./session";
 export function useTableInput(session: Session): void {
   useEffect(() => {
     const listening = new AbortController();
+    // A press that skips an animation may end on a button that has opened meanwhile.
+    let onlySkips = false;
+    const skip = (clickFollows: boolean): void => {
+      onlySkips = clickFollows && (session.busy.peek() || session.playsByItself());
+      session.skip();
+    };
+    const click = (event: Event): void => {
+      if (onlySkips && (event.target as Element).closest("[data-move]")) event.stopPropagation();
+      onlySkips = false;
+    };
     const press = (event: KeyboardEvent): void => {
       if (event.ctrlKey || event.metaKey || event.altKey) return;
       if (document.querySelector("dialog[open]")) return;
       // A key held down must not roll a bank away.
       if (event.repeat && event.key === "Enter") event.preventDefault();
       if (event.repeat || event.key === "Tab" || event.key === "Shift") return;
-      session.skip();
+      skip(event.key === " ");
       if (!settings.value.shortcuts) return;
       const code = CSS.escape(event.code.replace(/^Numpad(\d)$/, "Digit$1"));
       document.querySelector<HTMLElement>(`[data-key="${code}"]:enabled`)?.click();
     };
     addEventListener("keydown", press, listening);
-    addEventListener("pointerdown", () => session.skip(), listening);
+    addEventListener("pointerdown", () => skip(true), listening);
+    addEventListener("click", click, { capture: true, signal: listening.signal });
     return () => listening.abort();
   }, [session]);
 }
