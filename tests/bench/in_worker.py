@@ -2,7 +2,6 @@
 
 import gc
 import json
-import sys
 import time
 
 from diceoclock.api import handle
@@ -40,4 +39,4 @@ def play_games(first, last):
         ask("wrap_up", record=now["record"], player=1)
         ask("review", source={"record": now["record"]})
     gc.collect()
-    return sys.getallocatedblocks()
+    return len(gc.get_objects())

@@ -24,6 +24,13 @@ window.Worker = class extends Worker {
 WATCH_TASKS = """() => { window.longTasks = [];
   new PerformanceObserver((list) => longTasks.push(...list.getEntries().map((task) => task.duration)))
     .observe({ type: "longtask" }); }"""
+WHEN_OPEN = """async ([count, move]) => {
+  while (!document.querySelector(`[data-count="${count}"][aria-busy=false]`))
+    await new Promise((resolve) => setTimeout(resolve, 100));
+  await new Promise((resolve) => setTimeout(resolve, 300));
+  const box = document.querySelector(`[data-move="${move}"]`).getBoundingClientRect();
+  return [box.x + box.width / 2, box.y + box.height / 2];
+}"""
 
 
 def answer_times(browser, server, variant, match):
@@ -41,7 +48,11 @@ def answer_times(browser, server, variant, match):
     times = []
     for start in starts:
         player.open(f"game/at-{start}").reload().page.wait_for_selector("[data-count]")
-        player.play(decisions(game(start + MOVES_TIMED)))
+        moves = decisions(game(start + MOVES_TIMED))
+        for count in range(start + 1, len(moves) + 1):
+            player.play(moves[:count])
+            # No thumb taps again before the last move has been drawn.
+            player.page.wait_for_timeout(50)
         times.append(player.page.evaluate("answers"))
     player.context.close()
     return times
@@ -56,8 +67,8 @@ def long_tasks(browser, server, name):
     steps = list(played(daily_game(name, "2026-01-01")).steps())[:-1][:40]
     for count, (before, move, _) in enumerate(steps):
         if move == "roll" or len(before.legal()) > 1:
-            player.at_move(count)
-            player.page.locator(f'[data-move="{move}"]').first.click()
+            # Playwright's own checks before a click would count as the page's work.
+            player.page.mouse.click(*player.page.evaluate(WHEN_OPEN, [count, move]))
     tasks = player.page.evaluate("longTasks")
     player.context.close()
     return tasks, len(steps)
@@ -75,5 +86,5 @@ def measure(browser, server):
         report(f"{variant}: move 2,000 against move 10, median", figure, "1")
     for name in ("clock", "top3"):
         tasks, moves = long_tasks(browser, server, name)
-        figure = f"{len(tasks)} in {moves} moves " + " ".join(f"{task:.0f} ms" for task in tasks)
+        figure = f"{len(tasks)} in {moves} moves " + f"(longest {max(tasks, default=0):.0f} ms)"
         report(f"{name}: long tasks, processor slowed 4 times", figure, "0", not tasks)

@@ -116,4 +116,5 @@ def test_sound_and_haptics_each_have_a_switch(player):
         player.open("settings").page.get_by_label(switch).click()
         player.open("daily/clock").part("roll").click()
         player.at_move(count)
-        assert set(player.page.evaluate("cues.splice(0)")) == left
+        heard = player.page.evaluate("new Promise((ok) => setTimeout(() => ok(cues.splice(0))))")
+        assert set(heard) == left

@@ -41,9 +41,12 @@ export function cue(name: Cue): void {
   // Before the first tap a browser refuses both, and complains.
   if (navigator.userActivation?.hasBeenActive === false) return;
   const sound: Sound = CUES[name];
-  if (settings.value.haptics) navigator.vibrate?.(sound.buzz);
-  prepareSound();
-  if (settings.value.sound && audio) ring(audio, sound);
+  // In a task of its own, so that drawing the move does not wait for it.
+  setTimeout(() => {
+    if (settings.value.haptics) navigator.vibrate?.(sound.buzz);
+    prepareSound();
+    if (settings.value.sound && audio) ring(audio, sound);
+  });
 }
 
 function ring(context: AudioContext, sound: Sound): void {

@@ -1,6 +1,5 @@
 // Dates, results and names as text in the language in use.
 
-import { noonOf } from "../browser/today";
 import type { Person, Result, Seat, Unit } from "../engine/types";
 import { language, t } from "./language";
 
@@ -11,8 +10,16 @@ const dateLocale = (): string =>
   navigator.languages.find((tag) => tag.match(/^([a-z]+)-[A-Z]{2}$/)?.[1] === language.value) ??
   language.value;
 
-export const dateText = (date: string, parts = DAY_AND_MONTH): string =>
-  noonOf(date).toLocaleDateString(dateLocale(), parts);
+/** Making a format takes far longer than using one. */
+const dateFormats = new Map<string, Intl.DateTimeFormat>();
+
+export function dateText(date: string, parts = DAY_AND_MONTH): string {
+  const key = JSON.stringify([language.value, parts]);
+  const format =
+    dateFormats.get(key) ?? new Intl.DateTimeFormat(dateLocale(), { ...parts, timeZone: "UTC" });
+  dateFormats.set(key, format);
+  return format.format(new Date(`${date}T12:00Z`));
+}
 
 export const capitalised = (text: string): string =>
   text.charAt(0).toLocaleUpperCase(language.value) + text.slice(1);

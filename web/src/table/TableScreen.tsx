@@ -67,7 +67,9 @@ export function TableScreen({ session }: { session: Session }) {
     <Screen title={title} note={notes.join(" · ")} tools={tools} class={`table ${table.game}`}>
       <Seats table={table} />
       <div class="stage">
-        <ui.Stage table={table} session={session} />
+        <div>
+          <ui.Stage table={table} session={session} />
+        </div>
       </div>
       <Message table={table} session={session} />
       <div class="gauges">

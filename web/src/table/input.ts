@@ -1,4 +1,5 @@
 import { useEffect, useLayoutEffect } from "preact/hooks";
+import { usingKeyboard } from "../browser/input";
 import { settings } from "../browser/settings";
 import type { Session } from "./session";
 
@@ -34,15 +35,18 @@ export function useTableInput(session: Session): void {
   }, [session]);
 }
 
+function focusNextMove(): void {
+  const focused = document.activeElement;
+  if (focused && focused !== document.body && !focused.matches(".moves, :disabled")) return;
+  const next = ['[data-move="roll"]:enabled', "[data-move]:enabled", ".moves"]
+    .map((selector) => document.querySelector<HTMLElement>(selector))
+    .find(Boolean);
+  next?.focus({ preventScroll: true });
+}
+
 /** When the focused button goes away or is disabled, the next move's button takes the focus. */
 export function useKeptFocus(): void {
-  useLayoutEffect(() => {
-    const focused = document.activeElement;
-    const parked = focused?.matches(".moves");
-    if (focused && focused !== document.body && !parked && !focused.matches(":disabled")) return;
-    const next = ['[data-move="roll"]:enabled', "[data-move]:enabled", ".moves"]
-      .map((selector) => document.querySelector<HTMLElement>(selector))
-      .find(Boolean);
-    next?.focus({ preventScroll: true });
-  });
+  // Focusing forces a layout, so unless a keyboard is waiting for it, it follows the frame.
+  useLayoutEffect(() => (usingKeyboard.peek() ? focusNextMove() : undefined));
+  useEffect(focusNextMove);
 }

@@ -1,7 +1,7 @@
 // A dodecahedron of twelve CSS pentagons. Only transforms animate, so it tumbles on the compositor.
 
 import "./d12.css";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 
 /** The angle between the normals of two neighbouring faces, in degrees. */
 const TILT = 63.435;
@@ -17,7 +17,6 @@ const FACES = FRONT_HALF.flatMap((number, place) => {
       .rotateSelf(0, 0, 72 * place)
       .rotateSelf(-TILT, 0, 0)
       .rotateSelf(0, 0, 180);
-  // The same face through the centre: mirrored in every axis, then turned to read from outside.
   const opposite = front.rotate(180, 0, 0);
   return [
     { number, turn: front },
@@ -29,6 +28,15 @@ function shade(turn: DOMMatrix): string {
   const normal = turn.transformPoint(new DOMPoint(0, 0, 1));
   const lit = normal.x * LIGHT.x + normal.y * LIGHT.y + normal.z * LIGHT.z;
   return `hsl(42 ${normal.z > 0.99 ? "60% 94" : `36% ${Math.round(72 + 15 * lit)}`}%)`;
+}
+
+function landedOn(face: number) {
+  const landing = FACES.find(({ number }) => number === face)?.turn.inverse() ?? new DOMMatrix();
+  return FACES.map(({ number, turn }) => {
+    const placed = landing.multiply(turn);
+    const style = { transform: `${placed} translateZ(var(--inradius))`, "--shade": shade(placed) };
+    return <i key={number} class={number === face ? "up" : ""} style={style} data-face={number} />;
+  });
 }
 
 interface D12Props {
@@ -51,21 +59,10 @@ export function D12({ face, tumble }: D12Props) {
     });
     return () => animation?.cancel();
   }, [tumble]);
-  const landing = FACES.find(({ number }) => number === face)?.turn.inverse() ?? new DOMMatrix();
+  const faces = useMemo(() => landedOn(face), [face]);
   return (
     <div class={tumble ? "d12 tumbling" : "d12"} aria-hidden="true">
-      <div ref={body}>
-        {FACES.map(({ number, turn }) => {
-          const placed = landing.multiply(turn);
-          const style = {
-            transform: `${placed} translateZ(var(--inradius))`,
-            "--shade": shade(placed),
-          };
-          return (
-            <i key={number} class={number === face ? "up" : ""} style={style} data-face={number} />
-          );
-        })}
-      </div>
+      <div ref={body}>{faces}</div>
     </div>
   );
 }
