@@ -23,7 +23,8 @@ def draw(browser, path, width, height, body, layout=""):
     page = browser.new_page(viewport={"width": width, "height": height})
     font = inline((GENERATED / "latin.woff2").read_bytes(), "font/woff2")
     page.set_content(
-        f"<style>@font-face {{ font-family: Rubik; font-weight: 400 700; src: url({font}) }}</style>"
+        "<style>@font-face { font-family: Rubik; font-weight: 400 700; "
+        f"src: url({font}) }}</style>"
         f"<body style='margin: 0; min-height: 100vh; box-sizing: border-box; display: flex; "
         f"align-items: center; color: #f6efdf; font-family: Rubik; {layout}'>{body}"
     )
@@ -69,7 +70,11 @@ def main():
         )
         visit(player, "clock-double")
         dial = inline(player.page.locator(".dial").screenshot())
-        words = "<h1 style='font-size: 84px; margin: 0'>Dice O’Clock</h1><p style='font-size: 44px; color: #f0b94d'>Same dice for everyone.<br>Was it luck or skill?"
+        words = (
+            "<h1 style='font-size: 84px; margin: 0'>Dice O’Clock</h1>"
+            "<p style='font-size: 44px; color: #f0b94d'>"
+            "Same dice for everyone.<br>Was it luck or skill?"
+        )
         body = f"<img src='{dial}' width=500><div>{words}</div>"
         draw(
             browser,

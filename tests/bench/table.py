@@ -22,8 +22,8 @@ window.Worker = class extends Worker {
   }
 };"""
 WATCH_TASKS = """() => { window.longTasks = [];
-  new PerformanceObserver((list) => longTasks.push(...list.getEntries().map((task) => task.duration)))
-    .observe({ type: "longtask" }); }"""
+  const note = (list) => longTasks.push(...list.getEntries().map((task) => task.duration));
+  new PerformanceObserver(note).observe({ type: "longtask" }); }"""
 WHEN_OPEN = """async ([count, move]) => {
   while (!document.querySelector(`[data-count="${count}"][aria-busy=false]`))
     await new Promise((resolve) => setTimeout(resolve, 100));
@@ -82,7 +82,8 @@ def measure(browser, server):
         early, late = answer_times(browser, server, variant, match)
         under(f"{variant}: tap to answer from move 10, 95%", percentile_95(early), 16, "ms")
         under(f"{variant}: tap to answer from move 2,000, 95%", percentile_95(late), 16, "ms")
-        figure = f"{median(late) / median(early):.2f} ({median(late):.1f} against {median(early):.1f} ms)"
+        first, last = median(early), median(late)
+        figure = f"{last / first:.2f} ({last:.1f} against {first:.1f} ms)"
         report(f"{variant}: move 2,000 against move 10, median", figure, "1")
     for name in ("clock", "top3"):
         tasks, moves = long_tasks(browser, server, name)

@@ -16,7 +16,7 @@ AXE = """async () => (await axe.run({ rules: { "target-size": { enabled: true } 
 HEAR = """window.heard = [];
 new MutationObserver((changes) => {
   for (const { target, addedNodes } of changes)
-    if (addedNodes.length && target.parentElement?.closest(".message") && target.closest?.("[role=status]"))
+    if (addedNodes.length && target.closest?.(".message [role=status]"))
       heard.push(target.textContent);
 }).observe(document, { childList: true, subtree: true });"""
 

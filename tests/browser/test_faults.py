@@ -26,7 +26,9 @@ IDBObjectStore.prototype.put = function (row) {
   return put.call(this, row);
 };"""
 REFUSED = """for (const name of ["indexedDB", "localStorage"])
-  Object.defineProperty(window, name, { get() { throw new DOMException("no", "SecurityError"); } });"""
+  Object.defineProperty(window, name, {
+    get() { throw new DOMException("no", "SecurityError"); },
+  });"""
 
 
 def retry_works(player, server):
@@ -57,7 +59,10 @@ def test_a_bad_file_gives_a_message_and_a_retry_that_works(player, server, file,
 
 def loaded_bytes(player, more_than):
     found = player.page.wait_for_function(
-        "(bytes) => { const now = document.querySelector('progress')?.value; return now > bytes && now; }",
+        """(bytes) => {
+          const now = document.querySelector("progress")?.value;
+          return now > bytes && now;
+        }""",
         arg=more_than,
     )
     return found.json_value()

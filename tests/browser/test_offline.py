@@ -17,13 +17,25 @@ from web.packaging.server import as_served
 from web.packaging.site import write_service_worker
 
 CLOCK = played(daily_game("clock", TODAY))
-CACHED = "async () => (await (await caches.open(`diceoclock:${location.pathname}:files`)).keys()).map((r) => r.url)"
+OUR_CACHE = "(await caches.open(`diceoclock:${location.pathname}:files`))"
+CACHED = f"async () => (await {OUR_CACHE}.keys()).map((request) => request.url)"
+ALL_NAMES = """async () => [
+  ...(await caches.keys()),
+  ...Object.keys(localStorage),
+  ...(await indexedDB.databases()).map((db) => db.name),
+]"""
+OFFER_INSTALL = """() => {
+  const event = new Event("beforeinstallprompt");
+  event.prompt = () => { window.prompted = true; };
+  dispatchEvent(event);
+}"""
 NEIGHBOUR = "caches.open('neighbour'); localStorage.neighbour = 1; indexedDB.open('neighbour')"
 TRY_UPDATE = """async () => {
   const registration = await navigator.serviceWorker.getRegistration();
   await registration.update();
   const worker = registration.installing ?? registration.waiting;
-  while (worker?.state === "installing") await new Promise((ok) => worker.addEventListener("statechange", ok));
+  while (worker?.state === "installing")
+    await new Promise((ok) => worker.addEventListener("statechange", ok));
   return worker?.state ?? "redundant";
 }"""
 
@@ -95,10 +107,7 @@ def test_it_claims_to_be_ready_offline_only_when_every_file_is_cached(player, se
     player.reload().offline_ready()
 
     evicted = next(url for url in player.page.evaluate(CACHED) if "/ru-" in url)
-    player.page.evaluate(
-        "async (url) => (await caches.open(`diceoclock:${location.pathname}:files`)).delete(url)",
-        evicted,
-    )
+    player.page.evaluate(f"async (url) => {OUR_CACHE}.delete(url)", evicted)
     player.reload().offline_ready()
     assert evicted in player.page.evaluate(CACHED)
 
@@ -142,12 +151,9 @@ def test_only_things_named_after_our_path_are_touched(player):
     player.open("backup").button("Erase everything").click()
     player.page.get_by_role("dialog").get_by_role("button", name="Erase").click()
     expect(player.text("Everything is erased")).to_be_visible()
-    names = player.page.evaluate(
-        "async () => [...await caches.keys(), ...Object.keys(localStorage), ...(await indexedDB.databases()).map((db) => db.name)]"
-    )
-    assert [name for name in names if not name.startswith(f"diceoclock:{BASE}:")] == [
-        "neighbour"
-    ] * 3
+    names = player.page.evaluate(ALL_NAMES)
+    foreign = [name for name in names if not name.startswith(f"diceoclock:{BASE}:")]
+    assert foreign == ["neighbour"] * 3
     assert (
         player.page.evaluate("navigator.serviceWorker.ready.then(({ scope }) => scope)")
         == player.url
@@ -155,17 +161,16 @@ def test_only_things_named_after_our_path_are_touched(player):
 
 
 def test_installing_is_offered_once_and_persistent_storage_is_asked_for(player):
-    offer = "() => { const event = new Event('beforeinstallprompt'); event.prompt = () => { window.prompted = true; }; dispatchEvent(event); }"
     player.context.add_init_script(
         "navigator.storage.persist = async () => { window.asked = true; }"
     )
-    player.open("daily/clock").page.evaluate(offer)
+    player.open("daily/clock").page.evaluate(OFFER_INSTALL)
     expect(player.button("Install")).to_have_count(0)
     player.finish(CLOCK)
     player.button("Install").click()
     assert player.page.evaluate("[window.prompted, window.asked]") == [True, True]
     player.reload().part("share-text").wait_for()
-    player.page.evaluate(offer)
+    player.page.evaluate(OFFER_INSTALL)
     expect(player.button("Install")).to_have_count(0)
 
 
@@ -173,7 +178,8 @@ def test_the_first_screen_waits_for_nothing_but_its_own_few_files(new_player):
     player = new_player(None, locale="uk-UA").open()
     needed = player.page.evaluate(
         """() => { const [{ startTime }] = performance.getEntriesByName("first-screen");
-          return performance.getEntriesByType("resource").filter((file) => file.responseEnd <= startTime).map((file) => file.name); }"""
+          return performance.getEntriesByType("resource")
+            .filter((file) => file.responseEnd <= startTime).map((file) => file.name); }"""
     )
     files = [SITE / "index.html", *(SITE / url.removeprefix(player.url) for url in needed)]
     assert sum(len(as_served(file)) for file in files) <= FIRST_SCREEN_LIMIT

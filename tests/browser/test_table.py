@@ -17,7 +17,10 @@ from diceoclock.sharing.code import read_code
 from tests.browser.screens import CROWD
 from tests.games import backup_of, decisions, first_table, free_record, played, table, written
 
-WATCH_WAKE_LOCK = "navigator.wakeLock.request = async () => { window.awake = true; return { release() { window.awake = false; } }; }"
+WATCH_WAKE_LOCK = """navigator.wakeLock.request = async () => {
+  window.awake = true;
+  return { release() { window.awake = false; } };
+}"""
 
 
 def set_up(player, way, game, *choices, with_roll_off=False):

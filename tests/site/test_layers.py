@@ -6,7 +6,8 @@ from web.packaging.paths import WEB
 
 SOURCE = WEB / "src"
 LAYERS = (
-    "workers browser engine i18n store ui table review result games screens app main.tsx".split()
+    *("workers", "browser", "engine", "i18n", "store", "ui"),
+    *("table", "review", "result", "games", "screens", "app", "main.tsx"),
 )
 
 

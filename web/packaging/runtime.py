@@ -79,5 +79,5 @@ def _modules_used(library: dict[str, bytes], engine: dict[str, bytes]) -> list[s
             with zipfile.ZipFile(path, "w") as archive:
                 for name, content in files.items():
                     archive.writestr(name, content)
-        command = ["node", WEB / "packaging" / "used-modules.mjs", *archives]
+        command = ["node", *map(str, (WEB / "packaging" / "used-modules.mjs", *archives))]
         return subprocess.check_output([*command, *modules, *_LATE_MODULES], text=True).split()
