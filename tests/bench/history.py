@@ -113,7 +113,7 @@ def measure(browser, server):
 
     empty, veteran = visited(browser, server), visited(browser, server)
     fill(veteran)
-    fresh, full = start_ups([empty, veteran], 11)
+    fresh, full = (stages["all"] for stages in start_ups([empty, veteran], 11))
     figure = f"{full / fresh:.2f} ({full:.0f} ms against {fresh:.0f} ms)"
     report("start-up with ten years against an empty profile", figure, "1.10", full / fresh <= 1.1)
     for name, *how in (

@@ -1,6 +1,8 @@
 """Sizes, the first screen on a slow line, and start-up against stock Pyodide."""
 
 import tempfile
+from collections import defaultdict
+from itertools import pairwise
 from statistics import median
 
 from tests.bench.report import report, under
@@ -20,6 +22,8 @@ SLOW_LINE = {
     "uploadThroughput": 90_000,
 }
 FIRST_PAINT = "performance.getEntriesByName('first-contentful-paint')[0]?.startTime"
+STAGES = """performance.getEntriesByType("mark")
+  .map(({ name, startTime }) => [name, performance.timeOrigin + startTime])"""
 
 
 def visited(browser, server, **profile):
@@ -36,8 +40,11 @@ def visited(browser, server, **profile):
 
 
 def start_ups(players, loads):
-    """Each player's median time to the first answer. They take turns, so noise falls on all."""
-    times = [[] for _ in players]
+    """Each player's median time to the first answer, and of each stage on the way.
+
+    They take turns, so noise falls on all.
+    """
+    times = [defaultdict(list) for _ in players]
     for _ in range(loads):
         for player, own in zip(players, times, strict=True):
             player.page.close()
@@ -46,9 +53,13 @@ def start_ups(players, loads):
             player.page.wait_for_timeout(1500)
             # Waiting on a promise costs the page nothing, where polling would slow it.
             player.page.goto(player.url, wait_until="commit")
-            own.append(player.page.evaluate("ready"))
+            own["all"].append(player.page.evaluate("ready"))
             player.offline_ready()
-    return [median(own) for own in times]
+            opened = ("", player.page.evaluate("performance.timeOrigin"))
+            marks = [opened, *player.page.workers[0].evaluate(STAGES)]
+            for (_, start), (stage, end) in pairwise(marks):
+                own[stage].append(end - start)
+    return [{stage: median(spans) for stage, spans in own.items()} for own in times]
 
 
 def first_screen(browser, server):
@@ -77,9 +88,12 @@ def measure(browser, server):
 
     stock = FaultyServer(ROOT / "dist-dev")
     players = [visited(browser, server), visited(browser, stock)]
-    shipped, baseline = start_ups(players, 7)
+    stages = start_ups(players, 11)
+    shipped, baseline = (own.pop("all") for own in stages)
     figure = f"{shipped / baseline:.2f} ({shipped:.0f} ms against {baseline:.0f} ms)"
     report("start-up against the --dev site", figure, "0.25", shipped / baseline <= 0.25)
+    for stage, span in stages[0].items():
+        report(f"  {stage}", f"{span:.0f} ms against {stages[1][stage]:.0f} ms")
     for player in players:
         player.context.close()
     stock.stop()

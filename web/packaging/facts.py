@@ -1,6 +1,5 @@
 """What the page shows before Python has started, taken from the engine so that it holds no rule."""
 
-from dataclasses import asdict
 from functools import partial
 
 from diceoclock import new_game
@@ -95,7 +94,7 @@ def _game(game: str) -> Json:
         "lowerIsBetter": first.lower_is_better,
         "sides": first.sides,
         "variants": {variant.name: {"headStart": variant.max_head_start} for variant in variants},
-        "formats": {kind: asdict(rules) for kind, rules in first.formats.items()},
+        "formats": {kind: rules._asdict() for kind, rules in first.formats.items()},
         "tableFormat": first.table_format,
     }
 

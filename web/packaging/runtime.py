@@ -10,7 +10,7 @@ from web.packaging.paths import PYODIDE, PYODIDE_WHEELS, WEB, fingerprint
 from web.packaging.wheel import compiled_archive, read_zip
 
 # Python imports these only when it first needs them, so a scan of imports misses them.
-_LATE_MODULES = ("encodings.cp437", "encodings.ascii", "encodings.latin_1")
+_LATE_MODULES = ("encodings.cp437", "encodings.ascii", "encodings.latin_1", "pkgutil")
 
 # Pyodide loads an event loop, a package installer and their many imports, none of which the engine
 # uses. These stand in for them, which halves the library and shortens start-up.
@@ -58,6 +58,8 @@ def _cut_python(wheel: Path) -> dict[str, tuple[str, bytes]]:
         for name, content in read_zip(wheel).items()
         if name.startswith("diceoclock/") and not name.startswith("diceoclock/cli/")
     }
+    # The public names would load the whole analysis at start-up, and the page uses none of them.
+    engine["diceoclock/__init__.py"] = b""
     used = {name: library[name] for name in _modules_used(library, engine)}
     # Not `.gz`, which some hosts would serve as an encoding for the browser to undo.
     return {

@@ -68,13 +68,9 @@ class Review:
         return sorted(wrong, key=lambda n: -self.steps[n].cost)
 
 
-def can_review(game: Game) -> bool:
-    return game.over and (game.variant.reviews_real_dice or not game.setup.real_dice)
-
-
 def review(game: Game) -> Review:
     """The luck and the cost of a finished game, for every seat."""
-    if not can_review(game):
+    if not game.reviewable:
         unseen = "real-dice entries leave out the rolls, so there is no review"
         raise DiceOClockError(unseen if game.over else "only a finished game has a review")
     variant, strategy = game.variant, game.variant.strategy

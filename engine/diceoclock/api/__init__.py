@@ -13,10 +13,10 @@ from diceoclock.core.fields import dump
 
 _CALLS_BY_MODULE = {
     "api": "ping",
-    "api.table": "new_game new_daily new_practice new_challenge rematch open_game move undo",
+    "api.table": "new_game new_daily new_practice rematch open_game move undo",
     "api.coaching": "hint review review_step luck_and_cost",
-    "api.league": "share share_table scan standings week_table head_to_head friends own_devices "
-    "edit_roster",
+    "api.league": "share share_table scan new_challenge standings week_table head_to_head "
+    "friends own_devices edit_roster",
     "api.keeping": "wrap_up export_backup plan_import restore_days",
     "history.stats": "digest statistics",
     "history.fairness": "fairness",

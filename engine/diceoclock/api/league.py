@@ -3,11 +3,14 @@
 from dataclasses import asdict, replace
 
 from diceoclock.api import open_games
+from diceoclock.api.table import table_of
 from diceoclock.core.errors import Damaged
 from diceoclock.core.fields import Json
 from diceoclock.history import league
 from diceoclock.history.results import filed
 from diceoclock.history.roster import read_roster
+from diceoclock.play.game import Game
+from diceoclock.play.record import CHALLENGE, Record
 from diceoclock.sharing import message
 from diceoclock.sharing.chat import find_results
 from diceoclock.sharing.code import read_code, shared_from, write_code
@@ -50,6 +53,10 @@ def scan(text: str, roster: Json, now: int) -> Json:
             for person in dict.fromkeys(known.person(result["player"]) for result in results)
         ],
     }
+
+
+def new_challenge(code: str, id: str, now: int, today: str) -> Json:
+    return table_of(Record(id, Game(read_code(code).game.setup), now, today, CHALLENGE))
 
 
 def standings(results: list[Json], roster: Json) -> list[Json]:

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from diceoclock.analysis.review import can_review
 from diceoclock.api import open_games
 from diceoclock.core.errors import DiceOClockError
 from diceoclock.core.fields import Json
@@ -12,16 +11,7 @@ from diceoclock.play import roll_off
 from diceoclock.play.bots import bot_named
 from diceoclock.play.daily import daily_game
 from diceoclock.play.game import Game
-from diceoclock.play.record import (
-    CHALLENGE,
-    DAILY,
-    PRACTICE,
-    Record,
-    daily_id,
-    read_setup,
-    setup_json,
-)
-from diceoclock.sharing.code import read_code
+from diceoclock.play.record import DAILY, PRACTICE, Record, daily_id, read_setup, setup_json
 
 
 def new_game(setup: Json, with_roll_off: bool, id: str, now: int, today: str) -> Json:
@@ -41,10 +31,6 @@ def new_daily(game: str, date: str, now: int, today: str) -> Json:
 
 def new_practice(game: str, date: str, id: str, now: int, today: str) -> Json:
     return table_of(Record(id, daily_game(game, date), now, today, PRACTICE, date))
-
-
-def new_challenge(code: str, id: str, now: int, today: str) -> Json:
-    return table_of(Record(id, Game(read_code(code).game.setup), now, today, CHALLENGE))
 
 
 def rematch(record: str, seed: str, id: str, now: int, today: str) -> Json:
@@ -91,8 +77,8 @@ def table_of(record: Record) -> Json:
         "late": record.late,
         "hinted": record.hinted,
         "results": [game.position.result(seat) for seat in range(len(game.setup.seats))],
-        "coached": game.variant.reviews_real_dice or not game.setup.real_dice,
-        "reviewable": can_review(game),
+        "coached": game.coached,
+        "reviewable": game.reviewable,
     }
 
 

@@ -6,7 +6,6 @@ import sys
 from argparse import ArgumentParser, Namespace
 from contextlib import redirect_stdout
 
-from diceoclock.analysis.review import can_review
 from diceoclock.cli import report
 from diceoclock.cli.options import add_site, add_variant, challenge_setup, match_format, today
 from diceoclock.cli.prompt import Prompt
@@ -47,7 +46,7 @@ def run(options: Namespace) -> None:
         prompt.play()
         late = date not in (None, today())
         shared = Shared(game, date, 0, options.nickname, prompt.hinted, late)
-        if can_review(game):
+        if game.reviewable:
             print("", report.review_text(game, date), sep="\n")
         share = game.over and game.setup.solo and report.share_text(shared, options.site_url)
         if share:

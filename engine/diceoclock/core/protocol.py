@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Generic, Protocol, Self, TypeVar
+from typing import Any, Generic, NamedTuple, Protocol, Self, TypeVar
 
 from diceoclock.core.fields import Json
 from diceoclock.core.setup import Format, Setup
@@ -83,15 +83,13 @@ class Wording(Protocol[P_contra]):
         """The emoji for the turn that the last move ended, or nothing."""
 
 
-@dataclass(frozen=True)
-class DailyRules:
+class DailyRules(NamedTuple):
     format: Format | None
     dice: Callable[[str], list[Any]]
     par: Callable[[str], dict[str, int]]
 
 
-@dataclass(frozen=True)
-class FormatRules:
+class FormatRules(NamedTuple):
     default: int
     limit: int
 

@@ -4,7 +4,6 @@ Values are fixed-point. Neighbours are close, so their second differences are st
 plane after another, which zlib packs well.
 """
 
-import pkgutil
 import sys
 import zlib
 from array import array
@@ -40,6 +39,8 @@ def unpack(packed: bytes) -> Sequence[float]:
 @cache
 def load(package: str, name: str) -> Sequence[float]:
     """A table that ships in a game's folder, unpacked on first use."""
+    import pkgutil  # slow to import, and the page's start-up needs no table
+
     packed = pkgutil.get_data(package, f"tables/{name}.bin")
     if packed is None:
         raise FileNotFoundError(f"the table {name} is missing from {package}")

@@ -1,6 +1,6 @@
 """A finished game in a few numbers. It can always be rebuilt from the record."""
 
-from diceoclock.analysis.review import can_review, review, watchmaker_result
+from diceoclock.analysis.review import review, watchmaker_result
 from diceoclock.core.fields import Json
 from diceoclock.play.game import Game
 from diceoclock.play.record import DAILY, FREE, Record
@@ -33,7 +33,7 @@ def summarise(record: Record) -> Json:
     if own is not None and not setup.solo:
         summary["bots"] = sorted({seat.bot for seat in setup.seats if seat.bot})
         summary["outcome"] = _outcome(game, own)
-    if own is not None and can_review(game):
+    if own is not None and game.reviewable:
         account = review(game).accounts[own]
         summary |= {"decisions": account.decisions, "best_decisions": account.best_decisions}
         if setup.solo:

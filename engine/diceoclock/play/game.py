@@ -30,6 +30,15 @@ class Game:
     def legal(self) -> tuple[str, ...]:
         return self.position.legal()
 
+    @property
+    def coached(self) -> bool:
+        """Whether the moves say enough about the rolls for hints and a review."""
+        return self.variant.reviews_real_dice or not self.setup.real_dice
+
+    @property
+    def reviewable(self) -> bool:
+        return self.over and self.coached
+
     def play(self, move: str) -> Position:
         """Makes one move, or raises a `MoveError` and leaves the game as it was."""
         written = self._written(move)

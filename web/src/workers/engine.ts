@@ -42,9 +42,12 @@ function holdForLife(lock: string): Promise<void> {
 }
 
 async function start(order: Start): Promise<void> {
+  // The marks are the benchmark's profile of start-up.
+  performance.mark("page and worker");
   const held = holdForLife(order.lock);
   const parts = await obtainRuntime(order);
   const pyodide = await startPython(parts, order.base, order.touchPoints);
+  performance.mark("Python");
   const handle: (request: string) => string = pyodide.pyimport("diceoclock.api").handle;
   pyodide.runPython("import gc; gc.freeze(); gc.enable()");
   // For the benchmark, which measures Python's heap, and for a developer's console.
@@ -59,6 +62,7 @@ async function start(order: Start): Promise<void> {
       say({ type: "answer", text });
     }
   };
+  performance.mark("engine");
   await held;
   say({ type: "ready" });
 }

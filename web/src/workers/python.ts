@@ -31,24 +31,28 @@ export async function startPython(
   const { binary, micropip } = parts;
   // The stock files of the --dev site come as they are.
   const unpacked = ({ content }: Part) => (micropip ? content : gunzipped(content)).arrayBuffer();
-  const [{ loadPyodide }, , module, library, engine] = await Promise.all([
+  const compiling = WebAssembly.compileStreaming(
+    binary.address ? fetch(binary.address) : binary.content,
+  );
+  const [{ loadPyodide }, , library, engine] = await Promise.all([
     importScript<typeof import("pyodide")>(parts.loader),
     importScript(parts.glue),
-    WebAssembly.compileStreaming(binary.address ? fetch(binary.address) : binary.content),
     unpacked(parts.library),
     unpacked(parts.engine),
   ]);
   // Pyodide would fetch its library and binary only now, and hangs if either goes wrong.
   self.fetch = async () => new Response(library);
-  WebAssembly.instantiateStreaming = async (_, imports) => ({
-    module,
-    instance: await WebAssembly.instantiate(module, imports),
-  });
-  const pyodide = await loadPyodide({
+  WebAssembly.instantiateStreaming = async (_, imports) => {
+    const module = await compiling;
+    performance.mark("scripts and WebAssembly");
+    return { module, instance: await WebAssembly.instantiate(module, imports) };
+  };
+  const loading = loadPyodide({
     indexURL: base,
     packageBaseUrl: base,
     lockFileContents: runtime.lock as PyodideConfig["lockFileContents"],
   });
+  const [pyodide] = await Promise.all([loading, compiling]);
   const wheel = `/${runtime.wheel}`;
   pyodide.FS.writeFile(wheel, new Uint8Array(engine));
   if (micropip) {

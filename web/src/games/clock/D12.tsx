@@ -30,13 +30,22 @@ function shade(turn: DOMMatrix): string {
   return `hsl(42 ${normal.z > 0.99 ? "60% 94" : `36% ${Math.round(72 + 15 * lit)}`}%)`;
 }
 
+/** The faces keep their places on the die, so a roll changes one transform and needs no layout. */
 function landedOn(face: number) {
   const landing = FACES.find(({ number }) => number === face)?.turn.inverse() ?? new DOMMatrix();
-  return FACES.map(({ number, turn }) => {
-    const placed = landing.multiply(turn);
-    const style = { transform: `${placed} translateZ(var(--inradius))`, "--shade": shade(placed) };
-    return <i key={number} class={number === face ? "up" : ""} style={style} data-face={number} />;
-  });
+  return (
+    <div style={{ transform: String(landing) }}>
+      {FACES.map(({ number, turn }) => (
+        <i key={number} style={{ transform: `${turn} translateZ(var(--inradius))` }}>
+          <b
+            class={number === face ? "up" : ""}
+            style={{ backgroundColor: shade(landing.multiply(turn)) }}
+            data-face={number}
+          />
+        </i>
+      ))}
+    </div>
+  );
 }
 
 interface D12Props {
