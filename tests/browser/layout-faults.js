@@ -17,7 +17,7 @@ function layoutFaults(tableMustFit) {
     }
   }
   for (const box of document.querySelectorAll(
-    ".button, .message, .top3-stage, .card, .sum, dialog",
+    ".bar, .button, .message, .gauges, .top3-stage, .card, .sum, dialog",
   )) {
     const tall = box.scrollHeight > box.clientHeight + 2 && !box.matches("dialog, .best");
     const wide =

@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 import subprocess
 import sys
 from dataclasses import replace
@@ -77,10 +78,12 @@ def test_a_match_of_games_with_the_joker_starts_with_a_roll_off(player):
     player.button("Play").click()
     game = played(Game(started_by(seated.setup, 1)))
     assert "joker" in game.moves
-    player.finish(game)
-    expect(player.page.locator(".headline h2")).to_have_text(
-        game.setup.seats[game.position.winner].name
-    )
+    text = player.finish(game)
+    winner = game.setup.seats[game.position.winner].name
+    expect(player.page.locator(".headline h2")).to_have_text(winner)
+    games_won = sorted(game.position.match.games_won, reverse=True)
+    expect(player.page.locator(".podium .score")).to_have_text([str(won) for won in games_won])
+    assert re.search(rf"🏆 {winner} 2\b", text)
     player.link("Sheet").click()
     won = player.page.get_by_role("row", name="Games won").get_by_role("cell")
     expect(won).to_have_text([str(games) for games in game.position.match.games_won])

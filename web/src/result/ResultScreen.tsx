@@ -18,7 +18,7 @@ import { Loaded, Problem } from "../ui/Loaded";
 import { useAction, useLoad } from "../ui/load";
 import { Screen } from "../ui/Screen";
 import { InstallOffer } from "./InstallOffer";
-import { rivalText, Share } from "./Share";
+import { finalScores, rivalText, Share } from "./Share";
 import { Standings } from "./Standings";
 
 export function ResultScreen({ session }: { session: Session }) {
@@ -76,7 +76,8 @@ function SoloResult({ table, summary }: { table: Table; summary?: Summary }) {
 
 function Podium({ table }: { table: Table }) {
   const { seats } = table.setup;
-  const { winner, scores } = table;
+  const { winner } = table;
+  const scores = finalScores(table);
   const { SeatDetail, tell } = gameUi(table.game);
   const name = (seat: number): string => seatName(seats, seat);
   const order = [...seats.keys()].sort(
@@ -86,7 +87,9 @@ function Podium({ table }: { table: Table }) {
   return (
     <>
       <div class="headline" role="status">
-        <p class="good">{t(winner === null ? "result.over" : "result.winner")}</p>
+        <p class={winner === null || seats[winner]?.bot ? "muted" : "good"}>
+          {t(winner === null ? "result.over" : "result.winner")}
+        </p>
         <h2>{winner === null ? t("result.draw") : name(winner)}</h2>
         <p class="muted">{ending && tell(ending, name)}</p>
       </div>

@@ -8,6 +8,7 @@ import type { Summary, Table } from "../engine/types";
 import { resultText, seatName } from "../i18n/format";
 import { language, t } from "../i18n/language";
 import { roster } from "../store/profile";
+import { gameUi } from "../table/game-ui";
 import { marksOf } from "../table/TableScreen";
 import { Dialog } from "../ui/Dialog";
 import { useLoad } from "../ui/load";
@@ -18,11 +19,14 @@ export function rivalText({ game, watchmaker }: Summary): string {
   return watchmaker ? t(`result.watchmaker.${measure}`, { n: watchmaker[measure] }) : "";
 }
 
+export const finalScores = ({ game, view, scores }: Table): number[] =>
+  gameUi(game).matchScores?.(view) ?? scores;
+
 /** The template for the engine, which adds the emoji line and the link. */
 function linesOf(table: Table, summary: Summary): string[] {
   const { seats, variant } = table.setup;
   const title = ["Dice O’Clock", t(`${table.game}.name`), table.date ?? t(`variant.${variant}`)];
-  const scores = table.scores.map((score, seat) => {
+  const scores = finalScores(table).map((score, seat) => {
     return `${seat === table.winner ? "🏆 " : ""}${seatName(seats, seat)} ${score}`;
   });
   const result = summary.result && [resultText(summary.result), rivalText(summary)];

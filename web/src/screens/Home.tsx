@@ -128,7 +128,7 @@ function DailyCard({ game, featured, begun }: { game: string; featured: boolean;
       <div>
         <h2>{t(`${game}.today`)}</h2>
         <p class="small muted">{done ?? t(begun ? "home.begun" : `${game}.pitch`)}</p>
-        {notes.length > 0 && <p class="small brass">{notes.join(" · ")}</p>}
+        {notes.length > 0 && <p class="notes small brass">{notes.join("\n")}</p>}
       </div>
       <Emblem game={game} />
       {featured && <span class="button primary">{t(begun ? "continue" : "play")}</span>}

@@ -37,7 +37,7 @@ export function Message({ table, session }: { table: Table; session: Session }) 
   const several = seats.length > 1;
   const by = several && actor !== undefined ? `${name(actor)}: ` : "";
   const passes = several && table.to_move !== null && table.to_move !== actor;
-  const advice = (mine && ui.nudge?.(table)) || (tip && t(tip));
+  const advice = (mine && ui.nudge?.(table)) || (tip && t(tip, table.view as object));
   const rolled = notable && table.events.find((event) => event.type === "rolled");
   const spoken = [
     by + (rolled ? ui.tell(rolled, name) : ""),

@@ -35,6 +35,8 @@ export interface GameUi<View = never> {
   nudge?(table: Table<View>): string;
   /** Whether "Roll until I have a choice" is worth offering. */
   drags?(view: View): boolean;
+  /** What a finished match is told by, where that is not the last scores. */
+  matchScores?(view: View): number[] | null;
   /** The line above a solo result. */
   finish(table: Table<View>): string;
   /** The variant that game setup starts on. */

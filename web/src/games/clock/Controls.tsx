@@ -22,7 +22,7 @@ function Numbers(props: { view: ClockView; testId?: string; children?: Component
     <div class="clock-numbers">
       <p>
         <span class="muted">{t("clock.bank")}</span> <b data-testid={props.testId}>{view.bank}</b>{" "}
-        <span class="muted sum">{sum}</span>
+        <span class="muted sum">{view.parts.length > 1 && sum}</span>
       </p>
       {props.children}
       <p class="risk">
@@ -110,10 +110,13 @@ export function SeatDetail({ table, seat }: { table: Table<ClockView>; seat: num
   const score = table.scores[seat] ?? 0;
   const bar = (points: number) => ({ transform: `scaleX(${points / target})` });
   return (
-    <span class="way" aria-hidden="true">
-      <i class="banked" style={bar(seat === table.to_move ? total : score)} />
-      <i style={bar(score)} />
-    </span>
+    <>
+      {table.scores.length === 1 && <span class="target muted">/ {target}</span>}
+      <span class="way" aria-hidden="true">
+        <i class="banked" style={bar(seat === table.to_move ? total : score)} />
+        <i style={bar(score)} />
+      </span>
+    </>
   );
 }
 

@@ -76,6 +76,7 @@ export function Gauges({ table, session }: AtTable<Top3View>) {
 export function Moves({ table, session }: AtTable<Top3View>) {
   const real = table.setup.real_dice;
   const ending = table.legal.includes("end");
+  const rescue = ending && !real && table.view.joker;
   const choosing = table.view.rolled.length > 0;
   return (
     <>
@@ -85,17 +86,22 @@ export function Moves({ table, session }: AtTable<Top3View>) {
           <small>{ending && t("top3.endsWith", table.view)}</small>
         </MoveButton>
       )}
+      {rescue && (
+        <MoveButton session={session} move="joker" class="button primary">
+          {t("top3.jokerFace", rescue)} <small>{t("top3.jokerCost", rescue)}</small>
+        </MoveButton>
+      )}
       {real ? (
         <UndoButton session={session} />
       ) : (
         <MoveButton
           session={session}
           move="roll"
-          class="button primary"
+          class={rescue ? "replaced" : "button primary"}
           shortcut="KeyR"
           testId="roll"
         >
-          {choosing ? t(ending ? "top3.tapJoker" : "top3.tapDie") : t("move.roll")}{" "}
+          {t(choosing ? "top3.tapDie" : "move.roll")}{" "}
           <small>{!choosing && t("top3.dice", { n: table.view.dice_left })}</small>
         </MoveButton>
       )}

@@ -49,6 +49,7 @@ registerGame<Top3View>("top3", {
           view.steps[view.kept.length]?.worth === "face" && "top3.tip.third",
         ]
     ).filter((tip) => tip !== false),
+  matchScores: (view) => view.games_won,
   finish: ({ view, setup }) =>
     `${t(`variant.${setup.variant}`)} · ${t(`top3.length.${view.format.kind}`, view.format)}`,
   rollsInPython: (seed) =>
