@@ -7,6 +7,7 @@ import pytest
 
 from diceoclock import Game, Setup, advise, new_game
 from diceoclock.analysis.advice import advice_at
+from diceoclock.analysis.review import Account
 from diceoclock.clock import standing
 from diceoclock.clock.graph import turn_graph
 from diceoclock.clock.position import ClockPosition
@@ -159,6 +160,35 @@ def test_the_hint_names_the_trap_of_96():
     assert (
         advice.reason.items() >= {"type": "jump_trap", "score": 96, "face": 4, "turns": 12}.items()
     )
+
+
+@pytest.mark.parametrize(
+    ("score", "rolls", "reason"),
+    [
+        (80, "4 10", {"type": "past_best", "score": 94, "spot": 88, "spot_turns": 6.7}),
+        (82, "4", {"type": "no_closer", "score": 86}),
+    ],
+)
+def test_the_hint_says_when_a_higher_score_is_a_worse_place(score, rolls, reason):
+    position = between_turns(CLASSIC, (score,))
+    for face in rolls.split():
+        position = position.play(face)
+    assert advice_at(new_game("clock").variant, position).reason.items() >= reason.items()
+
+
+@pytest.mark.parametrize(
+    ("result", "luck", "cost", "gifts", "verdict"),
+    [
+        (1, 0.0, 0.7, 1.2, "gifts"),
+        (1, 0.4, 0.1, 0.2, "lucky"),
+        (0, -0.55, 0.6, 0.65, "skill"),
+        (0, -0.4, 0.1, 0.0, "unlucky"),
+        (0, -0.5, 0.0, 0.0, "unlucky_flawless"),
+    ],
+)
+def test_the_verdict_names_what_weighed_most(result, luck, cost, gifts, verdict):
+    account = Account(0.5, result, luck, cost, gifts, 9, 5 if cost else 9)
+    assert account.verdict == verdict
 
 
 def test_sudden_death_is_exact_for_any_number():

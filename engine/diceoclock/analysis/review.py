@@ -47,7 +47,9 @@ class Account:
 
     @property
     def verdict(self) -> str:
-        """What shaped the game most: `skill`, or `lucky` or `unlucky`, `_flawless` or not."""
+        """What shaped the game most: `gifts`, `skill`, or `lucky` or `unlucky`, maybe flawless."""
+        if self.result > self.start and self.gifts > max(self.cost, abs(self.luck)):
+            return "gifts"
         luck = "lucky" if self.luck >= 0 else "unlucky"
         if self.best_decisions == self.decisions:
             return f"{luck}_flawless"

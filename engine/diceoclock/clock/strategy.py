@@ -1,7 +1,7 @@
 """Best play in Clock: the tables value the ends of a turn, and the turn is worked out here."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from math import inf
 
 from diceoclock.clock.graph import turn_graph
@@ -11,6 +11,8 @@ from diceoclock.clock.turn import FACES, Rules
 from diceoclock.core.fields import Json
 from diceoclock.core.protocol import ROLL
 from diceoclock.core.seats import chances_given
+
+_TURNS_WORTH_A_WORD = 1
 
 
 def values(position: ClockPosition) -> dict[str, float]:
@@ -58,10 +60,15 @@ def reason(position: ClockPosition, best: str, other: str) -> Json:
     if stop["only_face"]:
         trap = {"face": stop["only_face"], "turns": round(turns_left(rules, stop["score"]), 1)}
         return {"type": "jump_trap" if stop["jump"] else "trap"} | trap | numbers
+    left = partial(turns_left, rules)
+    spot = min(range(score, stop["score"]), key=left)
+    if left(stop["score"]) - left(spot) >= _TURNS_WORTH_A_WORD:
+        turns = {"turns": round(left(stop["score"]), 1), "spot_turns": round(left(spot), 1)}
+        return {"type": "past_best", "spot": spot} | turns | numbers
+    if left(stop["score"]) >= left(score):
+        return {"type": "no_closer"} | numbers
     if finish:
         return {"type": "can_finish", "face": finish} | numbers
-    if turns_left(rules, stop["score"]) >= turns_left(rules, score):
-        return {"type": "no_closer"} | numbers
     return {"type": "double_next" if view["doubling"] else "worth_risk"} | numbers
 
 

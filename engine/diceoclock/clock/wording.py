@@ -23,6 +23,7 @@ _SENTENCES = {
     "last_chance": "It is the last round, so only a finish counts.",
     "jump_trap": "Stopping jumps to {score}, where only a {face} finishes: {turns:g} more turns.",
     "trap": "Stopping leaves {score}, where only a {face} finishes: {turns:g} more turns.",
+    "past_best": "From {score} a finish takes {turns:g} turns, from {spot} only {spot_turns:g}.",
     "can_finish": "Rolling {face} finishes right now.",
     "no_closer": "Stopping on {score} brings the finish no closer.",
     "double_next": "The next roll counts double, which is worth a risk of {risk} in 12.",

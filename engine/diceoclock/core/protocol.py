@@ -126,5 +126,5 @@ class Variant(Generic[P]):
     def rank(self, result: Mapping[str, int]) -> tuple[int, ...]:
         """Sorts solo results, the best first."""
         sign = 1 if self.lower_is_better else -1
-        rest = (result[name] for name in sorted(result) if name != self.measure)
-        return tuple(sign * number for number in (result[self.measure], *rest))
+        # The measure comes round again among the rest, where it is equal and decides nothing.
+        return tuple([sign * result[name] for name in (self.measure, *sorted(result))])

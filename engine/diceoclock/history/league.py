@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from operator import itemgetter
 
 from diceoclock.core.dates import week_of
 from diceoclock.core.fields import Json
@@ -13,6 +14,7 @@ from diceoclock.play.variants import variant_named
 # A day's points by place. Later places get the last number.
 PLACE_POINTS = (10, 8, 6, 5, 4, 3, 2, 1)
 COUNTED_DAYS = 5
+_arrival = itemgetter("received")
 
 
 def standings(results: Iterable[Json], roster: Roster) -> list[Json]:
@@ -53,18 +55,20 @@ def week_table(game: str, day: str, results: Iterable[Json], roster: Roster) -> 
 
 def head_to_head(friend: int, results: Sequence[Json], roster: Roster) -> dict[str, Json]:
     """The player's wins, draws and losses on the days that both were ranked, by game."""
-    firsts: dict[tuple[int, str, str], Json] = {}
-    for result in sorted(results, key=_arrival):
-        if result["date"] and not result["practice"]:
-            key = (roster.person(result["player"]), result["game"], result["date"])
-            firsts.setdefault(key, result)
+    mine, theirs = (_ranked_days(results, roster.devices(who)) for who in (roster.me, friend))
     variants = daily_variants()
     tallies = {game: {"won": 0, "drawn": 0, "lost": 0} for game in variants}
-    for (person, game, date), theirs in firsts.items():
-        mine = firsts.get((roster.me, game, date)) if person == friend else None
-        if mine and not (mine["hinted"] or theirs["hinted"]):
-            tallies[game][compare(variants[game], mine["result"], theirs["result"])] += 1
+    for game, date in mine.keys() & theirs.keys():
+        tallies[game][compare(variants[game], mine[game, date], theirs[game, date])] += 1
     return tallies
+
+
+def _ranked_days(results: Sequence[Json], devices: list[int]) -> dict[tuple[str, str], Json]:
+    """One person's result by game and date: the first received, unless that was hinted."""
+    own = [r for r in results if r["player"] in devices and r["date"] and not r["practice"]]
+    own.sort(key=_arrival)
+    firsts = {(r["game"], r["date"]): r for r in reversed(own)}
+    return {day: first["result"] for day, first in firsts.items() if not first["hinted"]}
 
 
 def _week_row(places: list[int | None]) -> Json:
@@ -83,11 +87,6 @@ def _by_date(game: str, results: Iterable[Json]) -> dict[str, list[Json]]:
         if result["game"] == game:
             grouped[result["date"]].append(result)
     return grouped
-
-
-def _arrival(result: Json) -> int:
-    received: int = result["received"]
-    return received
 
 
 def _rank(result: Json) -> tuple[int, ...]:

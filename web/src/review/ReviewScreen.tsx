@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { ask, EngineError } from "../engine/client";
 import type { Account, Review, ReviewSource } from "../engine/types";
-import { amountText, dateText, resultText, seatName } from "../i18n/format";
+import { amountIn, amountText, dateText, resultText, seatName } from "../i18n/format";
 import { t } from "../i18n/language";
 import { storedRecord } from "../store/games";
 import { gameUi } from "../table/game-ui";
@@ -79,7 +79,7 @@ function Report({ source, review, id }: { source: ReviewSource; review: Review; 
             {t("review.accuracy", { ...account, percent: Math.floor(account.accuracy * 100) })}
           </li>
         )}
-        {seats.length > 1 && (
+        {amountIn(review.unit, account.gifts) > 0 && (
           <li>{t("review.gifts", { amount: amountText(review.unit, account.gifts) })}</li>
         )}
         {review.watchmaker && (
