@@ -27,6 +27,7 @@ def test_a_newcomer_plays_by_taps_copies_the_result_and_a_friend_compares(new_pl
         assert not olya.scrolls()
         olya.part(move).tap()
     expect(olya.text("A new record")).to_be_visible()
+    expect(olya.link("Today’s TOP 3")).to_be_visible()
     assert olya.stored_moves(CLOCK_ID) == CLOCK.moves
     assert all(url.startswith((server.url, "blob:")) for url in requests)
 

@@ -89,6 +89,7 @@ def test_a_slow_download_is_never_given_up_and_a_guided_turn_fills_it(new_player
     expect(player.page.locator(".guide")).to_have_count(0)
     runtime = {path.name: path.stat().st_size for path in (server.site / "runtime").iterdir()}
     assert player.page.locator("progress").evaluate("(bar) => bar.max") == sum(runtime.values())
+    assert 3 < float(player.page.locator(".download").inner_text().split()[-2]) < 4.4
     loaded = sum(size for name, size in runtime.items() if not name.endswith(".wasm"))
     for _ in range(6):
         drip.allowed.release()

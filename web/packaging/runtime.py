@@ -7,6 +7,7 @@ import zipfile
 from pathlib import Path
 
 from web.packaging.paths import PYODIDE, PYODIDE_WHEELS, WEB, fingerprint
+from web.packaging.server import as_served
 from web.packaging.wheel import compiled_archive, read_zip
 
 # Python imports these only when it first needs them, so a scan of imports misses them.
@@ -40,7 +41,12 @@ def write_runtime(site: Path, wheel: Path, dev: bool) -> dict[str, object]:
         url = f"runtime/{Path(name).stem}-{digest}{Path(name).suffix}"
         (site / url).write_bytes(content)
         files[role] = {"url": url, "size": len(content), "hash": digest}
-    return {"files": files, "wheel": wheel.name, "lock": {"info": lock["info"], "packages": {}}}
+    return {
+        "files": files,
+        "gzipped": sum(len(as_served(path)) for path in (site / "runtime").iterdir()),
+        "wheel": wheel.name,
+        "lock": {"info": lock["info"], "packages": {}},
+    }
 
 
 def _stock_python(wheel: Path) -> dict[str, tuple[str, bytes]]:

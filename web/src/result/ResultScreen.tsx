@@ -1,6 +1,7 @@
 import { freshSeed } from "../browser/entropy";
+import { today } from "../browser/today";
 import { ask } from "../engine/client";
-import { gameFacts } from "../engine/facts";
+import { GAMES, gameFacts } from "../engine/facts";
 import type { Review, Summary, Table } from "../engine/types";
 import { dateText, resultText, seatName } from "../i18n/format";
 import { t } from "../i18n/language";
@@ -14,6 +15,7 @@ import { UndoButton } from "../table/MoveButton";
 import type { Session } from "../table/session";
 import { marksOf, NewDay } from "../table/TableScreen";
 import { Countdown } from "../ui/Countdown";
+import { Icon } from "../ui/Icon";
 import { Loaded, Problem } from "../ui/Loaded";
 import { useAction, useLoad } from "../ui/load";
 import { Screen } from "../ui/Screen";
@@ -44,7 +46,7 @@ export function ResultScreen({ session }: { session: Session }) {
             {review && <Glimpse review={review} />}
             <Onwards session={session} />
             {standings.some((row) => !row.me) && <Standings rows={standings} />}
-            {table.mode === "daily" && <Countdown />}
+            {table.mode === "daily" && <NextDaily after={table.game} />}
             <InstallOffer />
             <Share
               table={table}
@@ -55,6 +57,22 @@ export function ResultScreen({ session }: { session: Session }) {
         )}
       </Loaded>
     </Screen>
+  );
+}
+
+/** Today's other challenge if it is still to play, and the time until tomorrow's. */
+function NextDaily({ after }: { after: string }) {
+  const next = GAMES.find((game) => game !== after && !digest.value.games[game]?.days[today.value]);
+  return (
+    <>
+      {next && (
+        <a class="card tile resume" href={`#/daily/${next}`}>
+          <b>{t(`${next}.today`)}</b> <small class="muted">{t(`${next}.pitch`)}</small>
+          <Icon name="next" />
+        </a>
+      )}
+      <Countdown />
+    </>
   );
 }
 

@@ -6,7 +6,7 @@ import { settings } from "../browser/settings";
 import { today } from "../browser/today";
 import { ask } from "../engine/client";
 import { GAMES, gameFacts } from "../engine/facts";
-import { capitalised, dateText, languageName, resultText, seatName } from "../i18n/format";
+import { capitalised, dateText, languageName, seatName } from "../i18n/format";
 import { LANGUAGES, t, wantedLanguage } from "../i18n/language";
 import { readAll, type Unfinished } from "../store/database";
 import { digest, roster } from "../store/profile";
@@ -99,9 +99,9 @@ export function Home() {
 
 function wayNote(way: string): string {
   const [best] = Object.values(digest.value.records);
-  return way === "solo" && best
-    ? t("way.solo.best", { result: resultText(best.result) })
-    : t(`way.${way}.note`);
+  if (way !== "solo" || !best) return t(`way.${way}.note`);
+  const [[measure, n] = []] = Object.entries(best.result);
+  return t("way.solo.best", { result: t(`unit.${measure}`, { n }) });
 }
 
 async function amongFriends(game: string, date: string): Promise<string> {

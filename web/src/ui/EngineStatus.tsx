@@ -1,3 +1,4 @@
+import { gzipped } from "../../generated/runtime.json";
 import { engine, startEngine } from "../engine/client";
 import { t } from "../i18n/language";
 
@@ -24,7 +25,8 @@ export function EngineStatus() {
   }
   if (state.phase === "ready" || !state.downloading) return null;
   const { loaded, total } = state;
-  const sizes = { loaded: megabytes(loaded), total: megabytes(total) };
+  // The browser counts bytes once unpacked, but the player pays for those on the line.
+  const sizes = { loaded: megabytes((gzipped * loaded) / total), total: megabytes(gzipped) };
   return (
     <label class="download small muted">
       {loaded < total ? t("engine.loading", sizes) : t("engine.starting")}
