@@ -1,11 +1,11 @@
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { ask } from "../../engine/client";
 import { facts } from "../../engine/facts";
-import type { Friend, RosterChange } from "../../engine/types";
+import type { Filed, Friend, RosterChange } from "../../engine/types";
 import { personName } from "../../i18n/format";
 import { t } from "../../i18n/language";
 import { readAll } from "../../store/database";
-import { changeFriend, earlierRosters, undoFriendChange } from "../../store/league";
+import { arrivals, changeFriend, earlierRosters, undoFriendChange } from "../../store/league";
 import { roster } from "../../store/profile";
 import { Dialog } from "../../ui/Dialog";
 import { Tallies } from "../../ui/figures";
@@ -17,6 +17,11 @@ import { IsThisYou } from "./IsThisYou";
 export function People() {
   const known = roster();
   const loaded = useLoad(() => ask("friends", { roster: known }), [known]);
+  // Every comparison needs these, so they are read once, while the player picks a friend.
+  const ownResults = useMemo(
+    () => ask("own_devices", { roster: known }).then(resultsOf),
+    [known, arrivals.value],
+  );
   const [opened, setOpened] = useState<Friend>();
   const [claimed, setClaimed] = useState<Friend>();
   return (
@@ -63,6 +68,7 @@ export function People() {
             {opened && (
               <FriendDialog
                 friend={opened}
+                ownResults={ownResults}
                 others={friends.filter(({ player }) => player !== opened.player)}
                 onClaim={() => setClaimed(opened)}
                 onClose={() => setOpened(undefined)}
@@ -76,28 +82,29 @@ export function People() {
   );
 }
 
-async function headToHead(friend: Friend) {
-  const known = roster();
-  const own = await ask("own_devices", { roster: known });
-  const lists = await Promise.all(
-    [...friend.devices, ...own].map((id) => readAll("results", "player", id)),
-  );
+async function resultsOf(devices: number[]): Promise<Partial<Filed>[]> {
+  const lists = await Promise.all(devices.map((id) => readAll("results", "player", id)));
   // Years of results cross to the worker, so only the fields that count go.
-  const results = lists.flat().map(({ player, game, date, result, hinted, practice, received }) => {
+  return lists.flat().map(({ player, game, date, result, hinted, practice, received }) => {
     return { player, game, date, result, hinted, practice, received };
   });
-  return ask("head_to_head", { friend: friend.player, results, roster: known });
+}
+
+async function headToHead(friend: Friend, ownResults: Promise<Partial<Filed>[]>) {
+  const results = (await Promise.all([ownResults, resultsOf(friend.devices)])).flat();
+  return ask("head_to_head", { friend: friend.player, results, roster: roster() });
 }
 
 interface FriendDialogProps {
   friend: Friend;
+  ownResults: Promise<Partial<Filed>[]>;
   others: Friend[];
   onClaim(): void;
   onClose(): void;
 }
 
-function FriendDialog({ friend, others, onClaim, onClose }: FriendDialogProps) {
-  const tallies = useLoad(() => headToHead(friend), []);
+function FriendDialog({ friend, ownResults, others, onClaim, onClose }: FriendDialogProps) {
+  const tallies = useLoad(() => headToHead(friend, ownResults), []);
   const [name, setName] = useState(friend.name);
   const [sameAs, setSameAs] = useState("");
   const change = (how: RosterChange) => (event: Event) => {
