@@ -25,8 +25,9 @@ OPPOSITES = {
 }
 # Changes that no game can show, by a part of their line.
 HARMLESS = ("lru_cache(",)
-# A broken rule can make a game endless.
+# A broken rule can make a game endless, and its list of moves with it.
 SECONDS = 90
+BYTES = 2 * 10**9
 
 
 def break_node(node):
@@ -81,7 +82,16 @@ def passes(name, source):
             return False
 
 
+def limit_memory():
+    """The tests inherit the limit. Only Linux enforces it."""
+    if sys.platform == "linux":
+        import resource
+
+        resource.setrlimit(resource.RLIMIT_AS, (BYTES, BYTES))
+
+
 def main():
+    limit_memory()
     if not passes("py.typed", ""):
         sys.exit("The tests must pass before a rule is broken.")
     broken = [mutant for name in sys.argv[1:] or RULES for mutant in mutants(name)]
