@@ -16,7 +16,7 @@ RULES = (
     *("clock/turn.py", "clock/position.py", "clock/par.py"),
     *("top3/attempt.py", "top3/match.py", "top3/position.py", "top3/rolls.py", "top3/par.py"),
 )
-TESTS = ("clock", "top3", "dice", "formats", "every_game")
+TESTS = ("clock", "top3", "seats", "dice", "formats", "every_game")
 OPPOSITES = {
     **{ast.Add: ast.Sub, ast.Sub: ast.Add, ast.And: ast.Or, ast.Or: ast.And},
     **{ast.Lt: ast.LtE, ast.LtE: ast.Lt, ast.Gt: ast.GtE, ast.GtE: ast.Gt},

@@ -131,3 +131,16 @@ def test_each_rule_that_fires_is_an_event():
     assert fired("6 7 stop") == ["stopped", "jumped"]
     assert fired(f"{TO_88} 7 6") == ["rolled", "overshoot"]
     assert fired(f"{TO_88} 12") == ["rolled", "finished", "won"]
+
+
+def test_events_carry_the_numbers_that_their_sentences_tell():
+    assert after("12 5").events[1] == {"type": "doubled", "seat": 0, "face": 5, "worth": 10}
+    assert after("6 7 stop").events[1] == {"type": "jumped", "seat": 0, "total": 13, "score": 18}
+
+
+def test_one_past_the_target_is_shown_as_an_overshoot():
+    assert after(f"{TO_88} 7").view()["hours"][3:6] == ["free", "finish", "overshoot"]
+
+
+def test_a_finished_game_shows_the_winners_score():
+    assert after(f"1 {KIDS_FINISH}", "clock-kids", 2).view()["score"] == 50

@@ -3,6 +3,7 @@
 import pytest
 
 from diceoclock import BadSetup, IllegalMove, MalformedMove, new_game
+from diceoclock.top3.attempt import MOST_POINTS
 from tests.games import table, written
 
 ONE = "6,6,6,6,6 keep6"
@@ -134,6 +135,7 @@ def test_every_attempt_scores_within_the_range(variant, least):
             moves = [roll for roll, _ in position.outcomes()] if rolls else position.legal()
             waiting += map(position.play, moves)
     assert points[False] == set(range(1, 16))
+    assert max(points[False]) == MOST_POINTS
     assert points[True] == (set() if least else set(range(15)))
 
 
@@ -173,3 +175,31 @@ def test_real_dice_take_one_entry_a_roll_and_offer_only_the_possible():
     game.undo()
     assert written(game, "keep6").position.scores == (10,)
     assert not any(move.startswith("joker") for move in table("top3", real=True).legal)
+
+
+def test_the_joker_is_a_rescue_only_when_no_die_can_be_kept():
+    def event(moves):
+        return after(f"3,1,5,2,4/4 keep1 {moves} joker", "top3-joker").events[0]["type"]
+
+    assert (event("1,1,1,1"), event("1,1,1,5")) == ("rescued", "joker_kept")
+    assert (
+        written(table("top3-joker", real=True), "joker2").position.events[0]["type"] == "joker_kept"
+    )
+
+
+@pytest.mark.parametrize(
+    ("attempts", "match", "ending"),
+    [
+        ([TWO, ONE], {"attempts": 1}, "won"),
+        ([ONE, ONE], {"attempts": 1}, "drawn"),
+        ([TWO, ONE] * 5, {"games": 2}, "game_won"),
+        ([ONE, ONE] * 5, {"games": 2}, "game_drawn"),
+    ],
+)
+def test_an_ending_is_announced_as_what_it_is(attempts, match, ending):
+    assert after(" ".join(attempts), players=2, **match).events[-1]["type"] == ending
+
+
+def test_only_a_match_of_games_reports_games_won():
+    assert after("", players=2, games=2).report() == {"kept": [], "games_won": [0, 0]}
+    assert after("", players=2, attempts=2).report() == {"kept": []}

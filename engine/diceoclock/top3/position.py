@@ -23,7 +23,7 @@ class Top3Position(NamedTuple):
     match: Match
     with_joker: bool
     # With real dice nobody types a roll: the move is the die kept, such as `keep3` or `joker4`.
-    real_dice: bool = False
+    real_dice: bool
     attempt: Attempt = FRESH_ATTEMPT
     events: tuple[Json, ...] = ()
 
@@ -102,7 +102,7 @@ class Top3Position(NamedTuple):
 
     def _refusal(self, move: str) -> str:
         attempt = self.attempt
-        if not move[0].isdigit() and not (self.real_dice or attempt.rolled):
+        if not (self.real_dice or attempt.rolled):
             return "the dice must be rolled first"
         if move.startswith(JOKER) and not self.with_joker:
             return _JOKER_REFUSALS["not_in_play"]

@@ -15,7 +15,7 @@ _FACE_OF = {str(face): face for face in FACES}
 
 class Roll(NamedTuple):
     faces: tuple[int, ...]
-    joker: int = 0
+    joker: int
 
     def __str__(self) -> str:
         return ",".join(map(str, self.faces)) + (f"/{self.joker}" if self.joker else "")

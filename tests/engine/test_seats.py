@@ -1,0 +1,12 @@
+import pytest
+
+from diceoclock.core.seats import chances_given, share_among_others
+
+
+def test_the_others_keep_their_proportions_when_one_chance_is_known():
+    assert chances_given(0.6, 1, (0.6, 0.2, 0.2)) == pytest.approx((0.3, 0.6, 0.1))
+
+
+def test_seats_without_a_chance_share_evenly_and_never_owe():
+    assert share_among_others(0.5, 0, (1, 0, 0)) == pytest.approx([0, 0.25, 0.25])
+    assert min(share_among_others(0.5, 0, (0.5, 0.5, 0))) == 0
