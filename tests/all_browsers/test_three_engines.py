@@ -32,6 +32,9 @@ UNTIL = """async function until(selector) {
   }
   throw new Error(`No ${selector} in: ${document.body.innerText}`);
 }"""
+# The result ignores taps for its first moment.
+BUTTONS_AWAKE = """Promise.all(document.querySelector(".footer").getAnimations({ subtree: true })
+  .map(async (animation) => { await animation.finished; }))"""
 
 
 def program(*names):
@@ -115,6 +118,7 @@ def test_play_resume_and_share(launch):
             run(f"playMoves({json.dumps(moves)})")
             text = run("until('[data-testid=share-text]')")
             assert read_code(text.rpartition("/")[2]).game.moves == game.moves
+            run(BUTTONS_AWAKE)
             page.click(".footer button")
             if name == "clock":
                 run("until('dialog')")

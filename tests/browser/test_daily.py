@@ -78,6 +78,22 @@ def test_a_double_tap_makes_one_move_and_reload_and_back_keep_it(player):
     assert player.stored_moves(CLOCK_ID) == ["12", "3"]
 
 
+def test_a_late_tap_meant_for_roll_does_nothing_on_the_result(player):
+    player.open("daily/clock").at_move(0)
+    roll = player.part("roll").bounding_box()
+    # The result's first moment lasts as long as an animation, so this holds it.
+    browser = player.context.new_cdp_session(player.page)
+    browser.send("Animation.setPlaybackRate", {"playbackRate": 0})
+    player.finish(CLOCK)
+    under_thumb = (
+        "({ x, y, height }) => document.elementFromPoint(x + 20, y + height / 2).className"
+    )
+    assert player.page.evaluate(under_thumb, roll) == "footer"
+    browser.send("Animation.setPlaybackRate", {"playbackRate": 1})
+    player.button("Copy").click()
+    expect(player.page.get_by_label("Nickname")).to_be_visible()
+
+
 @pytest.mark.parametrize(
     ("zone", "now", "date", "left"),
     [
