@@ -1,12 +1,12 @@
 // Lists what is cut off, overflowing or too small to tap on the screen at hand.
 // biome-ignore lint/correctness/noUnusedVariables: the tests call it
-function layoutFaults(tableMustFit) {
+function layoutFaults(usualText) {
   const root = document.documentElement;
   const faults = [];
   const name = (element) =>
     `${element.className || element.tagName} "${element.textContent.slice(0, 30)}"`;
   if (root.scrollWidth > innerWidth) faults.push("the page scrolls sideways");
-  if (tableMustFit && document.querySelector(".table") && root.scrollHeight > innerHeight) {
+  if (usualText && document.querySelector(".table") && root.scrollHeight > innerHeight) {
     faults.push("the table scrolls");
   }
   for (const control of document.querySelectorAll("a, button, input, select, summary, textarea")) {
@@ -24,5 +24,23 @@ function layoutFaults(tableMustFit) {
       box.scrollWidth > box.clientWidth + 2 && !box.matches(".best, .still, .card:has(.best)");
     if (box.clientHeight && (tall || wide)) faults.push(`${name(box)} overflows`);
   }
+  if (usualText) faults.push(...brokenWords());
   return faults;
+}
+
+function brokenWords() {
+  const broken = [];
+  const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  const range = new Range();
+  for (let text = texts.nextNode(); text; text = texts.nextNode()) {
+    if (text.parentElement.closest("pre, code, .unseen")) continue;
+    for (const { 0: word, index } of text.data.matchAll(/\p{L}{2,}/gu)) {
+      range.setStart(text, index);
+      range.setEnd(text, index + word.length);
+      const lines = new Set([...range.getClientRects()].map(({ bottom }) => bottom));
+      const upright = getComputedStyle(text.parentElement).writingMode === "horizontal-tb";
+      if (upright && lines.size > 1) broken.push(`"${word}" breaks in the middle`);
+    }
+  }
+  return broken;
 }

@@ -119,25 +119,31 @@ export function Joker({ moment, session, best }: TrayProps) {
 /** Each face keeps its place, so that a thumb learns where it is. */
 export function RealDiceTray({ moment, session }: TrayProps) {
   const ended = endedRow(moment);
-  const entries = (word: string) => (
-    <div class="dice entries">
-      {moment.legal
-        .filter((move) => move.startsWith(word))
-        .map((move) => (
-          <div key={move} style={{ gridColumn: move.slice(-1) }}>
-            <Pick
-              session={session}
-              move={move}
-              kind="pick"
-              label={moveName(move)}
-              shortcut={word === "keep" ? `Digit${move.slice(-1)}` : undefined}
-            >
-              <Die face={Number(move.slice(-1))} joker={word === "joker"} />
-            </Pick>
-          </div>
+  const entries = (word: string) => {
+    const moves = moment.legal.filter((move) => move.startsWith(word));
+    const passed = Number(moves[0]?.slice(-1) ?? 1) - 1;
+    return (
+      <div class="dice entries">
+        {Array.from({ length: passed }, (_, place) => (
+          <span key={place} class="pick blank">
+            <Die face={0} joker={word === "joker"} />
+          </span>
         ))}
-    </div>
-  );
+        {moves.map((move) => (
+          <Pick
+            key={move}
+            session={session}
+            move={move}
+            kind="pick"
+            label={moveName(move)}
+            shortcut={word === "keep" ? `Digit${move.slice(-1)}` : undefined}
+          >
+            <Die face={Number(move.slice(-1))} joker={word === "joker"} />
+          </Pick>
+        ))}
+      </div>
+    );
+  };
   const { joker, kept } = moment.view;
   return (
     <div class="tray card">
