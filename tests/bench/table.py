@@ -84,7 +84,7 @@ def measure(browser, server):
         under(f"{variant}: tap to answer from move 2,000, 95%", percentile_95(late), 16, "ms")
         first, last = median(early), median(late)
         figure = f"{last / first:.2f} ({last:.1f} against {first:.1f} ms)"
-        report(f"{variant}: move 2,000 against move 10, median", figure, "1")
+        report(f"{variant}: move 2,000 against move 10, median", figure, "1", last <= first)
     for name in ("clock", "top3"):
         tasks, moves = long_tasks(browser, server, name)
         figure = f"{len(tasks)} in {moves} moves " + f"(longest {max(tasks, default=0):.0f} ms)"
