@@ -117,7 +117,8 @@ def test_play_draws_the_dial_and_ends_with_the_share_text(run):
     typed = "\n".join(["nonsense", *decisions(played(daily_game("clock", TODAY)))])
     status, output, _ = run("play", "clock", "--date", TODAY, typed=typed)
     assert status == 0
-    for part in ("[12]", "malformed move 'nonsense'", "Finished: 10 turns, 24 rolls.", "Review"):
+    assert "malformed move 'nonsense': type one of roll, auto, hint, quit" in output
+    for part in ("[12]", "Finished: 10 turns, 24 rolls.", "Review"):
         assert part in output
     assert read_code(output.split()[-1]).game.position.result(0) == {"turns": 10, "rolls": 24}
 

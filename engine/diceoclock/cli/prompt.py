@@ -2,7 +2,7 @@
 
 from diceoclock.analysis.advice import advise
 from diceoclock.cli import report
-from diceoclock.core.errors import DiceOClockError
+from diceoclock.core.errors import DiceOClockError, MalformedMove
 from diceoclock.core.protocol import ROLL
 from diceoclock.play.bots import bot_named
 from diceoclock.play.game import Game
@@ -57,6 +57,10 @@ class Prompt:
                 self._roll_until_a_choice()
             elif word != "quit":
                 self._move(word)
+        except MalformedMove as error:
+            # The rules' own message speaks of faces, which are typed only with real dice.
+            choices = MalformedMove(word, f"type one of {', '.join(self._words())}")
+            print(error if game.setup.real_dice else choices)
         except DiceOClockError as error:
             print(error)
         return word != "quit"
