@@ -93,8 +93,10 @@ def test_a_slow_download_is_never_given_up_and_a_guided_turn_fills_it(new_player
     loaded = sum(size for name, size in runtime.items() if not name.endswith(".wasm"))
     for _ in range(6):
         drip.allowed.release()
-        loaded = loaded_bytes(player, loaded + 400_000)
+        loaded_bytes(player, loaded + 400_000)
         player.context.clock.fast_forward(12_000)
+        # Bytes from before this jump must not pass for progress after it.
+        loaded = loaded_bytes(player, loaded)
     drip.allowed.release(4)
     expect(player.part("roll")).to_be_enabled()
     assert [count for name, count in server.requests.items() if name.endswith(".wasm")] == [1]
