@@ -1,6 +1,11 @@
 import pytest
 
-from diceoclock.core.seats import chances_given, share_among_others
+from diceoclock.core.seats import chances_given, share_among_others, win_share
+
+
+def test_a_draw_is_shared_only_by_the_leaders():
+    assert [win_share(None, (7, 3, 7), seat) for seat in range(3)] == [0.5, 0, 0.5]
+    assert [win_share(1, (100, 100), seat) for seat in range(2)] == [0, 1]
 
 
 def test_the_others_keep_their_proportions_when_one_chance_is_known():

@@ -6,6 +6,7 @@ from math import sqrt
 
 from diceoclock.core.errors import BadSetup
 from diceoclock.core.protocol import Position
+from diceoclock.core.seats import win_share
 from diceoclock.play.bots import Bot, bot_named
 from diceoclock.play.game import new_game
 
@@ -56,9 +57,7 @@ def simulate(
 def _outcome(end: Position, seat: int, measure: str) -> float:
     if len(end.scores) == 1:
         return end.result(seat)[measure]
-    if end.winner is None:
-        return 0.5 if end.scores[seat] == max(end.scores) else 0.0
-    return float(end.winner == seat)
+    return win_share(end.winner, end.scores, seat)
 
 
 def _estimate(sample: list[float]) -> Estimate:

@@ -13,6 +13,13 @@ def highest(values: Sequence[int]) -> list[int]:
     return [place for place, value in enumerate(values) if value == top]
 
 
+def win_share(winner: int | None, scores: Sequence[int], seat: int) -> float:
+    """What a finished game gives a seat: 1 for the win, half for a part in a draw, or else 0."""
+    if winner is None:
+        return 0.5 if scores[seat] == max(scores) else 0.0
+    return float(winner == seat)
+
+
 def share_among_others(amount: float, seat: int, weights: Sequence[float]) -> list[float]:
     """Splits an amount over all seats but one, by weight, or evenly if they have none."""
     others = [0.0 if other == seat else weight + 1e-12 for other, weight in enumerate(weights)]

@@ -2,6 +2,7 @@
 
 from diceoclock.analysis.review import review, watchmaker_result
 from diceoclock.core.fields import Json
+from diceoclock.core.seats import win_share
 from diceoclock.play.game import Game
 from diceoclock.play.record import DAILY, FREE, Record
 
@@ -45,9 +46,7 @@ def summarise(record: Record) -> Json:
 
 def _outcome(game: Game, seat: int) -> str:
     end = game.position
-    if end.winner is None and end.scores[seat] == max(end.scores):
-        return "drawn"
-    return "won" if end.winner == seat else "lost"
+    return {1.0: "won", 0.5: "drawn", 0.0: "lost"}[win_share(end.winner, end.scores, seat)]
 
 
 def _faces(game: Game, seats: list[int]) -> list[int]:

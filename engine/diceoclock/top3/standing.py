@@ -5,7 +5,7 @@ from itertools import accumulate
 from math import ceil, exp, factorial, prod
 
 from diceoclock.core import tables
-from diceoclock.core.seats import with_seat
+from diceoclock.core.seats import win_share, with_seat
 from diceoclock.top3.attempt import MOST_POINTS
 from diceoclock.top3.graph import ENDINGS, attempt_graph
 from diceoclock.top3.match import GAMES, Match
@@ -24,9 +24,7 @@ def mean_points(with_joker: bool) -> float:
 def win_chance(match: Match, with_joker: bool, seat: int) -> float:
     """Exact for two players in the attempts format, and an estimate otherwise."""
     if match.over:
-        if match.winner is None:
-            return 0.5 if match.scores[seat] == max(match.scores) else 0.0
-        return float(match.winner == seat)
+        return win_share(match.winner, match.scores, seat)
     this_game = _game_chance(match, with_joker, seat)
     if match.format.kind != GAMES:
         return this_game
