@@ -15,9 +15,9 @@ import { UndoButton } from "../table/MoveButton";
 import type { Session } from "../table/session";
 import { marksOf, NewDay } from "../table/TableScreen";
 import { Countdown } from "../ui/Countdown";
-import { Icon } from "../ui/Icon";
 import { Loaded, Problem } from "../ui/Loaded";
 import { useAction, useLoad } from "../ui/load";
+import { OnwardTile } from "../ui/OnwardTile";
 import { Screen } from "../ui/Screen";
 import { InstallOffer } from "./InstallOffer";
 import { finalScores, rivalText, Share } from "./Share";
@@ -66,10 +66,7 @@ function NextDaily({ after }: { after: string }) {
   return (
     <>
       {next && (
-        <a class="card tile resume" href={`#/daily/${next}`}>
-          <b>{t(`${next}.today`)}</b> <small class="muted">{t(`${next}.pitch`)}</small>
-          <Icon name="next" />
-        </a>
+        <OnwardTile href={`#/daily/${next}`} title={t(`${next}.today`)} note={t(`${next}.pitch`)} />
       )}
       <Countdown />
     </>

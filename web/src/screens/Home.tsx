@@ -15,6 +15,7 @@ import { Emblem } from "../ui/Emblem";
 import { EngineStatus } from "../ui/EngineStatus";
 import { Icon } from "../ui/Icon";
 import { useLoad } from "../ui/load";
+import { OnwardTile } from "../ui/OnwardTile";
 import { useHeading } from "../ui/Screen";
 
 const WAYS = ["together", "bots", "solo", "real"];
@@ -146,16 +147,11 @@ export function Continue({ row }: { row: Unfinished }) {
     row.realDice && t("mark.realDice"),
   ];
   return (
-    <a
-      class="card tile resume"
+    <OnwardTile
       href={row.mode === "daily" ? `#/daily/${row.game}/${row.date}` : `#/game/${row.id}`}
-    >
-      <b>
-        {t("continue")}: {name.filter(Boolean).join(" · ")}
-      </b>{" "}
-      <small class="muted">{scores}</small>
-      <Icon name="next" />
-    </a>
+      title={`${t("continue")}: ${name.filter(Boolean).join(" · ")}`}
+      note={scores}
+    />
   );
 }
 

@@ -4,7 +4,7 @@ import { signal } from "@preact/signals";
 import { settings } from "../browser/settings";
 import { readClock } from "../browser/today";
 import { ask } from "../engine/client";
-import type { Person, Roster, RosterChange, Scan, Standing } from "../engine/types";
+import type { Filed, Person, Roster, RosterChange, Scan, Standing } from "../engine/types";
 import { storeMerge } from "./backup";
 import { type Change, read, readAll, write } from "./database";
 import { dailyId, storedRecord } from "./games";
@@ -46,6 +46,10 @@ export async function standingsFor(seed: string): Promise<Standing[]> {
   return ask("standings", { results: await readAll("results", "seed", seed), roster: roster() });
 }
 
+export async function resultsOf(devices: number[]): Promise<Filed[]> {
+  return (await Promise.all(devices.map((device) => readAll("results", "player", device)))).flat();
+}
+
 export async function changeFriend(player: number, change: RosterChange): Promise<void> {
   const before = roster();
   storedRoster.set(await ask("edit_roster", { roster: before, player, change }));
@@ -62,8 +66,7 @@ export function undoFriendChange(): void {
 export async function claim(player: number): Promise<number> {
   const friends = await ask("friends", { roster: roster() });
   const devices = friends.find((friend) => friend.player === player)?.devices ?? [player];
-  const lists = await Promise.all(devices.map((device) => readAll("results", "player", device)));
-  const results = lists.flat().sort((a, b) => a.received - b.received);
+  const results = (await resultsOf(devices)).sort((a, b) => a.received - b.received);
   const records: Record<string, string> = {};
   for (const { game, date } of results) {
     const record = date && (await storedRecord(dailyId(game, date)));

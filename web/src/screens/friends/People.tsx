@@ -4,8 +4,13 @@ import { facts } from "../../engine/facts";
 import type { Filed, Friend, RosterChange } from "../../engine/types";
 import { personName } from "../../i18n/format";
 import { t } from "../../i18n/language";
-import { readAll } from "../../store/database";
-import { arrivals, changeFriend, earlierRosters, undoFriendChange } from "../../store/league";
+import {
+  arrivals,
+  changeFriend,
+  earlierRosters,
+  resultsOf,
+  undoFriendChange,
+} from "../../store/league";
 import { roster } from "../../store/profile";
 import { Dialog } from "../../ui/Dialog";
 import { Tallies } from "../../ui/figures";
@@ -19,7 +24,7 @@ export function People() {
   const loaded = useLoad(() => ask("friends", { roster: known }), [known]);
   // Every comparison needs these, so they are read once, while the player picks a friend.
   const ownResults = useMemo(
-    () => ask("own_devices", { roster: known }).then(resultsOf),
+    () => ask("own_devices", { roster: known }).then(comparedResults),
     [known, arrivals.value],
   );
   const [opened, setOpened] = useState<Friend>();
@@ -82,16 +87,16 @@ export function People() {
   );
 }
 
-async function resultsOf(devices: number[]): Promise<Partial<Filed>[]> {
-  const lists = await Promise.all(devices.map((id) => readAll("results", "player", id)));
+async function comparedResults(devices: number[]): Promise<Partial<Filed>[]> {
+  const results = await resultsOf(devices);
   // Years of results cross to the worker, so only the fields that count go.
-  return lists.flat().map(({ player, game, date, result, hinted, practice, received }) => {
+  return results.map(({ player, game, date, result, hinted, practice, received }) => {
     return { player, game, date, result, hinted, practice, received };
   });
 }
 
 async function headToHead(friend: Friend, ownResults: Promise<Partial<Filed>[]>) {
-  const results = (await Promise.all([ownResults, resultsOf(friend.devices)])).flat();
+  const results = (await Promise.all([ownResults, comparedResults(friend.devices)])).flat();
   return ask("head_to_head", { friend: friend.player, results, roster: roster() });
 }
 
