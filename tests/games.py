@@ -4,13 +4,14 @@ from datetime import date, timedelta
 from hashlib import sha256
 
 from diceoclock import Game, Setup, daily_game
+from diceoclock.api import backups
 from diceoclock.core.setup import Seat
-from diceoclock.history.backup import write_backup
-from diceoclock.history.results import filed
-from diceoclock.history.roster import Roster
+from diceoclock.history import backup
+from diceoclock.league.results import shared_result
+from diceoclock.league.roster import Roster
 from diceoclock.play.bots import bot_named
 from diceoclock.play.record import Record, daily_id, write_record
-from diceoclock.sharing.code import Shared, write_code
+from diceoclock.sharing.code import SharedGame, write_code
 
 TODAY = "2027-01-01"
 NOON = 1_798_804_800_000
@@ -38,16 +39,16 @@ def played(game, bot="steady", until=lambda game: False):
     return game
 
 
-def table(variant, names=("",), number=0, match=None, real=False):
+def seated(variant, names=("",), number=0, match=None, real=False):
     """A name that starts with `bot:` seats that bot."""
     seats = tuple(Seat(bot=name[4:]) if name.startswith("bot:") else Seat(name) for name in names)
     return Game(Setup(variant, seats, match, None if real else seed(number), real))
 
 
-def first_table(reaches, variant, names=("",), match=None, bot="steady"):
+def first_game(reaches, variant, names=("",), match=None, bot="steady"):
     """The first seeded game that passes through a wanted position, stopped there."""
-    tables = (table(variant, names, number, match) for number in range(5000))
-    return next(game for game in (played(t, bot, reaches) for t in tables) if reaches(game))
+    games = (seated(variant, names, number, match) for number in range(5000))
+    return next(game for game in (played(t, bot, reaches) for t in games) if reaches(game))
 
 
 def decisions(game):
@@ -68,16 +69,36 @@ def free_record(record_id, game):
 
 
 def daily_code(game="clock", when=TODAY, bot="steady", **sender):
-    return write_code(Shared(played(daily_game(game, when), bot), when, **sender))
+    return write_code(SharedGame(played(daily_game(game, when), bot), when, **sender))
 
 
 def daily_result(game="clock", when=TODAY, bot="steady", received=0, **sender):
-    shared = Shared(played(daily_game(game, when), bot), when, **sender)
-    return filed(write_code(shared), shared, received)
+    shared = SharedGame(played(daily_game(game, when), bot), when, **sender)
+    return shared_result(write_code(shared), shared, received)
 
 
 def backup_of(records, results=(), me=1, settings=None):
     roster = Roster(me)
     roster.meet(results)
-    texts = {record.id: write_record(record) for record in records}
-    return write_backup(roster, settings or {}, texts, results)
+    arrivals = sorted((result["received"], result["code"]) for result in results)
+    lines = [
+        backup.profile_line(roster, settings or {}),
+        *(backup.game_line(r.id, write_record(r)) for r in sorted(records, key=lambda r: r.id)),
+        *(backup.result_line(code, received) for received, code in arrivals),
+    ]
+    return backup.header_line(len(lines)) + "".join(lines)
+
+
+def read_backup(text):
+    """Reads a backup through the page's calls: its profile, merged games and replayed results."""
+    header, *lines = text.splitlines() or [""]
+    numbers = list(range(2, len(lines) + 2))
+    expected = backups.read_header(header, 1)
+    entries = list(zip(backups.read_entries(lines, numbers), numbers, strict=True))
+    backups.check_complete(expected, len(lines), len(lines) + 1)
+    games = [{"entry": e, "stored": None, "line": n} for e, n in entries if "record" in e]
+    return (
+        next((entry for entry, _ in entries if entry["kind"] == "profile"), None),
+        backups.merge_games(games),
+        backups.replay_results([e | {"line": n} for e, n in entries if e["kind"] == "result"]),
+    )

@@ -3,16 +3,26 @@
 The names below are the public API, described in docs/api.md. Every submodule is private.
 """
 
-from diceoclock.analysis.advice import Advice, advise
-from diceoclock.analysis.review import Review, review
-from diceoclock.analysis.simulation import Estimate, simulate
-from diceoclock.core.dice import face_at
-from diceoclock.core.errors import BadSetup, DiceOClockError, IllegalMove, MalformedMove, MoveError
-from diceoclock.core.protocol import Position, Variant
-from diceoclock.core.setup import Setup
-from diceoclock.play.daily import daily_game, par
-from diceoclock.play.game import Game, new_game
-from diceoclock.play.variants import register
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from diceoclock.analysis.advice import Advice, advise
+    from diceoclock.analysis.review import Review, review
+    from diceoclock.analysis.simulation import Estimate, simulate
+    from diceoclock.core.dice import face_at
+    from diceoclock.core.errors import (
+        BadSetup,
+        DiceOClockError,
+        IllegalMove,
+        MalformedMove,
+        MoveError,
+    )
+    from diceoclock.core.protocol import Position, Variant
+    from diceoclock.core.setup import Setup
+    from diceoclock.play.daily import daily_game, par
+    from diceoclock.play.game import Game, new_game
+    from diceoclock.play.variants import register
 
 __all__ = [
     "Advice",
@@ -36,3 +46,30 @@ __all__ = [
     "review",
     "simulate",
 ]
+
+# Each name is imported on first use, so the page does not load the analysis to make a move.
+_NAMES_BY_MODULE = {
+    "analysis.advice": ("Advice", "advise"),
+    "analysis.review": ("Review", "review"),
+    "analysis.simulation": ("Estimate", "simulate"),
+    "core.dice": ("face_at",),
+    "core.errors": ("BadSetup", "DiceOClockError", "IllegalMove", "MalformedMove", "MoveError"),
+    "core.protocol": ("Position", "Variant"),
+    "core.setup": ("Setup",),
+    "play.daily": ("daily_game", "par"),
+    "play.game": ("Game", "new_game"),
+    "play.variants": ("register",),
+}
+
+# Hidden from type checkers, which would otherwise accept any misspelt name.
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        for module, names in _NAMES_BY_MODULE.items():
+            if name in names:
+                globals()[name] = getattr(import_module(f"{__name__}.{module}"), name)
+                return globals()[name]
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})

@@ -5,13 +5,13 @@ from pathlib import Path
 from diceoclock.play.record import write_record
 from tests.bench.report import report, under
 from tests.bench.start import visited
-from tests.games import free_record, played, table
+from tests.games import free_record, played, seated
 
 IN_WORKER = Path(__file__).with_name("in_worker.py").read_text("utf-8")
 
 
 def fifteen_turns(names):
-    games = (played(table("clock", names, number)) for number in range(999))
+    games = (played(seated("clock", names, number)) for number in range(999))
     return next(game for game in games if game.position.turns[0] == 15)
 
 
@@ -28,7 +28,7 @@ def measure(browser, server):
     python(IN_WORKER)
     for names in ("a", "ab"):
         opening = write_record(
-            free_record("a", played(table("clock", names), until=lambda g: len(g.legal) > 1))
+            free_record("a", played(seated("clock", names), until=lambda g: len(g.legal) > 1))
         )
         finished = write_record(free_record("a", fifteen_turns(names)))
         who = f"{len(names)} player{'s' * (len(names) > 1)}"

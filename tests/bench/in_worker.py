@@ -5,7 +5,7 @@ import json
 import time
 
 from diceoclock.api import handle
-from diceoclock.clock import strategy
+from diceoclock.games.clock import strategy
 
 SEATS = [
     {"name": "", "bot": None, "head_start": 0},

@@ -6,7 +6,7 @@ from diceoclock import daily_game
 from diceoclock.core.setup import Format
 from tests.bench.report import percentile_95, report, under
 from tests.bench.start import visited
-from tests.games import backup_of, decisions, free_record, played, table
+from tests.games import backup_of, decisions, free_record, played, seated
 
 MOVES_TIMED = 200
 # From the click to the worker's answer, as the page hears it.
@@ -35,7 +35,7 @@ WHEN_OPEN = """async ([count, move]) => {
 
 def answer_times(browser, server, variant, match):
     def game(moves):
-        game = table(variant, "abcdefgh", 1, match)
+        game = seated(variant, "abcdefgh", 1, match)
         while len(game.moves) < moves:
             # In Clock this never stops, so the game is as long as it needs to be.
             game.play(game.legal[0])

@@ -5,13 +5,13 @@ import sys
 import time
 
 from tests.bench.report import report
-from tests.games import played, table
+from tests.games import played, seated
 
 TARGET = 100_000
 
 
 def measure():
-    games = [played(table("clock", number=number)).moves for number in range(10_000)]
+    games = [played(seated("clock", number=number)).moves for number in range(10_000)]
     lines = "".join(" ".join(moves) + "\n" for moves in games)
     command = [sys.executable, "-m", "diceoclock", "replay", "clock", "-", "--json"]
     start = time.perf_counter()

@@ -10,10 +10,10 @@ from tests.games import (
     daily_record,
     daily_result,
     day,
-    first_table,
+    first_game,
     free_record,
     played,
-    table,
+    seated,
     written,
 )
 
@@ -36,33 +36,33 @@ def _tables():
 
     games = Format("games", 2)
     return {
-        "clock-bot": first_table(jump_trap, "clock", ("Оля", "bot:watchmaker")),
-        "clock-double": first_table(
+        "clock-bot": first_game(jump_trap, "clock", ("Оля", "bot:watchmaker")),
+        "clock-double": first_game(
             lambda g: _view(g)["doubling"] and _view(g)["risk"] > 4, "clock"
         ),
-        "clock-endgame": first_table(
+        "clock-endgame": first_game(
             lambda g: _view(g)["dragging"] and not _view(g)["bank"], "clock"
         ),
-        "clock-99": first_table(lambda g: _view(g)["total"] == 99, "clock", PAIR),
+        "clock-99": first_game(lambda g: _view(g)["total"] == 99, "clock", PAIR),
         "clock-crowd": played(
-            table("clock", CROWD), until=lambda g: len(g.moves) > 90 and _view(g)["bank"]
+            seated("clock", CROWD), until=lambda g: len(g.moves) > 90 and _view(g)["bank"]
         ),
-        "clock-duel": first_table(lambda g: _view(g)["contender_faces"], "clock-kids", CROWD[:3]),
-        "clock-real": written(table("clock", PAIR, real=True), "8 6 12 5 stop 4 9"),
-        "top3-choice": first_table(choice, "top3-joker", PAIR, games),
-        "top3-rescue": first_table(lambda g: "end" in g.legal, "top3-joker", CROWD, games),
-        "top3-sum": first_table(
+        "clock-duel": first_game(lambda g: _view(g)["contender_faces"], "clock-kids", CROWD[:3]),
+        "clock-real": written(seated("clock", PAIR, real=True), "8 6 12 5 stop 4 9"),
+        "top3-choice": first_game(choice, "top3-joker", PAIR, games),
+        "top3-rescue": first_game(lambda g: "end" in g.legal, "top3-joker", CROWD, games),
+        "top3-sum": first_game(
             lambda g: g.position.scores[0] > 8 and g.position.match.made == 1, "top3-joker"
         ),
-        "top3-real": written(table("top3-joker", CROWD, match=games, real=True), "keep1 keep2"),
+        "top3-real": written(seated("top3-joker", CROWD, match=games, real=True), "keep1 keep2"),
     }
 
 
 def _finished():
     return {
-        "result-crowd": played(table("clock", CROWD)),
-        "result-bot": played(table("clock", ("", "bot:watchmaker")), "beginner"),
-        "result-match": played(table("top3-joker", PAIR, 3, Format("games", 2)), "beginner"),
+        "result-crowd": played(seated("clock", CROWD)),
+        "result-bot": played(seated("clock", ("", "bot:watchmaker")), "beginner"),
+        "result-match": played(seated("top3-joker", PAIR, 3, Format("games", 2)), "beginner"),
     }
 
 

@@ -16,7 +16,7 @@ from diceoclock.core.setup import Format
 from diceoclock.play.roll_off import roll_off, started_by
 from diceoclock.sharing.code import read_code
 from tests.browser.screens import CROWD
-from tests.games import backup_of, decisions, first_table, free_record, played, table, written
+from tests.games import backup_of, decisions, first_game, free_record, played, seated, written
 
 WATCH_WAKE_LOCK = """navigator.wakeLock.request = async () => {
   window.awake = true;
@@ -52,7 +52,7 @@ def seat_at(player, game):
 
 def test_three_players_go_through_sudden_death_and_have_a_rematch(player):
     names = ("Оля", "<i>Max</i>", "Ira")
-    game = first_table(
+    game = first_game(
         lambda g: any(e["type"] == "tied" for e in g.position.events), "clock", names
     )
     set_up(player, "together", game)
@@ -71,7 +71,7 @@ def test_a_match_of_games_with_the_joker_starts_with_a_roll_off(player):
     seated = next(
         g
         for n in range(9)
-        if roll_off((g := table("top3-joker", ("Оля", "Max"), n, Format("games", 2))).setup)[0]
+        if roll_off((g := seated("top3-joker", ("Оля", "Max"), n, Format("games", 2))).setup)[0]
     )
     set_up(player, "together", seated, "TOP 3", "With the joker", with_roll_off=True)
     expect(player.page.get_by_role("dialog")).to_contain_text("First to play: Max")
@@ -90,7 +90,7 @@ def test_a_match_of_games_with_the_joker_starts_with_a_roll_off(player):
 
 
 def test_a_points_match_can_end_in_a_draw(player):
-    game = first_table(
+    game = first_game(
         lambda g: g.over and g.position.winner is None, "top3", ("a", "b"), Format("points", 12)
     )
     set_up(player, "together", game, "TOP 3", "Points")
@@ -101,7 +101,7 @@ def test_a_points_match_can_end_in_a_draw(player):
 @pytest.mark.parametrize(("variant", "choice"), [("clock", "Clock"), ("top3", "TOP 3")])
 def test_bots_play_their_own_moves(player, variant, choice):
     match = Format("games", 1) if variant == "top3" else None
-    game = played(table(variant, ("", "bot:watchmaker", "bot:beginner"), 1, match))
+    game = played(seated(variant, ("", "bot:watchmaker", "bot:beginner"), 1, match))
     set_up(player, "bots", game, choice)
     player.finish(game)
     assert player.stored_moves(player.page.url.rpartition("/")[2]) == game.moves
@@ -125,7 +125,7 @@ def test_real_dice_undo_past_the_end_of_a_turn_and_of_the_game(
     player, variant, match, choices, moves, ending
 ):
     player.context.add_init_script(WATCH_WAKE_LOCK)
-    game = written(table(variant, ("a", "b"), match=match, real=True), moves)
+    game = written(seated(variant, ("a", "b"), match=match, real=True), moves)
     set_up(player, "real", game, *choices)
     player.at_move(0)
     player.page.wait_for_function("window.awake")
@@ -144,7 +144,7 @@ def test_solo_records_are_kept_apart_and_a_challenge_is_compared(new_player):
     player, friend = new_player(), new_player()
     player.open("settings").page.get_by_label("Kids’ version of Clock").check()
     games = sorted(
-        (played(table("clock-kids", number=n)) for n in range(4)), key=lambda g: g.position.turns
+        (played(seated("clock-kids", number=n)) for n in range(4)), key=lambda g: g.position.turns
     )
     for game, is_record in ((games[1], True), (games[3], False), (games[0], True)):
         set_up(player, "solo", game)
@@ -165,7 +165,7 @@ def test_solo_records_are_kept_apart_and_a_challenge_is_compared(new_player):
 
 
 def test_the_buttons_say_what_they_will_do_in_any_language(player):
-    seat_at(player, written(table("clock", real=True), "8 12 10 stop 8 6 12 5 stop 12 stop 3"))
+    seat_at(player, written(seated("clock", real=True), "8 12 10 stop 8 6 12 5 stop 12 stop 3"))
     expect(player.part("stop")).to_have_text("Stop: 91 + 5 → 96, where only a 4 finishes")
     player.button("Hint").click()
     player.button("Show it").click()
@@ -183,7 +183,7 @@ def test_the_buttons_say_what_they_will_do_in_any_language(player):
 
 
 def test_a_hint_marks_the_game_for_good(player):
-    game = written(table("clock", number=1), "roll")
+    game = written(seated("clock", number=1), "roll")
     seat_at(player, game)
     player.button("Hint").click()
     player.button("Show it").click()
@@ -204,7 +204,7 @@ def test_rolling_until_a_choice_stops_there_and_can_be_interrupted(player):
             and len(ahead.moves) - len(game.moves) > 14
         )
 
-    game = first_table(drags_on, "clock", bot="beginner")
+    game = first_game(drags_on, "clock", bot="beginner")
     seat_at(player, game)
     player.button("Roll until I have a choice").click()
     player.button("Pause the rolls").click()
@@ -217,8 +217,8 @@ def test_rolling_until_a_choice_stops_there_and_can_be_interrupted(player):
 
 
 def test_a_forced_keep_plays_itself_unless_the_joker_is_an_alternative(player):
-    forced = first_table(lambda g: g.legal == ("keep1",), "top3-joker")
-    open_choice = first_table(lambda g: g.legal == ("keep1", "joker"), "top3-joker")
+    forced = first_game(lambda g: g.legal == ("keep1",), "top3-joker")
+    open_choice = first_game(lambda g: g.legal == ("keep1", "joker"), "top3-joker")
     player.restore(backup_of([free_record("forced", forced), free_record("open", open_choice)]))
     player.context.clock.install()
     player.open("game/open").reload().at_move(len(open_choice.moves))
@@ -251,7 +251,7 @@ def test_a_tap_skips_the_tumble_without_making_a_move(new_player):
 
 def test_children_get_a_head_start_and_a_gentle_prompt(player):
     player.open("settings").page.get_by_label("Stop now?").check()
-    game = table("clock", ("Оля", "Max"))
+    game = seated("clock", ("Оля", "Max"))
     seats = (replace(game.setup.seats[0], head_start=20), game.setup.seats[1])
     game = played(
         Game(replace(game.setup, seats=seats)), "stop-after-5", lambda g: g.position.view()["risky"]
@@ -278,7 +278,7 @@ def test_a_score_sheet_prints_on_one_page(player, paper):
     player.restore(
         backup_of(
             [
-                free_record(name, played(table("top3", CROWD, 0, match)))
+                free_record(name, played(seated("top3", CROWD, 0, match)))
                 for name, match in matches.items()
             ]
         )
@@ -293,7 +293,7 @@ def test_a_score_sheet_prints_on_one_page(player, paper):
 
 @pytest.mark.parametrize("variant", ["clock", "top3"])
 def test_the_fairness_pages_python_prints_the_games_rolls(player, variant):
-    game = played(table(variant))
+    game = played(seated(variant))
     player.restore(backup_of([free_record("game", game)])).open("review/game/game")
     player.link("Fair dice").click()
     printed = subprocess.check_output(
@@ -307,7 +307,7 @@ def test_the_fairness_pages_python_prints_the_games_rolls(player, variant):
 
 
 def test_the_review_steps_through_a_game(player):
-    game = played(table("clock"), "beginner")
+    game = played(seated("clock"), "beginner")
     player.restore(backup_of([free_record("game", game)])).open("review/game/game")
     expect(player.page.locator(".lead")).to_contain_text(
         f"{game.position.turns[0]} turns, where best play averages 15.2"

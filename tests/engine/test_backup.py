@@ -4,72 +4,28 @@ import json
 
 import pytest
 
-from diceoclock import daily_game
-from diceoclock.api.keeping import plan_import, restore_days
-from diceoclock.history.backup import BadLine, read_backup, write_backup
-from diceoclock.history.roster import Roster
-from diceoclock.history.spreadsheet import history_csv
-from diceoclock.history.streaks import streaks
-from diceoclock.play.record import Record, write_record
+from diceoclock import DiceOClockError
+from diceoclock.api import backups
+from diceoclock.core.fields import MOST_DEPTH
+from diceoclock.play.record import write_record
 from tests.games import (
-    NOON,
     TODAY,
     backup_of,
     daily_code,
     daily_record,
     daily_result,
-    day,
     free_record,
-    table,
-    written,
+    read_backup,
+    seated,
 )
 
 DAILY = daily_record("clock")
 RESULT = daily_result(player=2, nickname="Іра")
-BACKUP = backup_of([DAILY, free_record("open", table("top3", ("a", "b")))], [RESULT])
-NEW_DEVICE = {"me": 9, "friends": []}
+BACKUP = backup_of([DAILY, free_record("open", seated("top3", ("a", "b")))], [RESULT])
 
 
-def begun(moves):
-    game = written(daily_game("clock", TODAY), moves)
-    return Record(DAILY.id, game, NOON, TODAY, "daily", TODAY)
-
-
-def test_importing_twice_changes_nothing():
-    first = plan_import(BACKUP, NEW_DEVICE, {}, [])
-    assert (first["counts"], first["roster"]["me"], first["new_friends"]) == ({"add": 2}, 1, 1)
-    stored = {game["id"]: game["record"] for game in first["games"]}
-    second = plan_import(BACKUP, first["roster"], stored, [RESULT["code"]])
-    assert (second["games"], second["results"], second["roster"]) == ([], [], first["roster"])
-
-
-@pytest.mark.parametrize(
-    ("here", "there", "verdict"),
-    [
-        (write_record(begun("roll")), DAILY, "advance"),
-        (write_record(DAILY), begun("roll"), "keep"),
-        (write_record(begun("roll stop")), DAILY, "keep"),
-        ('{"version": 7}', DAILY, "keep"),
-    ],
-)
-def test_nothing_newer_or_different_is_overwritten(here, there, verdict):
-    plan = plan_import(backup_of([there]), NEW_DEVICE, {DAILY.id: here}, [])
-    assert (plan["counts"], len(plan["games"])) == ({verdict: 1}, verdict == "advance")
-    assert plan["roster"]["me"] == 9
-
-
-def test_a_hint_taken_here_survives_an_import():
-    here = begun("roll")
-    here.hinted = True
-    (game,) = plan_import(backup_of([DAILY]), NEW_DEVICE, {DAILY.id: write_record(here)}, [])[
-        "games"
-    ]
-    assert game["summary"]["hinted"]
-
-
-def test_a_file_saved_again_by_an_editor_opens():
-    resaved = "\ufeff\r\n" + BACKUP.replace("\n", "  \r\n\r\n")
-    assert plan_import(resaved, NEW_DEVICE, {}, []) == plan_import(BACKUP, NEW_DEVICE, {}, [])
+def nested(depth):
+    return '{"kind":"result","code":"x","received":0,"x":' + "[" * depth + "]" * depth + "}"
 
 
 @pytest.mark.parametrize(
@@ -83,42 +39,70 @@ def test_a_file_saved_again_by_an_editor_opens():
         (BACKUP[: BACKUP.rindex("{")], 4, "ends after 3 of its 4 entries"),
         (BACKUP + '{"kind":"pet"}', 6, "no entry of the kind 'pet'"),
         (BACKUP.replace('"received":0', '"received":1' + "0" * 400), 5, "time"),
+        (BACKUP.replace(RESULT["code"], RESULT["code"][:-1]), 5, "cut short"),
+        (BACKUP + nested(3000), 6, "nested more than 32 levels deep"),
     ],
+    ids=lambda value: str(value)[-30:],
 )
 def test_a_bad_file_names_its_line(text, line, cause):
-    with pytest.raises(BadLine, match=f"line {line}: .*{cause}"):
+    with pytest.raises(DiceOClockError, match=cause) as raised:
         read_backup(text)
+    assert raised.value.line == line
 
 
-def test_an_unreadable_record_goes_out_and_comes_back_untouched():
-    odd = {"newer": '{"version": 7, "é": 1}', "torn": '{"vers\n'}
-    assert read_backup(write_backup(Roster(1), {}, odd, [])).unread == odd
+def test_the_depth_limit_is_exact_and_ignores_brackets_in_text():
+    in_text = json.dumps({"kind": "unread", "id": "a", "text": '\\"[{' * 3000})
+    assert len(backups.read_entries([nested(MOST_DEPTH - 1), in_text], [1, 2])) == 2
+    with pytest.raises(DiceOClockError) as raised:
+        backups.read_entries([nested(MOST_DEPTH)], [1])
+    assert raised.value.cause == "too_deep"
 
 
-def test_own_codes_restore_days_and_the_streak_but_late_ones_mend_nothing():
-    codes = [daily_code(when=day(-back), late=back == 2) for back in range(4)]
-    codes += [daily_code(bot="beginner"), daily_code(when=day(-9), practice=True)]
-    summaries = [game["summary"] for game in restore_days(codes, {})["games"]]
-    assert (len(summaries), summaries[0]["result"]["rolls"]) == (4, 24)
-    assert streaks(summaries, TODAY)["current"] == 2
+@pytest.mark.parametrize(
+    "text", ['{"version": 7, "é": 1}', '{"vers\n', "[" * 3000, "\ud800"], ids=range(4)
+)
+def test_an_unreadable_record_goes_out_and_comes_back_untouched(text):
+    start = backups.write_start({"me": 1, "friends": []}, {}, games=1, results=0)
+    _, (merge,), _ = read_backup(start + backups.write_games([{"id": "odd", "record": text}]))
+    assert (merge["verdict"], merge["store"]["record"]) == ("unread", text)
+
+
+@pytest.mark.parametrize(
+    ("text", "kind"),
+    [
+        ("\ufeff\r\n  " + BACKUP, "backup"),
+        (f"Оля: look\n{daily_code()}", "chat"),
+        (backups.csv_header(), "csv"),
+        (backups.csv_header().replace('"', "").replace(",", ";"), "csv"),
+        (" \r\n", "empty"),
+        ('{"name": "something else"}', "text"),
+    ],
+    ids=range(6),
+)
+def test_a_file_is_known_by_its_start(text, kind):
+    assert backups.kind_of_text(text) == kind
+
+
+def csv_rows(*records):
+    rows = "".join(game["rows"] for game in backups.csv_games(records))
+    return list(csv.DictReader(io.StringIO(backups.csv_header() + rows)))
 
 
 @pytest.mark.parametrize("name", ["=1+1", "+1", "-1", "@SUM(A1)", " =1", "＝1", "a;=1", "\t=1"])
 def test_no_name_becomes_a_formula(name):
-    text = history_csv(
-        [write_record(free_record("id", table("clock", (name, 'Оля, "О"')))), "torn"]
-    )
-    first, second = csv.DictReader(io.StringIO(text))
+    record = free_record("id", seated("clock", (name, 'Оля, "О"')))
+    first, second = csv_rows(write_record(record), "torn")
     assert not any(cell[:1] in "=+-@＝" for cell in first["name"].split(";"))
     assert (first["name"].replace("'", ""), second["name"]) == (name.strip(), 'Оля, "О"')
 
 
 def test_the_csv_holds_results():
-    (row,) = csv.DictReader(io.StringIO(history_csv([write_record(DAILY)])))
-    assert (row["daily_date"], row["turns"], row["rolls"], row["score"]) == (
+    (row,) = csv_rows(write_record(DAILY))
+    assert [row[name] for name in ("daily_date", "turns", "rolls", "score")] == [
         TODAY,
         "10",
         "24",
         "100",
-    )
+    ]
     assert json.loads(row["finished"])
+    assert list(row)[-5:] == ["score", "turns", "rolls", "points", "winner"]

@@ -5,9 +5,9 @@ from functools import partial
 import pytest
 
 from diceoclock import BadSetup, advise, new_game, simulate
-from diceoclock.clock import bots
-from diceoclock.clock.turn import CLASSIC
-from solver.clock import expected_turns
+from diceoclock.games.clock import bots
+from diceoclock.games.clock.solver import expected_turns
+from diceoclock.games.clock.turn import CLASSIC
 
 
 @pytest.mark.parametrize("variant", ["clock", "clock-kids", "top3", "top3-joker"])

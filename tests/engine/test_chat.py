@@ -13,14 +13,14 @@ from diceoclock.cli import main
 from diceoclock.cli.report import share_text
 from diceoclock.core.errors import TooLarge
 from diceoclock.sharing.chat import MOST_CHARACTERS, find_results
-from diceoclock.sharing.code import Shared, write_code
+from diceoclock.sharing.code import SharedGame, write_code
 from diceoclock.sharing.envelope import seal
 from tests.games import TODAY, played
 
 SITE = "https://example.org/dice/"
 SHARED = [
-    Shared(played(daily_game("clock", TODAY)), TODAY, 7, "Оля"),
-    Shared(played(daily_game("top3", TODAY)), TODAY),
+    SharedGame(played(daily_game("clock", TODAY)), TODAY, 7, "Оля"),
+    SharedGame(played(daily_game("top3", TODAY)), TODAY),
 ]
 CODES = [write_code(shared) for shared in SHARED]
 MESSAGES = [share_text(shared, SITE) for shared in SHARED]

@@ -9,7 +9,7 @@ from diceoclock import BadSetup, DiceOClockError, IllegalMove, daily_game, face_
 from diceoclock.core.dice import faces
 from diceoclock.play.daily import daily_rules, daily_seed
 from diceoclock.play.roll_off import roll_off, started_by
-from tests.games import played, table
+from tests.games import played, seated
 
 
 @pytest.mark.parametrize(
@@ -40,7 +40,7 @@ def test_the_method_as_the_rules_state_it(sides):
 
 
 def test_clock_rolls_follow_the_seed_whoever_rolls():
-    game = played(table("clock", ("a", "b", "c")))
+    game = played(seated("clock", ("a", "b", "c")))
     rolls = [int(move) for move in game.moves if move != "stop"]
     assert rolls == faces(game.setup.seed, 12, len(rolls))
 
@@ -76,7 +76,7 @@ def test_top3_par_is_the_best_of_every_way_to_play():
 def test_the_roll_off(variant, sides, dice):
     ties = 0
     for number in range(40):
-        setup = table(variant, "abcd", number).setup
+        setup = seated(variant, "abcd", number).setup
         starter, passes = roll_off(setup)
         rolled = [face for one in passes for own in one.values() for face in own]
         assert rolled == faces(f"{setup.seed}/start", sides, dice * sum(map(len, passes)))

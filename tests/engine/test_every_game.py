@@ -13,7 +13,7 @@ from diceoclock.history.summary import summarise
 from diceoclock.play.bots import best_move
 from diceoclock.play.record import read_record, write_record
 from diceoclock.play.variants import VARIANTS
-from diceoclock.sharing.code import Shared, read_code, write_code
+from diceoclock.sharing.code import SharedGame, read_code, write_code
 from tests.games import free_record, seed
 
 pytestmark = pytest.mark.parametrize("variant", list(VARIANTS))
@@ -71,7 +71,7 @@ def test_a_record_gives_the_game_back(variant, players, number):
 @given(number=NUMBERS, player=st.integers(0, 2**24 - 1), hinted=st.booleans())
 def test_a_share_code_gives_the_game_back(variant, number, player, hinted):
     game = playout(variant, 1, number)
-    code = write_code(Shared(game, None, player, "Оля", hinted))
+    code = write_code(SharedGame(game, None, player, "Оля", hinted))
     shared = read_code(code)
     assert code.isascii() and code.isalnum()
     assert (shared.game.setup, shared.game.moves) == (game.setup, game.moves)

@@ -2,17 +2,20 @@
 
 import json
 import re
+from hashlib import sha256
 
 import pytest
 
 from diceoclock import daily_game
 from diceoclock.cli.report import share_text
 from diceoclock.core.errors import CutShort, Damaged, TooNew
-from diceoclock.history.backup import read_backup
+from diceoclock.history.summary import summarise
+from diceoclock.league.results import shared_result
+from diceoclock.league.roster import read_roster
 from diceoclock.play.record import read_record, write_record
-from diceoclock.sharing.code import Shared, read_code, write_code
+from diceoclock.sharing.code import SharedGame, read_code, write_code
 from diceoclock.sharing.envelope import DIGITS, seal, unseal
-from tests.games import TODAY, daily_code, daily_record, day, played, table, written
+from tests.games import TODAY, daily_code, daily_record, day, played, read_backup, seated, written
 from web.packaging.paths import ROOT
 
 SAMPLES = ROOT / "tests" / "samples"
@@ -39,15 +42,26 @@ def test_version_1_codes_open(sample):
 
 
 def test_a_version_1_backup_opens():
-    backup = read_backup((SAMPLES / "backup-1.jsonl").read_text("utf-8"))
-    assert len(backup.records) == len(samples("records-1.jsonl"))
-    assert len(backup.results) == len(samples("codes-1.jsonl"))
-    assert (backup.roster.me, backup.settings["nickname"], list(backup.unread)) == (
-        1,
-        "Оля",
-        ["odd"],
-    )
-    assert backup.roster.person(0) == 2
+    profile, games, results = read_backup((SAMPLES / "backup-1.jsonl").read_text("utf-8"))
+    assert [game["verdict"] for game in games].count("add") == len(samples("records-1.jsonl"))
+    assert [game["store"]["id"] for game in games if game["verdict"] == "unread"] == ["odd"]
+    assert len(results) == len(samples("codes-1.jsonl"))
+    roster = read_roster(profile["roster"])
+    assert (roster.me, roster.person(0), profile["settings"]["nickname"]) == (1, 2, "Оля")
+
+
+def test_what_the_first_release_derived_is_derived_alike():
+    stores = json.loads((SAMPLES / "profile-1.json").read_text("utf-8"))["indexedDB"]
+    records = {game["id"]: read_record(game["record"]) for game in stores["games"]}
+    assert [summarise(records[row["id"]]) for row in stores["summaries"]] == stores["summaries"]
+    for row in stores["results"]:
+        assert shared_result(row["code"], read_code(row["code"]), row["received"]) == row
+
+
+def test_the_first_releases_template_game_is_unchanged():
+    """test_every_game.py runs it, which shows that a game written for that release still works."""
+    source = (ROOT / "tests" / "engine" / "second_chance.py").read_text("utf-8")
+    assert sha256(source.encode()).hexdigest().startswith("a6caf7384c2bf1ae")
 
 
 @pytest.mark.parametrize(
@@ -106,9 +120,9 @@ def test_a_nickname_is_cut_between_characters_and_stays_text(typed, kept):
 
 
 def test_only_a_finished_solo_game_with_the_apps_dice_has_a_code():
-    real = written(table("clock-kids", real=True), "12 11 10 9 8")
-    for game in (real, table("clock"), played(table("clock", ("a", "b")))):
-        assert write_code(Shared(game)) is None
+    real = written(seated("clock-kids", real=True), "12 11 10 9 8")
+    for game in (real, seated("clock"), played(seated("clock", ("a", "b")))):
+        assert write_code(SharedGame(game)) is None
 
 
 @pytest.mark.parametrize("game", ["clock", "top3"])
@@ -117,14 +131,14 @@ def test_the_share_text_fits_a_short_message(game, bot):
     site = "https://example.org/".ljust(49, "x") + "/"
     for offset in range(150):
         when = day(offset)
-        shared = Shared(played(daily_game(game, when), bot), when, 2**24 - 1, "я" * 12, True)
+        shared = SharedGame(played(daily_game(game, when), bot), when, 2**24 - 1, "я" * 12, True)
         text = share_text(shared, site)
         assert len(text) <= 280
         assert text.endswith(f"{site}#/r/{write_code(shared)}")
 
 
 def test_the_share_text_collapses_runs_and_shows_no_face():
-    text = share_text(Shared(played(daily_game("clock", TODAY)), TODAY), "")
+    text = share_text(SharedGame(played(daily_game("clock", TODAY)), TODAY), "")
     title, result, emoji, code = text.split("\n")
     assert title == "Dice O'Clock · Clock · 2027-01-01"
     assert result == "10 turns, 24 rolls; the Watchmaker took 11"

@@ -7,12 +7,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from diceoclock import DiceOClockError
-from diceoclock.api.keeping import plan_import
-from diceoclock.api.table import table_of
+from diceoclock.api.play import open_game
 from diceoclock.core.setup import Format
 from diceoclock.play.record import read_record, write_record
 from diceoclock.sharing.chat import find_results
-from diceoclock.sharing.code import Shared, read_code, write_code
+from diceoclock.sharing.code import SharedGame, read_code, write_code
 from diceoclock.sharing.envelope import seal, unseal
 from tests.games import (
     backup_of,
@@ -21,14 +20,19 @@ from tests.games import (
     daily_result,
     free_record,
     played,
-    table,
+    read_backup,
+    seated,
 )
 
 MANY = settings(max_examples=400)
-CODES = [daily_code(nickname="Оля"), daily_code("top3"), write_code(Shared(played(table("top3"))))]
+CODES = [
+    daily_code(nickname="Оля"),
+    daily_code("top3"),
+    write_code(SharedGame(played(seated("top3")))),
+]
 RECORDS = [
     daily_record("clock"),
-    free_record("match", played(table("top3-joker", ("a", "bot:steady"), 1, Format("points", 9)))),
+    free_record("match", played(seated("top3-joker", ("a", "bot:steady"), 1, Format("points", 9)))),
 ]
 BACKUP = backup_of(RECORDS, [daily_result(player=2), daily_result(player=3)])
 TEXT = st.text(st.characters(exclude_categories=()), max_size=8)
@@ -78,7 +82,7 @@ def test_chats(pieces):
 def test_records(text, data):
     for spoilt in (data.draw(spliced(text)), json.dumps(mutated(json.loads(text), data))):
         with suppress(DiceOClockError):
-            assert json.dumps(table_of(read_record(spoilt)), allow_nan=False)
+            assert json.dumps(open_game(spoilt), allow_nan=False)
 
 
 @MANY
@@ -89,9 +93,7 @@ def test_backups(data):
     lines[place] = json.dumps(mutated(json.loads(lines[place]), data))
     for spoilt in (data.draw(spliced(BACKUP)), "\n".join(lines)):
         with suppress(DiceOClockError):
-            assert json.dumps(
-                plan_import(spoilt, {"me": 2, "friends": []}, {}, []), allow_nan=False
-            )
+            assert json.dumps(read_backup(spoilt), allow_nan=False)
 
 
 def test_deep_nesting_and_huge_numbers_are_named_errors():

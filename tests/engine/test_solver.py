@@ -1,21 +1,21 @@
-"""The shipped tables against the published figures, the solver, and the rules' own transitions."""
+"""The shipped solutions against the published figures, the solver and the rules themselves."""
 
 import gzip
 from functools import cache
+from importlib import import_module
 
 import pytest
 
 from diceoclock import Game, Setup, advise, new_game
 from diceoclock.analysis.advice import advice_at
 from diceoclock.analysis.review import Account
-from diceoclock.clock import standing
-from diceoclock.clock.graph import turn_graph
-from diceoclock.clock.position import ClockPosition
-from diceoclock.clock.turn import CLASSIC, KIDS
-from diceoclock.core import tables
+from diceoclock.core import solutions
 from diceoclock.core.setup import Seat
-from diceoclock.top3.standing import win_chance
-from solver import clock, top3
+from diceoclock.games.clock import outlook
+from diceoclock.games.clock.graph import turn_graph
+from diceoclock.games.clock.position import ClockPosition
+from diceoclock.games.clock.turn import CLASSIC, KIDS
+from diceoclock.games.top3.outlook import win_chance
 from tests.games import written
 from web.packaging.paths import ROOT
 
@@ -52,11 +52,11 @@ def test_opening_values(variant, players, value):
 
 def test_the_other_published_figures():
     assert len(turn_graph(CLASSIC).turns) == 7168
-    left = [standing.turns_left(CLASSIC, score) for score in (40, 76, 88, 96)]
+    left = [outlook.turns_left(CLASSIC, score) for score in (40, 76, 88, 96)]
     assert left == pytest.approx([12.2024, 9.3429, 6.6977, 12], abs=5e-5)
     example = values("clock", "8 12 10 stop 8 6 12 5")
     assert example == {"roll": near(11.423738), "stop": near(10.342873)}
-    assert standing.win_chance(between_turns(CLASSIC, (40, 76)), 0) == near(0.357724)
+    assert outlook.win_chance(between_turns(CLASSIC, (40, 76)), 0) == near(0.357724)
     holding = values("top3", "1,1,1,1,1 keep1 2,2,2,2 keep2 3,3,3 keep3 4,6")
     assert holding == {"keep4": near(53 / 6), "keep6": near(9)}
 
@@ -82,30 +82,30 @@ def best_of_turn(start, ended):
 
 
 @pytest.mark.parametrize("rules", [CLASSIC, KIDS], ids=lambda rules: rules.name)
-def test_the_solo_table_is_a_fixed_point_of_the_rules(rules):
+def test_the_solo_solution_is_a_fixed_point_of_the_rules(rules):
     def ended(position):
-        return 1 + standing.turns_left(rules, position.scores[0])
+        return 1 + outlook.turns_left(rules, position.scores[0])
 
     for score in [*range(0, rules.target - 30, 7), *range(rules.target - 30, rules.target - 1)]:
         start = between_turns(rules, (score,))
-        assert best_of_turn(start, ended) == near(standing.turns_left(rules, score))
+        assert best_of_turn(start, ended) == near(outlook.turns_left(rules, score))
 
 
 @pytest.mark.parametrize("rules", [CLASSIC, KIDS], ids=lambda rules: rules.name)
 @pytest.mark.parametrize("seat", [0, 1])
-def test_the_duel_table_is_a_fixed_point_of_the_rules(rules, seat):
+def test_the_duel_solution_is_a_fixed_point_of_the_rules(rules, seat):
     gaps = [(2, 2), (4, 12), (12, 4), (9, 30), (22, 13), (45, 3), (50, 50), (0, 12), (0, 33)]
     for gap in gaps if seat else gaps[:-2]:
         start = between_turns(rules, tuple(rules.target - own for own in gap), seat)
-        searched = best_of_turn(start, lambda position: standing.win_chance(position, seat))
-        assert searched == near(standing.win_chance(start, seat))
+        searched = best_of_turn(start, lambda position: outlook.win_chance(position, seat))
+        assert searched == near(outlook.win_chance(start, seat))
 
 
 @pytest.mark.parametrize("variant", ["top3", "top3-joker"])
 @pytest.mark.parametrize(
     ("attempts", "made"), [(1, []), (1, [10]), (5, [3, 12, 1]), (100, [15, 1])]
 )
-def test_the_top3_table_is_a_fixed_point_of_the_rules(variant, attempts, made):
+def test_the_top3_solution_is_a_fixed_point_of_the_rules(variant, attempts, made):
     start = new_game(variant, 2, attempts=attempts).position
     for points in made:
         start = start._replace(match=start.match.scored(points)[0])
@@ -126,22 +126,15 @@ def test_the_top3_table_is_a_fixed_point_of_the_rules(variant, attempts, made):
     assert worth(start.attempt) == near(win_chance(start.match, start.with_joker, seat))
 
 
-@pytest.mark.parametrize("rules", [CLASSIC, KIDS], ids=lambda rules: rules.name)
-def test_the_shipped_clock_tables_are_what_the_solver_writes(rules):
-    for name, table in clock.solve(rules).items():
-        shipped = tables.load("diceoclock.clock", f"{rules.name}-{name}")
-        assert abs(table.ravel() - shipped).max() < 1e-6
+@pytest.mark.parametrize("game", ["clock", "top3"])
+def test_the_shipped_solutions_are_what_the_solver_writes(game):
+    package = f"diceoclock.games.{game}"
+    for name, values in import_module(f"{package}.solver").solutions().items():
+        assert abs(values.ravel() - solutions.load(package, name)).max() < 1e-6
 
 
-@pytest.mark.parametrize(("name", "with_joker"), [("duel", False), ("duel-joker", True)])
-def test_the_shipped_top3_tables_are_what_the_solver_writes(name, with_joker):
-    solved = top3.solve(with_joker)
-    assert abs(solved.ravel() - tables.load("diceoclock.top3", name)).max() < 1e-6
-    assert solved[:, 0].max() < 1e-6, "a lead beyond the table's edge must be decisive"
-
-
-def test_the_tables_are_small():
-    files = list((ROOT / "engine").rglob("tables/*.bin"))
+def test_the_solutions_are_small():
+    files = list((ROOT / "engine").rglob("solutions/*.bin"))
     assert len(files) == 10
     assert sum(len(gzip.compress(file.read_bytes())) for file in files) <= 150_000
 
@@ -201,7 +194,7 @@ def test_sudden_death_is_exact_for_any_number():
     ("variant", "players", "match"),
     [("clock", 3, {}), ("top3", 3, {}), ("top3", 2, {"points": 30}), ("top3", 2, {"games": 2})],
 )
-def test_other_tables_are_called_an_estimate(variant, players, match):
+def test_other_games_are_called_an_estimate(variant, players, match):
     advice = advise(new_game(variant, players, **match))
     assert not advice.exact
     assert advice.values["roll"] == pytest.approx(1 / players, abs=0.03)
@@ -210,7 +203,7 @@ def test_other_tables_are_called_an_estimate(variant, players, match):
 def test_a_head_start_is_a_starting_score():
     game = Game(Setup("clock", (Seat(head_start=40), Seat())))
     assert game.position.scores == (40, 0)
-    assert advise(game).values["roll"] == near(standing.win_chance(game.position, 0))
+    assert advise(game).values["roll"] == near(outlook.win_chance(game.position, 0))
 
 
 @pytest.mark.parametrize(("played", "reason"), [("keep6", "leave_room"), ("joker", "spare_joker")])

@@ -3,8 +3,8 @@
 import pytest
 
 from diceoclock import BadSetup, IllegalMove, MalformedMove, new_game
-from diceoclock.top3.attempt import MOST_POINTS
-from tests.games import table, written
+from diceoclock.games.top3.attempt import MOST_POINTS
+from tests.games import seated, written
 
 ONE = "6,6,6,6,6 keep6"
 TWO = "5,5,5,5,5 keep5 6,6,6,6 keep6"
@@ -165,7 +165,7 @@ def test_games_move_the_starter_on_and_a_drawn_one_counts_for_nobody():
 
 
 def test_real_dice_take_one_entry_a_roll_and_offer_only_the_possible():
-    game = table("top3-joker", real=True)
+    game = seated("top3-joker", real=True)
     assert "end" not in game.legal
     written(game, "keep1 keep4")
     assert game.legal == ("keep5", "keep6", "joker5", "joker6", "end")
@@ -174,7 +174,7 @@ def test_real_dice_take_one_entry_a_roll_and_offer_only_the_possible():
     assert written(game, "end").position.scores == (4,)
     game.undo()
     assert written(game, "keep6").position.scores == (10,)
-    assert not any(move.startswith("joker") for move in table("top3", real=True).legal)
+    assert not any(move.startswith("joker") for move in seated("top3", real=True).legal)
 
 
 def test_the_joker_is_a_rescue_only_when_no_die_can_be_kept():
@@ -183,7 +183,8 @@ def test_the_joker_is_a_rescue_only_when_no_die_can_be_kept():
 
     assert (event("1,1,1,1"), event("1,1,1,5")) == ("rescued", "joker_kept")
     assert (
-        written(table("top3-joker", real=True), "joker2").position.events[0]["type"] == "joker_kept"
+        written(seated("top3-joker", real=True), "joker2").position.events[0]["type"]
+        == "joker_kept"
     )
 
 

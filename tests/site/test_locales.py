@@ -6,8 +6,8 @@ import subprocess
 
 import pytest
 
-from diceoclock.clock import wording as clock_wording
-from diceoclock.top3 import wording as top3_wording
+from diceoclock.games.clock import wording as clock_wording
+from diceoclock.games.top3 import wording as top3_wording
 from tests.browser.player import sentences
 from web.packaging.paths import WEB
 

@@ -10,7 +10,7 @@ from diceoclock.api import CALLS, handle
 from diceoclock.core.setup import Format
 from diceoclock.play.record import setup_json, write_record
 from tests.browser.player import SITE
-from tests.games import NOON, TODAY, daily_code, daily_record, daily_result, table
+from tests.games import NOON, TODAY, daily_code, daily_record, daily_result, seated
 from web.packaging.paths import GENERATED, ROOT, WEB
 
 RUNNER = Path(__file__).with_name("in-pyodide.mjs")
@@ -39,7 +39,7 @@ def every_call():
     ask("ping")
     for variant, match in (("clock", None), ("top3-joker", Format("games", 1))):
         for names in (("Оля", "bot:watchmaker"), ("Оля", "bot:watchmaker", "bot:beginner")):
-            setup = setup_json(table(variant, names, match=match).setup)
+            setup = setup_json(seated(variant, names, match=match).setup)
             now = ask("new_game", setup=setup, with_roll_off=True, id="a", **when)
             while now["legal"]:
                 bot = now["setup"]["seats"][now["to_move"]]["bot"]
@@ -48,7 +48,7 @@ def every_call():
             ask("rematch", record=now["record"], seed="b" * 32, id="b", **when)
     real = ask(
         "new_game",
-        setup=setup_json(table("clock", real=True).setup),
+        setup=setup_json(seated("clock", real=True).setup),
         with_roll_off=False,
         id="c",
         **when,
@@ -87,7 +87,7 @@ def every_call():
     league = {"results": [daily_result(player=1), daily_result(player=2)], "roster": roster}
     ask("digest", summaries=summaries, today=TODAY)
     ask("standings", **league)
-    ask("week_table", game="clock", date=TODAY, **league)
+    ask("week_standings", game="clock", date=TODAY, **league)
     ask("head_to_head", friend=2, **league)
     ask("friends", roster=roster)
     ask("own_devices", roster=roster)

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
+from diceoclock.core.contract import Reason, Unit
 from diceoclock.core.errors import DiceOClockError
-from diceoclock.core.fields import Json
 from diceoclock.core.protocol import Position
 from diceoclock.play.bots import best_move
 from diceoclock.play.game import Game
@@ -19,10 +19,10 @@ class Advice:
     best: str
     values: dict[str, float]
     margin: float
-    unit: str
+    unit: Unit
     exact: bool
     # For a front end to word; None for a forced move.
-    reason: Json | None
+    reason: Reason | None
 
 
 def advise(game: Game) -> Advice:
@@ -34,7 +34,7 @@ def advise(game: Game) -> Advice:
 
 def advice_at(variant: AnyVariant, position: Position, played: str | None = None) -> Advice:
     """The best move is set against the one played, or else against the next best."""
-    values = variant.strategy.values(position)
+    values = variant.solved.values(position)
     best = best_move(variant, position)
     gaps = {move: abs(value - values[best]) for move, value in values.items() if move != best}
     other = played if played in gaps else min(gaps, key=gaps.__getitem__, default=None)
@@ -43,8 +43,8 @@ def advice_at(variant: AnyVariant, position: Position, played: str | None = None
         values=values,
         margin=gaps[other] if other else 0.0,
         unit=unit_of(variant, position),
-        exact=variant.strategy.exact(position),
-        reason=variant.strategy.reason(position, best, other) if other else None,
+        exact=variant.solved.exact(position),
+        reason=variant.solved.reason(position, best, other) if other else None,
     )
 
 

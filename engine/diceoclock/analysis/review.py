@@ -1,8 +1,10 @@
 """Tells luck from skill: what the rolls changed, and what the decisions gave away."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from diceoclock.analysis.advice import unit_of
+from diceoclock.core.contract import Result
 from diceoclock.core.errors import DiceOClockError
 from diceoclock.core.protocol import Position
 from diceoclock.core.seats import share_among_others
@@ -11,6 +13,9 @@ from diceoclock.play.game import Game
 
 # A decision this near the best counts as best.
 TOLERANCE = 1e-4
+MISTAKES_SHOWN = 3
+
+Verdict = Literal["gifts", "skill", "lucky", "unlucky", "lucky_flawless", "unlucky_flawless"]
 
 
 @dataclass(frozen=True)
@@ -46,14 +51,14 @@ class Account:
         return self.best_decisions / self.decisions if self.decisions else None
 
     @property
-    def verdict(self) -> str:
-        """What shaped the game most: `gifts`, `skill`, or `lucky` or `unlucky`, maybe flawless."""
+    def verdict(self) -> Verdict:
+        """What shaped the game most."""
         if self.result > self.start and self.gifts > max(self.cost, abs(self.luck)):
             return "gifts"
-        luck = "lucky" if self.luck >= 0 else "unlucky"
+        lucky = self.luck >= 0
         if self.best_decisions == self.decisions:
-            return f"{luck}_flawless"
-        return "skill" if self.cost > abs(self.luck) else luck
+            return "lucky_flawless" if lucky else "unlucky_flawless"
+        return "skill" if self.cost > abs(self.luck) else "lucky" if lucky else "unlucky"
 
 
 @dataclass(frozen=True)
@@ -72,10 +77,10 @@ class Review:
 
 def review(game: Game) -> Review:
     """The luck and the cost of a finished game, for every seat."""
+    variant, strategy = game.variant, game.variant.solved
     if not game.reviewable:
         unseen = "real-dice entries leave out the rolls, so there is no review"
         raise DiceOClockError(unseen if game.over else "only a finished game has a review")
-    variant, strategy = game.variant, game.variant.strategy
     first = game.position_at(0)
     sign = direction(variant, first)
     start = worth = strategy.worth(first, game.position)
@@ -96,8 +101,10 @@ def review(game: Game) -> Review:
     return Review(unit_of(variant, first), strategy.exact(first), tuple(accounts), tuple(steps))
 
 
-def watchmaker_result(game: Game) -> dict[str, int]:
-    """What best play makes of a solo game's dice, without seeing ahead."""
+def watchmaker_result(game: Game) -> Result | None:
+    """What best play makes of a solo game's dice without seeing ahead, if the game is solved."""
+    if game.variant.strategy is None:
+        return None
     rival = Game(game.setup)
     bot = bot_named(game.variant, WATCHMAKER)
     while not rival.over:
@@ -108,7 +115,7 @@ def watchmaker_result(game: Game) -> dict[str, int]:
 def _judge(game: Game, position: Position, move: str) -> tuple[str | None, float]:
     if len(position.legal()) == 1:
         return None, 0.0
-    best, values = best_move(game.variant, position), game.variant.strategy.values(position)
+    best, values = best_move(game.variant, position), game.variant.solved.values(position)
     return best, abs(values[best] - values[move])
 
 

@@ -10,7 +10,8 @@ from diceoclock.core.seats import win_share
 from diceoclock.play.bots import Bot, bot_named
 from diceoclock.play.game import new_game
 
-_NORMAL_95 = 1.96
+# 95% of a normal distribution lies within this many standard deviations of its mean.
+NORMAL_95 = 1.96
 _MOVE_LIMIT = 1_000_000
 
 
@@ -63,4 +64,4 @@ def _outcome(end: Position, seat: int, measure: str) -> float:
 def _estimate(sample: list[float]) -> Estimate:
     mean = sum(sample) / len(sample)
     variance = sum((value - mean) ** 2 for value in sample) / (len(sample) - 1)
-    return Estimate(mean, _NORMAL_95 * sqrt(variance / len(sample)))
+    return Estimate(mean, NORMAL_95 * sqrt(variance / len(sample)))

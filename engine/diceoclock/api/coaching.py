@@ -1,85 +1,187 @@
 """Calls for hints and reviews."""
 
-from dataclasses import asdict
+from collections.abc import Sequence
 from functools import lru_cache
+from typing import TypedDict, final
 
 from diceoclock.analysis import review as reviews
-from diceoclock.analysis.advice import advice_at, advise
+from diceoclock.analysis.advice import Advice, advice_at, advise
 from diceoclock.api import open_games
-from diceoclock.api.table import moment_of, table_of
-from diceoclock.core.fields import Json
-from diceoclock.core.protocol import ROLL
+from diceoclock.api.registry import call
+from diceoclock.core.contract import GameId, Reason, Result, Unit
+from diceoclock.core.protocol import move_name
 from diceoclock.play.daily import par
 from diceoclock.play.game import Game
-from diceoclock.play.record import setup_json
+from diceoclock.play.record import SetupJson, setup_json
+from diceoclock.play.state import GameState, Scene, scene_of
 from diceoclock.sharing.code import read_code
 
-_MISTAKES_SHOWN = 3
+# Two moves this close differ only by rounding.
+_EQUAL = 1e-9
 
 
-def hint(record: str) -> Json:
-    """The advice, with the table marked as hinted, which is saved before the advice is shown."""
-    opened = open_games.take(record)
+class AdviceJson(TypedDict):
+    best: str
+    margin: float
+    unit: Unit
+    exact: bool
+    # None where another move is just as good.
+    reason: Reason | None
+
+
+class Hint(TypedDict):
+    advice: AdviceJson
+    # Marked as hinted. The page saves it before it shows the advice.
+    state: GameState
+
+
+@final
+class OwnGame(TypedDict):
+    record: str
+
+
+@final
+class FriendsGame(TypedDict):
+    code: str
+
+
+class ReviewStep(TypedDict):
+    number: int
+    move: str
+    before: Scene
+    after: Scene
+    advice: AdviceJson | None
+    cost: float
+
+
+class AccountJson(TypedDict):
+    start: float
+    result: float
+    luck: float
+    cost: float
+    gifts: float
+    decisions: int
+    best_decisions: int
+    accuracy: float | None
+    verdict: reviews.Verdict
+    # Step numbers, the costliest first.
+    mistakes: Sequence[int]
+    costliest: Sequence[ReviewStep]
+
+
+class StepWorth(TypedDict):
+    """Both by seat."""
+
+    worth: Sequence[float]
+    luck: Sequence[float]
+
+
+class ReviewJson(TypedDict):
+    game: GameId
+    setup: SetupJson
+    own_seat: int | None
+    date: str | None
+    unit: Unit
+    exact: bool
+    results: Sequence[Result]
+    accounts: Sequence[AccountJson]
+    steps: Sequence[StepWorth]
+    par: Result | None
+    watchmaker: Result | None
+
+
+class LuckAndCost(TypedDict):
+    luck: float
+    cost: float
+
+
+@call
+def hint(record: str) -> Hint:
+    opened = open_games.for_changing(record)
     advice = advise(opened.game)
     opened.hinted = True
-    return {"advice": asdict(advice), "table": table_of(opened)}
+    return {"advice": _advice_json(advice), "state": open_games.changed(opened)}
 
 
-def review(source: Json) -> Json:
-    """`source` holds a `record`, or a friend's `code`."""
+@call
+def review(source: OwnGame | FriendsGame) -> ReviewJson:
     game, date = _finished_game(source)
     found = reviews.review(game)
-    accounts: list[Json] = [
-        asdict(account)
-        | {
-            "accuracy": account.accuracy,
-            "verdict": account.verdict,
-            "mistakes": found.mistakes(seat),
-        }
-        for seat, account in enumerate(found.accounts)
-    ]
-    for account in accounts:
-        account["costliest"] = [_step(game, n) for n in account["mistakes"][:_MISTAKES_SHOWN]]
     return {
         "game": game.variant.game,
         "setup": setup_json(game.setup),
+        "own_seat": game.setup.own_seat,
         "date": date,
         "unit": found.unit,
         "exact": found.exact,
-        "results": [game.position.result(seat) for seat in range(len(accounts))],
-        "accounts": accounts,
+        "results": game.results,
+        "accounts": [_account_json(game, found, seat) for seat in range(len(found.accounts))],
         "steps": [{"worth": step.worth, "luck": step.luck} for step in found.steps],
         "par": par(game.variant.game, date) if date else None,
         "watchmaker": reviews.watchmaker_result(game) if date else None,
     }
 
 
-def review_step(source: Json, number: int) -> Json:
+@call
+def review_step(source: OwnGame | FriendsGame, number: int) -> ReviewStep:
     return _step(_finished_game(source)[0], number)
 
 
+@call
+def luck_and_cost(code: str) -> LuckAndCost:
+    return _luck_and_cost(code)
+
+
 @lru_cache(maxsize=512)
-def luck_and_cost(code: str) -> Json:
+def _luck_and_cost(code: str) -> LuckAndCost:
     account = reviews.review(read_code(code).game).accounts[0]
     return {"luck": account.luck, "cost": account.cost}
 
 
-def _step(game: Game, number: int) -> Json:
-    before = game.position_at(number)
-    written = game.moves[number]
-    move = written if written in before.legal() else ROLL
+def _advice_json(advice: Advice) -> AdviceJson:
+    return {
+        "best": advice.best,
+        "margin": advice.margin,
+        "unit": advice.unit,
+        "exact": advice.exact,
+        "reason": advice.reason if advice.margin > _EQUAL else None,
+    }
+
+
+def _account_json(game: Game, found: reviews.Review, seat: int) -> AccountJson:
+    account, mistakes = found.accounts[seat], found.mistakes(seat)
+    return {
+        "start": account.start,
+        "result": account.result,
+        "luck": account.luck,
+        "cost": account.cost,
+        "gifts": account.gifts,
+        "decisions": account.decisions,
+        "best_decisions": account.best_decisions,
+        "accuracy": account.accuracy,
+        "verdict": account.verdict,
+        "mistakes": mistakes,
+        "costliest": [_step(game, number) for number in mistakes[: reviews.MISTAKES_SHOWN]],
+    }
+
+
+def _step(game: Game, number: int) -> ReviewStep:
+    before, written = game.position_at(number), game.moves[number]
+    move = move_name(before, written)
     advice = advice_at(game.variant, before, move) if len(before.legal()) > 1 else None
     cost = advice.margin if advice and advice.best != move else 0.0
     return {
         "number": number,
         "move": move,
-        "before": moment_of(before),
-        "after": moment_of(before.play(written)),
-        "advice": advice and asdict(advice),
+        "before": scene_of(before),
+        "after": scene_of(before.play(written)),
+        "advice": _advice_json(advice) if advice else None,
         "cost": cost if cost > reviews.TOLERANCE else 0.0,
     }
 
 
-def _finished_game(source: Json) -> tuple[Game, str | None]:
-    found = read_code(source["code"]) if "code" in source else open_games.borrow(source["record"])
+def _finished_game(source: OwnGame | FriendsGame) -> tuple[Game, str | None]:
+    found = (
+        read_code(source["code"]) if "code" in source else open_games.for_reading(source["record"])
+    )
     return found.game, found.date

@@ -1,30 +1,40 @@
-"""Calls for sharing results, receiving them and comparing them."""
+"""Calls for sharing results, and for comparing them."""
 
-from dataclasses import asdict, replace
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import TypedDict
 
 from diceoclock.api import open_games
-from diceoclock.api.table import table_of
-from diceoclock.core.errors import Damaged
-from diceoclock.core.fields import Json
-from diceoclock.history import league
-from diceoclock.history.results import filed
-from diceoclock.history.roster import read_roster
+from diceoclock.api.registry import call
+from diceoclock.core.contract import GameId
+from diceoclock.league import standings as ranking
+from diceoclock.league.results import Rankable, SharedResult
+from diceoclock.league.roster import RosterJson, read_roster
+from diceoclock.league.standings import HeadToHead, OwnDay, Standing, Week
 from diceoclock.play.game import Game
-from diceoclock.play.record import CHALLENGE, Record
+from diceoclock.play.record import CHALLENGE, Record, challenge_id
+from diceoclock.play.state import GameState
 from diceoclock.sharing import message
-from diceoclock.sharing.chat import find_results
-from diceoclock.sharing.code import read_code, shared_from, write_code
-
-_PROBLEMS_SHOWN = 50
+from diceoclock.sharing.code import read_code, shared_game, write_code
 
 
-def share(record: str, lines: list[str], player: int, nickname: str, site: str) -> Json:
-    opened = open_games.borrow(record)
-    code = write_code(shared_from(opened, player, nickname))
+class ShareText(TypedDict):
+    text: str
+    # None for a game that cannot be replayed from a code.
+    code: str | None
+
+
+@call
+def share(record: str, lines: Sequence[str], player: int, nickname: str, site: str) -> ShareText:
+    opened = open_games.for_reading(record)
+    code = write_code(shared_game(opened, player, nickname))
     return {"text": message.compose(opened.game, lines, code, site), "code": code}
 
 
-def share_table(lines: list[str], codes: list[str], player: int, nickname: str, site: str) -> str:
+@call
+def share_standings(
+    lines: Sequence[str], rows: Sequence[Standing], player: int, nickname: str, site: str
+) -> str:
     """The standings with one link. The player's own results go under their present nickname."""
 
     def signed(code: str) -> str:
@@ -32,65 +42,38 @@ def share_table(lines: list[str], codes: list[str], player: int, nickname: str, 
         own = shared.player == player
         return (own and write_code(replace(shared, nickname=nickname))) or code
 
-    return "\n".join([*lines, message.link(site, [signed(code) for code in codes])])
+    # A reader counts the first of a person's two results, so second ones go last.
+    ordered = sorted(rows, key=lambda row: (row["unranked"] == "second", row["received"]))
+    return "\n".join([*lines, message.link(site, [signed(row["code"]) for row in ordered])])
 
 
-def scan(text: str, roster: Json, now: int) -> Json:
-    """The results in a text. `received` keeps their order of appearance."""
-    findings = find_results(text)
-    first = now - len(findings.results)
-    found = enumerate(findings.results.items(), first)
-    results = [filed(code, shared, received) for received, (code, shared) in found]
-    known = read_roster(roster)
-    known.meet(results)
-    return {
-        "results": results,
-        "problems": [asdict(problem) for problem in findings.problems[:_PROBLEMS_SHOWN]],
-        "problem_count": len(findings.problems),
-        "roster": known.to_json(),
-        "senders": [
-            known.describe(person)
-            for person in dict.fromkeys(known.person(result["player"]) for result in results)
-        ],
-    }
+@call
+def new_challenge(code: str, now: int, today: str) -> GameState:
+    setup = read_code(code).game.setup
+    record = Record(challenge_id(setup.seed or ""), Game(setup), now, today, CHALLENGE)
+    return open_games.changed(record)
 
 
-def new_challenge(code: str, id: str, now: int, today: str) -> Json:
-    return table_of(Record(id, Game(read_code(code).game.setup), now, today, CHALLENGE))
+@call
+def standings(
+    results: Sequence[SharedResult], roster: RosterJson, own_days: Sequence[OwnDay]
+) -> Sequence[Standing]:
+    return ranking.standings(results, read_roster(roster), own_days)
 
 
-def standings(results: list[Json], roster: Json) -> list[Json]:
-    return league.standings(results, read_roster(roster))
+@call
+def week_standings(
+    game: GameId,
+    date: str,
+    results: Sequence[SharedResult],
+    roster: RosterJson,
+    own_days: Sequence[OwnDay],
+) -> Week:
+    return ranking.week_standings(game, date, results, read_roster(roster), own_days)
 
 
-def week_table(game: str, date: str, results: list[Json], roster: Json) -> Json:
-    return league.week_table(game, date, results, read_roster(roster))
-
-
-def head_to_head(friend: int, results: list[Json], roster: Json) -> Json:
-    return league.head_to_head(friend, results, read_roster(roster))
-
-
-def friends(roster: Json) -> list[Json]:
-    return read_roster(roster).listing()
-
-
-def own_devices(roster: Json) -> list[int]:
-    known = read_roster(roster)
-    return known.devices(known.me)
-
-
-def edit_roster(roster: Json, player: int, change: Json) -> Json:
-    known = read_roster(roster)
-    match change:
-        case {"name": str(name)}:
-            known.rename(player, name)
-        case {"removed": bool(removed)}:
-            known.set_removed(player, removed)
-        case {"same_as": int(other)}:
-            known.merge(player, other)
-        case {"is_me": True, "adopt": bool(adopt)}:
-            known.claim(player, adopt)
-        case _:
-            raise Damaged("there is no such change to a friend")
-    return known.to_json()
+@call
+def head_to_head(
+    friend: int, results: Sequence[Rankable], roster: RosterJson, own_days: Sequence[OwnDay]
+) -> Sequence[HeadToHead]:
+    return ranking.head_to_head(friend, results, read_roster(roster), own_days)

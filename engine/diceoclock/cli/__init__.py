@@ -1,4 +1,4 @@
-"""The terminal's door, and the only part of the wheel that touches the outside."""
+"""The command line: the only part of the wheel that reads input, files and the clock."""
 
 import argparse
 import io

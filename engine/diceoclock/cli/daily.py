@@ -17,14 +17,11 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> None:
     rules, seed = daily_rules(options.game), daily_seed(options.game, options.date)
-    dice, par = rules.dice(seed), rules.par(seed)
+    par = rules.par(seed)
     if options.json:
+        dice = rules.dice(seed)
         print(json.dumps({"date": options.date, "seed": seed, "dice": dice, "par": par}))
-        return
-    print(f"Seed: {seed}\nBest possible: {result_text(par)}")
-    if isinstance(dice[0], int):
-        print("Faces:", *dice)
-        return
-    for number, attempt in enumerate(dice, 1):
-        rolls = "; ".join(",".join(map(str, roll)) for roll in attempt["rolls"])
-        print(f"Attempt {number}: joker {attempt['joker']}; {rolls}")
+    else:
+        print(
+            f"Seed: {seed}", f"Best possible: {result_text(par)}", rules.dice_text(seed), sep="\n"
+        )

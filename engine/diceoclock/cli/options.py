@@ -17,7 +17,8 @@ def add_variant(parser: ArgumentParser) -> None:
     parser.add_argument("variant", choices=VARIANTS)
     formats = parser.add_mutually_exclusive_group()
     for kind in _format_kinds():
-        formats.add_argument(f"--{kind}", type=int, metavar="N", help=f"TOP 3: play to N {kind}")
+        games = ", ".join({v.title or v.game: v for v in VARIANTS.values() if kind in v.formats})
+        formats.add_argument(f"--{kind}", type=int, metavar="N", help=f"{games}: play to N {kind}")
 
 
 def add_site(parser: ArgumentParser) -> None:

@@ -10,12 +10,12 @@ from diceoclock.cli import report
 from diceoclock.cli.options import add_site, add_variant, challenge_setup, match_format, today
 from diceoclock.cli.prompt import Prompt
 from diceoclock.core.errors import BadSetup
-from diceoclock.core.setup import Format, Seat, Setup, check_player_count
+from diceoclock.core.setup import Seat, Setup, check_player_count
 from diceoclock.play.bots import LEVELS
 from diceoclock.play.game import Game, one_format
 from diceoclock.play.roll_off import roll_off, started_by
 from diceoclock.play.variants import VARIANTS
-from diceoclock.sharing.code import Shared
+from diceoclock.sharing.code import SharedGame
 
 HELP = "Play in the terminal."
 
@@ -45,7 +45,7 @@ def run(options: Namespace) -> None:
         prompt = Prompt(game)
         prompt.play()
         late = date not in (None, today())
-        shared = Shared(game, date, 0, options.nickname, prompt.hinted, late)
+        shared = SharedGame(game, date, 0, options.nickname, prompt.hinted, late)
         if game.reviewable:
             print("", report.review_text(game, date), sep="\n")
         share = game.over and game.setup.solo and report.share_text(shared, options.site_url)
@@ -73,19 +73,20 @@ def _seats(options: Namespace) -> tuple[Seat, ...]:
 
 def _seated(options: Namespace) -> Setup:
     variant, seats = VARIANTS[options.variant], _seats(options)
-    match = one_format(match_format(options))
-    if match is None and len(seats) > 1 and variant.table_format:
-        match = Format(variant.table_format, variant.formats[variant.table_format].default)
+    match = one_format(match_format(options)) or variant.offered_format(len(seats))
     seed = None if options.real_dice else options.seed or secrets.token_hex(16)
-    unturned = Game(Setup(variant.name, seats, match, seed, options.real_dice))
+    before_roll_off = Game(Setup(variant.name, seats, match, seed, options.real_dice))
     if len(seats) == 1 or options.no_roll_off or options.real_dice:
-        return unturned.setup
-    starter, passes = roll_off(unturned.setup)
+        return before_roll_off.setup
+    starter, passes = roll_off(before_roll_off.setup)
     for rolled in passes:
-        rolls = (f"{report.seat_name(unturned, seat)} {sum(dice)}" for seat, dice in rolled.items())
+        rolls = (
+            f"{report.seat_name(before_roll_off, seat)} {sum(dice)}"
+            for seat, dice in rolled.items()
+        )
         print("Roll-off:", ", ".join(rolls))
     named = tuple(
-        Seat(report.seat_name(unturned, place), seat.bot, seat.head_start)
+        Seat(report.seat_name(before_roll_off, place), seat.bot, seat.head_start)
         for place, seat in enumerate(seats)
     )
     return started_by(Setup(variant.name, named, match, seed), starter)

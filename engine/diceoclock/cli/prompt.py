@@ -24,27 +24,27 @@ class Prompt:
 
     def _step(self) -> bool:
         game = self.game
-        seat = game.position.to_move
-        if seat is None:
+        if game.over:
             if not game.setup.real_dice or input("Over. Enter ends, or undo > ").strip() != "undo":
                 return False
             game.undo()
-        elif bot := game.setup.seats[seat].bot:
+        elif bot := game.bot_to_move:
             self._move(bot_named(game.variant, bot)(game.position))
-        elif len(game.legal) == 1 and game.legal != (ROLL,):
-            self._move(game.legal[0])
+        elif forced := game.forced_move:
+            self._move(forced)
         else:
             print("", report.position_text(game), sep="\n")
-            return self._obey(input(f"{', '.join(self._words())} > ").strip().lower())
+            return self._run_command(input(f"{', '.join(self._words())} > ").strip().lower())
         return True
 
     def _words(self) -> list[str]:
+        hint = ["hint"] if self.game.variant.strategy else []
         if self.game.setup.real_dice:
             moves = ["the face rolled" if move == ROLL else move for move in self.game.legal]
-            return [*moves, "undo", "hint", "quit"]
-        return [*self.game.legal, "auto", "hint", "quit"]
+            return [*moves, "undo", *hint, "quit"]
+        return [*self.game.legal, "auto", *hint, "quit"]
 
-    def _obey(self, typed: str) -> bool:
+    def _run_command(self, typed: str) -> bool:
         game = self.game
         word = self._completed(typed)
         try:

@@ -10,7 +10,7 @@ from diceoclock.cli.options import add_site, add_variant, challenge_setup, match
 from diceoclock.core.errors import DiceOClockError, MoveError
 from diceoclock.core.setup import Setup
 from diceoclock.play.game import Game, new_game
-from diceoclock.sharing.code import Shared
+from diceoclock.sharing.code import SharedGame
 
 HELP = "Show the position after a list of moves."
 
@@ -56,12 +56,12 @@ def _replayed(setup: Setup, moves: str) -> Game:
 def _as_json(game: Game, options: Namespace) -> str:
     fields = report.position_json(game)
     if options.advise:
-        strategy = game.variant.strategy
+        strategy = game.variant.solved
         fields |= {"values": strategy.values(game.position), "exact": strategy.exact(game.position)}
     if options.review:
         fields["review"] = report.review_json(game)
     if options.date and game.over:
-        fields["share"] = report.share_text(Shared(game, options.date), options.site_url)
+        fields["share"] = report.share_text(SharedGame(game, options.date), options.site_url)
     return json.dumps(fields)
 
 
@@ -74,5 +74,5 @@ def _as_text(game: Game, options: Namespace) -> str:
     if options.review:
         parts.append(report.review_text(game, options.date))
     if options.date and game.over:
-        parts.append(report.share_text(Shared(game, options.date), options.site_url))
+        parts.append(report.share_text(SharedGame(game, options.date), options.site_url))
     return "\n".join(parts)

@@ -1,18 +1,14 @@
 """A game as JSON or as English."""
 
 from diceoclock.analysis.advice import CHANCE, Advice, advice_at
-from diceoclock.analysis.review import review, watchmaker_result
-from diceoclock.core.fields import Json
+from diceoclock.analysis.review import MISTAKES_SHOWN, review, watchmaker_result
 from diceoclock.play.daily import par
 from diceoclock.play.game import Game
-from diceoclock.sharing.code import Shared, write_code
+from diceoclock.sharing.code import SharedGame, write_code
 from diceoclock.sharing.message import compose
 
-_TITLES = {"clock": "Clock", "top3": "TOP 3"}
-_MISTAKES_SHOWN = 3
 
-
-def position_json(game: Game) -> Json:
+def position_json(game: Game) -> dict[str, object]:
     position = game.position
     return {
         "scores": position.scores,
@@ -24,7 +20,7 @@ def position_json(game: Game) -> Json:
     }
 
 
-def review_json(game: Game) -> Json:
+def review_json(game: Game) -> dict[str, object]:
     found = review(game)
     accounts = [vars(account) | {"accuracy": account.accuracy} for account in found.accounts]
     return {"unit": found.unit, "exact": found.exact, "accounts": accounts}
@@ -82,26 +78,26 @@ def review_text(game: Game, date: str | None) -> str:
             f"{amount(account.luck, '+')}, decisions cost {amount(account.cost)}{gifts}; "
             f"{account.best_decisions} of {account.decisions} decisions were best."
         )
-        for number in found.mistakes(seat)[:_MISTAKES_SHOWN]:
+        for number in found.mistakes(seat)[:MISTAKES_SHOWN]:
             step = found.steps[number]
             reason = advice_at(game.variant, game.position_at(number), step.move).reason
             lines.append(
                 f"  Move {number + 1}: {step.best} beats {step.move} by {amount(step.cost)}. "
                 + (game.variant.wording.tell(reason) if reason else "")
             )
-    if date:
-        lines.append(f"The Watchmaker, on the same dice: {result_text(watchmaker_result(game))}.")
+    if date and (rival := watchmaker_result(game)):
+        lines.append(f"The Watchmaker, on the same dice: {result_text(rival)}.")
         lines.append(f"Best possible: {result_text(par(game.variant.game, date))}.")
     return "\n".join(lines)
 
 
-def share_text(shared: Shared, site: str) -> str:
+def share_text(shared: SharedGame, site: str) -> str:
     game, variant = shared.game, shared.game.variant
     result = result_text(game.position.result(0))
-    if shared.date:
+    if shared.date and (rival := watchmaker_result(game)):
         verb = "took" if variant.lower_is_better else "scored"
-        result += f"; the Watchmaker {verb} {watchmaker_result(game)[variant.measure]}"
-    title = ["Dice O'Clock", _TITLES.get(variant.game, variant.game), shared.date]
+        result += f"; the Watchmaker {verb} {rival[variant.measure]}"
+    title = ["Dice O'Clock", variant.title or variant.game, shared.date]
     marks = ["with hints" * shared.hinted, "played late" * shared.late]
     lines = [" · ".join(filter(None, parts)) for parts in (title, [result, *marks])]
     return compose(game, lines, write_code(shared), site)

@@ -5,9 +5,8 @@ from argparse import ArgumentParser, Namespace
 
 from diceoclock.cli.files import read_text
 from diceoclock.cli.report import result_text
-from diceoclock.core.fields import Json
 from diceoclock.sharing.chat import find_results
-from diceoclock.sharing.code import Shared
+from diceoclock.sharing.code import SharedGame
 
 HELP = "Find and replay every shared result in a chat."
 
@@ -33,11 +32,11 @@ def run(options: Namespace) -> None:
         print("No results found.")
 
 
-def _marks(shared: Shared) -> list[str]:
+def _marks(shared: SharedGame) -> list[str]:
     return [mark for mark in ("hinted", "late", "practice") if getattr(shared, mark)]
 
 
-def _as_json(shared: Shared) -> Json:
+def _as_json(shared: SharedGame) -> dict[str, object]:
     game = shared.game
     sender = {"player": shared.player, "nickname": shared.nickname}
     return {

@@ -8,6 +8,7 @@ from functools import partial
 from diceoclock.analysis.advice import CHANCE
 from diceoclock.analysis.simulation import simulate
 from diceoclock.cli.options import add_variant, match_format
+from diceoclock.play.bots import LEVELS
 from diceoclock.play.variants import VARIANTS
 
 HELP = "Play strategies against each other."
@@ -16,13 +17,11 @@ _BAR = 30
 
 def add_arguments(parser: ArgumentParser) -> None:
     add_variant(parser)
-    parser.add_argument(
-        "bots",
-        nargs="+",
-        metavar="BOT",
-        help="one for each seat: beginner, steady or watchmaker; in Clock also stop-at-N (1 to 59) "
-        "and stop-after-N (1 to 7); in TOP 3 also lowest and highest",
-    )
+    extras = {
+        f"in {v.title or v.game} also {v.bot_help}": v for v in VARIANTS.values() if v.bot_help
+    }
+    levels = "; ".join([", ".join(LEVELS), *extras])
+    parser.add_argument("bots", nargs="+", metavar="BOT", help=f"one for each seat: {levels}")
     parser.add_argument("--runs", type=int, default=1000, metavar="N", help="games to play")
     parser.add_argument("--seed", default="simulation", help="the same seed gives the same games")
 

@@ -6,6 +6,7 @@ from datetime import date
 from diceoclock.core.errors import BadSetup, quoted
 
 _ISO_DATE = re.compile(r"\d{4}-\d\d-\d\d", re.ASCII)
+LAST_DAY = date.max.toordinal()
 
 
 def day_number(text: str) -> int:
@@ -19,7 +20,7 @@ def day_number(text: str) -> int:
 
 
 def day_text(number: int) -> str:
-    if not 1 <= number <= date.max.toordinal():
+    if not 1 <= number <= LAST_DAY:
         raise BadSetup(f"day {number} is outside the calendar")
     return date.fromordinal(number).isoformat()
 

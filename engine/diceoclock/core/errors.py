@@ -1,10 +1,26 @@
 """Every error that bad input can cause. The message names the cause."""
 
+from typing import Literal
+
+Cause = Literal[
+    "bad_input",
+    "malformed_move",
+    "illegal_move",
+    "bad_setup",
+    "damaged",
+    "cut",
+    "too_deep",
+    "newer",
+    "too_large",
+]
+
 
 class DiceOClockError(ValueError):
     """Bad input. `cause` is a stable word that a front end can translate."""
 
-    cause = "bad_input"
+    cause: Cause = "bad_input"
+    # The line of a file that the error is on.
+    line: int | None = None
 
 
 class MoveError(DiceOClockError):
@@ -41,13 +57,19 @@ class BadSetup(DiceOClockError):
 class Damaged(DiceOClockError):
     """A record, share code or backup that does not read as it was written."""
 
-    cause = "damaged"
+    cause: Cause = "damaged"
 
 
 class CutShort(Damaged):
     """A share code whose end is missing."""
 
     cause = "cut"
+
+
+class TooDeep(Damaged):
+    """JSON with more levels of lists and objects than any format of ours has."""
+
+    cause = "too_deep"
 
 
 class TooNew(DiceOClockError):

@@ -2,16 +2,17 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Generic, NamedTuple, Protocol, Self, TypeVar
+from typing import Generic, NamedTuple, Protocol, Self, TypeVar, cast
 
-from diceoclock.core.fields import Json
+from diceoclock.core.contract import Event, Outcome, Reason, Result, Rolled, View
+from diceoclock.core.errors import DiceOClockError
 from diceoclock.core.setup import Format, Setup
 
 ROLL = "roll"
 
 
 class Position(Protocol):
-    """A moment of a game. It never changes, and it does not know the seed."""
+    """A game between two moves. It never changes, and it does not know the seed."""
 
     @property
     def to_move(self) -> int | None:
@@ -25,7 +26,7 @@ class Position(Protocol):
     def scores(self) -> tuple[int, ...]: ...
 
     @property
-    def events(self) -> tuple[Json, ...]:
+    def events(self) -> tuple[Event, ...]:
         """What the last move did. Each has a `type` and a `seat`; a `rolled` has `faces`."""
 
     def legal(self) -> tuple[str, ...]:
@@ -40,13 +41,13 @@ class Position(Protocol):
     def draw(self, seed: str) -> str:
         """The written roll that a seed gives here."""
 
-    def result(self, seat: int) -> dict[str, int]:
+    def result(self, seat: int) -> Result:
         """The numbers that a seat's game is told by, the variant's `measure` first."""
 
-    def report(self) -> Json:
+    def report(self) -> Mapping[str, object]:
         """The game's own fields of `replay --json`."""
 
-    def view(self) -> Json:
+    def view(self) -> View:
         """All that a front end needs to draw the position without knowing a rule."""
 
 
@@ -66,7 +67,7 @@ class Strategy(Protocol[P_contra]):
     def exact(self, position: P_contra) -> bool:
         """Whether the values are solved rather than estimated."""
 
-    def reason(self, position: P_contra, best: str, other: str) -> Json:
+    def reason(self, position: P_contra, best: str, other: str) -> Reason:
         """Why the best move beats another: a `type` and the numbers that its sentence needs."""
 
 
@@ -76,7 +77,7 @@ class Wording(Protocol[P_contra]):
     def picture(self, position: P_contra) -> str:
         """The dial, the row or whatever the mover looks at."""
 
-    def tell(self, event: Json) -> str:
+    def tell(self, event: Event) -> str:
         """One English sentence for an event or a reason."""
 
     def mark(self, position: P_contra) -> str:
@@ -84,9 +85,13 @@ class Wording(Protocol[P_contra]):
 
 
 class DailyRules(NamedTuple):
+    """Each function takes the day's seed."""
+
     format: Format | None
-    dice: Callable[[str], list[Any]]
-    par: Callable[[str], dict[str, int]]
+    par: Callable[[str], Result]
+    # The dice as `daily --json` and as `daily` print them.
+    dice: Callable[[str], Sequence[object]]
+    dice_text: Callable[[str], str]
 
 
 class FormatRules(NamedTuple):
@@ -105,12 +110,13 @@ class Variant(Generic[P]):
     measure: str
     lower_is_better: bool
     start: Callable[[Setup], P]
-    strategy: Strategy[P]
+    # None for a game that is not solved. It then has no Watchmaker, hints or review.
+    strategy: Strategy[P] | None
     wording: Wording[P]
     roll_off_dice: int = 1
     # The first format is the default, and the one that solo records are kept for.
     formats: Mapping[str, FormatRules] = field(default_factory=dict)
-    # What a table of two or more is offered first.
+    # The format that a table of two or more is offered first.
     table_format: str | None = None
     max_head_start: int = 0
     # The player who follows a named rule, or None if the variant has no such rule.
@@ -118,13 +124,44 @@ class Variant(Generic[P]):
     # Whether real-dice entries say enough about the rolls for a review.
     reviews_real_dice: bool = True
     daily: DailyRules | None = None
+    # For the terminal: the game's English name, and its bots besides the three levels.
+    title: str = ""
+    bot_help: str = ""
+
+    @property
+    def solved(self) -> Strategy[P]:
+        """The strategy, for work that cannot be done without one."""
+        if self.strategy is None:
+            raise DiceOClockError(f"{self.name} is not solved, so it has no advice or review")
+        return self.strategy
 
     @property
     def default_format(self) -> Format | None:
         return next((Format(kind, rules.default) for kind, rules in self.formats.items()), None)
 
+    def offered_format(self, players: int) -> Format | None:
+        """The format that a new game starts on until the players choose another."""
+        if players > 1 and self.table_format:
+            return Format(self.table_format, self.formats[self.table_format].default)
+        return self.default_format
+
     def rank(self, result: Mapping[str, int]) -> tuple[int, ...]:
         """Sorts solo results, the best first."""
         sign = 1 if self.lower_is_better else -1
-        # The measure comes round again among the rest, where it is equal and decides nothing.
+        # The measure decides first. Its second place in the list changes nothing.
         return tuple([sign * result[name] for name in (self.measure, *sorted(result))])
+
+    def compare(self, mine: Result, theirs: Result) -> Outcome:
+        """How one solo result fares against another."""
+        first, second = self.rank(mine), self.rank(theirs)
+        return "won" if first < second else "lost" if first > second else "drawn"
+
+
+def last_roll(position: Position) -> Rolled | None:
+    """The roll that led to a position, if its last move was one."""
+    return next((cast(Rolled, e) for e in position.events if e["type"] == "rolled"), None)
+
+
+def move_name(before: Position, written: str) -> str:
+    """A written move as `legal` names it: any roll is `roll`."""
+    return written if written in before.legal() else ROLL

@@ -1,6 +1,10 @@
-"""Small sums over the seats of a table."""
+"""Small sums over the seats of a game."""
 
 from collections.abc import Sequence
+
+from diceoclock.core.contract import Outcome
+
+_WIN_SHARES: dict[Outcome, float] = {"won": 1.0, "drawn": 0.5, "lost": 0.0}
 
 
 def with_seat(values: tuple[int, ...], seat: int, value: int) -> tuple[int, ...]:
@@ -13,11 +17,16 @@ def highest(values: Sequence[int]) -> list[int]:
     return [place for place, value in enumerate(values) if value == top]
 
 
-def win_share(winner: int | None, scores: Sequence[int], seat: int) -> float:
-    """What a finished game gives a seat: 1 for the win, half for a part in a draw, or else 0."""
+def outcome(winner: int | None, scores: Sequence[int], seat: int) -> Outcome:
+    """How a finished game ended for a seat. A draw is only among those with the top score."""
     if winner is None:
-        return 0.5 if scores[seat] == max(scores) else 0.0
-    return float(winner == seat)
+        return "drawn" if scores[seat] == max(scores) else "lost"
+    return "won" if winner == seat else "lost"
+
+
+def win_share(winner: int | None, scores: Sequence[int], seat: int) -> float:
+    """The outcome as a number, a draw counting half."""
+    return _WIN_SHARES[outcome(winner, scores, seat)]
 
 
 def share_among_others(amount: float, seat: int, weights: Sequence[float]) -> list[float]:

@@ -56,6 +56,16 @@ class Setup:
     def solo(self) -> bool:
         return len(self.seats) == 1
 
+    @property
+    def people(self) -> list[int]:
+        """The seats that no bot plays."""
+        return [place for place, seat in enumerate(self.seats) if seat.bot is None]
+
+    @property
+    def own_seat(self) -> int | None:
+        """The seat of the device's owner. With several people at the table it is not known."""
+        return self.people[0] if len(self.people) == 1 else None
+
 
 def check_player_count(players: int) -> None:
     if not 1 <= players <= MAX_PLAYERS:

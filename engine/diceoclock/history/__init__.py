@@ -1,1 +1,1 @@
-"""What is made of many games: summaries, statistics, the league and backups."""
+"""The player's own games: summaries, statistics and backups."""

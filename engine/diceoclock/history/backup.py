@@ -1,121 +1,104 @@
-"""Everything a player has, as one JSON Lines file. docs/formats.md describes it."""
+"""Everything a player has, as one JSON Lines file. docs/formats.md describes it.
+
+Each line is written and read by itself, so a file of any size can be done in slices.
+"""
 
 import json
-from collections.abc import Iterable
-from dataclasses import dataclass, field
+from collections.abc import Mapping
+from typing import Literal, TypedDict
 
-from diceoclock.core.errors import CutShort, Damaged, DiceOClockError, TooLarge, TooNew, quoted
-from diceoclock.core.fields import Json, check_version, dump, load_object, moment, required
-from diceoclock.history.results import filed
-from diceoclock.history.roster import Roster, read_roster
-from diceoclock.play.record import Record, read_record
-from diceoclock.sharing.chat import MOST_CHARACTERS
-from diceoclock.sharing.code import read_code
+from diceoclock.core.errors import Damaged, DiceOClockError, quoted
+from diceoclock.core.fields import (
+    check_version,
+    dump,
+    load_object,
+    optional,
+    required,
+    timestamp,
+)
+from diceoclock.league.roster import Roster, RosterJson, read_roster
+from diceoclock.play.record import read_record, write_record
 
 FORMAT = "diceoclock-backup"
 VERSION = 1
 
-
-@dataclass
-class Backup:
-    roster: Roster | None = None
-    settings: Json = field(default_factory=dict)
-    records: dict[str, Record] = field(default_factory=dict)
-    results: dict[str, Json] = field(default_factory=dict)
-    # Records that this release cannot read, by id, exactly as they were stored.
-    unread: dict[str, str] = field(default_factory=dict)
+Settings = Mapping[str, str | bool]
 
 
-def write_backup(
-    roster: Roster, settings: Json, records: dict[str, str], results: Iterable[Json]
-) -> str:
-    lines = [{"kind": "profile", "settings": settings} | roster.to_json()]
-    for record_id, text in sorted(records.items()):
-        try:
-            read_record(text)
-            lines.append({"kind": "game", "record": json.loads(text)})
-        except DiceOClockError:
-            lines.append({"kind": "unread", "id": record_id, "text": text})
-    arrivals = sorted((result["received"], result["code"]) for result in results)
-    lines += [{"kind": "result", "code": code, "received": at} for at, code in arrivals]
-    header = {"format": FORMAT, "version": VERSION, "entries": len(lines)}
-    return "".join(dump(line) + "\n" for line in [header, *lines])
+class ProfileEntry(TypedDict):
+    kind: Literal["profile"]
+    roster: RosterJson
+    settings: Settings
 
 
-class BadLine(Damaged):
-    """A backup's line that cannot be read."""
+class GameEntry(TypedDict):
+    """A record that has not been replayed yet. An `unread` one may stay unreadable."""
 
-    def __init__(self, line: int, error: DiceOClockError) -> None:
-        super().__init__(f"line {line}: {error}")
-        self.line = line
-        self.cause = error.cause
+    kind: Literal["game", "unread"]
+    id: str
+    record: str
 
 
-def read_backup(text: str) -> Backup:
-    """Reads and replays the whole file, or raises a `BadLine`."""
-    if len(text) > MOST_CHARACTERS:
-        raise TooLarge(f"the file is over {MOST_CHARACTERS // 10**6} MB")
-    rows = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n").split("\n")
-    lines = [(number, row.strip()) for number, row in enumerate(rows, 1) if row.strip()]
-    backup = Backup()
-    number, header = lines[0] if lines else (1, "")
+class ResultEntry(TypedDict):
+    kind: Literal["result"]
+    code: str
+    received: int
+
+
+Entry = ProfileEntry | GameEntry | ResultEntry
+
+
+def header_line(entries: int) -> str:
+    return _line({"format": FORMAT, "version": VERSION, "entries": entries})
+
+
+def profile_line(roster: Roster, settings: Settings) -> str:
+    return _line({"kind": "profile", "settings": settings, **roster.to_json()})
+
+
+def game_line(record_id: str, text: str) -> str:
     try:
-        entries = _read_header(header)
-        for number, line in lines[1:]:  # noqa: B007 - the error below names it
-            _read_entry(backup, load_object(line, "it"))
-        if len(lines) - 1 < entries:
-            raise CutShort(f"the file ends after {len(lines) - 1} of its {entries} entries")
-    except DiceOClockError as error:
-        raise BadLine(number, error) from None
-    return backup
+        return _line({"kind": "game", "record": json.loads(write_record(read_record(text)))})
+    except DiceOClockError:
+        return _line({"kind": "unread", "id": record_id, "text": text})
 
 
-def _read_header(line: str) -> int:
-    header = load_object(line, "it") if line.startswith("{") else {}
+def result_line(code: str, received: int) -> str:
+    return _line({"kind": "result", "code": code, "received": received})
+
+
+def _line(fields: Mapping[str, object]) -> str:
+    return dump(fields) + "\n"
+
+
+def is_header(line: str) -> bool:
+    """Also true of a header that is damaged, so that it is reported as such."""
+    return line.lstrip("\ufeff \t").startswith("{") and f'"{FORMAT}"' in line
+
+
+def read_header(line: str) -> int:
+    """The number of entries that follow."""
+    header = load_object(line.lstrip("\ufeff"), "it") if is_header(line) else {}
     if header.get("format") != FORMAT:
         raise Damaged("this is not a Dice O'Clock backup")
     check_version(header, VERSION, "the backup")
     return required(header, "entries", int)
 
 
-def _read_entry(backup: Backup, entry: Json) -> None:
+def read_entry(line: str) -> Entry:
+    entry = load_object(line, "it")
     kind = required(entry, "kind", str)
-    if kind == "profile":
-        backup.roster = read_roster(entry)
-        settings = required(entry, "settings", dict).items()
-        backup.settings = {name: value for name, value in settings if type(value) in (str, bool)}
-    elif kind == "game":
-        record = read_record(dump(required(entry, "record", dict)))
-        backup.records[record.id] = record
-    elif kind == "result":
-        code = required(entry, "code", str)
-        backup.results[code] = filed(
-            code, read_code(code), moment(entry, "received", "its arrival")
-        )
-    elif kind == "unread":
+    if kind == "result":
+        received = timestamp(entry, "received", "its arrival")
+        return {"kind": "result", "code": required(entry, "code", str), "received": received}
+    if kind == "game":
+        record = required(entry, "record", dict)
+        return {"kind": "game", "id": optional(record, "id", str) or "", "record": dump(record)}
+    if kind == "unread":
         text = required(entry, "text", str)
-        try:
-            record = read_record(text)
-            backup.records[record.id] = record
-        except (Damaged, TooNew):
-            backup.unread[required(entry, "id", str)] = text
-    else:
-        raise Damaged(f"there is no entry of the kind {quoted(kind)}")
-
-
-def verdict(incoming: Record, stored: str | None) -> str:
-    """`add` or `advance` to store the incoming record; `same` or `keep` to leave ours."""
-    if stored is None:
-        return "add"
-    try:
-        ours = read_record(stored)
-    except DiceOClockError:
-        return "keep"
-    moves, known = incoming.game.moves, ours.game.moves
-    if ours.game.setup != incoming.game.setup:
-        return "keep"
-    if moves == known:
-        return "same"
-    # With real dice, a longer list may be an entry that has since been undone.
-    undoable = ours.game.setup.real_dice and not incoming.game.over
-    return "advance" if moves[: len(known)] == known and not undoable else "keep"
+        return {"kind": "unread", "id": required(entry, "id", str), "record": text}
+    if kind == "profile":
+        given = required(entry, "settings", dict).items()
+        settings = {name: value for name, value in given if type(value) in (str, bool)}
+        return {"kind": "profile", "roster": read_roster(entry).to_json(), "settings": settings}
+    raise Damaged(f"there is no entry of the kind {quoted(kind)}")

@@ -2,24 +2,38 @@
 
 from collections.abc import Sequence
 from math import sqrt
+from typing import Literal, TypedDict
 
-from diceoclock.core.fields import Json
-from diceoclock.play.daily import daily_variants
+from diceoclock.analysis.simulation import NORMAL_95
+from diceoclock.history.summary import Summary
 from diceoclock.play.record import PRACTICE
+from diceoclock.play.variants import first_variant
 
 # Fewer rolls of each face than this say nothing either way.
 _ENOUGH_PER_FACE = 5
-_NORMAL_95, _NORMAL_99_ONE_SIDED = 1.96, 2.326
+_NORMAL_99_ONE_SIDED = 2.326
+
+Spread = Literal["few", "usual", "unusual"]
 
 
-def fairness(game: str, summaries: Sequence[Json]) -> Json:
-    sides = daily_variants()[game].sides
+class Fairness(TypedDict):
+    counts: Sequence[int]
+    total: int
+    expected: float
+    # A fair face's count lies between these 19 times in 20.
+    low: float
+    high: float
+    verdict: Spread
+
+
+def fairness(game: str, summaries: Sequence[Summary]) -> Fairness:
+    sides = first_variant(game).sides
     # Practice repeats a day's dice, which would count them twice.
     counted = [s["faces"] for s in summaries if s["game"] == game and s["mode"] != PRACTICE]
     counts = [sum(faces[face] for faces in counted) for face in range(sides)]
     total = sum(counts)
     expected = total / sides
-    spread = _NORMAL_95 * sqrt(expected * (1 - 1 / sides))
+    spread = NORMAL_95 * sqrt(expected * (1 - 1 / sides))
     return {
         "counts": counts,
         "total": total,
@@ -30,7 +44,7 @@ def fairness(game: str, summaries: Sequence[Json]) -> Json:
     }
 
 
-def _verdict(counts: list[int], expected: float) -> str:
+def _verdict(counts: list[int], expected: float) -> Spread:
     """A chi-squared test at 1%, with Wilson and Hilferty's approximation of its limit."""
     if expected < _ENOUGH_PER_FACE:
         return "few"

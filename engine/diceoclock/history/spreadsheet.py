@@ -2,42 +2,69 @@
 
 import csv
 import io
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from typing import TypedDict
 
 from diceoclock.core.errors import DiceOClockError
 from diceoclock.play.record import Record, read_record
-
-_COLUMNS = (
-    *("id", "started_on", "variant", "mode", "daily_date", "dice", "hinted", "finished"),
-    *("seat", "name", "bot", "score", "turns", "rolls", "points", "winner"),
-)
+from diceoclock.play.variants import VARIANTS, result_names
 
 
-def history_csv(records: Iterable[str]) -> str:
-    """One row for each seat of each readable game, the oldest first."""
+class CsvGame(TypedDict):
+    """A game's rows, one for each seat. The file has the games in the order of `started`."""
+
+    started: int
+    rows: str
+
+
+def header() -> str:
+    return _written([{column: column for column in _columns()}])
+
+
+def is_header(line: str) -> bool:
+    """Also after a spreadsheet has saved the file in its own way."""
+    return all(column in line for column in ("started_on", "daily_date", "winner"))
+
+
+def games(records: Iterable[str]) -> list[CsvGame]:
+    """Leaves out the records that cannot be read."""
+    return [{"started": r.started, "rows": _written(_rows(r))} for r in _readable(records)]
+
+
+def _columns() -> list[str]:
+    results = dict.fromkeys(name for variant in VARIANTS.values() for name in result_names(variant))
+    return [
+        *("id", "started_on", "variant", "mode", "daily_date", "dice", "hinted", "finished"),
+        *("seat", "name", "bot", "score", *results, "winner"),
+    ]
+
+
+def _written(rows: Iterable[Mapping[str, object]]) -> str:
     output = io.StringIO()
-    writer = csv.DictWriter(output, _COLUMNS, quoting=csv.QUOTE_NONNUMERIC, extrasaction="ignore")
-    writer.writeheader()
-    for record in sorted(_readable(records), key=lambda record: record.started):
-        game, end = record.game, record.game.position
-        for place, seat in enumerate(game.setup.seats):
-            row = {
-                "id": _as_text(record.id),
-                "started_on": record.started_on,
-                "variant": game.setup.variant,
-                "mode": record.mode,
-                "daily_date": record.date,
-                "dice": "real" if game.setup.real_dice else "app",
-                "hinted": int(record.hinted),
-                "finished": int(game.over),
-                "seat": place + 1,
-                "name": _as_text(seat.name),
-                "bot": seat.bot,
-                "score": end.scores[place],
-                "winner": int(end.winner == place),
-            }
-            writer.writerow(row | end.result(place))
+    writer = csv.DictWriter(output, _columns(), quoting=csv.QUOTE_NONNUMERIC, extrasaction="ignore")
+    writer.writerows(rows)
     return output.getvalue()
+
+
+def _rows(record: Record) -> Iterable[Mapping[str, object]]:
+    game, end = record.game, record.game.position
+    for place, seat in enumerate(game.setup.seats):
+        yield {
+            "id": _as_text(record.id),
+            "started_on": record.started_on,
+            "variant": game.setup.variant,
+            "mode": record.mode,
+            "daily_date": record.date,
+            "dice": "real" if game.setup.real_dice else "app",
+            "hinted": int(record.hinted),
+            "finished": int(game.over),
+            "seat": place + 1,
+            "name": _as_text(seat.name),
+            "bot": seat.bot,
+            "score": end.scores[place],
+            "winner": int(end.winner == place),
+            **end.result(place),
+        }
 
 
 def _readable(records: Iterable[str]) -> Iterable[Record]:

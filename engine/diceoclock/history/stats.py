@@ -3,99 +3,107 @@
 from collections import Counter
 from collections.abc import Sequence
 from math import ceil
+from typing import Literal, TypedDict
 
-from diceoclock.core.fields import Json
-from diceoclock.history.streaks import streaks
-from diceoclock.play.bots import LEVELS
-from diceoclock.play.daily import daily_variants
+from diceoclock.core.contract import Outcome
+from diceoclock.history.overview import BestGame, best_games
+from diceoclock.history.streaks import Streak, streaks
+from diceoclock.history.summary import Summary
+from diceoclock.league.standings import Tally, tally
+from diceoclock.play.bots import LEVELS, Level
 from diceoclock.play.record import DAILY, PRACTICE
-from diceoclock.play.variants import VARIANTS, AnyVariant
+from diceoclock.play.variants import AnyVariant, first_variant
 
 _BARS = 12
 _TREND_POINTS = 30
-_LATEST_DAYS = 7
 
 
-def digest(summaries: Sequence[Json], today: str) -> Json:
-    """The little that the home screen shows, so that start-up reads no history."""
-    games = {}
-    for game in daily_variants():
-        dailies = [s for s in summaries if s["game"] == game and s["mode"] == DAILY]
-        latest = sorted(dailies, key=lambda summary: summary["date"])[-_LATEST_DAYS:]
-        days = {summary["date"]: summary["result"] for summary in latest}
-        games[game] = {"streak": streaks(dailies, today), "days": days}
-    return {"games": games, "records": records(summaries), "finished": len(summaries)}
+class Bar(TypedDict):
+    low: int
+    high: int
+    count: int
+    today: bool
 
 
-def records(summaries: Sequence[Json]) -> dict[str, Json]:
-    """Each variant's best solo game. Of equal ones the earliest holds the record."""
-    found = {}
-    for name, variant in VARIANTS.items():
-        if games := [s for s in summaries if s["variant"] == name and s["sets_record"]]:
-            best = min(games, key=lambda s: (variant.rank(s["result"]), s["started"]))
-            found[name] = {"id": best["id"], "result": best["result"]}
-    return found
+class Rival(TypedDict):
+    # `daily` is the Watchmaker on the dailies' dice.
+    bot: Level | Literal["daily"]
+    tally: Tally
 
 
-def statistics(game: str, summaries: Sequence[Json], today: str) -> Json:
-    variant = daily_variants()[game]
+class TrendPoint(TypedDict):
+    started: int
+    games: int
+    accuracy: float
+    luck: float
+
+
+class Statistics(TypedDict):
+    played: int
+    # Of the dailies.
+    mean: float | None
+    streak: Streak
+    histogram: Sequence[Bar]
+    best: Sequence[BestGame]
+    rivals: Sequence[Rival]
+    trend: Sequence[TrendPoint]
+
+
+def statistics(game: str, summaries: Sequence[Summary], today: str) -> Statistics:
+    variant = first_variant(game)
     own = sorted((s for s in summaries if s["game"] == game), key=lambda s: s["started"])
     dailies = [s for s in own if s["mode"] == DAILY]
-    results = [s["result"][variant.measure] for s in dailies]
-    todays = next((s["result"][variant.measure] for s in dailies if s["date"] == today), None)
+    by_date = {s["date"]: s["result"][variant.measure] for s in dailies if s["result"]}
+    results = list(by_date.values())
     unaided = [s for s in own if not s["hinted"] and s["mode"] != PRACTICE]
     return {
         "played": len(own),
-        "dailies": len(dailies),
         "mean": sum(results) / len(results) if results else None,
         "streak": streaks(dailies, today),
-        "histogram": _histogram(results, todays),
-        "records": records(own),
+        "histogram": _histogram(results, by_date.get(today)),
+        "best": best_games(own),
         "rivals": _rivals(variant, unaided),
         "trend": _trend([s for s in unaided if "luck" in s]),
     }
 
 
-def _histogram(results: list[int], todays: int | None) -> list[Json]:
+def _histogram(results: list[int], todays: int | None) -> list[Bar]:
     if not results:
         return []
     ordered = sorted(results)
     lowest, highest = ordered[0], ordered[-1]
-    # One marathon must not squeeze every other game into the first bar.
+    # One very long game must not squeeze every other game into the first bar.
     usual = ordered[len(ordered) * 95 // 100]
     width = ceil((usual - lowest + 1) / _BARS)
     last = min(_BARS, (highest - lowest) // width)
     counts = Counter(min(last, (result - lowest) // width) for result in results)
-    bars = []
+    bars: list[Bar] = []
     for bar in range(last + 1):
         low = lowest + bar * width
         high = highest if bar == last else low + width - 1
         today = todays is not None and low <= todays <= high
-        bars.append({"from": low, "to": high, "count": counts[bar], "today": today})
+        bars.append({"low": low, "high": high, "count": counts[bar], "today": today})
     return bars
 
 
-def _rivals(variant: AnyVariant, summaries: list[Json]) -> dict[str, Json]:
-    """Wins, draws and losses against each bot, and against the Watchmaker's dailies."""
-    tallies = {rival: {"won": 0, "drawn": 0, "lost": 0} for rival in (DAILY, *LEVELS)}
-    for summary in summaries:
-        if summary["mode"] == DAILY:
-            tallies[DAILY][compare(variant, summary["result"], summary["watchmaker"])] += 1
-        for bot in summary.get("bots", ()):
-            if bot in LEVELS:
-                tallies[bot][summary["outcome"]] += 1
-    return tallies
+def _rivals(variant: AnyVariant, summaries: list[Summary]) -> list[Rival]:
+    """Only the bots that the player has met."""
+    outcomes: dict[Level | Literal["daily"], list[Outcome]] = {
+        DAILY: [
+            variant.compare(s["result"], s["watchmaker"])
+            for s in summaries
+            if s["mode"] == DAILY and s["result"] and "watchmaker" in s
+        ]
+    }
+    for level in LEVELS:
+        outcomes[level] = [s["outcome"] for s in summaries if level in s.get("bots", ())]
+    return [{"bot": bot, "tally": tally(found)} for bot, found in outcomes.items() if found]
 
 
-def compare(variant: AnyVariant, mine: dict[str, int], theirs: dict[str, int]) -> str:
-    first, second = variant.rank(mine), variant.rank(theirs)
-    return "won" if first < second else "lost" if first > second else "drawn"
-
-
-def _trend(summaries: list[Json]) -> list[Json]:
+def _trend(summaries: list[Summary]) -> list[TrendPoint]:
     """Solo games in order, grouped so that a chart has room for them."""
     size = max(1, ceil(len(summaries) / _TREND_POINTS))
-    points = []
+    points: list[TrendPoint] = []
     for start in range(0, len(summaries), size):
         group = summaries[start : start + size]
         decisions = sum(s["decisions"] for s in group)

@@ -1,23 +1,43 @@
 """Runs of consecutive dates, each begun on that date and finished."""
 
 from collections.abc import Iterable
+from typing import TypedDict
 
-from diceoclock.core.dates import day_number, day_text
-from diceoclock.core.fields import Json
+from diceoclock.core.dates import LAST_DAY, day_number, day_text
+from diceoclock.history.summary import Summary
 from diceoclock.play.record import DAILY
 
 
-def streaks(summaries: Iterable[Json], today: str) -> Json:
-    """The `current` streak, the last date it can be continued on, and the `best` one."""
-    on_time = {day_number(s["date"]) for s in summaries if s["mode"] == DAILY and not s["late"]}
-    runs: list[range] = []
-    for day in sorted(on_time):
-        first = runs.pop().start if runs and runs[-1].stop == day else day
-        runs.append(range(first, day + 1))
-    now = day_number(today)
-    alive = next((run for run in runs if run.start <= now <= run.stop), None)
-    return {
-        "current": len(alive or ()),
-        "until": day_text(alive.stop) if alive else None,
-        "best": max(map(len, runs), default=0),
-    }
+class Run(TypedDict):
+    """It is the current streak on every date from `start` to `until`, the day after its last."""
+
+    start: str
+    until: str
+    length: int
+
+
+class Streak(TypedDict):
+    current: int
+    best: int
+
+
+def runs(summaries: Iterable[Summary]) -> list[Run]:
+    on_time = {s["date"] for s in summaries if s["mode"] == DAILY and s["date"] and not s["late"]}
+    found: list[range] = []
+    for day in sorted(map(day_number, on_time)):
+        first = found.pop().start if found and found[-1].stop == day else day
+        found.append(range(first, day + 1))
+    return [
+        {
+            "start": day_text(run.start),
+            "until": day_text(min(run.stop, LAST_DAY)),
+            "length": len(run),
+        }
+        for run in found
+    ]
+
+
+def streaks(summaries: Iterable[Summary], today: str) -> Streak:
+    found = runs(summaries)
+    current = next((run["length"] for run in found if run["start"] <= today <= run["until"]), 0)
+    return {"current": current, "best": max((run["length"] for run in found), default=0)}

@@ -1,22 +1,51 @@
 """A finished game in a few numbers. It can always be rebuilt from the record."""
 
-from diceoclock.analysis.review import review, watchmaker_result
-from diceoclock.core.fields import Json
-from diceoclock.core.seats import win_share
-from diceoclock.play.game import Game
-from diceoclock.play.record import DAILY, FREE, Record
+from collections.abc import Sequence
+from typing import NotRequired, TypedDict
 
+from diceoclock.analysis.review import review, watchmaker_result
+from diceoclock.core.contract import GameId, Outcome, Result, VariantId
+from diceoclock.core.protocol import last_roll
+from diceoclock.core.seats import outcome
+from diceoclock.history.copies import is_second_copy
+from diceoclock.play.game import Game
+from diceoclock.play.record import DAILY, FREE, Mode, Record
+
+# Raise this when a summary or the overview changes. The page then rebuilds the stored ones.
 VERSION = 1
 
 
-def summarise(record: Record) -> Json:
+class Summary(TypedDict):
+    version: int
+    id: str
+    game: GameId
+    variant: VariantId
+    mode: Mode
+    date: str | None
+    late: bool
+    started: int
+    hinted: bool
+    # None unless the game was solo.
+    result: Result | None
+    sets_record: bool
+    # How often the app's dice showed each face to the people at the table.
+    faces: Sequence[int]
+    # Of one person's game against bots.
+    bots: NotRequired[Sequence[str]]
+    outcome: NotRequired[Outcome]
+    # Of a solo game that has a review.
+    luck: NotRequired[float]
+    cost: NotRequired[float]
+    decisions: NotRequired[int]
+    best_decisions: NotRequired[int]
+    # Of a solved game on a day's dice.
+    watchmaker: NotRequired[Result]
+
+
+def summarise(record: Record) -> Summary:
     game, setup = record.game, record.game.setup
-    people = [place for place, seat in enumerate(setup.seats) if seat.bot is None]
-    # With several people at one device, none of them is "the player".
-    own = people[0] if len(people) == 1 else None
-    standard = setup.format == game.variant.default_format and not setup.seats[0].head_start
-    unaided = setup.solo and own == 0 and not record.hinted and not setup.real_dice
-    summary = {
+    own = setup.own_seat
+    summary: Summary = {
         "version": VERSION,
         "id": record.id,
         "game": game.variant.game,
@@ -27,35 +56,37 @@ def summarise(record: Record) -> Json:
         "started": record.started,
         "hinted": record.hinted,
         "result": game.position.result(0) if setup.solo else None,
-        # Dice that someone could have seen before, a friend's or a practice day's, set no record.
-        "sets_record": unaided and standard and record.mode in (FREE, DAILY),
-        "faces": _faces(game, people),
+        "sets_record": _sets_record(record),
+        "faces": _faces(game),
     }
     if own is not None and not setup.solo:
         summary["bots"] = sorted({seat.bot for seat in setup.seats if seat.bot})
-        summary["outcome"] = _outcome(game, own)
-    if own is not None and game.reviewable:
+        summary["outcome"] = outcome(game.position.winner, game.position.scores, own)
+    if own is not None and setup.solo and game.reviewable:
         account = review(game).accounts[own]
-        summary |= {"decisions": account.decisions, "best_decisions": account.best_decisions}
-        if setup.solo:
-            summary |= {"luck": round(account.luck, 4), "cost": round(account.cost, 4)}
-    if record.date:
-        summary["watchmaker"] = watchmaker_result(game)
+        summary["decisions"], summary["best_decisions"] = account.decisions, account.best_decisions
+        summary["luck"], summary["cost"] = round(account.luck, 4), round(account.cost, 4)
+    if record.date and (rival := watchmaker_result(game)):
+        summary["watchmaker"] = rival
     return summary
 
 
-def _outcome(game: Game, seat: int) -> str:
-    end = game.position
-    return {1.0: "won", 0.5: "drawn", 0.0: "lost"}[win_share(end.winner, end.scores, seat)]
+def _sets_record(record: Record) -> bool:
+    setup = record.game.setup
+    standard = setup.format == record.game.variant.default_format and not setup.seats[0].head_start
+    unaided = setup.solo and setup.own_seat == 0 and not record.hinted and not setup.real_dice
+    # The dice of a challenge, a practice game or a second copy may have been seen before.
+    unseen_dice = record.mode in (FREE, DAILY) and not is_second_copy(record)
+    return standard and unaided and unseen_dice
 
 
-def _faces(game: Game, seats: list[int]) -> list[int]:
-    """How often the app's dice showed each face to the people at the table."""
+def _faces(game: Game) -> list[int]:
     counts = [0] * game.variant.sides
+    people = game.setup.people
     if game.setup.seed is not None:
         for _, _, after in game.steps():
-            for event in after.events:
-                if event["type"] == "rolled" and event["seat"] in seats:
-                    for face in event["faces"]:
-                        counts[face - 1] += 1
+            roll = last_roll(after)
+            if roll and roll["seat"] in people:
+                for face in roll["faces"]:
+                    counts[face - 1] += 1
     return counts

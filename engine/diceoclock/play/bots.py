@@ -1,24 +1,35 @@
 """Players that the engine moves for. A bot sees the position, and never the seed."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, Literal
 
 from diceoclock.core.errors import BadSetup, quoted
 from diceoclock.core.protocol import Position
 from diceoclock.play.variants import AnyVariant
 
 Bot = Callable[[Any], str]
-WATCHMAKER = "watchmaker"
-LEVELS = ("beginner", "steady", WATCHMAKER)
+Level = Literal["beginner", "steady", "watchmaker"]
+WATCHMAKER: Level = "watchmaker"
+LEVELS: tuple[Level, ...] = ("beginner", "steady", WATCHMAKER)
+
+
+def levels_of(variant: AnyVariant) -> list[Level]:
+    return [level for level in LEVELS if _find_bot(variant, level)]
 
 
 def bot_named(variant: AnyVariant, name: str) -> Bot:
-    if name == WATCHMAKER:
-        return lambda position: best_move(variant, position)
-    bot = variant.simple_bot(name)
+    bot = _find_bot(variant, name)
     if bot is None:
-        raise BadSetup(f"{variant.name} has no bot {quoted(name)}; try {', '.join(LEVELS)}")
+        others = ", ".join(levels_of(variant))
+        advice = f"; try {others}" if others else ""
+        raise BadSetup(f"{variant.name} has no bot {quoted(name)}{advice}")
     return bot
+
+
+def _find_bot(variant: AnyVariant, name: str) -> Bot | None:
+    if name == WATCHMAKER and variant.strategy is not None:
+        return lambda position: best_move(variant, position)
+    return variant.simple_bot(name)
 
 
 def direction(variant: AnyVariant, position: Position) -> int:
@@ -31,6 +42,6 @@ def best_move(variant: AnyVariant, position: Position) -> str:
     legal = position.legal()
     if len(legal) == 1:
         return legal[0]
-    sign, values = direction(variant, position), variant.strategy.values(position)
+    sign, values = direction(variant, position), variant.solved.values(position)
     top = max(sign * value for value in values.values())
     return next(move for move in legal if sign * values[move] > top - 1e-11)

@@ -1,5 +1,6 @@
 """The daily challenge: one solo game a date, on the same dice for everyone."""
 
+from diceoclock.core.contract import Result
 from diceoclock.core.dates import day_number
 from diceoclock.core.errors import BadSetup, quoted
 from diceoclock.core.protocol import DailyRules
@@ -36,6 +37,6 @@ def daily_game(game: str, date: str) -> Game:
     return Game(daily_setup(game, date))
 
 
-def par(game: str, date: str) -> dict[str, int]:
+def par(game: str, date: str) -> Result:
     """The best result for someone who knew the day's dice."""
     return daily_rules(game).par(daily_seed(game, date))

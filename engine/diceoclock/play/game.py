@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
+from diceoclock.core.contract import Result
 from diceoclock.core.errors import BadSetup, DiceOClockError, IllegalMove, quoted
-from diceoclock.core.protocol import ROLL, Position
+from diceoclock.core.protocol import ROLL, Position, move_name
 from diceoclock.core.setup import Format, Seat, Setup, check_player_count
 from diceoclock.play.bots import bot_named
 from diceoclock.play.variants import AnyVariant, variant_named
@@ -31,9 +32,26 @@ class Game:
         return self.position.legal()
 
     @property
+    def results(self) -> list[Result]:
+        return [self.position.result(seat) for seat in range(len(self.setup.seats))]
+
+    @property
     def coached(self) -> bool:
-        """Whether the moves say enough about the rolls for hints and a review."""
-        return self.variant.reviews_real_dice or not self.setup.real_dice
+        """Whether the game is solved, and its moves say enough for hints and a review."""
+        rolls_known = self.variant.reviews_real_dice or not self.setup.real_dice
+        return self.variant.strategy is not None and rolls_known
+
+    @property
+    def bot_to_move(self) -> str | None:
+        """The name of the mover's bot, if the mover is one."""
+        seat = self.position.to_move
+        return None if seat is None else self.setup.seats[seat].bot
+
+    @property
+    def forced_move(self) -> str | None:
+        """The only move, unless it is a roll. Nobody needs to be asked for it."""
+        legal = self.legal
+        return legal[0] if len(legal) == 1 and legal[0] != ROLL else None
 
     @property
     def reviewable(self) -> bool:
@@ -90,7 +108,7 @@ class Game:
         before: Position = self.variant.start(self.setup)
         for move in self.moves:
             after = before.play(move)
-            yield before, move if move in before.legal() else ROLL, after
+            yield before, move_name(before, move), after
             before = after
 
 

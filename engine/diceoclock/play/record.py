@@ -1,19 +1,22 @@
 """A saved game. docs/formats.md describes the text; every later release must read it."""
 
 import re
-from dataclasses import asdict, dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Final, Literal, TypedDict, cast
 
+from diceoclock.core.contract import FormatKind, VariantId
 from diceoclock.core.dates import day_number
 from diceoclock.core.errors import Damaged, DiceOClockError, quoted
 from diceoclock.core.fields import (
-    Json,
+    Unchecked,
     as_object,
     check_version,
     dump,
     load_object,
-    moment,
     optional,
     required,
+    timestamp,
 )
 from diceoclock.core.setup import Format, Seat, Setup
 from diceoclock.play.daily import daily_setup
@@ -21,18 +24,41 @@ from diceoclock.play.game import Game
 
 VERSION = 1
 # A free game has dice of its own, a challenge has a friend's, and practice has a past daily's.
-FREE, DAILY, PRACTICE, CHALLENGE = MODES = ("free", "daily", "practice", "challenge")
+Mode = Literal["free", "daily", "practice", "challenge"]
+FREE: Final = "free"
+DAILY: Final = "daily"
+PRACTICE: Final = "practice"
+CHALLENGE: Final = "challenge"
 _ID = re.compile(r"[\w-]{1,64}", re.ASCII)
+
+
+class SeatJson(TypedDict):
+    name: str
+    bot: str | None
+    head_start: int
+
+
+class FormatJson(TypedDict):
+    kind: FormatKind
+    length: int
+
+
+class SetupJson(TypedDict):
+    variant: VariantId
+    format: FormatJson | None
+    seats: Sequence[SeatJson]
+    seed: str | None
+    real_dice: bool
 
 
 @dataclass
 class Record:
     id: str
     game: Game
-    # Milliseconds since 1970, and the player's local date at that moment.
+    # Milliseconds since 1970, and the player's local date at that time.
     started: int
     started_on: str
-    mode: str = FREE
+    mode: Mode = FREE
     # The date whose dice a daily or practice game has.
     date: str | None = None
     hinted: bool = False
@@ -40,7 +66,7 @@ class Record:
     def __post_init__(self) -> None:
         if not _ID.fullmatch(self.id):
             raise Damaged(f"{quoted(self.id)} is not a game's id")
-        if self.mode not in MODES:
+        if self.mode not in (FREE, DAILY, PRACTICE, CHALLENGE):
             raise Damaged(f"there is no mode {quoted(self.mode)}")
         if (self.date is not None) != (self.mode in (DAILY, PRACTICE)):
             raise Damaged("daily and practice games have a date, and others have none")
@@ -59,6 +85,11 @@ class Record:
 def daily_id(game: str, date: str) -> str:
     """The same on every device, so a day can be stored only once."""
     return f"daily-{game}-{date}"
+
+
+def challenge_id(seed: str) -> str:
+    """One id for these dice, so that a challenge is resumed and never restarted."""
+    return f"challenge-{seed}"
 
 
 def write_record(record: Record) -> str:
@@ -87,9 +118,9 @@ def read_record(text: str) -> Record:
         return Record(
             id=required(source, "id", str),
             game=game,
-            started=moment(source, "started", "the start time"),
+            started=timestamp(source, "started", "the start time"),
             started_on=required(source, "started_on", str),
-            mode=required(source, "mode", str),
+            mode=cast(Mode, required(source, "mode", str)),
             date=optional(source, "date", str),
             hinted=required(source, "hinted", bool),
         )
@@ -97,10 +128,14 @@ def read_record(text: str) -> Record:
         raise Damaged(f"the record is damaged: {error}") from None
 
 
-def setup_json(setup: Setup) -> Json:
+def format_json(match: Format | None) -> FormatJson | None:
+    return {"kind": match.kind, "length": match.length} if match else None
+
+
+def setup_json(setup: Setup) -> SetupJson:
     return {
         "variant": setup.variant,
-        "format": setup.format and asdict(setup.format),
+        "format": format_json(setup.format),
         "seats": [
             {"name": seat.name, "bot": seat.bot, "head_start": seat.head_start}
             for seat in setup.seats
@@ -110,7 +145,7 @@ def setup_json(setup: Setup) -> Json:
     }
 
 
-def read_setup(source: Json) -> Setup:
+def read_setup(source: Unchecked) -> Setup:
     seats = (as_object(seat, "a seat") for seat in required(source, "seats", list))
     match = optional(source, "format", dict)
     return Setup(
@@ -124,6 +159,6 @@ def read_setup(source: Json) -> Setup:
     )
 
 
-def _read_seat(source: Json) -> Seat:
+def _read_seat(source: Unchecked) -> Seat:
     name, head_start = required(source, "name", str), required(source, "head_start", int)
     return Seat(name, optional(source, "bot", str), head_start)

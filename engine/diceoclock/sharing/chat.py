@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from operator import itemgetter
 
-from diceoclock.core.errors import CutShort, Damaged, DiceOClockError, TooLarge
-from diceoclock.sharing.code import Shared, read_code
+from diceoclock.core.errors import Cause, CutShort, Damaged, DiceOClockError, TooLarge
+from diceoclock.sharing.code import SharedGame, read_code
 from diceoclock.sharing.envelope import HEADER, MARKER, stated_length
 from diceoclock.sharing.message import LINK_ROUTE
 
@@ -30,10 +30,10 @@ _ELLIPSES = ("…", "...", "&hellip;")
 
 @dataclass(frozen=True)
 class Problem:
-    """A code that could not be read. `cause` is `cut`, `damaged` or `newer`."""
+    """A code that could not be read. The cause is `cut`, `damaged` or `newer`."""
 
     line: int
-    cause: str
+    cause: Cause
     message: str
 
 
@@ -41,7 +41,7 @@ class Problem:
 class Findings:
     """Each result once, by its code, in order of appearance."""
 
-    results: dict[str, Shared] = field(default_factory=dict)
+    results: dict[str, SharedGame] = field(default_factory=dict)
     problems: list[Problem] = field(default_factory=list)
 
 
@@ -60,7 +60,7 @@ def find_results(text: str) -> Findings:
             try:
                 findings.results[code] = read_code(code)
             except DiceOClockError as error:
-                failures[code] = (start.start(), _likeliest(error, code, unbroken))
+                failures[code] = (start.start(), _likeliest_error(error, code, unbroken))
         if code in findings.results:
             cursor = end
         elif text.startswith(_ELLIPSES, end):
@@ -88,8 +88,8 @@ def _gather(text: str, cursor: int) -> tuple[str, int, int]:
     return code, cursor, unbroken or len(code)
 
 
-def _likeliest(error: DiceOClockError, code: str, unbroken: int) -> DiceOClockError:
-    """A cut code borrows its end from the next line, and would then pass for an altered one."""
+def _likeliest_error(error: DiceOClockError, code: str, unbroken: int) -> DiceOClockError:
+    """A cut code gets filled up with the next line's text, and then looks like an altered one."""
     if isinstance(error, Damaged) and unbroken < len(code):
         return CutShort("the code is cut short, or was altered where its line wraps")
     return error

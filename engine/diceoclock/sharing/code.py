@@ -17,7 +17,7 @@ from diceoclock.play.variants import VARIANTS, AnyVariant
 from diceoclock.sharing.envelope import seal, unseal
 
 PLAYER_IDS = 1 << 24
-# Thousands of turns: past this a game is no honest one, and is not replayed to its end.
+# No real game is this long. The limit keeps a forged code from being replayed for ever.
 MOST_MOVES = 20_000
 _VARIANT_NUMBERS = 64
 _DAYS = 1 << 22
@@ -28,7 +28,7 @@ _SEED = re.compile("[0-9a-f]{32}")
 
 
 @dataclass(frozen=True)
-class Shared:
+class SharedGame:
     """What a code says. A game without a `date` is a challenge on its own seed."""
 
     game: Game
@@ -40,12 +40,14 @@ class Shared:
     practice: bool = False
 
 
-def shared_from(record: Record, player: int, nickname: str) -> Shared:
+def shared_game(record: Record, player: int, nickname: str) -> SharedGame:
     practice = record.mode == PRACTICE
-    return Shared(record.game, record.date, player, nickname, record.hinted, record.late, practice)
+    return SharedGame(
+        record.game, record.date, player, nickname, record.hinted, record.late, practice
+    )
 
 
-def write_code(shared: Shared) -> str | None:
+def write_code(shared: SharedGame) -> str | None:
     """None for a game that cannot be replayed from a code, such as one with real dice."""
     game, setup = shared.game, shared.game.setup
     seat = setup.seats[0]
@@ -101,7 +103,7 @@ class _Digits:
         return digit
 
 
-def read_code(code: str) -> Shared:
+def read_code(code: str) -> SharedGame:
     """Replays a code. Raises `Damaged`, `CutShort` or `TooNew`."""
     digits = _Digits(unseal(code))
     number = digits.take(_VARIANT_NUMBERS)
@@ -120,7 +122,7 @@ def read_code(code: str) -> Shared:
     name = bytes(digits.take(256) for _ in range(digits.take(NICKNAME_BYTES + 1)))
     _replay(game, digits)
     nickname = clean_nickname(name.decode(errors="replace"))
-    return Shared(game, date, player, nickname, hinted, late, practice)
+    return SharedGame(game, date, player, nickname, hinted, late, practice)
 
 
 def _seeded_setup(variant: AnyVariant, digits: _Digits) -> Setup:

@@ -29,7 +29,7 @@ def _emoji_line(game: Game, room: int) -> str:
     marks = filter(None, (game.variant.wording.mark(after) for _, _, after in game.steps()))
     runs = [(mark, len(list(run))) for mark, run in groupby(marks)]
     pieces = [mark * size if size < _LONG_RUN else f"{mark}×{size}" for mark, size in runs]
-    # The code is never cut, so a marathon gives up the middle of its line instead.
+    # The code is never cut, so a very long game loses the middle of this line instead.
     if len(whole := "".join(pieces)) <= max(room, 30):
         return whole
     return "".join([*pieces[:3], "…", *pieces[-3:]])

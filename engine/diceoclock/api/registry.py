@@ -1,0 +1,17 @@
+"""The calls that the page may make. A call's signature is its contract with the page."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+F = TypeVar("F", bound=Callable[..., object])
+
+# The modules of this package that define calls. Each is imported when it is first called.
+MODULES = ("play", "coaching", "chats", "league", "identity", "history", "backups")
+# By the name that the page uses, such as `play.move`.
+CALLS: dict[str, Callable[..., object]] = {}
+
+
+def call(function: F) -> F:
+    """Registers a function. The build writes its argument and answer types as TypeScript."""
+    CALLS[f"{function.__module__.rpartition('.')[2]}.{function.__name__}"] = function
+    return function

@@ -1,0 +1,40 @@
+"""Clock: push your luck with a d12 to exactly 100."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from diceoclock.core.lazy import LazyModule
+from diceoclock.core.protocol import DailyRules, Variant
+from diceoclock.games.clock.bots import BOT_HELP, simple_bot
+from diceoclock.games.clock.daily import DAILY
+from diceoclock.games.clock.position import ClockPosition, start
+from diceoclock.games.clock.turn import CLASSIC, KIDS, SIDES, Rules
+
+# A move needs neither, so the page starts without them.
+if TYPE_CHECKING:
+    from diceoclock.games.clock import strategy as _strategy
+    from diceoclock.games.clock import wording as _wording
+else:
+    _strategy, _wording = LazyModule(f"{__name__}.strategy"), LazyModule(f"{__name__}.wording")
+
+
+def _variant(rules: Rules, number: int, daily: DailyRules | None) -> Variant[ClockPosition]:
+    return Variant(
+        name=rules.name,
+        game="clock",
+        title="Clock",
+        number=number,
+        sides=SIDES,
+        measure="turns",
+        lower_is_better=True,
+        start=partial(start, rules),
+        strategy=_strategy,
+        wording=_wording,
+        max_head_start=rules.target // 2,
+        simple_bot=simple_bot,
+        bot_help=BOT_HELP,
+        daily=daily,
+    )
+
+
+VARIANTS = (_variant(CLASSIC, 0, DAILY), _variant(KIDS, 1, None))

@@ -1,0 +1,89 @@
+"""What the build takes from Clock for the page. It is not in the wheel."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TypedDict
+
+from diceoclock.games.clock import bots, turn
+from diceoclock.games.clock.daily import FACES_LISTED
+from diceoclock.games.clock.events import Event
+from diceoclock.games.clock.outlook import turns_left
+from diceoclock.games.clock.reasons import Reason
+from diceoclock.games.clock.solver import expected_turns
+from diceoclock.games.clock.turn import CLASSIC, KIDS, Rules
+from diceoclock.games.clock.view import ClockView
+
+
+class Types(TypedDict):
+    view: ClockView
+    event: Event
+    reason: Reason
+
+
+def _dead_end(rules: Rules) -> int:
+    return next(total for total in range(rules.target) if rules.dead_end(total))
+
+
+NUMBERS = {
+    "TARGET": CLASSIC.target,
+    "KIDS_TARGET": KIDS.target,
+    "DEAD_END": _dead_end(CLASSIC),
+    "KIDS_DEAD_END": _dead_end(KIDS),
+    "HOURS": turn.SIDES,
+    "HALF_ROLL": turn.HALF_CIRCLE_ROLL,
+    "HALF_BONUS": turn.HALF_CIRCLE_BONUS,
+    "JUMP_EVERY": turn.JUMP_EVERY,
+    "JUMP_BONUS": turn.JUMP_BONUS,
+    "ENOUGH": bots.ENOUGH,
+    "ENOUGH_BEFORE_A_DOUBLE": bots.ENOUGH_BEFORE_A_DOUBLE,
+    "ENOUGH_FOR_A_JUMP": bots.ENOUGH_FOR_A_JUMP,
+    "PARK_FROM": bots.parking(CLASSIC)[0],
+    "PARK_TO": bots.parking(CLASSIC)[-1],
+}
+
+GUIDE = ("clock", "8 6 12 5 stop 7 7")
+EXAMPLES = {
+    "turn": ("clock", "8 12 10 stop 8 6 12 5"),
+    "finish": ("clock", "8 12 10 stop 8 6 12 5 stop 9 8"),
+}
+ROLLS_IN_PYTHON = f'print(*islice(faces("SEED", {turn.SIDES}), {FACES_LISTED}))'
+
+
+class Thumbs(TypedDict):
+    """The mean turns of someone who follows each rule of thumb."""
+
+    enough: float
+    park: float
+    shun_traps: float
+    use_twists: float
+
+
+class Lessons(TypedDict):
+    best: float
+    thumbs: Thumbs
+    # By score.
+    turns_left: Sequence[float]
+    # The score with the fewest turns left, and the first from which only one face finishes.
+    spot: int
+    trap: int
+
+
+def lessons() -> Lessons:
+    left = [round(turns_left(CLASSIC, score), 2) for score in range(_dead_end(CLASSIC))]
+    spot = left.index(min(left))
+
+    def mean(name: str) -> float:
+        return expected_turns(CLASSIC, partial(bots.THUMBS[name], CLASSIC))
+
+    return {
+        "best": turns_left(CLASSIC, 0),
+        "thumbs": {
+            "enough": mean("enough"),
+            "park": mean("park"),
+            "shun_traps": mean("shun_traps"),
+            "use_twists": mean("use_twists"),
+        },
+        "turns_left": left,
+        "spot": spot,
+        "trap": left.index(left[-1], spot),
+    }

@@ -1,0 +1,195 @@
+"""A game of Clock: turns round the table, the last round and sudden death."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from diceoclock.core.contract import Result
+from diceoclock.core.dice import face_at
+from diceoclock.core.errors import IllegalMove
+from diceoclock.core.protocol import ROLL
+from diceoclock.core.seats import highest, with_seat
+from diceoclock.core.setup import Setup
+from diceoclock.games.clock.events import BankLost, Event
+from diceoclock.games.clock.moves import STOP, parse_move
+from diceoclock.games.clock.turn import FACES, FRESH_TURN, SIDES, Rules, Turn
+from diceoclock.games.clock.view import ClockView, StopRefusal, turn_view
+
+_OUTCOMES = tuple((str(face), 1 / SIDES) for face in FACES)
+
+
+class ClockPosition(NamedTuple):
+    rules: Rules
+    scores: tuple[int, ...]
+    turns: tuple[int, ...]
+    rolls: tuple[int, ...]
+    to_move: int | None = 0
+    turn: Turn = FRESH_TURN
+    # This turn's faces in order. The rules need only `turn`; these are for showing the sum.
+    faces: tuple[int, ...] = ()
+    events: tuple[Event, ...] = ()
+    # Dice used so far, sudden death included.
+    drawn: int = 0
+    # Sudden death: the seats still in it, and what they have rolled in this pass.
+    contenders: tuple[int, ...] = ()
+    contender_faces: tuple[int, ...] = ()
+    winner: int | None = None
+
+    @property
+    def seat(self) -> int:
+        """The seat to move, or the winner's once the game is over."""
+        return self.to_move if self.to_move is not None else self.winner or 0
+
+    @property
+    def total(self) -> int:
+        return self.scores[self.seat] + self.turn.bank
+
+    @property
+    def last_round(self) -> bool:
+        return self.rules.target in self.scores
+
+    def legal(self) -> tuple[str, ...]:
+        if self.to_move is None:
+            return ()
+        return (ROLL,) if self.stop_refusal() else (ROLL, STOP)
+
+    def stop_refusal(self) -> StopRefusal | None:
+        if self.contenders:
+            return "sudden_death"
+        if not self.turn.bank:
+            return "empty_bank"
+        return "dead_end" if self.rules.dead_end(self.total) else None
+
+    def play(self, move: str) -> "ClockPosition":
+        parsed = parse_move(move)
+        seat = self.to_move
+        if seat is None:
+            raise IllegalMove(move, "the game is over")
+        if isinstance(parsed, str):
+            return self._stop(seat)
+        return self._sudden_death(seat, parsed) if self.contenders else self._roll(seat, parsed)
+
+    def _roll(self, seat: int, face: int) -> "ClockPosition":
+        rules, turn, score = self.rules, self.turn, self.scores[seat]
+        rolls = with_seat(self.rolls, seat, self.rolls[seat] + 1)
+        events: list[Event] = [{"type": "rolled", "seat": seat, "faces": [face]}]
+        if turn.taken(face):
+            events.append(self._loss("fatal_one" if face == 1 else "bust", face, score + turn.bank))
+            return self.after_turn(score, events, rolls)
+
+        after = turn.after(rules, face)
+        if turn.doubling:
+            events.append({"type": "doubled", "seat": seat, "face": face, "worth": 2 * face})
+        if bonus := turn.bonus(rules):
+            events.append({"type": "half_circle", "seat": seat, "bonus": bonus})
+        total = score + after.bank
+        if total > rules.target:
+            events.append(self._loss("overshoot", face, total))
+            return self.after_turn(score, events, rolls)
+        if total == rules.target:
+            events.append({"type": "finished", "seat": seat, "total": total})
+            return self.after_turn(total, events, rolls)
+        if after.doubling:
+            events.append({"type": "full_circle", "seat": seat})
+        faces = (*self.faces, face)
+        return ClockPosition(
+            rules, self.scores, self.turns, rolls, seat, after, faces, tuple(events), self.drawn + 1
+        )
+
+    def _loss(
+        self, kind: Literal["fatal_one", "bust", "overshoot"], face: int, total: int
+    ) -> BankLost:
+        return {
+            "type": kind,
+            "seat": self.seat,
+            "face": face,
+            "lost": self.turn.bank,
+            "hours": self.faces,
+            "total": total,
+        }
+
+    def _stop(self, seat: int) -> "ClockPosition":
+        total = self.total
+        if refusal := self.stop_refusal():
+            reasons = {
+                "sudden_death": "in sudden death each player only rolls",
+                "empty_bank": "the bank is empty",
+                "dead_end": f"nobody can finish from {total}",
+            }
+            raise IllegalMove(STOP, reasons[refusal])
+        bank = self.turn.bank
+        events: list[Event] = [{"type": "stopped", "seat": seat, "bank": bank, "total": total}]
+        if jump := self.rules.jump(total):
+            events.append({"type": "jumped", "seat": seat, "total": total, "score": total + jump})
+        return self.after_turn(total + jump, events)
+
+    def after_turn(
+        self, score: int, events: Sequence[Event] = (), rolls: tuple[int, ...] | None = None
+    ) -> "ClockPosition":
+        """The position once the turn has ended on a score. Give `rolls` if a roll ended it."""
+        rules, seat = self.rules, self.seat
+        scores = with_seat(self.scores, seat, score)
+        turns = with_seat(self.turns, seat, self.turns[seat] + 1)
+        drawn = self.drawn + (rolls is not None)
+        following = (seat + 1) % len(scores)
+        ended = ClockPosition(
+            rules, scores, turns, rolls or self.rolls, following, FRESH_TURN, (), (*events,), drawn
+        )
+        if following or rules.target not in scores:
+            return ended
+        return ended._contest(tuple(highest(scores)), "sudden_death")
+
+    def _sudden_death(self, seat: int, face: int) -> "ClockPosition":
+        faces = (*self.contender_faces, face)
+        events: tuple[Event] = ({"type": "rolled", "seat": seat, "faces": [face]},)
+        rolled = self._replace(events=events, drawn=self.drawn + 1)
+        if len(faces) < len(self.contenders):
+            return rolled._replace(to_move=self.contenders[len(faces)], contender_faces=faces)
+        return rolled._contest(tuple(self.contenders[place] for place in highest(faces)), "tied")
+
+    def _contest(
+        self, seats: tuple[int, ...], kind: Literal["sudden_death", "tied"]
+    ) -> "ClockPosition":
+        """If one seat is left, it wins. Several roll in sudden death."""
+        first = seats[0]
+        events: tuple[Event, ...]
+        if len(seats) == 1:
+            events = (*self.events, {"type": "won", "seat": first, "duel": self.contenders})
+            return self._replace(
+                to_move=None, winner=first, contenders=(), contender_faces=(), events=events
+            )
+        events = (*self.events, {"type": kind, "seat": first, "seats": seats})
+        return self._replace(to_move=first, contenders=seats, contender_faces=(), events=events)
+
+    def outcomes(self) -> Sequence[tuple[str, float]]:
+        return _OUTCOMES
+
+    def draw(self, seed: str) -> str:
+        return str(face_at(seed, SIDES, self.drawn))
+
+    def result(self, seat: int) -> Result:
+        return {"turns": self.turns[seat], "rolls": self.rolls[seat]}
+
+    def report(self) -> dict[str, object]:
+        return {"bank": self.turn.bank, "turns": list(self.turns), "rolls": list(self.rolls)}
+
+    def view(self) -> ClockView:
+        playing = self.to_move is not None and not self.contenders
+        turn = turn_view(
+            self.rules,
+            self.scores[self.seat],
+            self.faces,
+            playing=playing,
+            refusal=self.stop_refusal(),
+            last_round=self.last_round,
+        )
+        return {
+            **turn,
+            "round": min(self.turns) + playing,
+            "contenders": self.contenders,
+            "contender_faces": self.contender_faces,
+        }
+
+
+def start(rules: Rules, setup: Setup) -> ClockPosition:
+    zeros = (0,) * len(setup.seats)
+    return ClockPosition(rules, tuple(seat.head_start for seat in setup.seats), zeros, zeros)

@@ -1,0 +1,86 @@
+"""Why one move of Clock beats the other."""
+
+from functools import partial
+from typing import Literal, TypedDict
+
+from diceoclock.games.clock.moves import STOP
+from diceoclock.games.clock.outlook import turns_left
+from diceoclock.games.clock.position import ClockPosition
+
+_TURNS_WORTH_MENTIONING = 1
+
+
+class Stakes(TypedDict):
+    risk: int
+    bank: int
+    # The score that stopping gives.
+    score: int
+
+
+class PlainReason(Stakes):
+    type: Literal["good_spot", "bank_it", "last_chance", "no_closer", "double_next", "worth_risk"]
+
+
+class TakeJump(Stakes):
+    type: Literal["take_jump"]
+    jump: int
+
+
+class Trap(Stakes):
+    type: Literal["trap", "jump_trap"]
+    face: int
+    turns: float
+
+
+class PastBest(Stakes):
+    type: Literal["past_best"]
+    spot: int
+    turns: float
+    spot_turns: float
+
+
+class CanFinish(Stakes):
+    type: Literal["can_finish"]
+    face: int
+
+
+Reason = PlainReason | TakeJump | Trap | PastBest | CanFinish
+
+
+def reason(position: ClockPosition, best: str, other: str) -> Reason:
+    view = position.view()
+    stop = view["stop"]
+    stakes: Stakes = {"risk": view["risk"], "bank": view["bank"], "score": stop["score"]}
+    if best == STOP:
+        if stop["jump"]:
+            return {"type": "take_jump", "jump": stop["jump"], **stakes}
+        return {"type": "good_spot" if _is_good_spot(position) else "bank_it", **stakes}
+    if position.last_round:
+        return {"type": "last_chance", **stakes}
+    left = partial(turns_left, position.rules)
+    turns = round(left(stop["score"]), 1)
+    if face := stop["only_face"]:
+        trap: Trap = {"type": "trap", "face": face, "turns": turns, **stakes}
+        return {**trap, "type": "jump_trap"} if stop["jump"] else trap
+    spot = min(range(view["score"], stop["score"]), key=left)
+    if left(stop["score"]) - left(spot) >= _TURNS_WORTH_MENTIONING:
+        from_spot = round(left(spot), 1)
+        return {
+            "type": "past_best",
+            "spot": spot,
+            "turns": turns,
+            "spot_turns": from_spot,
+            **stakes,
+        }
+    if left(stop["score"]) >= left(view["score"]):
+        return {"type": "no_closer", **stakes}
+    if "finish" in view["hours"]:
+        return {"type": "can_finish", "face": view["hours"].index("finish") + 1, **stakes}
+    return {"type": "double_next" if view["doubling"] else "worth_risk", **stakes}
+
+
+def _is_good_spot(position: ClockPosition) -> bool:
+    """Whether stopping reaches a score that no later score beats."""
+    rules, total = position.rules, position.total
+    later = range(total, rules.target - 1)
+    return turns_left(rules, total) <= min(turns_left(rules, score) for score in later)

@@ -1,0 +1,67 @@
+"""Best play in Clock: the solutions value a turn's ends, and the turn is worked out here."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from math import inf
+
+from diceoclock.core.protocol import ROLL
+from diceoclock.core.seats import chances_given
+from diceoclock.games.clock.graph import turn_graph
+from diceoclock.games.clock.moves import STOP
+from diceoclock.games.clock.outlook import turns_left, win_chance
+from diceoclock.games.clock.position import ClockPosition
+from diceoclock.games.clock.reasons import reason as reason
+from diceoclock.games.clock.turn import Rules
+
+
+def values(position: ClockPosition) -> dict[str, float]:
+    if position.to_move is None:
+        return {}
+    if position.contenders:
+        return {ROLL: win_chance(position, position.seat)}
+    rules, bank = position.rules, position.turn.bank
+    rolling, stops = _solve_turn(rules, position.scores, position.seat)
+    sign = -1 if len(position.scores) == 1 else 1
+    found = {ROLL: sign * rolling[turn_graph(rules).place[position.turn]]}
+    if STOP in position.legal():
+        found[STOP] = sign * stops[bank]
+    return found
+
+
+def worth(position: ClockPosition, end: ClockPosition) -> tuple[float, ...]:
+    in_mid_turn = position.turn.bank > 0
+    if len(position.scores) == 1:
+        if in_mid_turn:
+            return (position.turns[0] + min(values(position).values()),)
+        return (position.turns[0] + turns_left(position.rules, position.scores[0]),)
+    chances = tuple(win_chance(position, seat) for seat in range(len(position.scores)))
+    if in_mid_turn:
+        return chances_given(max(values(position).values()), position.seat, chances)
+    return chances
+
+
+def exact(position: ClockPosition) -> bool:
+    return len(position.scores) <= 2 or bool(position.contenders)
+
+
+# Large enough for every solo score; an entry is at most 57 KB.
+@lru_cache(maxsize=160)
+def _solve_turn(
+    rules: Rules, scores: tuple[int, ...], seat: int
+) -> tuple[Sequence[float], list[float]]:
+    """Rolling's worth by turn and stopping's by bank. Solo turns count as negative worth."""
+    zeros = (0,) * len(scores)
+    start = ClockPosition(rules, scores, zeros, zeros, seat)
+
+    def ending_on(score: int) -> float:
+        if len(scores) == 1:
+            return -1 - turns_left(rules, score)
+        return win_chance(start.after_turn(score), seat)
+
+    score = scores[seat]
+    stops = [
+        -inf if total == score or rules.dead_end(total) else ending_on(total + rules.jump(total))
+        for total in range(score, rules.target)
+    ]
+    graph = turn_graph(rules)
+    return graph.roll_values(len(stops), stops, ending_on(score), ending_on(rules.target)), stops

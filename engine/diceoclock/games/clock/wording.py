@@ -1,0 +1,77 @@
+"""Clock as plain text."""
+
+from diceoclock.core.contract import Event
+from diceoclock.games.clock.position import ClockPosition
+
+_SENTENCES = {
+    "rolled": "Rolled {faces[0]}.",
+    "fatal_one": "The fatal one: a bank of {lost} is lost.",
+    "bust": "Hour {face} is taken: a bank of {lost} is lost.",
+    "overshoot": "{total} overshoots: a bank of {lost} is lost.",
+    "doubled": "Full circle: {face} counts as {worth}.",
+    "full_circle": "The next roll counts double.",
+    "half_circle": "Half circle: {bonus} more.",
+    "finished": "Exactly {total}!",
+    "stopped": "Stopped with {bank}, on {total}.",
+    "jumped": "Jump of 13: {total} becomes {score}.",
+    "sudden_death": "Sudden death: the highest face wins.",
+    "tied": "A tie for the highest face, so they roll again.",
+    "won": "The game is over.",
+    "take_jump": "Stopping adds a jump of {jump}, to {score}.",
+    "good_spot": "No later score is a better place to finish from than {score}.",
+    "bank_it": "The next roll loses a bank of {bank} {risk} times in 12.",
+    "last_chance": "It is the last round, so only a finish counts.",
+    "jump_trap": "Stopping jumps to {score}, where only a {face} finishes: {turns:g} more turns.",
+    "trap": "Stopping leaves {score}, where only a {face} finishes: {turns:g} more turns.",
+    "past_best": "From {score} a finish takes {turns:g} turns, from {spot} only {spot_turns:g}.",
+    "can_finish": "Rolling {face} finishes right now.",
+    "no_closer": "Stopping on {score} brings the finish no closer.",
+    "double_next": "The next roll counts double, which is worth a risk of {risk} in 12.",
+    "worth_risk": "A bank of {bank} is worth a risk of {risk} in 12.",
+}
+# Later entries win, so a stop with a jump shows as the jump.
+_MARKS = {
+    "fatal_one": "💥",
+    "bust": "💥",
+    "overshoot": "💥",
+    "stopped": "🟨",
+    "jumped": "🚀",
+    "finished": "🎯",
+}
+_BRACKETS = {"free": "  ", "taken": "[]", "overshoot": "!!", "finish": "<>"}
+_DIAL = """\
+           {11}
+     {10}        {0}
+  {9}              {1}
+{8}  {bank:^14}  {2}
+  {7}              {3}
+     {6}        {4}
+           {5}
+[taken]  !overshoots!  <finishes>  risk {risk}/12{double}"""
+
+
+def picture(position: ClockPosition) -> str:
+    view = position.view()
+    if position.contenders:
+        return "Sudden death. Rolled so far: " + (
+            " ".join(map(str, view["contender_faces"])) or "-"
+        )
+    hours = [
+        f"{_BRACKETS[fate][0]}{hour:>2}{_BRACKETS[fate][1]}"
+        for hour, fate in enumerate(view["hours"], 1)
+    ]
+    double = "  the next roll counts double" if view["doubling"] else ""
+    dial = _DIAL.format(*hours, bank=f"bank {view['bank']}", risk=view["risk"], double=double)
+    stop = view["stop"]
+    if stop["refusal"] == "dead_end":
+        return f"{dial}\nNo stop: nobody can finish from {view['total']}."
+    return dial if stop["refusal"] else f"{dial}\nStopping gives {stop['score']}."
+
+
+def tell(event: Event) -> str:
+    return _SENTENCES[str(event["type"])].format_map(event)
+
+
+def mark(position: ClockPosition) -> str:
+    marks = [_MARKS[event["type"]] for event in position.events if event["type"] in _MARKS]
+    return marks[-1] if marks else ""

@@ -1,0 +1,46 @@
+"""TOP 3: a rising row of five d6. An independent version of Fedor "AKOKA" Kuzmin's game."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from diceoclock.core.lazy import LazyModule
+from diceoclock.core.protocol import DailyRules, Variant
+from diceoclock.games.top3.attempt import SIDES
+from diceoclock.games.top3.bots import BOT_HELP, simple_bot
+from diceoclock.games.top3.daily import DAILY
+from diceoclock.games.top3.match import FORMATS, GAMES
+from diceoclock.games.top3.position import Top3Position, start
+
+# A move needs neither, so the page starts without them.
+if TYPE_CHECKING:
+    from diceoclock.games.top3 import strategy as _strategy
+    from diceoclock.games.top3 import wording as _wording
+else:
+    _strategy, _wording = LazyModule(f"{__name__}.strategy"), LazyModule(f"{__name__}.wording")
+
+
+def _variant(
+    name: str, number: int, with_joker: bool, daily: DailyRules | None
+) -> Variant[Top3Position]:
+    return Variant(
+        name=name,
+        game="top3",
+        title="TOP 3",
+        number=number,
+        sides=SIDES,
+        measure="points",
+        lower_is_better=False,
+        start=partial(start, with_joker),
+        strategy=_strategy,
+        wording=_wording,
+        roll_off_dice=2,
+        formats=FORMATS,
+        table_format=GAMES,
+        simple_bot=simple_bot,
+        bot_help=BOT_HELP,
+        reviews_real_dice=False,
+        daily=daily,
+    )
+
+
+VARIANTS = (_variant("top3", 2, False, None), _variant("top3-joker", 3, True, DAILY))

@@ -1,0 +1,38 @@
+"""What a move of TOP 3 can do."""
+
+from collections.abc import Sequence
+from typing import Literal, TypedDict
+
+from diceoclock.core.contract import Rolled
+from diceoclock.games.top3.view import RowView
+
+Ending = Literal["no_higher", "six", "full_row", "declined"]
+
+
+class Kept(TypedDict):
+    type: Literal["kept", "joker_kept", "rescued"]
+    seat: int
+    face: int
+    cost: int
+
+
+class Scored(RowView):
+    type: Literal["scored"]
+    seat: int
+    why: Ending
+
+
+class GameEnded(TypedDict):
+    """One game of a match of games has ended, and the match goes on."""
+
+    type: Literal["game_won", "game_drawn"]
+    seat: int
+    scores: Sequence[int]
+
+
+class MatchEnded(TypedDict):
+    type: Literal["won", "drawn"]
+    seat: int
+
+
+Event = Rolled | Kept | Scored | GameEnded | MatchEnded

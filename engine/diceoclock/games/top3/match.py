@@ -1,0 +1,99 @@
+"""The score sheet of a TOP 3 match: whose attempt it is, and when the match is over."""
+
+from typing import Final, NamedTuple
+
+from diceoclock.core.protocol import FormatRules
+from diceoclock.core.seats import highest, with_seat
+from diceoclock.core.setup import Format
+from diceoclock.games.top3.events import Event, GameEnded
+
+ATTEMPTS: Final = "attempts"
+POINTS: Final = "points"
+GAMES: Final = "games"
+ATTEMPTS_IN_A_GAME = 5
+MAX_ATTEMPTS = 100
+FORMATS: dict[str, FormatRules] = {
+    ATTEMPTS: FormatRules(default=ATTEMPTS_IN_A_GAME, limit=MAX_ATTEMPTS),
+    POINTS: FormatRules(default=30, limit=500),
+    GAMES: FormatRules(default=2, limit=20),
+}
+
+# The points of one game's attempts, by seat.
+GamePoints = tuple[tuple[int, ...], ...]
+
+
+class Match(NamedTuple):
+    format: Format
+    points: GamePoints
+    scores: tuple[int, ...]
+    games_won: tuple[int, ...]
+    past_games: tuple[GamePoints, ...] = ()
+    # Finished attempts of the whole match.
+    made: int = 0
+    over: bool = False
+    winner: int | None = None
+
+    @property
+    def players(self) -> int:
+        return len(self.scores)
+
+    @property
+    def seat(self) -> int:
+        """Whose attempt it is. Each new game starts one seat further on."""
+        return (len(self.past_games) + self.made) % self.players
+
+    @property
+    def attempts_each(self) -> int | None:
+        """How many attempts each player has in a game, where that is known."""
+        if self.format.kind == POINTS:
+            return None
+        return self.format.length if self.format.kind == ATTEMPTS else ATTEMPTS_IN_A_GAME
+
+    def total(self, seat: int) -> int:
+        """A seat's points over all games."""
+        return self.scores[seat] + sum(sum(game[seat]) for game in self.past_games)
+
+    def scored(self, points: int) -> tuple["Match", list[Event]]:
+        """The match with one more attempt written down, and what that ended."""
+        seat = self.seat
+        match = self._replace(
+            points=(*self.points[:seat], (*self.points[seat], points), *self.points[seat + 1 :]),
+            scores=with_seat(self.scores, seat, self.scores[seat] + points),
+            made=self.made + 1,
+        )
+        return match._close_game(seat) if match._game_is_over() else (match, [])
+
+    def _game_is_over(self) -> bool:
+        if self.made % self.players:
+            return False
+        if self.format.kind == POINTS:
+            return max(self.scores) >= self.format.length
+        return len(self.points[0]) == self.attempts_each
+
+    def _close_game(self, last_seat: int) -> tuple["Match", list[Event]]:
+        leaders = highest(self.scores)
+        winner = leaders[0] if len(leaders) == 1 else None
+        seat = last_seat if winner is None else winner
+        match = self
+        if self.format.kind == GAMES:
+            if winner is not None:
+                won = with_seat(self.games_won, winner, self.games_won[winner] + 1)
+                match = self._replace(games_won=won)
+            if max(match.games_won) < self.format.length:
+                ended: GameEnded = {
+                    "type": "game_drawn" if winner is None else "game_won",
+                    "seat": seat,
+                    "scores": self.scores,
+                }
+                following = new_match(self.format, self.players)._replace(
+                    games_won=match.games_won,
+                    past_games=(*self.past_games, self.points),
+                    made=self.made,
+                )
+                return following, [ended]
+        over = match._replace(over=True, winner=winner)
+        return over, [{"type": "drawn" if winner is None else "won", "seat": seat}]
+
+
+def new_match(match_format: Format, players: int) -> Match:
+    return Match(match_format, ((),) * players, (0,) * players, (0,) * players)

@@ -1,0 +1,90 @@
+"""What the build takes from TOP 3 for the page. It is not in the wheel."""
+
+from typing import Literal, TypedDict
+
+from diceoclock.games.top3 import attempt, bots
+from diceoclock.games.top3.daily import DAILY_ATTEMPTS
+from diceoclock.games.top3.events import Event
+from diceoclock.games.top3.graph import attempt_graph
+from diceoclock.games.top3.match import ATTEMPTS_IN_A_GAME
+from diceoclock.games.top3.moves import CHOICES
+from diceoclock.games.top3.outlook import mean_points
+from diceoclock.games.top3.solver import expected_points
+from diceoclock.games.top3.strategy import Reason
+from diceoclock.games.top3.view import Top3View
+
+
+class Types(TypedDict):
+    view: Top3View
+    event: Event
+    reason: Reason
+
+
+NUMBERS = {
+    "JOKER_COST": attempt.JOKER_COST,
+    "JOKER_GAP": bots.JOKER_GAP,
+    "GAME_ATTEMPTS": ATTEMPTS_IN_A_GAME,
+    "DAILY_ATTEMPTS": DAILY_ATTEMPTS,
+}
+
+GUIDE = ("top3", "3,1,5,2,4 keep1 4,2,6,2 keep2 4,6,1 keep4 1,6 keep6")
+EXAMPLES = {
+    "one": ("top3", "4,4,5,6,6 keep4 1,2,3,4"),
+    "two": ("top3", "2,3,3,5,6 keep2 1,1,2,6 keep6"),
+    "three": ("top3", "1,2,4,4,6 keep1 3,3,5,6 keep3 2,5,5 keep5 1,4"),
+    "four": ("top3", "1,2,4,4,6 keep1 2,3,5,6 keep2 1,4,5 keep4 3,6 keep6"),
+    "five": ("top3", "1,2,4,4,6 keep1 2,3,5,6 keep2 1,3,5 keep3 2,5 keep5 6 keep6"),
+    "rescue": ("top3-joker", "1,2,4,4,6/5 keep1 3,3,5,6 keep3 1,2,2 joker 2,6 keep6"),
+    "lower": ("top3-joker", "3,4,4,5,6/1 joker 2,3,5,6 keep2 1,4,5 keep4 2,3"),
+}
+ROLLS_IN_PYTHON = f"""\
+for attempt in range(1, {DAILY_ATTEMPTS + 1}):
+    dice = faces(f"SEED/{{attempt}}", {attempt.SIDES})
+    print(*(list(islice(dice, n)) for n in {(1, *range(attempt.DICE, 0, -1))}))"""
+
+
+class Choice(TypedDict):
+    kind: Literal["keep", "joker", "end"]
+    face: int
+
+
+class Thumbs(TypedDict):
+    """The mean points of someone who follows each rule of thumb."""
+
+    lowest: float
+    rescue: float
+    joker_first: float
+
+
+class Lessons(TypedDict):
+    best: float
+    thumbs: Thumbs
+    # The points that one attempt can score.
+    most: int
+    least: int
+    least_with_joker: int
+    # Every decision, parsed, by its text. The page never takes a move's text apart.
+    choices: dict[str, Choice]
+
+
+def _possible_points(with_joker: bool) -> list[int]:
+    ends = {slot for row in attempt_graph(with_joker).rows for slots, _ in row for slot in slots}
+    return [slot for slot in ends if slot <= attempt.MOST_POINTS]
+
+
+def lessons() -> Lessons:
+    def mean(name: str) -> float:
+        return expected_points(True, bots.THUMBS[name])
+
+    return {
+        "best": mean_points(with_joker=True),
+        "thumbs": {
+            "lowest": mean("lowest"),
+            "rescue": mean("rescue"),
+            "joker_first": mean("joker_first"),
+        },
+        "most": max(_possible_points(with_joker=False)),
+        "least": min(_possible_points(with_joker=False)),
+        "least_with_joker": min(_possible_points(with_joker=True)),
+        "choices": {text: {"kind": c.kind, "face": c.face} for text, c in CHOICES.items()},
+    }

@@ -1,0 +1,100 @@
+"""Best play in TOP 3: for points alone, and to win in a match."""
+
+from functools import lru_cache
+from typing import Literal, TypedDict
+
+from diceoclock.core.errors import DiceOClockError
+from diceoclock.core.protocol import ROLL
+from diceoclock.core.seats import chances_given
+from diceoclock.games.top3.attempt import END, FIRST_SCORING_DIE, JOKER
+from diceoclock.games.top3.graph import ENDINGS, attempt_graph
+from diceoclock.games.top3.match import ATTEMPTS, Match
+from diceoclock.games.top3.moves import CHOICES
+from diceoclock.games.top3.outlook import mean_points, win_chance
+from diceoclock.games.top3.position import Top3Position
+
+ReasonType = Literal[
+    "to_win",
+    "joker_not_worth",
+    "joker_rescue",
+    "joker_better",
+    "spare_joker",
+    "leave_room",
+    "cash_in",
+    "aim_higher",
+]
+
+
+class Reason(TypedDict):
+    """Why a choice is best, with the face that it keeps and the row's points after it."""
+
+    type: ReasonType
+    face: int
+    points: int
+
+
+def values(position: Top3Position) -> dict[str, float]:
+    if position.match.over:
+        return {}
+    return _values(position, None if position.match.players == 1 else position.match)
+
+
+def worth(position: Top3Position, end: Top3Position) -> tuple[float, ...]:
+    match, with_joker = position.match, position.with_joker
+    begun = bool(position.attempt.kept or position.attempt.rolled)
+    if match.players == 1:
+        # Only the end tells how many attempts a points match has.
+        ahead = (end.match.made - match.made - begun) * mean_points(with_joker)
+        return (match.total(0) + ahead + (max(values(position).values()) if begun else 0),)
+    chances = _chances(match, with_joker)
+    return chances_given(max(values(position).values()), match.seat, chances) if begun else chances
+
+
+def exact(position: Top3Position) -> bool:
+    match = position.match
+    return match.players == 1 or (match.players == 2 and match.format.kind == ATTEMPTS)
+
+
+def reason(position: Top3Position, best: str, other: str) -> Reason:
+    attempt, chosen, rejected = position.attempt, CHOICES[best], CHOICES[other]
+    after, ended = attempt.choose(chosen)
+    for_points = _values(position, None)
+    kind: ReasonType
+    if for_points[best] < for_points[other] - 1e-9:
+        kind = "to_win"
+    elif chosen == END:
+        kind = "joker_not_worth"
+    elif chosen == JOKER:
+        kind = "joker_rescue" if rejected == END else "joker_better"
+    elif rejected == JOKER:
+        kind = "spare_joker"
+    elif after.last < attempt.choose(rejected)[0].last:
+        kind = "leave_room"
+    else:
+        kind = "cash_in" if ended or len(after.kept) >= FIRST_SCORING_DIE else "aim_higher"
+    return {"type": kind, "face": after.last, "points": after.points}
+
+
+def _values(position: Top3Position, match: Match | None) -> dict[str, float]:
+    if position.real_dice:
+        raise DiceOClockError("real-dice entries leave out the rolls, so there is no advice")
+    graph, attempt = attempt_graph(position.with_joker), position.attempt
+    solved = _solve_attempt(match, position.with_joker)
+    if not attempt.rolled:
+        return {ROLL: solved[graph.slot(attempt)]}
+    return {str(c): solved[graph.slot(*attempt.choose(c))] for c in attempt.choices()}
+
+
+@lru_cache(maxsize=64)
+def _solve_attempt(match: Match | None, with_joker: bool) -> list[float]:
+    """Played to win the match, or for points when there is none."""
+    prizes = [
+        win_chance(match.scored(points)[0], with_joker, match.seat) if match else float(points)
+        for points in range(ENDINGS)
+    ]
+    return attempt_graph(with_joker).solve(prizes)
+
+
+@lru_cache(maxsize=8)
+def _chances(match: Match, with_joker: bool) -> tuple[float, ...]:
+    return tuple(win_chance(match, with_joker, seat) for seat in range(match.players))

@@ -1,0 +1,54 @@
+"""TOP 3 as plain text."""
+
+from typing import cast
+
+from diceoclock.core.contract import Event, Rolled
+from diceoclock.games.top3.position import Top3Position
+
+_SENTENCES = {
+    "kept": "Kept {face}.",
+    "joker_kept": "The joker {face} is kept, for {cost} point.",
+    "rescued": "The joker {face} rescues the roll, for {cost} point.",
+    "scored": "The attempt scores {points}.",
+    "game_won": "That game is won, and the next one starts.",
+    "game_drawn": "That game is drawn, and counts for nobody.",
+    "won": "The match is over.",
+    "drawn": "The match is a draw.",
+    "to_win": "Another move scores more on average, but this one wins more often.",
+    "joker_not_worth": "The joker would cost at least as much as it brings.",
+    "joker_better": "The joker's {face} is worth more here than the point it costs.",
+    "joker_rescue": "The joker's {face} keeps the row going.",
+    "spare_joker": "The {face} does the job without paying for the joker.",
+    "leave_room": "The {face} leaves more room for the dice to come.",
+    "cash_in": "The {face} makes {points} now, which beats hoping for a longer row.",
+    "aim_higher": "Starting from the {face} makes the dice that score higher.",
+}
+_MARK_BY_ROW = ("", "⬛", "⬜", "🟨", "🟩", "🌟")
+
+
+def picture(position: Top3Position) -> str:
+    view = position.view()
+    row = [
+        f"*{face}*" if step == view["joker_at"] else f"[{face}]"
+        for step, face in enumerate(view["kept"])
+    ]
+    lines = [f"attempt {view['attempt']}  row " + " ".join(row + ["[ ]"] * view["dice_left"])]
+    if view["rolled"]:
+        lines.append("rolled " + " ".join(str(die["face"]) for die in view["rolled"]))
+    joker = view["joker"]
+    if joker and joker["face"] and joker["refusal"] != "used":
+        lines.append(f"joker {joker['face']}, for {joker['cost']} point")
+    if view["games_won"]:
+        lines.append("games won " + " : ".join(map(str, view["games_won"])))
+    return "\n".join(lines)
+
+
+def tell(event: Event) -> str:
+    if event["type"] == "rolled":
+        return f"Rolled {' '.join(map(str, cast(Rolled, event)['faces']))}."
+    return _SENTENCES[str(event["type"])].format_map(event)
+
+
+def mark(position: Top3Position) -> str:
+    rows = (event["kept"] for event in position.events if event["type"] == "scored")
+    return _MARK_BY_ROW[len(next(rows, ()))]

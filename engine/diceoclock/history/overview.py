@@ -1,0 +1,59 @@
+"""The little that the home screen shows, so that start-up reads no history."""
+
+from collections.abc import Sequence
+from typing import TypedDict
+
+from diceoclock.core.contract import DailyGameId, Result, VariantId
+from diceoclock.history.streaks import Run, runs
+from diceoclock.history.summary import Summary
+from diceoclock.play.daily import daily_variants
+from diceoclock.play.record import DAILY
+from diceoclock.play.variants import VARIANTS
+
+# More than one of each is kept, since the device's date may have been ahead for a while.
+_LATEST = 7
+
+
+class RecentDailies(TypedDict):
+    game: DailyGameId
+    runs: Sequence[Run]
+    # By date.
+    results: dict[str, Result]
+
+
+class BestGame(TypedDict):
+    variant: VariantId
+    id: str
+    result: Result
+
+
+class Overview(TypedDict):
+    """It holds for any date, so it changes only when a summary does."""
+
+    dailies: Sequence[RecentDailies]
+    best: Sequence[BestGame]
+
+
+def overview(summaries: Sequence[Summary]) -> Overview:
+    dailies: list[RecentDailies] = []
+    for game in daily_variants():
+        own = [s for s in summaries if s["game"] == game and s["mode"] == DAILY]
+        results = {s["date"]: s["result"] for s in own if s["date"] and s["result"]}
+        latest = {date: results[date] for date in sorted(results)[-_LATEST:]}
+        dailies.append({"game": game, "runs": runs(own)[-_LATEST:], "results": latest})
+    return {"dailies": dailies, "best": best_games(summaries)}
+
+
+def best_games(summaries: Sequence[Summary]) -> list[BestGame]:
+    """Each variant's best solo game. Of equal ones the earliest counts."""
+    found: list[BestGame] = []
+    for name, variant in VARIANTS.items():
+        games = [
+            (variant.rank(s["result"]), s["started"], s["id"], s["result"])
+            for s in summaries
+            if s["variant"] == name and s["sets_record"] and s["result"]
+        ]
+        if games:
+            _, _, game_id, result = min(games, key=lambda game: game[:3])
+            found.append({"variant": name, "id": game_id, "result": result})
+    return found

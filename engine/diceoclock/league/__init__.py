@@ -1,0 +1,1 @@
+"""Friends: who is who, their shared results, and the standings."""

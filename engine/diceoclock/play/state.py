@@ -1,0 +1,101 @@
+"""A game as the page draws it."""
+
+from collections.abc import Sequence
+from typing import TypedDict
+
+from diceoclock.core.contract import Event, GameId, Result, View
+from diceoclock.core.protocol import Position, last_roll
+from diceoclock.play.record import Mode, Record, SeatJson, SetupJson, setup_json
+
+
+class Scene(TypedDict):
+    """A position, and what the move that led to it did."""
+
+    to_move: int | None
+    winner: int | None
+    scores: Sequence[int]
+    legal: Sequence[str]
+    events: Sequence[Event]
+    # The faces of that move, if it was a roll.
+    rolled: Sequence[int] | None
+    view: View
+
+
+class Progress(TypedDict):
+    """What a list of unfinished games shows of one."""
+
+    game: GameId
+    mode: Mode
+    date: str | None
+    seats: Sequence[SeatJson]
+    scores: Sequence[int]
+    real_dice: bool
+    # The number of moves made.
+    count: int
+
+
+class GameState(Scene):
+    """An open game: its scene, and the record to save."""
+
+    id: str
+    record: str
+    count: int
+    game: GameId
+    setup: SetupJson
+    mode: Mode
+    date: str | None
+    late: bool
+    hinted: bool
+    results: Sequence[Result]
+    bot_to_move: bool
+    forced_move: str | None
+    coached: bool
+    reviewable: bool
+
+
+def scene_of(position: Position) -> Scene:
+    roll = last_roll(position)
+    return {
+        "to_move": position.to_move,
+        "winner": position.winner,
+        "scores": position.scores,
+        "legal": position.legal(),
+        "events": position.events,
+        "rolled": roll["faces"] if roll else None,
+        "view": position.view(),
+    }
+
+
+def progress_of(record: Record) -> Progress:
+    game = record.game
+    return {
+        "game": game.variant.game,
+        "mode": record.mode,
+        "date": record.date,
+        "seats": setup_json(game.setup)["seats"],
+        "scores": game.position.scores,
+        "real_dice": game.setup.real_dice,
+        "count": len(game.moves),
+    }
+
+
+def state_of(record: Record, text: str) -> GameState:
+    """`text` is the record as it is to be saved."""
+    game = record.game
+    return {
+        **scene_of(game.position),
+        "id": record.id,
+        "record": text,
+        "count": len(game.moves),
+        "game": game.variant.game,
+        "setup": setup_json(game.setup),
+        "mode": record.mode,
+        "date": record.date,
+        "late": record.late,
+        "hinted": record.hinted,
+        "results": game.results,
+        "bot_to_move": game.bot_to_move is not None,
+        "forced_move": game.forced_move,
+        "coached": game.coached,
+        "reviewable": game.reviewable,
+    }

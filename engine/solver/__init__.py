@@ -1,1 +1,0 @@
-"""Solves both games with NumPy and writes the tables that the wheel ships."""
