@@ -19,6 +19,21 @@ REQUIREMENTS = ROOT / "requirements"
 PYODIDE_PYTHON = "3.13"
 OLDEST_PYTHON = (3, 11)
 OLDEST_NODE = (20, 19)
+COMMANDS = (
+    "build",
+    "serve",
+    "dev",
+    "lint",
+    "format",
+    "test",
+    "bench",
+    "solve",
+    "mutate",
+    "pictures",
+)
+PYTEST_FOLDERS = ("tests/engine", "tests/site", "tests/browser")
+PYTEST_NAME = r"\ndef (test_\w+)"
+UNIT_NAME = r'(?:\b(?:test|describe)|\))\(\s*"([^"]+)"'
 
 
 def program(environment: Path, name: str) -> Path:
@@ -101,16 +116,23 @@ def download_pyodide_wheels() -> None:
         stamp(folder, lock).touch()
 
 
+def node_tool(name: str, *arguments: object, cwd: Path = WEB, **variables: str) -> None:
+    tool = shutil.which(name, path=WEB / "node_modules" / ".bin") or name
+    run(tool, *arguments, cwd=cwd, **variables)
+
+
+def generate() -> None:
+    python("-m", "web.packaging.generate")
+
+
 def build(dev: bool) -> Path:
     if dev:
         download_pyodide_wheels()
-    site = ROOT / ("dist-dev" if dev else "dist")
-    python("-m", "web.packaging.site", site, *(["--dev"] if dev else []))
-    return site
+    python("-m", "web.packaging.site", *(["--dev"] if dev else []))
+    return ROOT / ("dist-dev" if dev else "dist")
 
 
 def prepare_browser_runs() -> None:
-    install("test")
     python("-m", "tests.browser.chromium")
     build(dev=True)
     build(dev=False)
@@ -120,39 +142,102 @@ def lint() -> None:
     for tool in (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"]):
         python("-m", *tool)
     run(program(VENV, "lint-imports"), "--no-logo")
-    run(node_program("npm"), "run", "--silent", "check", cwd=WEB)
+    generate()
+    node_tool("biome", "ci", "--error-on-warnings", ".", cwd=ROOT)
+    for project in ("tsconfig.json", "tsconfig.workers.json"):
+        node_tool("tsc", "-p", project)
+    node_tool("knip")
+
+
+def format_code() -> None:
+    python("-m", "ruff", "check", "--fix-only", "--quiet")
+    python("-m", "ruff", "format", "--quiet")
+    node_tool("biome", "check", "--write", "--linter-enabled=false", ".", cwd=ROOT)
+
+
+def test_everything(all_browsers: bool) -> None:
+    prepare_browser_runs()
+    lint()
+    node_tool("vitest", "run")
+    python("-m", "pytest", "-n", "2", *PYTEST_FOLDERS)
+    if all_browsers:
+        python("-m", "pytest", "-rP", "tests/all_browsers")
+
+
+def test_matching(word: str) -> None:
+    """Runs the tests with the word in their own name or their file's. Fixtures build any site."""
+    wanted = word.lower()
+
+    def in_path(path: Path) -> bool:
+        return wanted in path.relative_to(ROOT).as_posix().lower()
+
+    def in_names(path: Path, name: str) -> bool:
+        return any(wanted in found.lower() for found in re.findall(name, path.read_text("utf-8")))
+
+    units = sorted((WEB / "src").rglob("*.test.ts"))
+    suites = [path for folder in PYTEST_FOLDERS for path in sorted((ROOT / folder).glob("test_*"))]
+    whole_units = [path for path in units if in_path(path)]
+    named_units = [path for path in units if not in_path(path) and in_names(path, UNIT_NAME)]
+    whole = [str(path) for path in suites if in_path(path)]
+    named = [
+        f"{path}::{name}"
+        for path in suites
+        for name in re.findall(PYTEST_NAME, path.read_text("utf-8"))
+        if not in_path(path) and wanted in name.lower()
+    ]
+    if not (whole_units or named_units or whole or named):
+        sys.exit(f"No test has {word!r} in its name or in its file's.")
+    if whole_units or named_units:
+        generate()
+    if whole_units:
+        node_tool("vitest", "run", *whole_units)
+    if named_units:
+        pattern = "".join(f"[{c}{c.upper()}]" if c.isalpha() else re.escape(c) for c in wanted)
+        node_tool("vitest", "run", *named_units, "--testNamePattern", pattern)
+    if whole or named:
+        python("-m", "pytest", *whole, *named)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    commands = ("build", "serve", "test", "bench", "solve", "mutate", "pictures")
-    parser.add_argument("command", nargs="?", default="build", choices=commands)
+    parser.add_argument("command", nargs="?", default="build", choices=COMMANDS)
+    parser.add_argument("word", nargs="?", help="test, bench: only those that match")
     parser.add_argument("--dev", action="store_true", help="stock Pyodide, sources and micropip")
-    parser.add_argument("--port", type=int, default=8000, help="serve: the port")
+    parser.add_argument("--port", type=int, help="serve: 8000 by default; dev: 5173")
     parser.add_argument("--all-browsers", action="store_true", help="test: Firefox and WebKit too")
-    options = parser.parse_args()
+    options = parser.parse_intermixed_args()
+    if options.word is not None and options.command not in ("test", "bench"):
+        parser.error(f"{options.command} takes no further word")
     check_prerequisites()
-    install("build")
+    install("build" if options.command in ("build", "serve", "dev", "solve") else "test")
     if options.command == "build":
         build(options.dev)
     elif options.command == "serve":
-        python("-m", "web.packaging.server", build(options.dev), options.port)
+        python(
+            "-m",
+            "web.packaging.server",
+            build(options.dev),
+            8000 if options.port is None else options.port,
+        )
+    elif options.command == "dev":
+        generate()
+        port = 5173 if options.port is None else options.port
+        node_tool("vite", "--port", port, PYTHON=str(program(VENV, "python")))
+    elif options.command == "lint":
+        lint()
+    elif options.command == "format":
+        format_code()
+    elif options.command == "test" and options.word:
+        test_matching(options.word)
+    elif options.command == "test":
+        test_everything(options.all_browsers)
     elif options.command == "solve":
-        python("-m", "solver")
+        python("-m", "solve")
     elif options.command == "mutate":
-        install("test")
         python("-m", "tests.mutation")
     else:
         prepare_browser_runs()
-        if options.command == "bench":
-            python("-m", "tests.bench")
-        elif options.command == "pictures":
-            python("-m", "tests.pictures")
-        else:
-            lint()
-            python("-m", "pytest", "-n", "2", "tests/engine", "tests/site", "tests/browser")
-            if options.all_browsers:
-                python("-m", "pytest", "-rP", "tests/all_browsers")
+        python("-m", f"tests.{options.command}", *filter(None, [options.word]))
 
 
 if __name__ == "__main__":

@@ -1,7 +1,10 @@
+import prefresh from "@prefresh/vite";
 import { defineConfig } from "vite";
+import { devServer } from "./packaging/dev-server.js";
 
 // The oldest browsers that the page is written for; docs/offline.md says why.
 const target = ["chrome112", "firefox114", "safari16.4"];
+const RUNTIME_ID = "\0virtual:runtime";
 
 // Chat apps need a preview image's whole address, which only the publisher knows.
 const siteAddress = {
@@ -10,6 +13,18 @@ const siteAddress = {
     html.replaceAll("{SITE}", process.env.SITE_URL?.replace(/\/?$/, "/") ?? ""),
 };
 
+/** The list of Python's files differs from site to site, so it is no file in generated/. */
+const runtimeModule = (json) => ({
+  name: "runtime",
+  resolveId: (id) => (id === "virtual:runtime" ? RUNTIME_ID : undefined),
+  load: (id) =>
+    id === RUNTIME_ID
+      ? Object.entries(JSON.parse(json()))
+          .map(([name, value]) => `export const ${name} = ${JSON.stringify(value)};`)
+          .join("\n")
+      : undefined,
+});
+
 const serviceWorker = () => ({
   publicDir: false,
   define: { SITE_FILES: process.env.SITE_FILES },
@@ -17,7 +32,7 @@ const serviceWorker = () => ({
     target,
     emptyOutDir: false,
     lib: {
-      entry: "src/workers/service.ts",
+      entry: "src/browser/service-worker.ts",
       formats: ["iife"],
       name: "sw",
       fileName: () => "sw.js",
@@ -25,10 +40,12 @@ const serviceWorker = () => ({
   },
 });
 
+const built = () => runtimeModule(() => process.env.RUNTIME);
+
 const page = (mode) => ({
   base: "./",
-  plugins: [siteAddress],
-  worker: { format: "es" },
+  plugins: [siteAddress, built()],
+  worker: { format: "es", plugins: () => [built()] },
   build: {
     target,
     emptyOutDir: false,
@@ -38,6 +55,16 @@ const page = (mode) => ({
   },
 });
 
-export default defineConfig(({ mode }) =>
-  mode === "service-worker" ? serviceWorker() : page(mode),
-);
+function hotPage() {
+  const { plugin, runtime } = devServer(RUNTIME_ID);
+  return {
+    plugins: [siteAddress, plugin, runtimeModule(runtime), prefresh({ include: /\.tsx$/ })],
+    server: { host: "127.0.0.1", strictPort: true },
+    clearScreen: false,
+  };
+}
+
+export default defineConfig(({ command, mode }) => {
+  if (mode === "service-worker") return serviceWorker();
+  return command === "serve" ? hotPage() : page(mode);
+});

@@ -5,10 +5,10 @@ import time
 from statistics import median
 
 from diceoclock import daily_game
-from diceoclock.league.results import shared_result
-from diceoclock.league.roster import Roster
 from diceoclock.history.stats import digest
 from diceoclock.history.summary import summarise
+from diceoclock.league.results import shared_result
+from diceoclock.league.roster import Roster
 from diceoclock.play.record import write_record
 from diceoclock.sharing.code import SharedGame, write_code
 from tests.bench.report import report, under
@@ -41,7 +41,8 @@ def one_day(game, date):
     record = daily_record(game, date)
     plays = (record.game, played(daily_game(game, date), "beginner"))
     shares = (
-        SharedGame(plays[player % 2], date, player, f"Friend {player}") for player in range(FRIENDS + 1)
+        SharedGame(plays[player % 2], date, player, f"Friend {player}")
+        for player in range(FRIENDS + 1)
     )
     return record, [shared_result(write_code(shared), shared, record.started) for shared in shares]
 

@@ -52,9 +52,7 @@ def seat_at(player, game):
 
 def test_three_players_go_through_sudden_death_and_have_a_rematch(player):
     names = ("Оля", "<i>Max</i>", "Ira")
-    game = first_game(
-        lambda g: any(e["type"] == "tied" for e in g.position.events), "clock", names
-    )
+    game = first_game(lambda g: any(e["type"] == "tied" for e in g.position.events), "clock", names)
     set_up(player, "together", game)
     player.play(decisions(game))
     expect(player.page.locator("h1")).to_contain_text("sudden death")

@@ -8,7 +8,7 @@ import pytest
 
 from diceoclock import daily_game
 from diceoclock.api import backups
-from diceoclock.history.copies import restored_record
+from diceoclock.history.copies import restored_record, second_copy
 from diceoclock.history.merging import entry_of, merge_game
 from diceoclock.history.streaks import streaks
 from diceoclock.history.summary import summarise
@@ -143,13 +143,12 @@ def test_own_codes_restore_days_and_the_streak_but_late_ones_mend_nothing():
 
 
 def test_only_a_day_that_came_from_a_code_is_given_back():
-    def given_back(stored):
-        return backups.days_to_give_back(
-            [{"result": daily_result(), "stored": write_record(stored)}]
-        )
+    def given_back(*stored):
+        plays = [daily_result()["play"]]
+        return backups.restored_from([{"record": write_record(r), "plays": plays} for r in stored])
 
-    assert given_back(from_code("steady")) == [ID]
-    assert given_back(daily("steady")) == given_back(from_code("beginner")) == []
+    assert given_back(from_code("steady"), second_copy(from_code("steady"))) == [True, True]
+    assert given_back(daily("steady"), from_code("beginner")) == [False, False]
 
 
 def test_a_result_that_is_already_stored_is_not_replayed():

@@ -1,16 +1,18 @@
 """Where the build reads and writes."""
 
 import hashlib
-import json
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
+ENGINE = ROOT / "engine"
 WEB = ROOT / "web"
+SOURCE = WEB / "src"
 MODULES = WEB / "node_modules"
 PYODIDE = MODULES / "pyodide"
-# What the Python steps write for Vite to import.
+TOOLS = ROOT / ".tools"
+PYODIDE_WHEELS = TOOLS / "wheels"
+# What the Python steps write for the page to import, as `#generated/…`.
 GENERATED = WEB / "generated"
-PYODIDE_WHEELS = ROOT / ".tools" / "wheels"
 
 
 def fingerprint(content: bytes) -> str:
@@ -18,5 +20,8 @@ def fingerprint(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()[:16]
 
 
-def generate(name: str, value: object) -> None:
-    (GENERATED / name).write_text(json.dumps(value), encoding="utf-8")
+def write_if_changed(path: Path, text: str) -> None:
+    """An untouched file causes no reload on the development server."""
+    if not path.exists() or path.read_text("utf-8") != text:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text, "utf-8")

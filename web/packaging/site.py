@@ -1,33 +1,41 @@
-"""Writes the whole site: `python -m web.packaging.site FOLDER [--dev]`."""
+"""Writes the whole site: `python -m web.packaging.site [--dev]`."""
 
 import json
 import os
 import shutil
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 
-from web.packaging.facts import facts, lessons
-from web.packaging.fonts import write_fonts
+from web.packaging.freshness import refresh, sources
+from web.packaging.generate import ENGINE_SOURCES, generate
 from web.packaging.notices import write_notices
-from web.packaging.paths import GENERATED, MODULES, WEB, fingerprint, generate
-from web.packaging.runtime import write_runtime
-from web.packaging.wheel import build_wheel
+from web.packaging.paths import MODULES, ROOT, WEB, fingerprint
 
+SITE, DEV_SITE = ROOT / "dist", ROOT / "dist-dev"
+_SOURCES = (*ENGINE_SOURCES, "web/src/**/*", "web/public/*", "web/*", "pyproject.toml", "README.md")
 # Only chat apps fetch the preview, and a browser keeps the service worker by itself.
 _NOT_FOR_OFFLINE = ("preview.png", "sw.js")
 
 
-def build_site(site: Path, dev: bool) -> None:
-    for folder in (site, GENERATED):
-        shutil.rmtree(folder, ignore_errors=True)
-        folder.mkdir()
-    generate("runtime.json", write_runtime(site, build_wheel(GENERATED), dev))
-    generate("facts.json", facts())
-    generate("lessons.json", lessons())
-    write_fonts()
+def build_site(dev: bool = False) -> Path:
+    """Does nothing if the site is up to date."""
+    site = DEV_SITE if dev else SITE
+    refresh(site, sources(*_SOURCES), partial(_write, site, dev), os.environ.get("SITE_URL", ""))
+    return site
+
+
+def _write(site: Path, dev: bool) -> None:
+    from web.packaging.runtime import write_runtime
+    from web.packaging.sentences import check_sentences
+
+    check_sentences()
+    generate()
+    shutil.rmtree(site, ignore_errors=True)
+    runtime = write_runtime(site, "micropip" if dev else "shipped")
     write_notices(site)
-    _vite(site, "development" if dev else "production")
+    _vite(site, "development" if dev else "production", RUNTIME=runtime)
     write_service_worker(site)
 
 
@@ -53,5 +61,4 @@ def _vite(site: Path, mode: str, **variables: str) -> None:
 
 
 if __name__ == "__main__":
-    build_site(Path(sys.argv[1]).resolve(), dev="--dev" in sys.argv)
-    print(f"Built {sys.argv[1]}")
+    print(f"Built {build_site(dev='--dev' in sys.argv)}")

@@ -1,7 +1,7 @@
-"""The engine's wheel, and Python sources as bytecode."""
+"""The engine's wheel: from the sources, and compiled for Pyodide."""
 
-import gzip
 import io
+import os
 import subprocess
 import sys
 import tempfile
@@ -10,16 +10,57 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from hatchling.builders.wheel import WheelBuilder
+from wheel.wheelfile import WheelFile
 
 from web.packaging.paths import ROOT
 
-# No docstrings, no column numbers for tracebacks, no timestamps and no path of this computer.
-_COMPILE = "-X no_debug_ranges -m compileall -q -b -o 2 --invalidation-mode unchecked-hash"
+# Bytecode without docstrings or the column numbers of tracebacks. With SOURCE_DATE_EPOCH it
+# holds no time of day, so the same sources give the same bytes and are not downloaded again.
+_COMPILER_SETTINGS = {
+    "PYTHONOPTIMIZE": "2",
+    "PYTHONNODEBUGRANGES": "1",
+    "SOURCE_DATE_EPOCH": "315532800",
+    "PYTHONHASHSEED": "0",
+}
 
 
-def build_wheel(folder: Path) -> Path:
+def source_wheel(folder: Path) -> Path:
     builder = WheelBuilder(str(ROOT))
     return Path(next(iter(builder.build(directory=str(folder), versions=["standard"]))))
+
+
+def compiled_wheel(source: Path) -> Path:
+    """Written beside the source wheel, with its files stored uncompressed."""
+    wheel = _py_compile(source)
+    files = read_zip(wheel)
+    # py-compile leaves the wheel's RECORD and its tag describing the sources.
+    tag = "-".join(wheel.stem.split("-")[-3:]).encode()
+    with WheelFile(wheel, "w", compression=zipfile.ZIP_STORED) as archive:
+        for name, content in files.items():
+            if name.endswith(".dist-info/WHEEL"):
+                archive.writestr(_entry(name), content.replace(b"py3-none-any", tag))
+            elif name != archive.record_path:
+                archive.writestr(_entry(name), content)
+    # The archive's own writer stamps RECORD with the time of day.
+    wheel.write_bytes(zipped(read_zip(wheel)))
+    return wheel
+
+
+def compiled_library(files: Mapping[str, bytes]) -> bytes:
+    """Python sources as a zip of bytecode, for `sys.path`."""
+    with tempfile.TemporaryDirectory() as folder:
+        source = Path(folder, "library.zip")
+        source.write_bytes(zipped(dict(sorted(files.items()))))
+        return zipped(read_zip(_py_compile(source)))
+
+
+def _py_compile(archive: Path) -> Path:
+    pyodide = Path(sys.executable).with_name("pyodide")
+    options = ["--keep", "--silent", "--compression-level", "0"]
+    command = [str(pyodide), "py-compile", *options, str(archive)]
+    subprocess.run(command, env=os.environ | _COMPILER_SETTINGS, check=True)
+    # A wheel gets a new name, with the interpreter's tag. A zip keeps its own.
+    return next(archive.parent.glob("*-cp3*.whl")) if archive.suffix == ".whl" else archive
 
 
 def read_zip(path: Path) -> dict[str, bytes]:
@@ -27,17 +68,16 @@ def read_zip(path: Path) -> dict[str, bytes]:
         return {name: archive.read(name) for name in archive.namelist() if not name.endswith("/")}
 
 
-def compiled_archive(files: Mapping[str, bytes]) -> bytes:
-    """A zip for `sys.path`, gzipped as a whole, which is smaller than deflating each file.
-
-    The same files always give the same bytes, so an unchanged part is not fetched again.
-    """
+def zipped(files: Mapping[str, bytes]) -> bytes:
     output = io.BytesIO()
-    with tempfile.TemporaryDirectory() as folder, zipfile.ZipFile(output, "w") as archive:
+    with zipfile.ZipFile(output, "w") as archive:
         for name, content in files.items():
-            Path(folder, name).parent.mkdir(parents=True, exist_ok=True)
-            Path(folder, name).write_bytes(content)
-        subprocess.run([sys.executable, *_COMPILE.split(), "-s", folder, folder], check=True)
-        for name in sorted(name + "c" if name.endswith(".py") else name for name in files):
-            archive.writestr(zipfile.ZipInfo(name), Path(folder, name).read_bytes())
-    return gzip.compress(output.getvalue(), mtime=0)
+            archive.writestr(_entry(name), content)
+    return output.getvalue()
+
+
+def _entry(name: str) -> zipfile.ZipInfo:
+    """A readable file dated 1980, whichever system builds it."""
+    entry = zipfile.ZipInfo(name)
+    entry.create_system, entry.external_attr = 3, 0o100644 << 16
+    return entry

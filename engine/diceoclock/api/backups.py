@@ -47,11 +47,17 @@ class OwnResult(TypedDict):
     stored: str | None
 
 
+class PossiblyRestored(TypedDict):
+    record: str
+    # The `play` of each result of that day which it may have been restored from.
+    plays: Sequence[int]
+
+
 @call
 def kind_of_text(start: str) -> Literal["backup", "chat", "csv", "empty", "text"]:
     """What a file is, by its first characters."""
     first_line = start.lstrip("\ufeff \t\r\n")[:1000].partition("\n")[0]
-    if backup.is_header(first_line):
+    if backup.is_header(first_line) or backup.is_entry(first_line):
         return "backup"
     if spreadsheet.is_header(first_line):
         return "csv"
@@ -145,10 +151,8 @@ def days_from_results(results: Sequence[OwnResult]) -> Sequence[GameEntry]:
 
 
 @call
-def days_to_give_back(results: Sequence[OwnResult]) -> Sequence[str]:
-    """The ids of the stored dailies that were restored from these results."""
-    days = (own_days.restored_from(own["result"], own["stored"]) for own in results)
-    return [day for day in days if day]
+def restored_from(games: Sequence[PossiblyRestored]) -> Sequence[bool]:
+    return [own_days.restored_from(game["record"], game["plays"]) for game in games]
 
 
 @call

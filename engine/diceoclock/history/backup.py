@@ -76,6 +76,11 @@ def is_header(line: str) -> bool:
     return line.lstrip("\ufeff \t").startswith("{") and f'"{FORMAT}"' in line
 
 
+def is_entry(line: str) -> bool:
+    """Tells a backup that has lost its start from a chat, since both hold codes."""
+    return line.startswith('{"kind":"')
+
+
 def read_header(line: str) -> int:
     """The number of entries that follow."""
     header = load_object(line.lstrip("\ufeff"), "it") if is_header(line) else {}

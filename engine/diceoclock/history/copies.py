@@ -66,7 +66,7 @@ def restored_record(shared: SharedGame, date: str) -> Record:
 
 
 def is_restored(record: Record) -> bool:
-    return record.mode == DAILY and record.started == _noon(record.started_on)
+    return record.date is not None and record.started == _noon(record.started_on)
 
 
 def _noon(date: str) -> int:

@@ -1,5 +1,6 @@
 """Dailies restored from the results of the player's other devices, and giving them back."""
 
+from collections.abc import Container
 from typing import TypedDict
 
 from diceoclock.core.errors import DiceOClockError
@@ -26,14 +27,13 @@ def day_from(result: SharedResult, stored: str | None) -> GameEntry | None:
     return entry_of(restored_record(read_code(result["code"]), result["date"]))
 
 
-def restored_from(result: SharedResult, stored: str | None) -> str | None:
-    """The stored daily's id, if it came from this result's code and was not played here."""
+def restored_from(text: str, plays: Container[int]) -> bool:
+    """Whether a record came from the code of one of these games, and was not played here."""
     try:
-        record = read_record(stored or "")
+        record = read_record(text)
     except DiceOClockError:
-        return None
-    same_moves = moves_checksum(record.game.moves) == result["play"]
-    return record.id if same_moves and is_restored(record) and not result["practice"] else None
+        return False
+    return is_restored(record) and moves_checksum(record.game.moves) in plays
 
 
 def reinstate(text: str) -> Reinstated:

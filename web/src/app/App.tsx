@@ -1,35 +1,25 @@
-import { signal } from "@preact/signals";
-import { refusals } from "../browser/local";
-import { route } from "../browser/router";
-import { t } from "../i18n/language";
-import { Home } from "../screens/Home";
-
-type Screens = typeof import("./screens");
-
-const screens = signal<Screens | "failed" | null>(null);
-
-export async function loadScreens(): Promise<Screens | undefined> {
-  const loaded = await import("./screens").catch(() => undefined);
-  screens.value = loaded ?? "failed";
-  return loaded;
-}
+import { Home } from "../features/today/Home";
+import { t } from "../i18n/sentences";
+import { route } from "../ui/router";
+import { useUnsaved } from "../ui/status";
+import { later, loadLater } from "./later";
 
 export function App() {
   return (
     <>
-      {refusals.value.size > 0 && (
+      {useUnsaved() && (
         <p class="not-saved small" role="alert">
           {t("storage.refused")}
         </p>
       )}
-      {route.value.length ? <OtherScreen /> : <Home />}
+      {route.value.screen === "home" ? <Home /> : <OtherScreen />}
     </>
   );
 }
 
 function OtherScreen() {
-  const loaded = screens.value;
-  if (!loaded) void loadScreens();
+  const loaded = later.value;
+  if (!loaded) void loadLater();
   if (loaded && loaded !== "failed") return <loaded.Routed route={route.value} />;
   return (
     <main class="screen">

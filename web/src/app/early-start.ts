@@ -1,7 +1,8 @@
-// Imported before all else. With its files cached Python starts at once; otherwise the first
-// screen gets the line first.
+// Imported before all else. With its files cached, Python starts at once. On a first visit it
+// waits, so that the first screen is downloaded first.
 
-import { startEngine } from "../engine/client";
+import { WorkerEngine } from "../engine/worker-engine";
 
+export const engine = new WorkerEngine();
 export const startedEarly = Boolean(navigator.serviceWorker?.controller);
-if (startedEarly) startEngine();
+if (startedEarly) engine.start();

@@ -11,12 +11,15 @@ export async function copy(text: string): Promise<boolean> {
 
 export const hasShareSheet = typeof navigator.share === "function";
 
-/** False if the browser refused. Closing the sheet is the player's choice, and no failure. */
-export async function openShareSheet(text: string): Promise<boolean> {
+export const canShareFile = (file: File): boolean =>
+  navigator.canShare?.({ files: [file] }) === true;
+
+/** Closing the sheet is the player's choice, and no failure. */
+export async function openShareSheet(what: ShareData): Promise<"shared" | "closed" | "refused"> {
   try {
-    await navigator.share({ text });
-    return true;
+    await navigator.share(what);
+    return "shared";
   } catch (error) {
-    return (error as Error).name === "AbortError";
+    return (error as Error).name === "AbortError" ? "closed" : "refused";
   }
 }

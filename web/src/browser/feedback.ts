@@ -1,8 +1,11 @@
 // Quiet synthesised sound, and haptics.
 
-import { settings } from "./settings";
-
 export type Cue = keyof typeof CUES;
+
+export interface Wanted {
+  sound: boolean;
+  haptics: boolean;
+}
 
 interface Sound {
   /** Hertz, one after another. */
@@ -31,21 +34,21 @@ const VOLUME = 0.07;
 let audio: AudioContext | undefined;
 
 /** Opening the sound device takes a while, so it is done before the first move. */
-export function prepareSound(): void {
-  if (settings.value.sound && navigator.userActivation?.hasBeenActive !== false) {
+export function prepareSound(wanted: Wanted): void {
+  if (wanted.sound && navigator.userActivation?.hasBeenActive !== false) {
     audio ??= new AudioContext();
   }
 }
 
-export function cue(name: Cue): void {
+export function cue(name: Cue, wanted: Wanted): void {
   // Before the first tap a browser refuses both, and complains.
   if (navigator.userActivation?.hasBeenActive === false) return;
   const sound: Sound = CUES[name];
   // In a task of its own, so that drawing the move does not wait for it.
   setTimeout(() => {
-    if (settings.value.haptics) navigator.vibrate?.(sound.buzz);
-    prepareSound();
-    if (settings.value.sound && audio) ring(audio, sound);
+    if (wanted.haptics) navigator.vibrate?.(sound.buzz);
+    prepareSound(wanted);
+    if (wanted.sound && audio) ring(audio, sound);
   });
 }
 

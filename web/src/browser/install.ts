@@ -19,3 +19,9 @@ export function install(): void {
   void installPrompt.value?.prompt();
   installPrompt.value = null;
 }
+
+/** Safari, and every browser on iOS, clears a site that is not installed and goes unvisited. */
+export const clearsUnvisitedSites =
+  navigator.vendor === "Apple Computer, Inc." &&
+  (navigator as { standalone?: boolean }).standalone !== true &&
+  !matchMedia("(display-mode: standalone)").matches;

@@ -1,19 +1,18 @@
-// Numbers and limits that the build took from the engine.
+// What the build took from the engine, so that the first screen needs no Python.
 
-import generated from "../../generated/facts.json";
+import type { DailyGameId, GameFacts, GameId } from "#generated/contract";
+import { facts } from "#generated/facts";
 
-export interface GameFacts {
-  measure: "turns" | "points";
-  lowerIsBetter: boolean;
-  sides: number;
-  variants: Record<string, { headStart: number }>;
-  formats: Record<string, { default: number; limit: number }>;
-  tableFormat: string | null;
-}
+export { facts };
 
-export const facts = generated;
-export const GAMES = Object.keys(generated.games);
+export const GAMES: GameId[] = facts.games.map((game) => game.id);
+export const gameFacts = (id: GameId): GameFacts => facts.games[GAMES.indexOf(id)] as GameFacts;
+export const hasDaily = (game: GameId): game is DailyGameId => gameFacts(game).daily;
+export const DAILY_GAMES: DailyGameId[] = GAMES.filter(hasDaily);
 
-export function gameFacts(game: string): GameFacts {
-  return generated.games[game as keyof typeof generated.games] as GameFacts;
-}
+export const dailyId = (game: GameId, date: string): string =>
+  facts.daily_id.replace("{game}", game).replace("{date}", date);
+
+/** The named game if it is among these, or else the first. */
+export const gameAmong = <Game extends GameId>(games: Game[], named: string | undefined): Game =>
+  games.find((game) => game === named) ?? (games[0] as Game);

@@ -1,2 +1,3 @@
-import "./clock";
-import "./top3";
+// One line for each game, under the name of its folder.
+export { clock } from "./clock";
+export { top3 } from "./top3";

@@ -1,9 +1,20 @@
 // Dates, results and names as text in the language in use.
 
-import type { Person, Result, Seat, Unit } from "../engine/types";
-import { language, t } from "./language";
+import type {
+  GameId,
+  GameState,
+  Result,
+  ResultUnit,
+  Seat,
+  Sender,
+  Unit,
+} from "#generated/contract";
+import { facts, gameFacts } from "../engine/facts";
+import { language, t } from "./sentences";
 
 const DAY_AND_MONTH: Intl.DateTimeFormatOptions = { day: "numeric", month: "long" };
+export const WITH_WEEKDAY = { weekday: "long", ...DAY_AND_MONTH } as const;
+export const WITH_YEAR = { ...DAY_AND_MONTH, year: "numeric" } as const;
 
 /** The browser's own form of the language, such as en-GB, knows the order of day and month. */
 const dateLocale = (): string =>
@@ -24,13 +35,29 @@ export function dateText(date: string, parts = DAY_AND_MONTH): string {
 export const capitalised = (text: string): string =>
   text.charAt(0).toLocaleUpperCase(language.value) + text.slice(1);
 
+/** The parts that there are, with dots between them. */
+export const dotted = (...parts: (string | false | null | undefined)[]): string =>
+  parts.filter(Boolean).join(" · ");
+
 export const languageName = (code: string): string =>
   capitalised(new Intl.DisplayNames(code, { type: "language" }).of(code) ?? code);
 
+export const gameName = (game: GameId): string => t(`${game}.name`);
+
 export const resultText = (result: Result): string =>
   Object.entries(result)
-    .map(([unit, n]) => t(`unit.${unit}`, { n }))
+    .map(([unit, n]) => t(`unit.${unit as ResultUnit}`, { n }))
     .join(", ");
+
+/** A result's number that ranks it, such as "10 turns", and the others, such as "24 rolls". */
+export function resultParts(
+  game: GameId,
+  result: Result,
+): { n: number; main: string; rest: string } {
+  const { measure } = gameFacts(game);
+  const { [measure]: n = 0, ...rest } = result;
+  return { n, main: t(`unit.${measure}`, { n }), rest: resultText(rest) };
+}
 
 /** One decimal, or two where one would show a real difference as nothing. */
 export function rounded(value: number): number {
@@ -47,16 +74,42 @@ export function amountText(unit: Unit, value: number): string {
 }
 
 /** Keeps a right-to-left name from turning the sentence round it. */
-const isolated = (name: string): string =>
+export const isolated = (name: string): string =>
   /[\u0590-\u08ff\ufb1d-\ufefc]/.test(name) ? `\u2068${name}\u2069` : name;
+
+/** A game from a backup may seat a bot that only the terminal offers, which has no translation. */
+export function botName(bot: string): string {
+  const level = facts.games.flatMap(({ bots }) => bots).find((known) => known === bot);
+  return level ? t(`bot.${level}`) : bot;
+}
 
 export function seatName(seats: Seat[], place: number): string {
   const seat = seats[place];
   if (seat?.name) return isolated(seat.name);
-  return seat?.bot ? t(`bot.${seat.bot}`) : t("you");
+  return seat?.bot ? botName(seat.bot) : t("you");
 }
 
-export function personName({ me, name, player }: Person): string {
-  const id = player.toString(16).padStart(6, "0").toUpperCase();
-  return me ? t("you") : isolated(name) || t("friends.unnamed", { id });
+export const deviceId = (player: number): string =>
+  player.toString(16).padStart(6, "0").toUpperCase();
+
+export type Person = Omit<Sender, "like_me">;
+
+export function personName({ me, name, player, namesake }: Person): string {
+  if (me) return t("you");
+  if (!name) return t("friends.unnamed", { id: deviceId(player) });
+  return namesake ? `${isolated(name)} (${deviceId(player)})` : isolated(name);
+}
+
+/** What sets a game apart from an ordinary one. */
+export function marksOf({ setup, mode, late, hinted }: GameState): string[] {
+  const ahead = setup.seats.flatMap((seat, place) =>
+    seat.head_start ? [`${seatName(setup.seats, place)} +${seat.head_start}`] : [],
+  );
+  return [
+    setup.real_dice && t("mark.realDice"),
+    (mode === "practice" || mode === "challenge") && t(`mark.${mode}`),
+    late && t("mark.late"),
+    hinted && t("mark.hinted"),
+    ahead.length > 0 && t("mark.headStart", { seats: ahead.join(", ") }),
+  ].filter((mark) => mark !== false);
 }

@@ -1,17 +1,15 @@
-// The language in use, and its sentences. A file in locales/ is all that a language needs.
+// Chooses the language, and loads its sentences.
 
-import { computed, signal } from "@preact/signals";
-import { settings } from "../browser/settings";
-import { facts } from "../engine/facts";
-
-type Sentences = Record<string, string>;
+import { computed } from "@preact/signals";
+import { settings } from "../data/preferences";
+import { speak } from "./sentences";
 
 const FALLBACK = "en";
-const files = import.meta.glob<Sentences>("../locales/*.json", { import: "default" });
-export const LANGUAGES = Object.keys(files).map((path) => path.replace(/.*\/|\.json/g, ""));
-
-const loaded = signal({ language: FALLBACK, sentences: {} as Sentences });
-export const language = computed(() => loaded.value.language);
+const FOLDER = "../../generated/sentences";
+const files = import.meta.glob<Record<string, string>>("../../generated/sentences/*.ts", {
+  import: "default",
+});
+export const LANGUAGES = Object.keys(files).map((path) => path.slice(FOLDER.length + 1, -3));
 
 export const wantedLanguage = computed(() => {
   const liked = [settings.value.language, ...navigator.languages.map((tag) => tag.split("-")[0])];
@@ -19,40 +17,16 @@ export const wantedLanguage = computed(() => {
 });
 
 export async function loadLanguage(code: string): Promise<void> {
-  const sentences = await files[`../locales/${code}.json`]?.();
+  const sentences = await files[`${FOLDER}/${code}.ts`]?.();
   if (!sentences || code !== wantedLanguage.peek()) return;
-  loaded.value = { language: code, sentences };
+  speak(code, sentences);
   document.documentElement.lang = code;
 }
 
-const PLURAL_ORDER = ["zero", "one", "two", "few", "many", "other"];
-
-const grammar = computed(() => {
-  const plurals = new Intl.PluralRules(language.value, { maximumFractionDigits: 2 });
-  const used: string[] = plurals.resolvedOptions().pluralCategories;
-  return {
-    plurals,
-    forms: PLURAL_ORDER.filter((form) => used.includes(form)),
-    numbers: new Intl.NumberFormat(language.value, { maximumFractionDigits: 2 }),
-  };
-});
-
-export const numberText = (value: number): string =>
-  grammar.value.numbers.format(value).replace("-", "−");
-
-/** Fills in `{name}`, and picks a plural form for `{name|turn|turns}`. */
-export function t(key: string, values: object = {}): string {
-  const sentence = loaded.value.sentences[key];
-  if (sentence === undefined) console.error(`No sentence for ${key}`);
-  const known: Record<string, unknown> = { ...facts.numbers, ...values };
-  return (sentence ?? key).replace(
-    /\{(\w+)(?:\|([^}]*))?\}/g,
-    (_, name: string, forms?: string) => {
-      const value = known[name];
-      if (value === undefined) console.error(`No value for {${name}} in ${key}`);
-      if (forms === undefined) return typeof value === "number" ? numberText(value) : String(value);
-      const form = grammar.value.forms.indexOf(grammar.value.plurals.select(Number(value)));
-      return forms.split("|")[form] ?? "";
-    },
-  );
+// Under `build.py dev`, a language's file sends this when one of its sentences is edited.
+if (import.meta.hot) {
+  addEventListener("sentences-edited", (event) => {
+    const [code, sentences] = (event as CustomEvent).detail;
+    if (code === wantedLanguage.peek()) speak(code, sentences);
+  });
 }

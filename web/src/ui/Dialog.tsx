@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import { t } from "../i18n/language";
+import { t } from "../i18n/sentences";
 import { IconButton } from "./Icon";
 
 interface DialogProps {

@@ -1,6 +1,7 @@
-import { settings } from "../browser/settings";
+import { settings } from "../data/preferences";
 import { languageName } from "../i18n/format";
-import { LANGUAGES, t, wantedLanguage } from "../i18n/language";
+import { LANGUAGES, wantedLanguage } from "../i18n/language";
+import { t } from "../i18n/sentences";
 import { Choice } from "./fields";
 
 export function LanguageChoice() {

@@ -1,42 +1,49 @@
 import type { ComponentChildren } from "preact";
-import { EngineError, engine } from "../engine/client";
-import { t } from "../i18n/language";
+import { Failure } from "../engine/failure";
+import { t } from "../i18n/sentences";
 import { EngineStatus } from "./EngineStatus";
-import type { Load } from "./load";
+import type { Action, Load } from "./loading";
+import { useEngineStatus } from "./status";
 
-const EXPLAINED = [
-  "damaged",
-  "cut",
-  "newer",
-  "too_large",
-  "archive",
-  "missing",
-  "stale",
-  "bad_setup",
-];
+function explanation(error: Error): string {
+  if (!(error instanceof Failure)) return t("error.unexpected");
+  switch (error.cause) {
+    case "bad_input":
+    case "malformed_move":
+    case "illegal_move":
+    case "internal":
+    case "cancelled":
+      return t("error.unexpected");
+    default:
+      return (
+        (error.line ? `${t("error.line", { line: error.line })} ` : "") + t(`error.${error.cause}`)
+      );
+  }
+}
 
-export function Problem({ error }: { error: Error | undefined }) {
+export function Problem({ error, onRetry }: { error: Error | undefined; onRetry?(): void }) {
   if (!error) return null;
-  const cause = EXPLAINED.find((known) => known === error.cause) ?? "unexpected";
-  const line = error instanceof EngineError && error.line;
+  const passing = ["not_read", "not_saved", "stale", "internal"].includes(String(error.cause));
   return (
     <div class="card stack problem" role="alert">
-      <p>
-        {line ? `${t("error.line", { line })} ` : ""}
-        {t(`error.${cause}`)}
-      </p>
-      {error.message !== cause && (
+      <p>{explanation(error)}</p>
+      {error.message && (
         <p class="small muted detail" lang="en">
           {error.message}
         </p>
+      )}
+      {passing && onRetry && (
+        <button type="button" class="button" onClick={onRetry}>
+          {t("retry")}
+        </button>
       )}
     </div>
   );
 }
 
 export function Waiting() {
-  const state = engine.value;
-  const quiet = state.phase === "ready" || (state.phase === "loading" && !state.downloading);
+  const { status } = useEngineStatus();
+  const quiet = status.phase === "ready" || (status.phase === "loading" && !status.downloading);
   return quiet ? (
     <p class="waiting muted" role="status">
       {t("waiting")}
@@ -46,12 +53,33 @@ export function Waiting() {
   );
 }
 
+/** Work that may be long: its progress with a way to stop it, and then its error. */
+export function Working({ action, label }: { action: Action; label: string }) {
+  const { status } = useEngineStatus();
+  if (!action.busy) return <Problem error={action.error} />;
+  return (
+    <div class="working">
+      {status.phase === "ready" ? (
+        <label class="download small muted">
+          <span role="status">{label}</span>
+          <progress value={action.done ?? 0} max={1} />
+        </label>
+      ) : (
+        <Waiting />
+      )}
+      <button type="button" class="button" onClick={action.cancel}>
+        {t("cancel")}
+      </button>
+    </div>
+  );
+}
+
 interface LoadedProps<Value> {
   from: Load<Value>;
   children(value: Value): ComponentChildren;
 }
 
 export function Loaded<Value>({ from, children }: LoadedProps<Value>) {
-  if (from.error) return <Problem error={from.error} />;
+  if (from.error) return <Problem error={from.error} onRetry={from.retry} />;
   return from.value === undefined ? <Waiting /> : children(from.value);
 }

@@ -1,4 +1,4 @@
-import { t } from "../i18n/language";
+import { t } from "../i18n/sentences";
 import { Icon, IconButton } from "./Icon";
 
 export function Pager(props: { label: string; onEarlier(): void; onLater?(): void }) {

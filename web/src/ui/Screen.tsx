@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { back } from "../browser/router";
-import { t } from "../i18n/language";
+import { t } from "../i18n/sentences";
 import { IconButton } from "./Icon";
+import { back } from "./router";
 
 interface ScreenProps {
   title: string;

@@ -3,7 +3,7 @@
 import "./charts.css";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { numberText, t } from "../i18n/language";
+import { numberText, t } from "../i18n/sentences";
 
 function Figure(props: { title: string; lines(): string[]; children: ComponentChildren }) {
   const [open, setOpen] = useState(false);

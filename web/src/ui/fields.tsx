@@ -1,6 +1,7 @@
 import { useId } from "preact/hooks";
-import { GAMES } from "../engine/facts";
-import { t } from "../i18n/language";
+import type { GameId } from "#generated/contract";
+import { gameName } from "../i18n/format";
+import { t } from "../i18n/sentences";
 
 interface ChoiceProps<Value extends string> {
   label: string;
@@ -33,14 +34,15 @@ export function Choice<Value extends string>(props: ChoiceProps<Value>) {
   );
 }
 
-export function GameChoice(props: { value: string; onChange(game: string): void }) {
-  const name = (game: string): string => t(`${game}.name`);
-  return <Choice label={t("setup.game")} hideLabel options={GAMES} name={name} {...props} />;
+interface GameChoiceProps<Game> {
+  games: Game[];
+  value: Game;
+  onChange(game: Game): void;
 }
 
-/** The game that a route names, or the first one. */
-export const gameOr = (named: string | undefined): string =>
-  GAMES.find((game) => game === named) ?? GAMES[0] ?? "";
+export function GameChoice<Game extends GameId>({ games, ...props }: GameChoiceProps<Game>) {
+  return <Choice label={t("setup.game")} hideLabel options={games} name={gameName} {...props} />;
+}
 
 interface SwitchProps {
   label: string;
@@ -61,7 +63,7 @@ export function Switch({ label, note, checked, onChange }: SwitchProps) {
   );
 }
 
-export function FileButton(props: { label: string; onFile(file: File): void }) {
+export function FileButton(props: { label: string; testId?: string; onFile(file: File): void }) {
   const chosen = ({ currentTarget: input }: { currentTarget: HTMLInputElement }): void => {
     const file = input.files?.[0];
     if (file) props.onFile(file);
@@ -71,7 +73,7 @@ export function FileButton(props: { label: string; onFile(file: File): void }) {
   return (
     <label class="button file">
       {props.label}
-      <input type="file" onChange={chosen} />
+      <input type="file" data-testid={props.testId} onChange={chosen} />
     </label>
   );
 }

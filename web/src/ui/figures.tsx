@@ -1,5 +1,5 @@
-import type { Tally } from "../engine/types";
-import { t } from "../i18n/language";
+import type { Tally } from "#generated/contract";
+import { t } from "../i18n/sentences";
 
 /** A large number under its label. */
 export function Stat(props: { label: string; value: string; unit?: string; tone?: string }) {

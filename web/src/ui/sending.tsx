@@ -3,17 +3,18 @@
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { copy, hasShareSheet, openShareSheet } from "../browser/clipboard";
-import { t } from "../i18n/language";
+import { t } from "../i18n/sentences";
 
-export type Way = "copy" | "share";
+export type Channel = "copy" | "share";
 
 export function useSending() {
   const shown = useRef<HTMLPreElement>(null);
   const [outcome, setOutcome] = useState<"copied" | "refused" | null>(null);
-  const send = async (way: Way, text: string): Promise<void> => {
+  const send = async (channel: Channel, text: string): Promise<void> => {
     setOutcome(null);
-    const sent = await (way === "copy" ? copy(text) : openShareSheet(text));
-    setOutcome(sent ? (way === "copy" ? "copied" : null) : "refused");
+    const sent =
+      channel === "copy" ? await copy(text) : (await openShareSheet({ text })) !== "refused";
+    setOutcome(sent ? (channel === "copy" ? "copied" : null) : "refused");
     if (sent || !shown.current) return;
     getSelection()?.selectAllChildren(shown.current);
     shown.current.scrollIntoView({ block: "center" });
@@ -22,30 +23,30 @@ export function useSending() {
 }
 
 interface SendButtonsProps {
-  outcome: string | null;
+  outcome: "copied" | "refused" | null;
   ready: boolean;
-  onSend(way: Way): void;
+  onSend(channel: Channel): void;
   /** A button that outranks sending, such as a rematch. */
   main?: ComponentChildren;
 }
 
 export function SendButtons({ outcome, ready, onSend, main }: SendButtonsProps) {
-  const ways: Way[] = hasShareSheet ? ["copy", "share"] : ["copy"];
+  const channels: Channel[] = hasShareSheet ? ["copy", "share"] : ["copy"];
   return (
     <div class="footer">
       <p role="status" class={`small centred ${outcome === "copied" ? "good" : "bad"}`}>
         {outcome && t(`share.${outcome}`)}
       </p>
       <div class="row">
-        {ways.map((way) => (
+        {channels.map((channel) => (
           <button
-            key={way}
+            key={channel}
             type="button"
-            class={way === ways.at(-1) && !main ? "button primary" : "button"}
+            class={channel === channels.at(-1) && !main ? "button primary" : "button"}
             disabled={!ready}
-            onClick={() => onSend(way)}
+            onClick={() => onSend(channel)}
           >
-            {t(`share.${way}`)}
+            {t(`share.${channel}`)}
           </button>
         ))}
         {main}

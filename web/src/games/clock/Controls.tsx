@@ -1,13 +1,13 @@
 import "./controls.css";
 import type { ComponentChildren } from "preact";
-import type { Moment, Table } from "../../engine/types";
+import type { ClockView, Types } from "#generated/games/clock";
 import { seatName } from "../../i18n/format";
-import { t } from "../../i18n/language";
-import type { AtTable } from "../../table/game-ui";
-import { MoveButton, UndoButton } from "../../table/MoveButton";
-import { Pace } from "../../table/Pace";
+import { t } from "../../i18n/sentences";
+import type { AtTable } from "../shared/game-ui";
+import { MoveButton, UndoButton } from "../shared/MoveButton";
+import { Pace } from "../shared/Pace";
 import { Dial } from "./Dial";
-import { type ClockView, hoursThat } from "./view";
+import { type ClockScene, type ClockState, hoursThat } from "./view";
 
 function Numbers(props: { view: ClockView; testId?: string; children?: ComponentChildren }) {
   const { view } = props;
@@ -36,24 +36,28 @@ function Numbers(props: { view: ClockView; testId?: string; children?: Component
   );
 }
 
-export function Gauges({ table, session }: AtTable<ClockView>) {
-  const { contenders, contender_faces } = table.view;
+export const Stage = ({ state, controls }: AtTable<Types>) => (
+  <Dial scene={state} atTable={{ state, controls }} />
+);
+
+export function Gauges({ state, controls }: AtTable<Types>) {
+  const { contenders, contender_faces } = state.view;
   if (!contenders.length) {
     return (
-      <Numbers view={table.view} testId="bank">
-        <Pace table={table} session={session} />
+      <Numbers view={state.view} testId="bank">
+        <Pace controls={controls} drags={state.view.dragging && !state.setup.real_dice} />
       </Numbers>
     );
   }
   return (
     <>
       <span hidden data-testid="bank">
-        {table.view.bank}
+        {state.view.bank}
       </span>
       <ol class="chips contenders" aria-label={t("clock.suddenDeath")}>
         {contenders.map((seat, place) => (
-          <li key={seat} class={seat === table.to_move ? "current" : ""}>
-            <span class="name">{seatName(table.setup.seats, seat)}</span>{" "}
+          <li key={seat} class={seat === state.to_move ? "current" : ""}>
+            <span class="name">{seatName(state.setup.seats, seat)}</span>{" "}
             <b>{contender_faces[place] ?? "?"}</b>
           </li>
         ))}
@@ -79,53 +83,53 @@ function rollText(view: ClockView): string {
   return t("clock.roll.free", { n: hoursThat(view, "free").length });
 }
 
-export function Moves({ table, session }: AtTable<ClockView>) {
-  const playing = table.to_move !== null;
+export function Moves({ state, controls }: AtTable<Types>) {
+  const playing = state.to_move !== null;
   return (
     <>
-      <MoveButton session={session} move="stop" class="button" shortcut="KeyS" testId="stop">
+      <MoveButton controls={controls} move="stop" class="button" shortcut="KeyS" testId="stop">
         {t("clock.move.stop")}
-        <span class="unseen">:</span> <small>{playing && stopText(table.view)}</small>
+        <span class="unseen">:</span> <small>{playing && stopText(state.view)}</small>
       </MoveButton>
-      {table.setup.real_dice ? (
-        <UndoButton session={session} />
+      {state.setup.real_dice ? (
+        <UndoButton onUndo={controls.onUndo} />
       ) : (
         <MoveButton
-          session={session}
+          controls={controls}
           move="roll"
           class="button primary"
           shortcut="KeyR"
           testId="roll"
         >
           {t("move.roll")}
-          <span class="unseen">:</span> <small>{playing && rollText(table.view)}</small>
+          <span class="unseen">:</span> <small>{playing && rollText(state.view)}</small>
         </MoveButton>
       )}
     </>
   );
 }
 
-export function SeatDetail({ table, seat }: { table: Table<ClockView>; seat: number }) {
-  const { target, total } = table.view;
-  const score = table.scores[seat] ?? 0;
+export function SeatDetail({ state, seat }: { state: ClockState; seat: number }) {
+  const { target, total } = state.view;
+  const score = state.scores[seat] ?? 0;
   const bar = (points: number) => ({ transform: `scaleX(${points / target})` });
   return (
     <>
-      {table.scores.length === 1 && <span class="target muted">/ {target}</span>}
+      {state.scores.length === 1 && <span class="target muted">/ {target}</span>}
       <span class="way" aria-hidden="true">
-        <i class="banked" style={bar(seat === table.to_move ? total : score)} />
+        <i class="banked" style={bar(seat === state.to_move ? total : score)} />
         <i style={bar(score)} />
       </span>
     </>
   );
 }
 
-export function Picture({ moment }: { moment: Moment<ClockView> }) {
+export function Picture({ scene }: { scene: ClockScene }) {
   return (
     <div class="clock-picture">
-      <p class="centred small">{t("clock.scoreOf", moment.view)}</p>
-      <Dial moment={moment} />
-      {moment.view.risk > 0 && <Numbers view={moment.view} />}
+      <p class="centred small">{t("clock.scoreOf", scene.view)}</p>
+      <Dial scene={scene} />
+      {scene.view.risk > 0 && <Numbers view={scene.view} />}
     </div>
   );
 }

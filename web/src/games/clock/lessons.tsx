@@ -1,70 +1,95 @@
-import lessons from "../../../generated/lessons.json";
-import type { Moment } from "../../engine/types";
+import { examples, lessons } from "#generated/games/clock";
 import { rounded } from "../../i18n/format";
-import { t } from "../../i18n/language";
+import { t } from "../../i18n/sentences";
 import { LineChart } from "../../ui/charts";
-import { Points, Thumbs } from "../../ui/lesson";
 import { Card } from "../../ui/Screen";
+import { Points, Rulings, Thumbs } from "../shared/lesson";
 import { Picture } from "./Controls";
-import { type ClockView, hoursThat } from "./view";
-
-const { examples, turnsLeft, thumbs, best, numbers } = lessons.clock;
+import { hoursThat } from "./view";
 
 export function Rules() {
-  const { turn, finish } = examples as Record<keyof typeof examples, Moment<ClockView>>;
+  const { turn, finish } = examples;
   return (
     <>
       <Card title={t("clock.rules.turn")}>
-        <Points prefix="clock.rules" keys={["goal", "roll", "bust", "stop"]} />
-        <Picture moment={turn} />
+        <Points
+          keys={["clock.rules.goal", "clock.rules.roll", "clock.rules.bust", "clock.rules.stop"]}
+        />
+        <Picture scene={turn} />
         <p class="small muted">
           {t("clock.rules.example", { ...turn.view, after: turn.view.stop.score })}
         </p>
       </Card>
       <Card title={t("clock.rules.twists")}>
-        <Points prefix="clock.rules" keys={["full", "half", "jump", "exact", "deadEnd"]} />
-        <Picture moment={finish} />
+        <Points
+          keys={[
+            "clock.rules.full",
+            "clock.rules.half",
+            "clock.rules.jump",
+            "clock.rules.exact",
+            "clock.rules.deadEnd",
+          ]}
+        />
+        <Picture scene={finish} />
         <p class="small muted">
           {t("clock.rules.finishExample", {
             ...finish.view,
-            face: hoursThat(finish.view, "finish")[0],
+            face: hoursThat(finish.view, "finish").join(),
           })}
         </p>
       </Card>
       <Card title={t("rules.ways")}>
-        <Points prefix="clock.rules" keys={["several", "suddenDeath", "solo", "kids", "noD12"]} />
+        <Points
+          keys={[
+            "clock.rules.several",
+            "clock.rules.suddenDeath",
+            "clock.rules.solo",
+            "clock.rules.kids",
+            "clock.rules.noD12",
+          ]}
+        />
       </Card>
-      <Card title={t("rules.rulings")}>
-        <p class="small muted">{t("rules.rulingsNote")}</p>
-        <Points prefix="clock.ruling" keys={["half", "empty", "tie", "rollOff"]} />
-      </Card>
+      <Rulings
+        keys={[
+          "clock.ruling.half",
+          "clock.ruling.empty",
+          "clock.ruling.tie",
+          "clock.ruling.rollOff",
+        ]}
+      />
     </>
   );
 }
 
 export function Strategy() {
-  const turns = Math.min(...turnsLeft);
-  const score = turnsLeft.indexOf(turns);
-  const trapTurns = turnsLeft.at(-1) ?? 0;
-  const trap = turnsLeft.indexOf(trapTurns, score);
+  const { turns_left: turnsLeft, spot, trap, best, thumbs } = lessons;
   const last = turnsLeft.length - 1;
+  const turns = { turns: rounded(turnsLeft[spot] ?? 0), trapTurns: turnsLeft[trap] ?? 0 };
   return (
     <>
-      <Thumbs game="clock" unit="turns" best={best} thumbs={thumbs} numbers={numbers} />
+      <Thumbs
+        intro="clock.strategy.intro"
+        unit="turns"
+        best={best}
+        thumbs={[
+          ["clock.thumb.enough", thumbs.enough],
+          ["clock.thumb.park", thumbs.park],
+          ["clock.thumb.shun_traps", thumbs.shun_traps],
+          ["clock.thumb.use_twists", thumbs.use_twists],
+        ]}
+      />
       <Card title={t("clock.strategy.traps")}>
         <LineChart
           title={t("clock.strategy.chart")}
           values={turnsLeft}
           ends={["0", String(last)]}
           marks={[
-            { place: score, kind: "good", label: String(score) },
+            { place: spot, kind: "good", label: String(spot) },
             { place: trap, kind: "bad", label: String(trap) },
           ]}
           describe={(n, from) => `${from}: ${t("unit.turns", { n })}`}
         />
-        <p>
-          {t("clock.strategy.trapsText", { score, turns: rounded(turns), trap, last, trapTurns })}
-        </p>
+        <p>{t("clock.strategy.trapsText", { score: spot, trap, last, ...turns })}</p>
       </Card>
     </>
   );

@@ -1,47 +1,48 @@
-import type { Moment, Table } from "../../engine/types";
+import type { Types } from "#generated/games/top3";
 import { seatName } from "../../i18n/format";
-import { t } from "../../i18n/language";
-import type { AtTable } from "../../table/game-ui";
-import { MoveButton, UndoButton } from "../../table/MoveButton";
-import { Pace } from "../../table/Pace";
+import { t } from "../../i18n/sentences";
 import { Icon } from "../../ui/Icon";
+import { href } from "../../ui/routes";
+import type { AtTable } from "../shared/game-ui";
+import { MoveButton, UndoButton } from "../shared/MoveButton";
+import { Pace } from "../shared/Pace";
 import { Staircase } from "./Staircase";
 import { Joker, RealDiceTray, Tray } from "./Tray";
-import { endedRow, type Top3View } from "./view";
+import { endedRow, type Top3Scene, type Top3State } from "./view";
 
 const RECENT_ATTEMPTS = 5;
 
-export function Stage({ table, session }: AtTable<Top3View>) {
-  const row = (!session.tumbling.value && endedRow(table)) || table.view;
-  const rescued = session.live && table.events.some((event) => event.type === "rescued");
+export function Stage({ state, controls }: AtTable<Types>) {
+  const row = (!controls.tumble && endedRow(state)) || state.view;
+  const rescued = controls.fresh && state.events.some((event) => event.type === "rescued");
   return (
     <div class={rescued ? "top3-stage rescued" : "top3-stage"}>
-      <Staircase row={row} steps={table.view.steps} />
-      {table.setup.real_dice ? (
-        <RealDiceTray moment={table} session={session} />
+      <Staircase row={row} steps={state.view.steps} />
+      {state.setup.real_dice ? (
+        <RealDiceTray scene={state} controls={controls} />
       ) : (
         <>
-          <Tray moment={table} session={session} />
-          <Joker moment={table} session={session} />
+          <Tray scene={state} controls={controls} />
+          <Joker scene={state} controls={controls} />
         </>
       )}
     </div>
   );
 }
 
-export function Picture({ moment, best }: { moment: Moment<Top3View>; best?: string }) {
+export function Picture({ scene, best }: { scene: Top3Scene; best?: string }) {
   return (
     <div class="top3-stage still">
-      <Staircase row={endedRow(moment) ?? moment.view} steps={moment.view.steps} />
-      <Tray moment={moment} best={best} />
-      {moment.view.joker?.face && <Joker moment={moment} best={best} />}
+      <Staircase row={endedRow(scene) ?? scene.view} steps={scene.view.steps} />
+      <Tray scene={scene} best={best} />
+      {Boolean(scene.view.joker?.face) && <Joker scene={scene} best={best} />}
     </div>
   );
 }
 
 /** The latest attempts, as the way to the whole sheet. A crowd sees only the mover's line. */
-export function Gauges({ table, session }: AtTable<Top3View>) {
-  const { view, setup } = table;
+export function Gauges({ state, controls }: AtTable<Types>) {
+  const { view, setup } = state;
   const points = view.sheet.at(-1)?.points ?? [];
   const last = Math.max(
     view.attempt,
@@ -49,10 +50,13 @@ export function Gauges({ table, session }: AtTable<Top3View>) {
   );
   const first = Math.max(0, last - RECENT_ATTEMPTS);
   const attempts = Array.from({ length: last - first }, (_, place) => first + place);
-  const seats = points.length > 2 ? [table.to_move ?? 0] : [...points.keys()];
+  const seats = points.length > 2 ? [state.to_move ?? 0] : [...points.keys()];
   return (
     <div class="top3-gauges">
-      <a class="card recent" href={`#/sheet/${table.game}${table.count ? `/${table.id}` : ""}`}>
+      <a
+        class="card recent"
+        href={href({ screen: "sheet", game: state.game, id: state.count ? state.id : undefined })}
+      >
         <span class="unseen">{t("sheet.title")}</span>
         <span class="lines" aria-hidden="true">
           {seats.map((seat) => (
@@ -68,52 +72,52 @@ export function Gauges({ table, session }: AtTable<Top3View>) {
         </span>
         <Icon name="next" />
       </a>
-      <Pace table={table} session={session} />
+      <Pace controls={controls} />
     </div>
   );
 }
 
-export function Moves({ table, session }: AtTable<Top3View>) {
-  const real = table.setup.real_dice;
-  const ending = table.legal.includes("end");
-  const rescue = ending && !real && table.view.joker;
-  const choosing = table.view.rolled.length > 0;
+export function Moves({ state, controls }: AtTable<Types>) {
+  const real = state.setup.real_dice;
+  const ending = state.legal.includes("end");
+  const rescue = ending && !real && state.view.joker;
+  const choosing = state.view.rolled.length > 0;
   return (
     <>
       {(real || ending) && (
-        <MoveButton session={session} move="end" class="button" shortcut="KeyE">
+        <MoveButton controls={controls} move="end" class="button" shortcut="KeyE">
           {t(real ? "top3.nothingHigher" : "top3.move.end")}{" "}
-          <small>{ending && t("top3.endsWith", table.view)}</small>
+          <small>{ending && t("top3.endsWith", state.view)}</small>
         </MoveButton>
       )}
       {rescue && (
-        <MoveButton session={session} move="joker" class="button primary">
+        <MoveButton controls={controls} move="joker" class="button primary">
           {t("top3.jokerFace", rescue)} <small>{t("top3.jokerCost", rescue)}</small>
         </MoveButton>
       )}
       {real ? (
-        <UndoButton session={session} />
+        <UndoButton onUndo={controls.onUndo} />
       ) : (
         <MoveButton
-          session={session}
+          controls={controls}
           move="roll"
           class={rescue ? "replaced" : "button primary"}
           shortcut="KeyR"
           testId="roll"
         >
           {t(choosing ? "top3.tapDie" : "move.roll")}{" "}
-          <small>{!choosing && t("top3.dice", { n: table.view.dice_left })}</small>
+          <small>{!choosing && t("top3.dice", { n: state.view.dice_left })}</small>
         </MoveButton>
       )}
     </>
   );
 }
 
-export function SeatDetail({ table, seat }: { table: Table<Top3View>; seat: number }) {
-  const { games_won, format } = table.view;
+export function SeatDetail({ state, seat }: { state: Top3State; seat: number }) {
+  const { games_won, format } = state.view;
   if (!games_won && format.kind !== "points") return null;
   const text = t(games_won ? "top3.gamesOf" : "top3.playingTo", {
-    n: games_won?.[seat],
+    n: games_won?.[seat] ?? 0,
     ...format,
   });
   return <small class="detail">{text}</small>;

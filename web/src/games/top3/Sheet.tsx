@@ -1,11 +1,11 @@
 // The score sheet, as on paper: attempts by player, totals and games won.
 
 import "./sheet.css";
+import type { GameSheet } from "#generated/games/top3";
 import { facts } from "../../engine/facts";
-import type { Table } from "../../engine/types";
 import { seatName } from "../../i18n/format";
-import { t } from "../../i18n/language";
-import type { Page, Top3View } from "./view";
+import { t } from "../../i18n/sentences";
+import type { Top3State } from "./view";
 
 const BLANK_GAMES = 4;
 /** A longer game continues in a column beside its start, which keeps it to one printed page. */
@@ -14,15 +14,15 @@ const ROWS_IN_A_COLUMN = 50;
 const range = (length: number): number[] => Array.from({ length }, (_, place) => place);
 
 interface SheetProps {
-  table?: Table<Top3View>;
+  state?: Top3State;
   players: number;
 }
 
-export function Sheet({ table, players }: SheetProps) {
-  const view = table?.view;
-  const pages: (Page | undefined)[] = view?.sheet ?? range(BLANK_GAMES).map(() => undefined);
+export function Sheet({ state, players }: SheetProps) {
+  const view = state?.view;
+  const games: (GameSheet | undefined)[] = view?.sheet ?? range(BLANK_GAMES).map(() => undefined);
   const longest = Math.max(1, ...(view?.sheet[0]?.points.map((own) => own.length) ?? []));
-  const attempts = view ? (view.attempts_each ?? longest) : facts.numbers.GAME_ATTEMPTS;
+  const attempts = view ? (view.attempts_each ?? longest) : (facts.numbers.GAME_ATTEMPTS ?? 0);
   const inGames = !view || view.games_won !== null;
   const line = (name: string | number, cell: (seat: number) => number | undefined, kind = "") => (
     <tr key={name} class={kind}>
@@ -32,16 +32,16 @@ export function Sheet({ table, players }: SheetProps) {
       ))}
     </tr>
   );
-  const lines = pages.flatMap((page, game) => [
+  const lines = games.flatMap((own, game) => [
     ...range(attempts).map((attempt) =>
       line(
         inGames ? `${game + 1}.${attempt + 1}` : attempt + 1,
-        (seat) => page?.points[seat]?.[attempt],
+        (seat) => own?.points[seat]?.[attempt],
       ),
     ),
     line(
       inGames ? t("top3.sheet.game", { n: game + 1 }) : t("top3.sheet.total"),
-      (seat) => page?.totals[seat],
+      (seat) => own?.totals[seat],
       "total",
     ),
   ]);
@@ -57,9 +57,9 @@ export function Sheet({ table, players }: SheetProps) {
             <tr>
               <th scope="col">{t("top3.sheet.attempt")}</th>
               {range(players).map((seat) =>
-                table ? (
+                state ? (
                   <th key={seat} scope="col">
-                    <span>{seatName(table.setup.seats, seat)}</span>
+                    <span>{seatName(state.setup.seats, seat)}</span>
                   </th>
                 ) : (
                   <td key={seat} />

@@ -1,13 +1,9 @@
-import { t } from "../../i18n/language";
+import type { Step } from "#generated/games/top3";
+import { t } from "../../i18n/sentences";
 import { Die } from "./Die";
-import type { Row, Top3View } from "./view";
+import { type Row, rowText } from "./view";
 
-export function rowText({ kept, joker_at }: Row): string {
-  const dice = kept.map((face, step) => (step === joker_at ? t("top3.jokerFace", { face }) : face));
-  return dice.length ? t("top3.row", { dice: dice.join(", ") }) : t("top3.emptyRow");
-}
-
-export function Staircase({ row, steps }: { row: Row; steps: Top3View["steps"] }) {
+export function Staircase({ row, steps }: { row: Row; steps: Step[] }) {
   return (
     <div class="staircase" role="img" aria-label={rowText(row)}>
       {steps.map((step, place) => {

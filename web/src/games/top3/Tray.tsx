@@ -1,35 +1,26 @@
 // The dice on the table: those just rolled, the joker, or with real dice the faces to tap.
 
 import type { ComponentChildren } from "preact";
-import type { Moment } from "../../engine/types";
-import { t } from "../../i18n/language";
-import { MoveButton } from "../../table/MoveButton";
-import type { Session } from "../../table/session";
+import { t } from "../../i18n/sentences";
+import type { Controls } from "../shared/controls";
+import { MoveButton } from "../shared/MoveButton";
 import { Die } from "./Die";
-import { endedRow, sumText, type Top3View } from "./view";
+import { choicesOf, endedRow, moveName, sumText, type Top3Scene } from "./view";
 
 interface TrayProps {
-  moment: Moment<Top3View>;
-  session?: Session;
+  scene: Top3Scene;
+  controls?: Controls;
   best?: string;
 }
 
-export function moveName(move: string): string {
-  const [, word = "", face] = move.match(/^(\D+)(\d?)$/) ?? [];
-  if (word === "roll") return t("move.roll");
-  return word === "joker" && face
-    ? t("top3.jokerFace", { face })
-    : t(`top3.move.${word}`, { face });
-}
-
-function prompt({ view, legal }: Moment<Top3View>): string {
-  const last = view.kept.at(-1);
+function prompt({ view, legal }: Top3Scene): string {
+  const last = view.kept.at(-1) ?? 0;
   if (!view.rolled.length) return t("top3.prompt.roll", { n: view.dice_left });
   if (legal.includes("end")) return t("top3.prompt.rescue", { last });
   return last ? t("top3.prompt.higher", { last }) : t("top3.prompt.lowest");
 }
 
-interface PickProps extends Omit<TrayProps, "moment"> {
+interface PickProps extends Omit<TrayProps, "scene"> {
   move: string;
   kind: string;
   label?: string;
@@ -38,9 +29,9 @@ interface PickProps extends Omit<TrayProps, "moment"> {
 }
 
 /** A button at the table, and a still picture of one elsewhere. */
-function Pick({ session, best, move, kind, children, ...rest }: PickProps) {
-  return session ? (
-    <MoveButton session={session} move={move} class={kind} {...rest}>
+function Pick({ controls, best, move, kind, children, ...rest }: PickProps) {
+  return controls ? (
+    <MoveButton controls={controls} move={move} class={kind} {...rest}>
       {children}
     </MoveButton>
   ) : (
@@ -51,20 +42,20 @@ function Pick({ session, best, move, kind, children, ...rest }: PickProps) {
   );
 }
 
-export function Tray({ moment, session, best }: TrayProps) {
-  const tumble = session?.tumbling.value;
-  const ended = tumble ? undefined : endedRow(moment);
-  const { rolled } = ended ?? moment.view;
+export function Tray({ scene, controls, best }: TrayProps) {
+  const tumble = controls?.tumble;
+  const ended = tumble ? undefined : endedRow(scene);
+  const { rolled } = ended ?? scene.view;
   const sum = ended && t("top3.sum", { sum: sumText(ended), n: ended.points });
-  const waiting = tumble?.faces ?? Array<number>(moment.view.dice_left).fill(0);
+  const waiting = tumble?.faces ?? Array<number>(scene.view.dice_left).fill(0);
   return (
     <div class="tray card">
-      <p class={ended ? "sum" : ""}>{ended ? (rolled.length ? sum : "\u00a0") : prompt(moment)}</p>
+      <p class={ended ? "sum" : ""}>{ended ? (rolled.length ? sum : "\u00a0") : prompt(scene)}</p>
       <div
         class={tumble ? "dice tumbling" : "dice"}
         style={{ "--tumble": `${tumble?.milliseconds}ms` }}
       >
-        {rolled.map(({ face, refusal }, place) =>
+        {rolled.map(({ face, move, refusal }, place) =>
           refusal ? (
             <span
               key={place}
@@ -77,10 +68,10 @@ export function Tray({ moment, session, best }: TrayProps) {
           ) : (
             <Pick
               key={place}
-              {...{ session, best }}
-              move={`keep${face}`}
+              {...{ controls, best }}
+              move={move}
               kind="pick open"
-              label={moveName(`keep${face}`)}
+              label={moveName(move)}
               shortcut={`Digit${face}`}
             >
               <Die face={face} />
@@ -100,51 +91,56 @@ export function Tray({ moment, session, best }: TrayProps) {
   );
 }
 
-export function Joker({ moment, session, best }: TrayProps) {
-  const { joker } = moment.view;
+export function Joker({ scene, controls, best }: TrayProps) {
+  const { joker } = scene.view;
   if (!joker) return null;
-  const usable = moment.legal.includes("joker");
-  const state = usable ? "usable" : !joker.face ? "unrolled" : (joker.refusal ?? "waiting");
+  const usable = scene.legal.includes("joker");
+  const condition = usable ? "usable" : !joker.face ? "unrolled" : (joker.refusal ?? "waiting");
   return (
-    <Pick {...{ session, best }} move="joker" kind={`joker-card card ${state}`} shortcut="KeyJ">
-      <Die face={joker.face ?? 0} joker />
+    <Pick
+      {...{ controls, best }}
+      move="joker"
+      kind={`joker-card card ${condition}`}
+      shortcut="KeyJ"
+    >
+      <Die face={joker.face} joker />
       <span>
         <b>{joker.face ? t("top3.jokerFace", joker) : t("top3.move.joker")}</b>{" "}
-        <small class="muted">{t(`top3.joker.${state}`, joker)}</small>
+        <small class="muted">{t(`top3.joker.${condition}`, joker)}</small>
       </span>
     </Pick>
   );
 }
 
 /** Each face keeps its place, so that a thumb learns where it is. */
-export function RealDiceTray({ moment, session }: TrayProps) {
-  const ended = endedRow(moment);
-  const entries = (word: string) => {
-    const moves = moment.legal.filter((move) => move.startsWith(word));
-    const passed = Number(moves[0]?.slice(-1) ?? 1) - 1;
+export function RealDiceTray({ scene, controls }: TrayProps) {
+  const ended = endedRow(scene);
+  const entries = (kind: "keep" | "joker") => {
+    const choices = choicesOf(scene, kind);
+    const passed = (choices[0]?.face ?? 1) - 1;
     return (
       <div class="dice entries">
         {Array.from({ length: passed }, (_, place) => (
           <span key={place} class="pick blank">
-            <Die face={0} joker={word === "joker"} />
+            <Die face={0} joker={kind === "joker"} />
           </span>
         ))}
-        {moves.map((move) => (
+        {choices.map(({ move, face }) => (
           <Pick
             key={move}
-            session={session}
+            controls={controls}
             move={move}
             kind="pick"
             label={moveName(move)}
-            shortcut={word === "keep" ? `Digit${move.slice(-1)}` : undefined}
+            shortcut={kind === "keep" ? `Digit${face}` : undefined}
           >
-            <Die face={Number(move.slice(-1))} joker={word === "joker"} />
+            <Die face={face} joker={kind === "joker"} />
           </Pick>
         ))}
       </div>
     );
   };
-  const { joker, kept } = moment.view;
+  const { joker, kept } = scene.view;
   return (
     <div class="tray card">
       <p>{t(kept.length && !ended ? "top3.prompt.real" : "top3.prompt.realFirst")}</p>

@@ -1,18 +1,17 @@
-import lessons from "../../../generated/lessons.json";
-import { t } from "../../i18n/language";
-import { Points, Thumbs } from "../../ui/lesson";
+import { type Example, examples, lessons } from "#generated/games/top3";
+import { t } from "../../i18n/sentences";
 import { Card } from "../../ui/Screen";
+import { Points, Rulings, Thumbs } from "../shared/lesson";
 import { Die } from "./Die";
-import { rowText } from "./Staircase";
-import { type Row, sumText } from "./view";
+import { endedRow, rowText, sumText } from "./view";
 
-const { examples, range, jokerRange, thumbs, best, numbers } = lessons.top3;
+const { thumbs, best, least, most, least_with_joker: withJoker } = lessons;
 
-function Examples({ names }: { names: (keyof typeof examples)[] }) {
+function Examples({ names }: { names: Example[] }) {
   return (
     <ul class="examples">
       {names.map((name) => {
-        const row: Row = examples[name];
+        const row = endedRow(examples[name]) ?? examples[name].view;
         return (
           <li key={name}>
             <span class="dice" role="img" aria-label={rowText(row)}>
@@ -34,7 +33,9 @@ export function Rules() {
     <>
       <Card title={t("top3.rules.attempt")}>
         <p class="small muted">{t("top3.credit")}</p>
-        <Points prefix="top3.rules" keys={["first", "higher", "end", "points"]} />
+        <Points
+          keys={["top3.rules.first", "top3.rules.higher", "top3.rules.end", "top3.rules.points"]}
+        />
         <Examples names={["one", "two", "three", "four", "five"]} />
       </Card>
       <Card title={t("top3.move.joker")}>
@@ -42,22 +43,30 @@ export function Rules() {
         <Examples names={["rescue", "lower"]} />
       </Card>
       <Card title={t("rules.ways")}>
-        <Points prefix="top3.rules" keys={["match", "attempts", "toPoints", "games", "daily"]} />
-      </Card>
-      <Card title={t("rules.rulings")}>
-        <p class="small muted">{t("rules.rulingsNote")}</p>
         <Points
-          prefix="top3.ruling"
-          keys={["any", "jokerKept", "jokerHigher", "rescue", "rollOff"]}
+          keys={[
+            "top3.rules.match",
+            "top3.rules.attempts",
+            "top3.rules.toPoints",
+            "top3.rules.games",
+            "top3.rules.daily",
+          ]}
         />
       </Card>
+      <Rulings
+        keys={[
+          "top3.ruling.any",
+          "top3.ruling.jokerKept",
+          "top3.ruling.jokerHigher",
+          "top3.ruling.rescue",
+          "top3.ruling.rollOff",
+        ]}
+      />
       <Card title={t("top3.riddle")}>
         <p>{t("top3.riddle.question")}</p>
         <details>
           <summary>{t("top3.riddle.show")}</summary>
-          <p>
-            {t("top3.riddle.answer", { least: range[0], most: range[1], withJoker: jokerRange[0] })}
-          </p>
+          <p>{t("top3.riddle.answer", { least, most, withJoker })}</p>
         </details>
       </Card>
     </>
@@ -67,7 +76,16 @@ export function Rules() {
 export function Strategy() {
   return (
     <>
-      <Thumbs game="top3" unit="points" best={best} thumbs={thumbs} numbers={numbers} />
+      <Thumbs
+        intro="top3.strategy.intro"
+        unit="points"
+        best={best}
+        thumbs={[
+          ["top3.thumb.lowest", thumbs.lowest],
+          ["top3.thumb.rescue", thumbs.rescue],
+          ["top3.thumb.joker_first", thumbs.joker_first],
+        ]}
+      />
       <Card title={t("top3.strategy.match")}>
         <p>{t("top3.strategy.matchText")}</p>
       </Card>

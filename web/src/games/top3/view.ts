@@ -1,40 +1,37 @@
-import type { Format, GameEvent, Moment } from "../../engine/types";
+import type { GameState, Of, Scene } from "#generated/contract";
+import { lessons, type Scored, type Top3View, type Types } from "#generated/games/top3";
+import { t } from "../../i18n/sentences";
 
-export interface Row {
-  kept: number[];
-  joker_at: number | null;
-  scoring: number[];
-  cost: number;
-  points: number;
-  rolled: { face: number; refusal: string | null }[];
-}
-
-export interface Page {
-  points: number[][];
-  totals: number[];
-}
-
-export interface Top3View extends Row {
-  steps: { worth: string; points?: number }[];
-  dice_left: number;
-  joker: { face: number | null; cost: number; refusal: string | null } | null;
-  format: Format;
-  score: number;
-  attempt: number;
-  attempts_each: number | null;
-  games_won: number[] | null;
-  sheet: Page[];
-}
-
-export interface Scored extends GameEvent, Row {
-  why: string;
-}
+export type Top3Scene = Of<Scene, Types>;
+export type Top3State = Of<GameState, Types>;
+export type Row = Pick<Top3View, "kept" | "joker_at" | "scoring" | "cost" | "points" | "rolled">;
 
 /** The attempt that the last move ended. It stays on the table until the next roll. */
-export const endedRow = ({ events }: Moment<Top3View>): Scored | undefined =>
-  events.find((event): event is Scored => event.type === "scored");
+export const endedRow = ({ events }: Top3Scene): Scored | undefined =>
+  events.find((event) => event.type === "scored");
+
+/** The legal moves of one kind, as the engine parses them. */
+export const choicesOf = ({ legal }: Top3Scene, kind: "keep" | "joker") =>
+  legal.flatMap((move) => {
+    const choice = lessons.choices[move];
+    return choice?.kind === kind ? { move, face: choice.face } : [];
+  });
+
+export function moveName(move: string): string {
+  const choice = lessons.choices[move];
+  if (!choice) return t("move.roll");
+  return t(
+    choice.kind === "joker" && choice.face ? "top3.jokerFace" : `top3.move.${choice.kind}`,
+    choice,
+  );
+}
 
 export function sumText({ scoring, cost, points }: Row): string {
   const sum = scoring.join(" + ") + (cost ? ` − ${cost}` : "");
   return scoring.length > 1 || cost ? `${sum} = ${points}` : sum;
+}
+
+export function rowText({ kept, joker_at }: Row): string {
+  const dice = kept.map((face, step) => (step === joker_at ? t("top3.jokerFace", { face }) : face));
+  return dice.length ? t("top3.row", { dice: dice.join(", ") }) : t("top3.emptyRow");
 }

@@ -1,0 +1,96 @@
+"""Joins the shared sentences with each game's, checks them, and writes their keys as types."""
+
+import json
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, get_args, get_type_hints, is_typeddict
+
+from diceoclock.games import GAMES
+from web.packaging.contract import game_types
+from web.packaging.facts import numbers
+from web.packaging.paths import GENERATED, ROOT, SOURCE, write_if_changed
+from web.packaging.typescript import HEADER
+
+SHARED = SOURCE / "i18n" / "locales"
+# `{name}`, or `{name|one|many}` with plural forms.
+BLANK = re.compile(r"\{(\w+)(?:\|([^}]*))?\}")
+_HOT = """import.meta.hot?.accept((edited) => {
+  dispatchEvent(new CustomEvent("sentences-edited", { detail: [%s, edited?.default] }));
+});
+"""
+
+
+def languages() -> list[str]:
+    return sorted(path.stem for path in SHARED.glob("*.json"))
+
+
+def _files(language: str) -> list[Path]:
+    folders = [SHARED, *(SOURCE / "games" / game / "locales" for game in GAMES)]
+    return [folder / f"{language}.json" for folder in folders]
+
+
+def sentences(language: str) -> dict[str, str]:
+    found: dict[str, str] = {}
+    for path in _files(language):
+        own = _read(path)
+        if twice := sorted(own.keys() & found.keys()):
+            raise SystemExit(f"{path.relative_to(ROOT)} repeats keys of another file: {twice}")
+        found |= own
+    return found
+
+
+def _read(path: Path) -> dict[str, str]:
+    try:
+        return dict(json.loads(path.read_text("utf-8")))
+    except (OSError, ValueError) as error:
+        raise SystemExit(f"{path.relative_to(ROOT)} cannot be read: {error}") from None
+
+
+def blanks(sentence: str) -> set[str]:
+    return {name for name, _ in BLANK.findall(sentence)}
+
+
+def check_sentences() -> None:
+    """Every language has every key, and every event and reason of the engine has a sentence."""
+    wanted = {*sentences("en"), *_engine_keys()}
+    missing = [
+        f"{language}: {key}"
+        for language in languages()
+        for key in sorted(wanted - sentences(language).keys())
+    ]
+    if missing:
+        raise SystemExit("These sentences are missing:\n  " + "\n  ".join(missing))
+
+
+def _engine_keys() -> Iterator[str]:
+    for game in GAMES:
+        types = game_types(game)
+        for family in types.keys() & {"event", "reason"}:
+            yield from (f"{game}.{family}.{kind}" for kind in kinds_of(types[family]))
+
+
+def kinds_of(family: Any) -> list[str]:
+    """The values of `type` in a TypedDict, or in a union of them."""
+    members = [family] if is_typeddict(family) else get_args(family)
+    return [kind for member in members for kind in get_args(get_type_hints(member)["type"])]
+
+
+def write_sentences() -> None:
+    """A language's file imports the sources, so that an edit to one is hot-reloaded."""
+    given = numbers().keys()
+    lines = [
+        f"  {json.dumps(key)}: {' | '.join(map(json.dumps, sorted(blanks(text) - given))) or 'never'};\n"
+        for key, text in sentences("en").items()
+    ]
+    keys = "/** For each key, the values that its sentence needs. */\nexport interface Blanks {\n"
+    write_if_changed(GENERATED / "sentence-keys.ts", HEADER + keys + "".join(lines) + "}\n")
+    for language in languages():
+        paths = [path.relative_to(SOURCE).as_posix() for path in _files(language)]
+        imports = "".join(f'import part{n} from "../../src/{p}";\n' for n, p in enumerate(paths))
+        parts = ", ".join(f"...part{n}" for n in range(len(paths)))
+        text = f"{HEADER}{imports}export default {{ {parts} }};\n{_HOT % json.dumps(language)}"
+        write_if_changed(GENERATED / "sentences" / f"{language}.ts", text)
+    for stale in (GENERATED / "sentences").iterdir():
+        if stale.stem not in languages():
+            stale.unlink()

@@ -1,0 +1,67 @@
+"""Python types as TypeScript, by way of JSON Schema."""
+
+import json
+import subprocess
+from collections.abc import Mapping
+from typing import Any
+
+from pydantic import TypeAdapter
+from pydantic.json_schema import GenerateJsonSchema
+
+from web.packaging.paths import WEB
+
+HEADER = "// Written by the build from the engine's Python. Do not edit.\n"
+Schema = dict[str, Any]
+
+
+class _Untitled(GenerateJsonSchema):
+    """A title on a field would become a TypeScript alias of its own."""
+
+    def field_title_should_be_set(self, schema: object) -> bool:
+        return False
+
+
+def schema_of(name: str, members: Mapping[str, object]) -> Schema:
+    """The schema of one interface. A member is a Python type, or a dict of further members."""
+    types: list[object] = []
+
+    def collect(member: object) -> object:
+        if isinstance(member, dict):
+            return {key: collect(inner) for key, inner in member.items()}
+        types.append(member)
+        return len(types) - 1
+
+    places = collect(dict(members))
+    schemas, shared = TypeAdapter.json_schemas(
+        [(place, "validation", TypeAdapter(kind)) for place, kind in enumerate(types)],
+        schema_generator=_Untitled,
+    )
+
+    def build(member: Any) -> Schema:
+        if not isinstance(member, dict):
+            return schemas[member, "validation"]
+        if not member:
+            return {"tsType": "Record<string, never>"}
+        properties = {key: build(inner) for key, inner in member.items()}
+        return {"type": "object", "properties": properties, "required": list(member)}
+
+    for definition in shared.get("$defs", {}).values():
+        # Python needs the suffix to tell `SetupJson` from the class `Setup`. The page has only one.
+        definition["title"] = definition["title"].removesuffix("Json")
+    return {"title": name, **build(places), **shared}
+
+
+def declarations(schemas: list[Schema]) -> list[str]:
+    command = ["node", str(WEB / "packaging" / "to-typescript.mjs")]
+    answer = subprocess.check_output(command, input=json.dumps(schemas), encoding="utf-8")
+    return [str(text) for text in json.loads(answer)]
+
+
+def union(name: str, values: list[str]) -> str:
+    return (
+        f"export type {name} = {' | '.join(map(json.dumps, dict.fromkeys(values))) or 'never'};\n"
+    )
+
+
+def constant(name: str, value: object, kind: str = "") -> str:
+    return f"export const {name}{kind and ': '}{kind} = {json.dumps(value)};\n"

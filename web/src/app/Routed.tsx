@@ -1,0 +1,56 @@
+import type { VNode } from "preact";
+import { Friends } from "../features/friends/Friends";
+import { Link } from "../features/friends/Link";
+import { Paste } from "../features/friends/Paste";
+import { Fairness } from "../features/learn/Fairness";
+import { Rules, Strategy } from "../features/learn/Lessons";
+import { ReviewScreen } from "../features/review/ReviewScreen";
+import { Backup } from "../features/settings/Backup";
+import { Settings } from "../features/settings/Settings";
+import { Stats } from "../features/stats/Stats";
+import { Daily, Game } from "../features/table/Game";
+import { NewGame } from "../features/table/NewGame";
+import { SheetScreen } from "../features/table/Sheet";
+import { Archive } from "../features/today/Archive";
+import { NotFound } from "../ui/NotFound";
+import { href, type Route } from "../ui/routes";
+
+/** A screen with a `key` opens afresh for each address. The others keep their tabs in it. */
+export function Routed({ route }: { route: Route }): VNode {
+  const key = href(route);
+  switch (route.screen) {
+    case "daily":
+      return <Daily key={key} game={route.game} date={route.date} />;
+    case "game":
+      return <Game key={key} id={route.id} />;
+    case "new":
+      return <NewGame key={key} way={route.way} />;
+    case "r":
+      return <Link key={key} codes={route.codes} />;
+    case "review":
+      return <ReviewScreen key={key} route={route} />;
+    case "sheet":
+      return <SheetScreen key={key} game={route.game} id={route.id} />;
+    case "archive":
+      return <Archive {...route} />;
+    case "backup":
+      return <Backup />;
+    case "fairness":
+      return <Fairness game={route.game} id={route.id} />;
+    case "friends":
+      return <Friends route={route} />;
+    case "paste":
+      return <Paste mine={route.whose === "mine"} />;
+    case "rules":
+      return <Rules game={route.game} />;
+    case "settings":
+      return <Settings />;
+    case "stats":
+      return <Stats game={route.game} />;
+    case "strategy":
+      return <Strategy game={route.game} />;
+    case "home":
+    case "notFound":
+      return <NotFound />;
+  }
+}

@@ -1,0 +1,20 @@
+// Local calendar dates as YYYY-MM-DD, which also sorts as text.
+
+export function dateOf(time: number | Date): string {
+  const local = new Date(time);
+  const parts = [local.getFullYear(), local.getMonth() + 1, local.getDate()];
+  return parts.map((part, place) => String(part).padStart(place ? 2 : 4, "0")).join("-");
+}
+
+/** Noon exists on every day, whatever daylight saving does to midnight. */
+export const noonOf = (date: string): Date => new Date(`${date}T12:00`);
+
+export const isDate = (text: string): boolean => dateOf(noonOf(text)) === text;
+
+export function addDays(date: string, days: number): string {
+  const noon = noonOf(date);
+  noon.setDate(noon.getDate() + days);
+  return dateOf(noon);
+}
+
+export const startOf = (date: string): number => noonOf(date).setHours(0, 0, 0, 0);

@@ -1,0 +1,13 @@
+import { type ReadonlySignal, signal } from "@preact/signals";
+
+function media(query: string): ReadonlySignal<boolean> {
+  const list = matchMedia(query);
+  const matches = signal(list.matches);
+  list.addEventListener("change", () => {
+    matches.value = list.matches;
+  });
+  return matches;
+}
+
+export const prefersLight = media("(prefers-color-scheme: light)");
+export const prefersCalm = media("(prefers-reduced-motion: reduce)");

@@ -1,0 +1,63 @@
+// Serves one build, whole, from the cache.
+
+import { type SiteFile, SiteFiles } from "./site-files";
+
+declare const self: ServiceWorkerGlobalScope;
+declare const SITE_FILES: SiteFile[];
+
+const base = self.registration.scope;
+let files = new SiteFiles(base);
+// The build pastes the whole list wherever this name stands, so it stands once.
+const listed = SITE_FILES;
+
+/** Fails unless every file of this build ends up in the cache. */
+async function fill(): Promise<void> {
+  // Opened afresh, since the browser may have dropped the cache since this worker started.
+  files = new SiteFiles(base);
+  await Promise.all(
+    listed.map(async (file) => {
+      if (await files.cached(file)) return;
+      await files.download(file);
+      if (!(await files.cached(file))) throw new Error(`${file.url} could not be stored`);
+    }),
+  );
+}
+
+async function dropOtherBuilds(): Promise<void> {
+  // A still newer build may be filling the same cache.
+  if (self.registration.installing || self.registration.waiting) return;
+  const cache = await files.cache();
+  const ours = new Set(listed.map((file) => files.key(file)));
+  for (const request of (await cache?.keys()) ?? []) {
+    if (!ours.has(request.url)) await cache?.delete(request);
+  }
+}
+
+/** Another tab may be in mid-game on the old build, and would lose its files. */
+async function takeOverIfAlone(): Promise<boolean> {
+  const tabs = await self.clients.matchAll({ type: "window", includeUncontrolled: true });
+  const alone = tabs.filter((tab) => fileAt(tab.url)?.url === "index.html").length <= 1;
+  if (alone) void self.skipWaiting();
+  return alone;
+}
+
+function fileAt(address: string): SiteFile | undefined {
+  const path = address.split(/[?#]/)[0];
+  return listed.find((file) => base + file.url === (path === base ? `${base}index.html` : path));
+}
+
+self.addEventListener("install", (event) => event.waitUntil(fill()));
+
+self.addEventListener("activate", (event) => {
+  event.waitUntil(dropOtherBuilds().then(() => self.clients.claim()));
+});
+
+self.addEventListener("fetch", (event) => {
+  const file = event.request.method === "GET" && fileAt(event.request.url);
+  if (file) event.respondWith(files.cached(file).then((kept) => kept ?? fetch(event.request)));
+});
+
+self.addEventListener("message", (event) => {
+  const work = event.data === "take-over" ? takeOverIfAlone() : fill().then(() => true);
+  event.waitUntil(work.catch(() => false).then((answer) => event.ports[0]?.postMessage(answer)));
+});

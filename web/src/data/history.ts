@@ -1,0 +1,24 @@
+// Queries about the player's own finished games.
+
+import type { GameId, Summary } from "#generated/contract";
+import { startOf } from "../browser/dates";
+import { dailyId } from "../engine/facts";
+import type { Data } from "./data";
+
+export const summariesOf = (data: Data, game: GameId): Promise<Summary[]> =>
+  data.db.inRange("summaries", { index: "game", from: game });
+
+export const hasFinished = async (data: Data, game: GameId, date: string): Promise<boolean> =>
+  (await data.db.get("summaries", dailyId(game, date))) !== undefined;
+
+/** The dailies of these dates, and the other games that were begun on them. */
+export async function finishedBetween(data: Data, game: GameId, from: string, to: string) {
+  const [dated, begun] = await Promise.all([
+    data.db.inRange("summaries", { index: "date", from, to }),
+    data.db.inRange("summaries", { index: "started", from: startOf(from), to: startOf(to) - 1 }),
+  ]);
+  return {
+    dailies: dated.filter((summary) => summary.game === game && summary.mode === "daily"),
+    others: begun.filter((summary) => summary.game === game && summary.mode !== "daily"),
+  };
+}

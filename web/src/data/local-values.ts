@@ -1,0 +1,41 @@
+import type { Overview } from "#generated/contract";
+import { type LocalStore, LocalValue } from "./local";
+
+const SETTINGS = {
+  language: "",
+  theme: "auto",
+  sound: true,
+  haptics: true,
+  calm: false,
+  shortcuts: true,
+  fastBots: false,
+  nickname: "",
+  askedNickname: false,
+};
+
+export const localValues = (store: LocalStore) => ({
+  store,
+  /** The player's choices, with the switches that games add. A backup carries them. */
+  settings: new LocalValue<typeof SETTINGS & Record<string, string | boolean>>(
+    store,
+    "settings",
+    SETTINGS,
+  ),
+  /** What this device has already shown or been told. */
+  memory: new LocalValue(store, "memory", {
+    tips: [] as string[],
+    names: [] as string[],
+    lookedAt: [] as string[],
+    game: "",
+    offeredInstall: false,
+    warnedOfSafari: false,
+  }),
+  /** A cache of the home screen's figures. `stamp` says which summaries it was made from. */
+  overview: new LocalValue<Overview & { stamp: string }>(store, "overview", {
+    stamp: "",
+    dailies: [],
+    best: [],
+  }),
+});
+
+export type LocalValues = ReturnType<typeof localValues>;

@@ -1,0 +1,71 @@
+// Background work that keeps what is derived true to the records.
+
+import { effect } from "@preact/signals";
+import { facts } from "../engine/facts";
+import { inSlices } from "../engine/slices";
+import type { Data } from "./data";
+import { finishGame, gameChanges, recordIs, storedRecord } from "./games";
+import { concerns } from "./notices";
+import { refreshOverview } from "./overview";
+import { finishMigration, OLD_ROSTER } from "./profile";
+import { sweep } from "./staging";
+
+/** A step that fails is made again at the next start, and the screens report their own reads. */
+const quietly = (step: Promise<unknown>): Promise<unknown> => step.catch(() => {});
+
+/** Resolves when the work of a start is done. The rest goes on for as long as the tab lives. */
+export async function startUpkeep(data: Data): Promise<void> {
+  data.local.store.listen(OLD_ROSTER, () => void quietly(finishMigration(data)));
+  await quietly(finishMigration(data));
+  await quietly(finishLeftovers(data));
+  await quietly(rebuildSummaries(data));
+  data.db.notices.subscribe((notice) => {
+    if (concerns(notice, ["summaries"])) void quietly(refreshOverview(data));
+  });
+  effect(() => {
+    if (!data.local.overview.value.stamp) void quietly(refreshOverview(data));
+  });
+  await quietly(refreshOverview(data));
+  await quietly(sweep(data));
+}
+
+/** Games whose tab was closed between the last move and the summary. */
+async function finishLeftovers(data: Data): Promise<void> {
+  for (const { id, over } of await data.db.all("unfinished")) {
+    const record = over && (await storedRecord(data, id));
+    if (record) await quietly(finishGame(data, id, record));
+  }
+}
+
+/** For records that have no summary and are not listed as unfinished, or have an old summary. */
+async function rebuildSummaries(data: Data): Promise<void> {
+  const { db } = data;
+  const version = facts.summary_version;
+  const [games, summaries] = await db.readSaved(["games", "summaries"], (transaction) =>
+    Promise.all([transaction.keys("games"), transaction.keys("summaries")]),
+  );
+  const derived = new Set([...summaries, ...(await db.all("unfinished", (row) => row.id))]);
+  // An overview of this version was made from summaries of this version.
+  if (!data.local.overview.value.stamp.startsWith(`${version},`)) {
+    await db.all("summaries", (row) => row.version >= version || derived.delete(row.id));
+  }
+  const rows = await db.getMany(
+    "games",
+    games.filter((id) => !derived.has(id)),
+  );
+  await inSlices(
+    [...rows.values()],
+    {},
+    (slice) => data.engine.ask("backups.derive", { records: slice.map((r) => String(r.record)) }),
+    async (made) => {
+      const due = made.filter(
+        ({ id, summary, progress }) => rows.has(id) && (summary || progress?.count),
+      );
+      if (!due.length) return;
+      await db.write({
+        guards: due.map(({ id, record }) => recordIs(id, record)),
+        changes: due.flatMap((game) => gameChanges(game, data.clock().now, rows.get(game.id))),
+      });
+    },
+  );
+}

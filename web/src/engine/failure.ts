@@ -1,0 +1,33 @@
+import type { Refusal } from "#generated/contract";
+
+type PageCause =
+  /** An exception in the engine, or its death. */
+  | "internal"
+  /** The game is not on this device. */
+  | "missing"
+  /** Another tab changed what was about to be written. */
+  | "stale"
+  | "not_read"
+  | "not_saved"
+  | "cancelled"
+  /** A file of another kind than was asked for. */
+  | `is_${"archive" | "picture" | "pdf" | "binary" | "csv" | "empty" | "text"}`;
+
+/** An error whose cause the page can put into the player's language. */
+export class Failure extends Error {
+  constructor(
+    override readonly cause: Refusal["cause"] | PageCause,
+    /** In English, for the small print. */
+    message = "",
+    readonly line: number | null = null,
+  ) {
+    super(message);
+  }
+}
+
+/** The value in the engine's JSON answer. Throws its error. */
+export function answerOf<Value>(text: string): Value {
+  const { value, error }: { value: Value; error?: Refusal } = JSON.parse(text);
+  if (error) throw new Failure(error.cause, error.message, error.line);
+  return value;
+}

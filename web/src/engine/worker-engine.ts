@@ -1,0 +1,134 @@
+// The engine behind a worker, which is replaced when it dies. A call carries all that it needs,
+// so the new worker is simply asked again.
+
+import { signal } from "@preact/signals";
+import { randomHex } from "../browser/entropy";
+import { ownName } from "../browser/names";
+import { BASE } from "../browser/scope";
+import type { Answer, Args, Call, Engine } from "./engine";
+import { answerOf, Failure } from "./failure";
+import type { FromWorker, Start } from "./worker/messages";
+
+type Death = "download" | "stalled" | "crash";
+
+export type EngineStatus =
+  | { phase: "loading"; loaded: number; total: number; downloading: boolean }
+  | { phase: "ready" }
+  | { phase: "failed"; cause: Death | "no_wasm"; detail: string };
+
+interface Request {
+  call: Call;
+  text: string;
+  resolve(answer: string): void;
+  reject(error: Failure): void;
+}
+
+/** How long the worker may send no message. During a download it reports every piece received. */
+const SILENCE_MS = { download: 20_000, start: 90_000, move: 10_000 };
+const RESTARTS_IN_A_ROW = 2;
+const STARTING: EngineStatus = { phase: "loading", loaded: 0, total: 0, downloading: false };
+
+const isPlay = ({ call }: Request): boolean => call.startsWith("play.");
+
+export class WorkerEngine implements Engine {
+  readonly status = signal<EngineStatus>(STARTING);
+  /** The first request is with the worker, if one is running. */
+  private readonly queue: Request[] = [];
+  private worker: Worker | undefined;
+  private running = false;
+  private watchdog: number | undefined;
+  private restarts = 0;
+
+  async ask<C extends Call>(call: C, args: Args<C>): Promise<Answer<C>> {
+    const answer = await new Promise<string>((resolve, reject) => {
+      const request = { call, text: JSON.stringify({ call, args }), resolve, reject };
+      // A move goes ahead of all other work that has not been sent yet.
+      const ahead = isPlay(request) ? this.queue.findIndex((r, at) => at && !isPlay(r)) : -1;
+      this.queue.splice(ahead < 0 ? this.queue.length : ahead, 0, request);
+      if (this.queue.length === 1) this.sendNext();
+    });
+    return answerOf(answer);
+  }
+
+  start(): void {
+    this.stop(STARTING);
+    if (typeof WebAssembly !== "object") {
+      this.stop({ phase: "failed", cause: "no_wasm", detail: "" });
+      return;
+    }
+    const worker = new Worker(new URL("./worker/main.ts", import.meta.url), { type: "module" });
+    const lock = ownName(BASE, `worker-${randomHex(8)}`);
+    this.worker = worker;
+    worker.onmessage = ({ data }: MessageEvent<FromWorker>) => this.onMessage(worker, data, lock);
+    worker.onerror = (event) => {
+      event.preventDefault();
+      this.onDeath(worker, event.message ? "crash" : "download", event.message ?? "");
+    };
+    worker.postMessage({
+      base: BASE,
+      lock,
+      served: Boolean(navigator.serviceWorker?.controller),
+      touchPoints: navigator.maxTouchPoints,
+    } satisfies Start);
+    this.expectMessageWithin(SILENCE_MS.download);
+    if (!this.queue.length) void this.ask("play.ping", {});
+  }
+
+  private onMessage(worker: Worker, message: FromWorker, lock: string): void {
+    if (worker !== this.worker) return;
+    clearTimeout(this.watchdog);
+    if (message.type === "progress") {
+      const { loaded, total, downloading } = message;
+      this.status.value = { phase: "loading", loaded, total, downloading };
+      this.expectMessageWithin(loaded < total ? SILENCE_MS.download : SILENCE_MS.start);
+    } else if (message.type === "ready") {
+      this.running = true;
+      navigator.locks?.request(lock, () => this.onDeath(worker, "crash", "")).catch(() => {});
+      this.sendNext();
+    } else if (message.type === "failed") {
+      this.onDeath(worker, message.cause, message.detail);
+    } else {
+      this.restarts = 0;
+      if (this.status.peek().phase !== "ready") this.status.value = { phase: "ready" };
+      const answered = this.queue.shift();
+      this.sendNext();
+      answered?.resolve(message.text);
+    }
+  }
+
+  private sendNext(): void {
+    const next = this.queue[0];
+    if (!this.running || !next) return;
+    this.worker?.postMessage(next.text);
+    // Other calls, such as the review of a very long game, have no limit that is safe to set.
+    if (next.call === "play.move" || next.call === "play.bot_move") {
+      this.expectMessageWithin(SILENCE_MS.move);
+    }
+  }
+
+  private expectMessageWithin(milliseconds: number): void {
+    const { worker } = this;
+    const giveUp = (): void => this.onDeath(worker, this.running ? "crash" : "stalled", "");
+    this.watchdog = window.setTimeout(giveUp, milliseconds);
+  }
+
+  private onDeath(worker: Worker | undefined, cause: Death, detail: string): void {
+    if (worker !== this.worker) return;
+    if (this.running && this.restarts++ < RESTARTS_IN_A_ROW) {
+      this.start();
+      return;
+    }
+    // A request that kills every worker must not block those behind it for ever.
+    if (this.running) this.queue.shift()?.reject(new Failure("internal", detail));
+    this.restarts = 0;
+    this.stop({ phase: "failed", cause, detail });
+  }
+
+  private stop(status: EngineStatus): void {
+    clearTimeout(this.watchdog);
+    this.worker?.terminate();
+    this.worker = undefined;
+    this.running = false;
+    this.status.value = status;
+  }
+}

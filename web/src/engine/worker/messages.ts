@@ -1,0 +1,16 @@
+// What the page and the engine's worker send each other.
+
+export interface Start {
+  base: string;
+  /** The worker never releases this lock, so when the page gets it the worker has died. */
+  lock: string;
+  touchPoints: number;
+  /** Whether the service worker answers this page's requests. */
+  served: boolean;
+}
+
+export type FromWorker =
+  | { type: "progress"; loaded: number; total: number; downloading: boolean }
+  | { type: "ready" }
+  | { type: "failed"; cause: "download" | "crash"; detail: string }
+  | { type: "answer"; text: string };

@@ -1,0 +1,83 @@
+import { useState } from "preact/hooks";
+import type { DeviceName, PersonDetail } from "#generated/contract";
+import { dateText, deviceId, dotted, isolated, WITH_YEAR } from "../../i18n/format";
+import { t } from "../../i18n/sentences";
+import { Confirm, Dialog } from "../../ui/Dialog";
+import { type DeviceActivity, usePerson } from "./people-data";
+
+interface DevicesProps {
+  person: PersonDetail;
+  activity: Map<number, DeviceActivity> | undefined;
+  onSplit(device: DeviceName): void;
+}
+
+function deviceName(
+  { me, player: signing }: PersonDetail,
+  { player, nickname }: DeviceName,
+): string {
+  return dotted(
+    me && player === signing ? t("devices.this") : isolated(nickname),
+    deviceId(player),
+  );
+}
+
+/** Two devices with one nickname differ by their ids, and by what each has sent. */
+export function Devices({ person, activity, onSplit }: DevicesProps) {
+  return (
+    <ul class="stack">
+      {person.devices.map((device) => {
+        const { results, latest } = activity?.get(device.player) ?? {};
+        const name = deviceName(person, device);
+        return (
+          <li key={device.player} class="device">
+            <span>
+              <bdi>{name}</bdi>{" "}
+              <small class="muted">
+                {dotted(
+                  results !== undefined && t("devices.results", { n: results }),
+                  latest && t("devices.latest", { date: dateText(latest, WITH_YEAR) }),
+                )}
+              </small>
+            </span>
+            {(person.me || person.devices.length > 1) && (
+              <button type="button" class="button" onClick={() => onSplit(device)}>
+                {t("devices.split")}
+                <span class="unseen">: {name}</span>
+              </button>
+            )}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+export function OwnDevicesDialog(props: {
+  me: PersonDetail;
+  onSplit(device: number): void;
+  onClose(): void;
+}) {
+  const { me, onSplit, onClose } = props;
+  const [asking, setAsking] = useState<DeviceName>();
+  const activity = usePerson(me).value?.activity;
+  if (!asking) {
+    return (
+      <Dialog title={t("devices.own")} onClose={onClose}>
+        <p class="small muted">{t("devices.own.text")}</p>
+        <Devices person={me} activity={activity} onSplit={setAsking} />
+      </Dialog>
+    );
+  }
+  return (
+    <Confirm
+      title={`${t("devices.split")}: ${deviceName(me, asking)}`}
+      action={t("devices.split")}
+      danger
+      onConfirm={() => onSplit(asking.player)}
+      onClose={onClose}
+    >
+      <p>{t("devices.split.text")}</p>
+      {asking.player === me.player && <p>{t("devices.split.this")}</p>}
+    </Confirm>
+  );
+}

@@ -1,0 +1,93 @@
+import { useState } from "preact/hooks";
+import type { PersonDetail } from "#generated/contract";
+import { personName } from "../../i18n/format";
+import { t } from "../../i18n/sentences";
+import { Loaded, Problem } from "../../ui/Loaded";
+import { Card } from "../../ui/Screen";
+import { ConfirmClaim, OwnDevicesOutcome } from "./Claim";
+import { OwnDevicesDialog } from "./Devices";
+import { FriendDialog } from "./FriendDialog";
+import { useOwnDevices, usePeople } from "./people-data";
+
+export function People() {
+  const { loaded, own, error, edit, onUndo } = usePeople();
+  const ownDevices = useOwnDevices();
+  const [openedId, setOpened] = useState<number | "me">();
+  const [claiming, setClaiming] = useState<PersonDetail>();
+  const close = (): void => setOpened(undefined);
+  return (
+    <Loaded from={loaded}>
+      {({ me, friends: everyone }) => {
+        const friends = everyone.filter((friend) => !friend.removed);
+        const removed = everyone.filter((friend) => friend.removed);
+        const opened = friends.find(({ player }) => player === openedId);
+        return (
+          <>
+            <Card>
+              {friends.map((friend) => (
+                <Line
+                  key={friend.player}
+                  person={friend}
+                  note={t("friends.open")}
+                  onClick={() => setOpened(friend.player)}
+                />
+              ))}
+              {!friends.length && <p>{t("friends.nobody")}</p>}
+            </Card>
+            <Problem error={error} />
+            <OwnDevicesOutcome of={ownDevices} />
+            {onUndo && (
+              <button type="button" class="button" onClick={onUndo}>
+                {t("friends.undo")}
+              </button>
+            )}
+            <button type="button" class="button" onClick={() => setOpened("me")}>
+              {t("devices.own")}
+            </button>
+            {removed.length > 0 && (
+              <details class="card">
+                <summary>{t("friends.removed")}</summary>
+                {removed.map((friend) => (
+                  <Line
+                    key={friend.player}
+                    person={friend}
+                    note={t("friends.restore")}
+                    onClick={() => edit(friend.player, { type: "bring_back" })}
+                  />
+                ))}
+              </details>
+            )}
+            {opened && (
+              <FriendDialog
+                friend={opened}
+                own={own}
+                others={friends.filter((friend) => friend !== opened)}
+                onEdit={edit}
+                onClaim={() => setClaiming(opened)}
+                onClose={close}
+              />
+            )}
+            {openedId === "me" && (
+              <OwnDevicesDialog me={me} onSplit={ownDevices.disown} onClose={close} />
+            )}
+            {claiming && (
+              <ConfirmClaim
+                person={claiming}
+                onConfirm={() => ownDevices.claim(claiming.player)}
+                onClose={() => setClaiming(undefined)}
+              />
+            )}
+          </>
+        );
+      }}
+    </Loaded>
+  );
+}
+
+function Line({ person, note, onClick }: { person: PersonDetail; note: string; onClick(): void }) {
+  return (
+    <button type="button" class="line" onClick={onClick}>
+      <bdi>{personName(person)}</bdi> <small class="muted">{note}</small>
+    </button>
+  );
+}

@@ -1,0 +1,62 @@
+import type { GameId } from "#generated/contract";
+import { GAMES, gameAmong } from "../../engine/facts";
+import { gameUi } from "../../games/registry";
+import { Points } from "../../games/shared/lesson";
+import { t } from "../../i18n/sentences";
+import { GameChoice } from "../../ui/fields";
+import { replace } from "../../ui/router";
+import { href } from "../../ui/routes";
+import { Card, Screen } from "../../ui/Screen";
+
+export function Rules(props: { game?: GameId }) {
+  const game = gameAmong(GAMES, props.game);
+  const ui = gameUi(game);
+  return (
+    <Screen title={t("nav.rules")}>
+      <GameChoice
+        games={GAMES}
+        value={game}
+        onChange={(chosen) => replace({ screen: "rules", game: chosen })}
+      />
+      <div class="row">
+        {ui.coach && (
+          <a class="button" href={href({ screen: "strategy", game })}>
+            {t("nav.strategy")}
+          </a>
+        )}
+        <a class="button" href={href({ screen: "fairness", game })}>
+          {t("nav.fairness")}
+        </a>
+        {ui.Sheet && (
+          <a class="button" href={href({ screen: "sheet", game })}>
+            {t("sheet.short")}
+          </a>
+        )}
+      </div>
+      <details class="card">
+        <summary>{t("rules.app")}</summary>
+        <Points keys={["rules.daily", "rules.code", "rules.keys"]} />
+      </details>
+      <ui.Rules />
+    </Screen>
+  );
+}
+
+export function Strategy(props: { game?: GameId }) {
+  const games = GAMES.filter((id) => gameUi(id).coach);
+  const game = gameAmong(games, props.game);
+  const { coach } = gameUi(game);
+  return (
+    <Screen title={t("nav.strategy")}>
+      <GameChoice
+        games={games}
+        value={game}
+        onChange={(chosen) => replace({ screen: "strategy", game: chosen })}
+      />
+      {coach && <coach.Strategy />}
+      <Card title={t("strategy.review")}>
+        <Points keys={["strategy.luck", "strategy.decisions"]} />
+      </Card>
+    </Screen>
+  );
+}

@@ -1,0 +1,25 @@
+import type { GameId } from "#generated/contract";
+import type { Data } from "../../data/data";
+import { openGame } from "../../data/games";
+import { summariesOf } from "../../data/history";
+import { useQuery } from "../../ui/services";
+
+/** A game in progress never shows its seed. */
+async function finishedSeed(data: Data, id: string | undefined): Promise<string | null> {
+  const state = id ? await openGame(data, id) : null;
+  const seed = state?.to_move === null ? state.setup.seed : null;
+  // The seed goes into lines that are meant to be run, so one from an edited backup must add none.
+  return seed && /^[\w/-]+$/.test(seed) ? seed : null;
+}
+
+/** The player's faces, and the seed of the named game or else of the latest. */
+export const useFairness = (game: GameId, id: string | undefined) =>
+  useQuery(
+    async (data) => {
+      const summaries = await summariesOf(data, game);
+      const latest = summaries.sort((a, b) => b.started - a.started)[0];
+      const seed = await finishedSeed(data, id ?? latest?.id);
+      return { game, seed, spread: await data.engine.ask("history.fairness", { game, summaries }) };
+    },
+    [game, id],
+  );

@@ -1,0 +1,114 @@
+import "./review.css";
+import { useState } from "preact/hooks";
+import type { Account, Review } from "#generated/contract";
+import { gameUi } from "../../games/registry";
+import {
+  amountIn,
+  amountText,
+  dateText,
+  dotted,
+  gameName,
+  resultText,
+  seatName,
+} from "../../i18n/format";
+import { t } from "../../i18n/sentences";
+import { Choice } from "../../ui/fields";
+import { Loaded } from "../../ui/Loaded";
+import { href, type RouteTo } from "../../ui/routes";
+import { Card, Screen } from "../../ui/Screen";
+import { LuckAndCost, Mistake } from "./parts";
+import { type ReviewSource, useReview } from "./reviewing";
+import { Stepper } from "./Stepper";
+
+export function ReviewScreen({ route }: { route: RouteTo<"review"> }) {
+  const loaded = useReview(route);
+  const review = loaded.value?.review;
+  const note = review && dotted(gameName(review.game), review.date && dateText(review.date));
+  return (
+    <Screen title={t("review.title")} note={note}>
+      <Loaded from={loaded}>
+        {(found) => <Report {...found} id={route.of === "game" ? route.key : undefined} />}
+      </Loaded>
+    </Screen>
+  );
+}
+
+/** The engine's verdict, with the figures that bear it out. */
+function lead({ unit, results }: Review, account: Account): string {
+  const start = amountText(unit, account.start);
+  const opening =
+    unit === "chance"
+      ? t(`review.lead.${account.result === 1 ? "won" : account.result ? "drawn" : "lost"}`, {
+          start,
+        })
+      : t("review.lead.solo", { result: amountText(unit, results[0]?.[unit] ?? 0), start });
+  return `${opening} ${t(`review.verdict.${account.verdict}`)}`;
+}
+
+function Report({ source, review, id }: { source: ReviewSource; review: Review; id?: string }) {
+  const { seats, seed } = review.setup;
+  const [seat, setSeat] = useState(
+    Math.max(
+      0,
+      seats.findIndex((own) => !own.bot),
+    ),
+  );
+  const account = review.accounts[seat];
+  if (!account) return null;
+  const { Picture } = gameUi(review.game);
+  return (
+    <>
+      {seats.length > 1 && (
+        <Choice
+          label={t("setup.players")}
+          hideLabel
+          options={seats.map((_, place) => String(place))}
+          value={String(seat)}
+          name={(place) => seatName(seats, Number(place))}
+          onChange={(place) => setSeat(Number(place))}
+        />
+      )}
+      <p class="lead">{lead(review, account)}</p>
+      <LuckAndCost unit={review.unit} account={account} />
+      <ul class="card points">
+        {account.accuracy !== null && (
+          <li>
+            {t("review.accuracy", { ...account, percent: Math.floor(account.accuracy * 100) })}
+          </li>
+        )}
+        {amountIn(review.unit, account.gifts) > 0 && (
+          <li>{t("review.gifts", { amount: amountText(review.unit, account.gifts) })}</li>
+        )}
+        {review.watchmaker && (
+          <li>{t("review.watchmaker", { result: resultText(review.watchmaker) })}</li>
+        )}
+        {review.par && <li>{t("review.par", { result: resultText(review.par) })}</li>}
+        {!review.exact && <li>{t("estimate")}</li>}
+      </ul>
+      {account.costliest.map((step, place) => (
+        <Card key={step.number} title={t(place ? "review.nextCostliest" : "review.costliest")}>
+          <Mistake game={review.game} step={step} />
+          {seats.length > 1 && (
+            <p class="small muted">
+              {step.before.scores
+                .map((score, own) => `${seatName(seats, own)} ${score}`)
+                .join(" · ")}
+            </p>
+          )}
+          {Picture && <Picture scene={step.before} best={step.advice?.best} />}
+        </Card>
+      ))}
+      <Stepper {...{ source, review, seat, account }} />
+      <div class="row">
+        <a class="button" href={href({ screen: "strategy", game: review.game })}>
+          {t("nav.strategy")}
+        </a>
+        {id && seed && (
+          <a class="button" href={href({ screen: "fairness", game: review.game, id })}>
+            {t("nav.fairness")}
+          </a>
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,81 @@
+import { useState } from "preact/hooks";
+import type { Account, Review, ReviewStep } from "#generated/contract";
+import { gameUi } from "../../games/registry";
+import { story } from "../../games/shared/story";
+import { amountIn, amountText, capitalised, seatName } from "../../i18n/format";
+import { t } from "../../i18n/sentences";
+import { IconButton } from "../../ui/Icon";
+import { Card } from "../../ui/Screen";
+import { Mistake, WorthChart } from "./parts";
+import { type ReviewSource, useReviewStep } from "./reviewing";
+
+interface StepperProps {
+  source: ReviewSource;
+  review: Review;
+  seat: number;
+  account: Account;
+}
+
+export function Stepper({ source, review, seat, account }: StepperProps) {
+  const last = review.steps.length - 1;
+  const [number, setNumber] = useState(0);
+  const pick = (wanted: number): void => setNumber(Math.max(0, Math.min(last, wanted)));
+  const step = useReviewStep(source, number);
+  const { Picture } = gameUi(review.game);
+  return (
+    <Card title={t("review.steps")}>
+      <WorthChart
+        {...{ review, seat, account }}
+        cursor={number + 1}
+        onPick={(place) => pick(place - 1)}
+      />
+      <div class="stepper">
+        <IconButton icon="back" label={t("review.previous")} onClick={() => pick(number - 1)} />
+        <input
+          type="range"
+          min={1}
+          max={last + 1}
+          value={number + 1}
+          aria-label={t("review.steps")}
+          onInput={(event) => pick(event.currentTarget.valueAsNumber - 1)}
+        />
+        <IconButton icon="next" label={t("review.next")} onClick={() => pick(number + 1)} />
+      </div>
+      <div class="step-story small" role="status">
+        {step && <StepStory review={review} seat={seat} step={step} />}
+      </div>
+      {step && Picture && (
+        <Picture
+          scene={step.cost ? step.before : step.after}
+          best={step.cost ? step.advice?.best : undefined}
+        />
+      )}
+    </Card>
+  );
+}
+
+function StepStory({ review, seat, step }: { review: Review; seat: number; step: ReviewStep }) {
+  const ui = gameUi(review.game);
+  const { seats } = review.setup;
+  const name = (place: number): string => seatName(seats, place);
+  const luck = review.steps[step.number]?.luck[seat] ?? 0;
+  const felt = amountIn(review.unit, luck) !== 0;
+  const amount = amountText(review.unit, Math.abs(luck));
+  return (
+    <>
+      {step.cost > 0 && <Mistake game={review.game} step={step} />}
+      <p>
+        <b>
+          {capitalised(ui.when(step.before))}
+          {seats.length > 1 && ` · ${name(step.before.to_move ?? 0)}`}.
+        </b>{" "}
+        {story(ui, step.after, name).text}{" "}
+        {step.advice &&
+          !step.cost &&
+          ui.coach &&
+          t("review.wasBest", { move: ui.coach.moveName(step.move) })}{" "}
+        {felt && t(luck > 0 ? "review.stepLucky" : "review.stepUnlucky", { amount })}
+      </p>
+    </>
+  );
+}

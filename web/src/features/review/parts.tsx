@@ -1,0 +1,74 @@
+// The pieces of a review that the result screen shows too.
+
+import type { Account, GameId, Review, ReviewStep, Unit } from "#generated/contract";
+import { gameUi } from "../../games/registry";
+import { amountIn, amountText, capitalised } from "../../i18n/format";
+import { numberText, t } from "../../i18n/sentences";
+import { LineChart } from "../../ui/charts";
+import { Stat } from "../../ui/figures";
+
+export function LuckAndCost({ unit, account }: { unit: Unit; account: Account }) {
+  const figure = (value: number) => {
+    const n = Math.abs(amountIn(unit, value));
+    return { value: numberText(n), unit: t(`word.${unit}`, { n }) };
+  };
+  const lucky = account.luck >= 0;
+  return (
+    <div class="row">
+      <Stat
+        label={t(`review.${lucky ? "lucky" : "unlucky"}.${unit}`)}
+        tone={lucky ? "good" : "bad"}
+        {...figure(account.luck)}
+      />
+      <Stat
+        label={t("review.cost")}
+        tone={account.mistakes.length ? "bad" : "good"}
+        {...figure(account.cost)}
+      />
+    </div>
+  );
+}
+
+interface WorthChartProps {
+  review: Review;
+  seat: number;
+  account: Account;
+  cursor?: number;
+  onPick?(place: number): void;
+}
+
+/** Point n is the outlook after n moves. */
+export function WorthChart({ review, seat, account, cursor, onPick }: WorthChartProps) {
+  const { unit } = review;
+  const worths = [account.start, ...review.steps.map((step) => step.worth[seat] ?? 0)];
+  const scale = unit === "chance" ? 100 : 1;
+  const mistakes = account.mistakes.map((number) => ({ place: number + 1, kind: "bad" as const }));
+  return (
+    <LineChart
+      title={t(`review.chart.${unit}`)}
+      values={worths.map((worth) => worth * scale)}
+      range={unit === "chance" ? [0, scale] : undefined}
+      marks={cursor === undefined ? mistakes : [...mistakes, { place: cursor, kind: "cursor" }]}
+      describe={(value, n) => `${t("review.move", { n })}: ${amountText(unit, value / scale)}`}
+      onPick={onPick}
+    />
+  );
+}
+
+export function Mistake({ game, step }: { game: GameId; step: ReviewStep }) {
+  const { advice } = step;
+  const { coach, when } = gameUi(game);
+  if (!advice || !coach) return null;
+  const [best, played] = [coach.moveName(advice.best), coach.moveName(step.move)];
+  return (
+    <p>
+      <b class="bad">{capitalised(when(step.before))}.</b>{" "}
+      {t(`review.mistake.${advice.unit}`, {
+        best,
+        played,
+        amount: amountText(advice.unit, step.cost),
+      })}{" "}
+      {advice.reason && coach.explain(advice.reason)}
+    </p>
+  );
+}

@@ -1,0 +1,95 @@
+// Opens a game by its address, and shows its table or its result.
+
+import { useEffect } from "preact/hooks";
+import type { DailyGameId, GameId } from "#generated/contract";
+import { readClock } from "../../browser/today";
+import { dateText, dotted, gameName } from "../../i18n/format";
+import { t } from "../../i18n/sentences";
+import { Countdown } from "../../ui/Countdown";
+import { Problem, Waiting } from "../../ui/Loaded";
+import type { Load } from "../../ui/loading";
+import { replace } from "../../ui/router";
+import { href } from "../../ui/routes";
+import { Card, Screen } from "../../ui/Screen";
+import { ResultScreen } from "../result/ResultScreen";
+import { ExportButton } from "../settings/Export";
+import { Guide } from "./Guide";
+import { useTableInput } from "./input";
+import { controlsOf, type OpenGame, useDaily, useFollowing, useStoredGame } from "./open-game";
+import { TableScreen } from "./TableScreen";
+
+export function Game({ id }: { id: string }) {
+  const loaded = useStoredGame(id);
+  if (!loaded.value) return <Opening title="Dice O’Clock" loaded={loaded} />;
+  return <Playing key={loaded.value} {...loaded.value} onGone={loaded.retry} />;
+}
+
+/** Without a date it moves on to today's address. */
+export function Daily({ game, date }: { game: DailyGameId; date?: string }) {
+  useEffect(() => {
+    if (!date) replace({ screen: "daily", game, date: readClock().today });
+  }, []);
+  return date ? <Day game={game} date={date} /> : null;
+}
+
+function Day({ game, date }: { game: DailyGameId; date: string }) {
+  const loaded = useDaily(game, date);
+  const title = dotted(gameName(game), dateText(date));
+  if (loaded.value) return <Playing key={loaded.value} {...loaded.value} onGone={loaded.retry} />;
+  if (loaded.value === undefined) return <Opening title={title} loaded={loaded} game={game} />;
+  return (
+    <Screen title={title}>
+      <Card>
+        <p class="centred">{t("daily.notYet")}</p>
+        <Countdown until={date} />
+      </Card>
+      <a class="button primary" href={href({ screen: "daily", game })}>
+        {t("daily.playToday")}
+      </a>
+    </Screen>
+  );
+}
+
+function Playing({ pacer, rollOff, onGone }: OpenGame & { onGone(): void }) {
+  useFollowing(pacer, onGone);
+  const state = pacer.shown.value;
+  if (state.to_move !== null || !pacer.settled.value) return <AtTable {...{ pacer, rollOff }} />;
+  return <ResultScreen state={state} onUndo={() => pacer.undo()} />;
+}
+
+function AtTable({ pacer, rollOff }: OpenGame) {
+  useTableInput(pacer);
+  return (
+    <TableScreen
+      state={pacer.shown.value}
+      controls={controlsOf(pacer)}
+      rollOff={rollOff}
+      caughtUp={pacer.caughtUp.value}
+      error={pacer.error.value}
+      onPause={(paused) => pacer.setPaused(paused)}
+      onHint={() => pacer.hint()}
+    />
+  );
+}
+
+function Opening({ title, loaded, game }: { title: string; loaded: Load<unknown>; game?: GameId }) {
+  const { error, retry } = loaded;
+  const unreadable = ["damaged", "too_deep", "newer"].includes(String(error?.cause));
+  return (
+    <Screen title={title}>
+      {error ? (
+        <Problem error={error} onRetry={retry} />
+      ) : game ? (
+        <Guide game={game} />
+      ) : (
+        <Waiting />
+      )}
+      {unreadable && (
+        <Card>
+          <p>{t("error.keptUntouched")}</p>
+          <ExportButton />
+        </Card>
+      )}
+    </Screen>
+  );
+}

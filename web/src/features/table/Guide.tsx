@@ -1,0 +1,41 @@
+import { useState } from "preact/hooks";
+import type { GameId } from "#generated/contract";
+import { gameUi } from "../../games/registry";
+import { t } from "../../i18n/sentences";
+import { Waiting } from "../../ui/Loaded";
+import { useEngineStatus } from "../../ui/status";
+
+/** Fills a first visit's download with a turn that the engine recorded at build time. */
+export function Guide({ game }: { game: GameId }) {
+  const { guide, Picture } = gameUi(game);
+  const { scenes = [], sentences = [] } = guide ?? {};
+  const [step, setStep] = useState(0);
+  const [scene, sentence] = [scenes[step], sentences[step]];
+  const { status } = useEngineStatus();
+  const downloading = status.phase === "loading" && status.downloading;
+  if (!scene || !sentence || !Picture || !downloading) return <Waiting />;
+  return (
+    <>
+      <Waiting />
+      <section class="guide stack" aria-label={t("guide.title")}>
+        <h2 class="centred">{t("guide.title")}</h2>
+        <Picture scene={scene} />
+        <p class="centred" role="status">
+          {t(sentence)}
+        </p>
+      </section>
+      <div class="footer row">
+        <button type="button" class="button" onClick={() => setStep(scenes.length)}>
+          {t("guide.skip")}
+        </button>
+        <button
+          type="button"
+          class="button primary"
+          onClick={() => setStep((step + 1) % scenes.length)}
+        >
+          {t(step + 1 < scenes.length ? "next" : "guide.again")}
+        </button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,49 @@
+import { useState } from "preact/hooks";
+import type { Advice, GameState } from "#generated/contract";
+import { gameUi } from "../../games/registry";
+import { amountText } from "../../i18n/format";
+import { t } from "../../i18n/sentences";
+import { Confirm, Dialog } from "../../ui/Dialog";
+import { IconButton } from "../../ui/Icon";
+
+export function Hint({
+  state,
+  onHint,
+}: {
+  state: GameState;
+  onHint(): Promise<Advice | undefined>;
+}) {
+  const [shown, setShown] = useState<Advice | "warning">();
+  const close = (): void => setShown(undefined);
+  const reveal = async (): Promise<void> => setShown(await onHint());
+  const { coach } = gameUi(state.game);
+  if (!coach) return null;
+  return (
+    <>
+      <IconButton
+        icon="hint"
+        label={t("hint.ask")}
+        shortcut="KeyH"
+        disabled={state.legal.length < 2 || state.bot_to_move}
+        onClick={() => (state.hinted ? reveal() : setShown("warning"))}
+      />
+      {shown === "warning" && (
+        <Confirm title={t("hint.ask")} action={t("hint.show")} onConfirm={reveal} onClose={close}>
+          <p>{t("hint.warning")}</p>
+        </Confirm>
+      )}
+      {typeof shown === "object" && (
+        <Dialog title={t("hint.best", { move: coach.moveName(shown.best) })} onClose={close}>
+          <p>{shown.reason ? coach.explain(shown.reason) : t("hint.equal")}</p>
+          <p class="muted">
+            {t(`hint.margin.${shown.unit}`, { amount: amountText(shown.unit, shown.margin) })}{" "}
+            {!shown.exact && t("estimate")}
+          </p>
+          <button type="button" class="button primary" onClick={close}>
+            {t("ok")}
+          </button>
+        </Dialog>
+      )}
+    </>
+  );
+}

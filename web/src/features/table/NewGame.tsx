@@ -1,0 +1,176 @@
+import { useState } from "preact/hooks";
+import type { Format, GameId, Seat, VariantId } from "#generated/contract";
+import { memory, settings } from "../../data/preferences";
+import { GAMES, gameAmong, gameFacts } from "../../engine/facts";
+import { gameUi } from "../../games/registry";
+import { resultText } from "../../i18n/format";
+import { t } from "../../i18n/sentences";
+import { Choice, GameChoice, Switch } from "../../ui/fields";
+import { Problem } from "../../ui/Loaded";
+import type { Way } from "../../ui/routes";
+import { Card, Screen } from "../../ui/Screen";
+import { useEngineStatus, useOverview } from "../../ui/status";
+import { useBeginning } from "./begin";
+import { Guide } from "./Guide";
+import { namedSeats, person, SeatList } from "./SeatList";
+
+interface Rules {
+  game: GameId;
+  variant: VariantId;
+  format: Format | null;
+}
+
+function gamesFor(way: Way): GameId[] {
+  if (way === "bots") return GAMES.filter((game) => gameFacts(game).bots.length);
+  return GAMES.filter((game) => way !== "real" || gameUi(game).realDiceNote);
+}
+
+function firstSeats(way: Way): Seat[] {
+  if (way === "solo") return [person()];
+  if (way === "bots") return [person(), { ...person(), bot: "steady" }];
+  const { names } = memory.value;
+  return names.length > 1 ? names.map((name) => person(String(name))) : [person(), person()];
+}
+
+/** A bot that this game lacks becomes one that it has, or else a person. */
+function seatsFor(game: GameId, seats: Seat[]): Seat[] {
+  const { bots } = gameFacts(game);
+  const stays = ({ bot }: Seat): boolean => !bot || bots.some((level) => level === bot);
+  return seats.map((seat) => (stays(seat) ? seat : { ...seat, bot: bots[0] ?? null }));
+}
+
+function firstRules(game: GameId, solo: boolean): Rules {
+  const { variants, solo_format, table_format } = gameFacts(game);
+  const variant = gameUi(game).preferredVariant?.(settings.value) ?? variants[0]?.name;
+  return { game, variant: variant as VariantId, format: solo ? solo_format : table_format };
+}
+
+export function NewGame({ way }: { way: Way }) {
+  const [solo, real, games] = [way === "solo", way === "real", gamesFor(way)];
+  const [rules, setRules] = useState(() => firstRules(gameAmong(games, memory.value.game), solo));
+  const [chosenSeats, setSeats] = useState(() => firstSeats(way));
+  const [rollOff, setRollOff] = useState(true);
+  const [headStarts, setHeadStarts] = useState(false);
+  const beginning = useBeginning();
+  const { status } = useEngineStatus();
+
+  const { game, variant, format } = rules;
+  const { variants, bots } = gameFacts(game);
+  const { recordNote, realDiceNote } = gameUi(game);
+  const seats = seatsFor(game, chosenSeats);
+  const maxHeadStart =
+    (seats.length > 1 && variants.find(({ name }) => name === variant)?.max_head_start) || 0;
+  const headStart = headStarts ? maxHeadStart : 0;
+  const best = useOverview().best.find((own) => own.variant === variant);
+  const start = (event: Event): void => {
+    event.preventDefault();
+    const people = seats.filter((seat) => !seat.bot).map((seat) => seat.name);
+    memory.set(people.length > 1 ? { game, names: people } : { game });
+    const named = namedSeats(seats, headStart > 0);
+    beginning.newGame({ variant, format, seats: named, real_dice: real }, rollOff);
+  };
+  if (beginning.busy && status.phase !== "ready") {
+    return (
+      <Screen title={t(`way.${way}`)}>
+        <Guide game={game} />
+      </Screen>
+    );
+  }
+  return (
+    <Screen title={t(`way.${way}`)}>
+      <form class="stack grow" onSubmit={start}>
+        <GameChoice
+          games={games}
+          value={game}
+          onChange={(chosen) => setRules(firstRules(chosen, solo))}
+        />
+        <Card>
+          {variants.length > 1 && (
+            <Choice
+              label={t("setup.variant")}
+              options={variants.map(({ name }) => name)}
+              value={variant}
+              name={(name) => t(`variant.${name}`)}
+              onChange={(chosen) => setRules({ ...rules, variant: chosen })}
+            />
+          )}
+          <p class="small muted">{t(`variant.${variant}.note`)}</p>
+          {format && (
+            <FormatFields
+              game={game}
+              format={format}
+              onChange={(chosen) => setRules({ ...rules, format: chosen })}
+            />
+          )}
+          {solo && (
+            <p class="brass">
+              {best ? t("way.solo.best", { result: resultText(best.result) }) : t("setup.noRecord")}
+            </p>
+          )}
+          {solo && recordNote && <p class="small muted">{t(recordNote)}</p>}
+        </Card>
+        {!solo && (
+          <Card title={t("setup.players")}>
+            <SeatList
+              seats={seats}
+              onChange={setSeats}
+              bots={real ? [] : bots}
+              maxHeadStart={headStart}
+            />
+            {!real && seats.length > 1 && (
+              <Switch label={t("setup.rollOff")} checked={rollOff} onChange={setRollOff} />
+            )}
+            {maxHeadStart > 0 && (
+              <Switch
+                label={t("setup.headStart")}
+                note={t("setup.headStart.note")}
+                checked={headStarts}
+                onChange={setHeadStarts}
+              />
+            )}
+          </Card>
+        )}
+        {real && realDiceNote && (
+          <p class="small muted">{`${t("setup.realNote")} ${t(realDiceNote)}`}</p>
+        )}
+        <Problem error={beginning.error} />
+        <div class="footer">
+          <button type="submit" class="button primary">
+            {t("setup.start")}
+          </button>
+        </div>
+      </form>
+    </Screen>
+  );
+}
+
+function FormatFields(props: { game: GameId; format: Format; onChange(format: Format): void }) {
+  const { game, format, onChange } = props;
+  const { formats } = gameFacts(game);
+  const rulesOf = (kind: Format["kind"]) => formats.find((known) => known.kind === kind);
+  const limit = rulesOf(format.kind)?.limit ?? 1;
+  return (
+    <>
+      <Choice
+        label={t("setup.format")}
+        options={formats.map(({ kind }) => kind)}
+        value={format.kind}
+        name={(kind) => t(`format.${kind}`)}
+        onChange={(kind) => onChange({ kind, length: rulesOf(kind)?.default ?? 1 })}
+      />
+      <label class="field inline">
+        <span>{t(`format.${format.kind}.length`, { limit })}</span>
+        <input
+          key={format.kind}
+          type="number"
+          inputMode="numeric"
+          required
+          min={1}
+          max={limit}
+          defaultValue={format.length}
+          onInput={(event) => onChange({ ...format, length: event.currentTarget.valueAsNumber })}
+        />
+      </label>
+    </>
+  );
+}

@@ -1,0 +1,107 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Advice, GameState, GameTypes, NewGame } from "#generated/contract";
+import { prepareSound } from "../../browser/feedback";
+import { stayAwake } from "../../browser/wake-lock";
+import { settings } from "../../data/preferences";
+import { gameUi } from "../../games/registry";
+import type { Controls } from "../../games/shared/controls";
+import type { AtTable } from "../../games/shared/game-ui";
+import { dateText, dotted, gameName, marksOf } from "../../i18n/format";
+import { t } from "../../i18n/sentences";
+import { Dialog } from "../../ui/Dialog";
+import { EngineStatus } from "../../ui/EngineStatus";
+import { IconButton } from "../../ui/Icon";
+import { LanguageChoice } from "../../ui/LanguageChoice";
+import { Problem } from "../../ui/Loaded";
+import { Screen } from "../../ui/Screen";
+import { Hint } from "./Hint";
+import { useKeptFocus } from "./input";
+import { Message } from "./Message";
+import { NewDay } from "./NewDay";
+import { RollOff } from "./RollOff";
+import { Seats } from "./Seats";
+
+interface TableProps {
+  state: GameState;
+  controls: Controls;
+  rollOff: NewGame["roll_off"];
+  caughtUp: boolean;
+  error: Error | undefined;
+  onPause(paused: boolean): void;
+  onHint(): Promise<Advice | undefined>;
+}
+
+export function TableScreen({
+  state,
+  controls,
+  rollOff,
+  caughtUp,
+  error,
+  onPause,
+  onHint,
+}: TableProps) {
+  const ui = gameUi(state.game);
+  const [dialog, setDialog] = useState<"roll-off" | "help" | null>(
+    rollOff.length && !state.count ? "roll-off" : null,
+  );
+  const close = (): void => setDialog(null);
+  useEffect(() => onPause(dialog !== null), [dialog]);
+  useEffect(() => (state.setup.real_dice ? stayAwake() : undefined), []);
+  useEffect(() => prepareSound(settings.value), []);
+
+  const tools = (
+    <>
+      {state.coached && <Hint state={state} onHint={onHint} />}
+      <IconButton icon="help" label={t("table.help")} onClick={() => setDialog("help")} />
+    </>
+  );
+  return (
+    <Screen
+      title={dotted(gameName(state.game), ui.when(state))}
+      note={dotted(state.date && dateText(state.date), ...marksOf(state))}
+      tools={tools}
+      class={`table ${state.game}`}
+    >
+      <Seats state={state} />
+      <div class="stage">
+        <div>
+          <ui.Stage state={state} controls={controls} />
+        </div>
+      </div>
+      <Message state={state} caughtUp={caughtUp} />
+      <div class="gauges">{ui.Gauges && <ui.Gauges state={state} controls={controls} />}</div>
+      <Moves state={state} controls={controls} />
+      <div class="alerts">
+        <NewDay state={state} />
+        <EngineStatus />
+        <Problem error={error} />
+      </div>
+      {dialog === "roll-off" && (
+        <RollOff seats={state.setup.seats} passes={rollOff} onClose={close} />
+      )}
+      {dialog === "help" && (
+        <Dialog title={t("table.help")} onClose={close}>
+          <LanguageChoice />
+          <ui.Rules />
+          <p class="small muted">{t("rules.keys")}</p>
+        </Dialog>
+      )}
+    </Screen>
+  );
+}
+
+function Moves({ state, controls }: AtTable<GameTypes>) {
+  const ui = gameUi(state.game);
+  useKeptFocus();
+  return (
+    <fieldset
+      class="moves"
+      tabIndex={-1}
+      aria-label={t("table.moves")}
+      aria-busy={controls.busy}
+      data-count={state.count}
+    >
+      <ui.Moves state={state} controls={controls} />
+    </fieldset>
+  );
+}

@@ -1,0 +1,53 @@
+// The ways to begin a game. Each saves it and opens it in this screen's place, so Back leads home.
+
+import type { GameState, NewGame, Setup } from "#generated/contract";
+import { freshId, freshSeed } from "../../browser/entropy";
+import type { Data } from "../../data/data";
+import { saveMove } from "../../data/games";
+import { replace, route } from "../../ui/router";
+import { useAction } from "../../ui/services";
+
+let justBegun: NewGame | undefined;
+
+/** The roll-off is not in the record, so it can be shown only on the way from the setup screen. */
+export function takeRollOff(id: string): NewGame["roll_off"] {
+  const passes = justBegun?.state.id === id ? justBegun.roll_off : [];
+  justBegun = undefined;
+  return passes;
+}
+
+export function useBeginning() {
+  const action = useAction();
+  const begin = (make: (data: Data) => Promise<NewGame | GameState>): void =>
+    action.run(async (data) => {
+      const from = route.peek();
+      const made = await make(data);
+      const begun = "state" in made ? made : { state: made, roll_off: [] };
+      if (route.peek() !== from) return;
+      // A challenge that is already stored is not saved again, and is resumed.
+      if (await saveMove(data, begun.state, null, data.clock().now)) justBegun = begun;
+      replace({ screen: "game", id: begun.state.id });
+    });
+  const fresh = (data: Data) => ({ id: freshId(), ...data.clock() });
+  return {
+    busy: action.busy,
+    error: action.error,
+    newGame(setup: Omit<Setup, "seed">, with_roll_off: boolean): void {
+      const seeded = { ...setup, seed: setup.real_dice ? null : freshSeed() };
+      begin((data) =>
+        data.engine.ask("play.new_game", { setup: seeded, with_roll_off, ...fresh(data) }),
+      );
+    },
+    /** A day's dice again as practice, or else the same seats on new dice. */
+    again({ game, date, record }: GameState): void {
+      begin((data) =>
+        date
+          ? data.engine.ask("play.new_practice", { game, date, ...fresh(data) })
+          : data.engine.ask("play.rematch", { record, seed: freshSeed(), ...fresh(data) }),
+      );
+    },
+    challenge(code: string): void {
+      begin((data) => data.engine.ask("league.new_challenge", { code, ...data.clock() }));
+    },
+  };
+}

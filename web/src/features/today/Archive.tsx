@@ -1,0 +1,140 @@
+import "./archive.css";
+import { useState } from "preact/hooks";
+import type { DailyGameId, GameId, Summary } from "#generated/contract";
+import { addDays, dateOf, noonOf } from "../../browser/dates";
+import { today } from "../../browser/today";
+import { GAMES, gameAmong, hasDaily } from "../../engine/facts";
+import { capitalised, dateText, resultParts, resultText } from "../../i18n/format";
+import { t } from "../../i18n/sentences";
+import { Confirm } from "../../ui/Dialog";
+import { GameChoice } from "../../ui/fields";
+import { IconButton } from "../../ui/Icon";
+import { Problem } from "../../ui/Loaded";
+import { Pager } from "../../ui/Pager";
+import { replace } from "../../ui/router";
+import { href } from "../../ui/routes";
+import { Card, Screen } from "../../ui/Screen";
+import { useDiscarding, useMonth } from "./archive-data";
+import { Continue } from "./Continue";
+import type { UnfinishedRow } from "./home-data";
+
+const WEEK = 7;
+
+export function Archive(props: { game?: GameId; month?: string }) {
+  const game = gameAmong(GAMES, props.game);
+  const first = `${props.month ?? today.value.slice(0, 7)}-01`;
+  const following = `${addDays(first, 31).slice(0, 7)}-01`;
+  const [discarding, setDiscarding] = useState<string>();
+  const { value, error, retry } = useMonth(game, first, following);
+  const { discard, error: notDiscarded } = useDiscarding();
+  const show = (date: string, chosen = game): void =>
+    replace({ screen: "archive", game: chosen, month: date.slice(0, 7) });
+  return (
+    <Screen title={t("nav.archive")}>
+      <GameChoice games={GAMES} value={game} onChange={(chosen) => show(first, chosen)} />
+      <Pager
+        label={capitalised(dateText(first, { month: "long", year: "numeric" }))}
+        onEarlier={() => show(addDays(first, -1))}
+        onLater={following <= today.value ? () => show(following) : undefined}
+      />
+      <Problem error={error ?? notDiscarded} onRetry={error && retry} />
+      {hasDaily(game) && !error && (
+        <>
+          <Calendar
+            game={game}
+            first={first}
+            dailies={value?.dailies ?? []}
+            begun={value?.begun ?? []}
+          />
+          <p class="small muted">{t("archive.note")}</p>
+        </>
+      )}
+      {value?.begun.map((row) => (
+        <div key={row.id} class="discardable">
+          <Continue row={row} />
+          {row.mode === "free" && (
+            <IconButton
+              icon="close"
+              label={t("archive.discard")}
+              onClick={() => setDiscarding(row.id)}
+            />
+          )}
+        </div>
+      ))}
+      {Boolean(value?.others.length) && (
+        <Card title={t("archive.others")}>
+          {[...(value?.others ?? [])].reverse().map((summary) => (
+            <a key={summary.id} class="line" href={href({ screen: "game", id: summary.id })}>
+              {dateText(dateOf(summary.started))} <b>{outcomeText(summary)}</b>
+            </a>
+          ))}
+        </Card>
+      )}
+      {discarding && (
+        <Confirm
+          title={t("archive.discard")}
+          action={t("archive.discardNow")}
+          danger
+          onConfirm={() => discard(discarding)}
+          onClose={() => setDiscarding(undefined)}
+        >
+          <p>{t("archive.discardWarning")}</p>
+        </Confirm>
+      )}
+    </Screen>
+  );
+}
+
+const outcomeText = ({ result, outcome }: Summary): string =>
+  result ? resultText(result) : t(outcome ? `archive.${outcome}` : "way.together");
+
+interface CalendarProps {
+  game: DailyGameId;
+  first: string;
+  dailies: Summary[];
+  begun: UnfinishedRow[];
+}
+
+function Calendar({ game, first, dailies, begun }: CalendarProps) {
+  const blanks = (noonOf(first).getDay() + WEEK - 1) % WEEK;
+  const days = Array.from({ length: 31 }, (_, place) => addDays(first, place));
+  return (
+    <div class="calendar">
+      {Array.from({ length: WEEK }, (_, place) => (
+        <small key={place} class="muted" aria-hidden="true">
+          {dateText(addDays(first, place - blanks), { weekday: "short" })}
+        </small>
+      ))}
+      {days
+        .filter((date) => date.startsWith(first.slice(0, 7)))
+        .map((date, place) => {
+          const summary = dailies.find((own) => own.date === date);
+          const open = begun.some((row) => row.mode === "daily" && row.date === date);
+          const style = place ? undefined : { gridColumn: blanks + 1 };
+          const result = summary?.result && resultParts(game, summary.result);
+          if (date > today.value && !summary && !open) {
+            return (
+              <span key={date} class="muted" style={style}>
+                {place + 1}
+              </span>
+            );
+          }
+          const state = summary ? (summary.late ? "late" : "done") : open ? "begun" : "missed";
+          const told = [dateText(date), result?.main, t(`archive.${state}`)];
+          return (
+            <a
+              key={date}
+              class={state}
+              style={style}
+              href={href({ screen: "daily", game, date })}
+              aria-current={date === today.value ? "date" : undefined}
+            >
+              <span class="unseen">{told.filter(Boolean).join(", ")}</span>
+              <span aria-hidden="true">{place + 1}</span>
+              <b aria-hidden="true">{result?.n ?? (open && "…")}</b>
+            </a>
+          );
+        })}
+    </div>
+  );
+}

@@ -1,0 +1,82 @@
+import "./top3.css";
+import { guide, rollsInPython, type Types } from "#generated/games/top3";
+import { type PlainKey, t, tByType } from "../../i18n/sentences";
+import type { GameUi, Tip } from "../shared/game-ui";
+import { Gauges, Moves, Picture, SeatDetail, Stage } from "./Controls";
+import { Rules, Strategy } from "./lessons";
+import { Sheet } from "./Sheet";
+import { choicesOf, moveName, sumText, type Top3State } from "./view";
+
+function tell(event: Types["event"], name: (seat: number) => string): string {
+  switch (event.type) {
+    case "rolled":
+      return t("top3.event.rolled", { dice: event.faces.join(", ") });
+    case "scored":
+      return `${t(`top3.why.${event.why}`)} ${t("top3.event.scored", { ...event, sum: sumText(event) })}`;
+    case "game_won":
+    case "game_drawn":
+      return t(`top3.event.${event.type}`, {
+        scores: event.scores.join(" : "),
+        name: name(event.seat),
+      });
+    default:
+      return tByType("top3.event", event, {});
+  }
+}
+
+function tips(state: Top3State): Tip[] {
+  const { view, legal, count, setup } = state;
+  const keys: (PlainKey | false)[] = setup.real_dice
+    ? [!count && "top3.tip.real"]
+    : [
+        !count && "top3.tip.start",
+        legal.includes("joker") && "top3.tip.joker",
+        choicesOf(state, "keep").length > 1 && "top3.tip.choice",
+        view.steps[view.kept.length]?.worth === "face" && "top3.tip.third",
+      ];
+  return keys.flatMap((key) => (key ? { key, text: t(key) } : []));
+}
+
+export const top3: GameUi<Types> = {
+  Stage,
+  Gauges,
+  Moves,
+  SeatDetail,
+  Picture,
+  Rules,
+  Sheet,
+  tell,
+  tips,
+  when({ view: { attempt: n, attempts_each: of, games_won, sheet } }) {
+    if (games_won) return t("top3.gameAttempt", { n, game: sheet.length });
+    return of ? t("top3.attemptOf", { n, of }) : t("top3.attempt", { n });
+  },
+  status({ view, legal }) {
+    if (legal.length < 2 || !view.rolled.length) return "";
+    const joker =
+      legal.includes("joker") && view.joker ? ` ${t("top3.jokerFace", view.joker)}.` : "";
+    return t("top3.status", { moves: legal.map(moveName).join(", ") }) + joker;
+  },
+  matchScores: (view) => view.games_won,
+  finish: ({ view, setup }) =>
+    `${t(`variant.${setup.variant}`)} · ${t(`top3.length.${view.format.kind}`, view.format)}`,
+  coach: { moveName, explain: (reason) => tByType("top3.reason", reason, {}), Strategy },
+  guide: {
+    scenes: guide,
+    sentences: ([0, 1, 2, 3, 4, 5, 6, 7, 8] as const).map((n) => `top3.guide.${n}` as const),
+  },
+  realDiceNote: "top3.realNote",
+  recordNote: "top3.recordNote",
+  credit: "top3.credit",
+  rolls: { python: rollsInPython, note: "top3.rollsNote" },
+  cues: {
+    kept: "keep",
+    joker_kept: "double",
+    rescued: "joker",
+    scored: "bank",
+    game_won: "jump",
+    game_drawn: "duel",
+    won: "finish",
+    drawn: "duel",
+  },
+};

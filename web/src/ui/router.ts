@@ -1,0 +1,14 @@
+import { computed } from "@preact/signals";
+import { canGoBack, fragment, replaceFragment } from "../browser/history";
+import { href, parseRoute, type Route } from "./routes";
+
+export const route = computed(() => parseRoute(fragment.value));
+
+/** Goes on without leaving this screen in the history. */
+export const replace = (to: Route): void => replaceFragment(href(to));
+
+/** Someone who came by a link has no screen to go back to, and gets the home screen. */
+export function back(): void {
+  if (canGoBack()) history.back();
+  else replace({ screen: "home" });
+}

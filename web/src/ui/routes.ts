@@ -1,0 +1,85 @@
+// Every address of the site. docs/api.md lists those that other programs may rely on.
+
+import type { DailyGameId, GameId } from "#generated/contract";
+import { isDate } from "../browser/dates";
+import { DAILY_GAMES, GAMES } from "../engine/facts";
+
+export const WAYS = ["together", "bots", "solo", "real"] as const;
+export const FRIENDS_TABS = ["day", "week", "people"] as const;
+export type Way = (typeof WAYS)[number];
+
+export type Route =
+  | { screen: "home" | "backup" | "settings" | "notFound" }
+  | { screen: "daily"; game: DailyGameId; date?: string }
+  | { screen: "game"; id: string }
+  | { screen: "new"; way: Way }
+  /** One share code, or several that follow each other. */
+  | { screen: "r"; codes: string }
+  | { screen: "review"; of: "game" | "code"; key: string }
+  | { screen: "sheet" | "fairness"; game?: GameId; id?: string }
+  | { screen: "archive"; game?: GameId; month?: string }
+  | { screen: "friends"; tab?: (typeof FRIENDS_TABS)[number]; game?: DailyGameId; date?: string }
+  /** `mine`: the player has come to restore their own results. */
+  | { screen: "paste"; whose?: "mine" }
+  | { screen: "rules" | "strategy" | "stats"; game?: GameId };
+
+export type RouteTo<Screen extends Route["screen"]> = Route & { screen: Screen };
+
+/** The order of a route's fields in its address. */
+const FIELDS = ["tab", "of", "way", "whose", "game", "date", "month", "id", "key", "codes"];
+
+export function href(route: Route): string {
+  if (route.screen === "home") return "#/";
+  const fields: Record<string, string | undefined> = route;
+  return ["#", route.screen, ...FIELDS.flatMap((field) => fields[field] ?? [])].join("/");
+}
+
+const among = <Value>(known: readonly Value[], text: string | undefined): Value | undefined =>
+  known.find((value) => value === text);
+
+export function parseRoute(hash: string): Route {
+  // Some chat apps escape the slashes of a fragment.
+  const path = hash.replace(/%2F/gi, "/").replace(/^#\/?/, "");
+  const [screen = "", ...parts] = path.split("/");
+  const [first, second, third] = parts;
+  const game = among(GAMES, first);
+  switch (screen) {
+    case "":
+      return path ? { screen: "notFound" } : { screen: "home" };
+    case "backup":
+    case "settings":
+      return { screen };
+    case "daily": {
+      const daily = among(DAILY_GAMES, first);
+      if (!daily || (second && !isDate(second))) return { screen: "notFound" };
+      return { screen, game: daily, date: second || undefined };
+    }
+    case "game":
+      return { screen, id: first ?? "" };
+    case "new": {
+      const way = among(WAYS, first);
+      return way ? { screen, way } : { screen: "notFound" };
+    }
+    case "r":
+      return { screen, codes: parts.join("/") };
+    case "review":
+      return { screen, of: first === "code" ? "code" : "game", key: second ?? "" };
+    case "sheet":
+    case "fairness":
+      return { screen, game, id: second || undefined };
+    case "archive":
+      return { screen, game, month: isDate(`${second}-01`) ? second : undefined };
+    case "friends": {
+      const date = third && isDate(third) ? third : undefined;
+      return { screen, tab: among(FRIENDS_TABS, first), game: among(DAILY_GAMES, second), date };
+    }
+    case "paste":
+      return { screen, whose: among(["mine"] as const, first) };
+    case "rules":
+    case "strategy":
+    case "stats":
+      return { screen, game };
+    default:
+      return { screen: "notFound" };
+  }
+}

@@ -1,0 +1,17 @@
+// What any screen may show of the engine and of the player's data.
+
+import type { Overview } from "#generated/contract";
+import { useServices } from "./services";
+
+export function useEngineStatus() {
+  const { engineStatus, restartEngine } = useServices();
+  return { status: engineStatus.value, restart: restartEngine };
+}
+
+export const useOverview = (): Overview => useServices().data.local.overview.value;
+
+/** Whether something that the player did is in memory only. */
+export function useUnsaved(): boolean {
+  const { db, local } = useServices().data;
+  return [db, local.settings, local.memory].some(({ unsaved }) => unsaved.value);
+}
