@@ -1,15 +1,15 @@
 """Tells luck from skill: what the rolls changed, and what the decisions gave away."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
 from diceoclock.analysis.advice import unit_of
 from diceoclock.core.contract import Result
 from diceoclock.core.errors import DiceOClockError
-from diceoclock.core.protocol import Position
 from diceoclock.core.seats import share_among_others
-from diceoclock.play.bots import WATCHMAKER, best_move, bot_named, direction
-from diceoclock.play.game import Game
+from diceoclock.play.bots import best_of, direction
+from diceoclock.play.game import Game, Transition
 
 # A decision this near the best counts as best.
 TOLERANCE = 1e-4
@@ -77,6 +77,11 @@ class Review:
 
 def review(game: Game) -> Review:
     """The luck and the cost of a finished game, for every seat."""
+    return review_of(game, game.steps())
+
+
+def review_of(game: Game, transitions: Iterable[Transition]) -> Review:
+    """The review, for a caller who has the game's steps already."""
     variant, strategy = game.variant, game.variant.solved
     if not game.reviewable:
         unseen = "real-dice entries leave out the rolls, so there is no review"
@@ -86,15 +91,22 @@ def review(game: Game) -> Review:
     start = worth = strategy.worth(first, game.position)
     gifts = [0.0] * len(start)
     steps = []
-    for before, move, after in game.steps():
-        seat = before.to_move or 0
-        best, cost = _judge(game, before, move)
-        given = share_among_others(cost, seat, worth) if len(start) > 1 else [0.0]
-        gifts = [total + gift for total, gift in zip(gifts, given, strict=True)]
-        given[seat] = -cost
+    for before, move, after in transitions:
+        seat, legal = before.to_move or 0, before.legal()
+        best, cost = None, 0.0
+        if len(legal) > 1:
+            values = strategy.values(before)
+            best = best_of(legal, values, sign)
+            cost = abs(values[best] - values[move])
         following = strategy.worth(after, game.position)
-        changes = zip(following, worth, given, strict=True)
-        luck = tuple(sign * (new - old) - decided for new, old, decided in changes)
+        if len(start) == 1:
+            luck: tuple[float, ...] = (sign * (following[0] - worth[0]) + cost,)
+        else:
+            given = share_among_others(cost, seat, worth)
+            gifts = [total + gift for total, gift in zip(gifts, given, strict=True)]
+            given[seat] = -cost
+            changes = zip(following, worth, given, strict=True)
+            luck = tuple(sign * (new - old) - decided for new, old, decided in changes)
         steps.append(Step(seat, move, best, cost, luck, following))
         worth = following
     accounts = (_account(seat, start[seat], gifts[seat], steps) for seat in range(len(start)))
@@ -103,20 +115,13 @@ def review(game: Game) -> Review:
 
 def watchmaker_result(game: Game) -> Result | None:
     """What best play makes of a solo game's dice without seeing ahead, if the game is solved."""
-    if game.variant.strategy is None:
+    strategy = game.variant.strategy
+    if strategy is None:
         return None
     rival = Game(game.setup)
-    bot = bot_named(game.variant, WATCHMAKER)
-    while not rival.over:
-        rival.play(bot(rival.position))
+    sign = direction(game.variant, rival.position)
+    rival.play_on(lambda position, legal: best_of(legal, strategy.values(position), sign))
     return rival.position.result(0)
-
-
-def _judge(game: Game, position: Position, move: str) -> tuple[str | None, float]:
-    if len(position.legal()) == 1:
-        return None, 0.0
-    best, values = best_move(game.variant, position), game.variant.solved.values(position)
-    return best, abs(values[best] - values[move])
 
 
 def _account(seat: int, start: float, gifts: float, steps: list[Step]) -> Account:

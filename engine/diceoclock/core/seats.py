@@ -1,13 +1,17 @@
 """Small sums over the seats of a game."""
 
 from collections.abc import Sequence
+from typing import TypeVar
 
 from diceoclock.core.contract import Outcome
 
+T = TypeVar("T")
 _WIN_SHARES: dict[Outcome, float] = {"won": 1.0, "drawn": 0.5, "lost": 0.0}
 
 
-def with_seat(values: tuple[int, ...], seat: int, value: int) -> tuple[int, ...]:
+def with_seat(values: tuple[T, ...], seat: int, value: T) -> tuple[T, ...]:
+    if len(values) == 1:
+        return (value,)
     return (*values[:seat], value, *values[seat + 1 :])
 
 

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import NotRequired, TypedDict
 
-from diceoclock.analysis.review import review, watchmaker_result
+from diceoclock.analysis.review import review_of, watchmaker_result
 from diceoclock.core.contract import GameId, Outcome, Result, VariantId
 from diceoclock.core.protocol import last_roll
 from diceoclock.core.seats import outcome
 from diceoclock.history.copies import is_second_copy
-from diceoclock.play.game import Game
+from diceoclock.play.game import Game, Transition
 from diceoclock.play.record import DAILY, FREE, Mode, Record
 
 # Raise this when a summary or the overview changes. The page then rebuilds the stored ones.
@@ -45,6 +45,7 @@ class Summary(TypedDict):
 def summarise(record: Record) -> Summary:
     game, setup = record.game, record.game.setup
     own = setup.own_seat
+    steps = list(game.steps())
     summary: Summary = {
         "version": VERSION,
         "id": record.id,
@@ -57,13 +58,13 @@ def summarise(record: Record) -> Summary:
         "hinted": record.hinted,
         "result": game.position.result(0) if setup.solo else None,
         "sets_record": _sets_record(record),
-        "faces": _faces(game),
+        "faces": _faces(game, steps),
     }
     if own is not None and not setup.solo:
         summary["bots"] = sorted({seat.bot for seat in setup.seats if seat.bot})
         summary["outcome"] = outcome(game.position.winner, game.position.scores, own)
     if own is not None and setup.solo and game.reviewable:
-        account = review(game).accounts[own]
+        account = review_of(game, steps).accounts[own]
         summary["decisions"], summary["best_decisions"] = account.decisions, account.best_decisions
         summary["luck"], summary["cost"] = round(account.luck, 4), round(account.cost, 4)
     if record.date and (rival := watchmaker_result(game)):
@@ -80,11 +81,11 @@ def _sets_record(record: Record) -> bool:
     return standard and unaided and unseen_dice
 
 
-def _faces(game: Game) -> list[int]:
+def _faces(game: Game, steps: list[Transition]) -> list[int]:
     counts = [0] * game.variant.sides
     people = game.setup.people
     if game.setup.seed is not None:
-        for _, _, after in game.steps():
+        for _, _, after in steps:
             roll = last_roll(after)
             if roll and roll["seat"] in people:
                 for face in roll["faces"]:

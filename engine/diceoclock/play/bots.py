@@ -38,10 +38,13 @@ def direction(variant: AnyVariant, position: Position) -> int:
 
 
 def best_move(variant: AnyVariant, position: Position) -> str:
-    """Of equally good moves the first, whatever the rounding of this machine."""
     legal = position.legal()
     if len(legal) == 1:
         return legal[0]
-    sign, values = direction(variant, position), variant.solved.values(position)
-    top = max(sign * value for value in values.values())
+    return best_of(legal, variant.solved.values(position), direction(variant, position))
+
+
+def best_of(legal: tuple[str, ...], values: dict[str, float], sign: int) -> str:
+    """Of equally good moves the first, whatever the rounding of this machine."""
+    top = max(values.values()) if sign > 0 else -min(values.values())
     return next(move for move in legal if sign * values[move] > top - 1e-11)

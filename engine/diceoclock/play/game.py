@@ -1,7 +1,8 @@
 """A game is its setup plus its list of moves."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
+from sys import maxsize
 
 from diceoclock.core.contract import Result
 from diceoclock.core.errors import BadSetup, DiceOClockError, IllegalMove, quoted
@@ -9,6 +10,10 @@ from diceoclock.core.protocol import ROLL, Position, move_name
 from diceoclock.core.setup import Format, Seat, Setup, check_player_count
 from diceoclock.play.bots import bot_named
 from diceoclock.play.variants import AnyVariant, variant_named
+
+# The position before a move, the move as `legal` names it, and the position after.
+Transition = tuple[Position, str, Position]
+_NO_SEED = "this game has no seed, so write the faces that were rolled"
 
 
 class Game:
@@ -67,6 +72,26 @@ class Game:
         self.moves.append(written)
         return position
 
+    def play_on(
+        self, choose: Callable[[Position, tuple[str, ...]], str], most: int = maxsize
+    ) -> None:
+        """Plays a seeded game to its end, or until it has `most` moves.
+
+        `choose` is asked only where there is a choice, and must answer with one of those moves.
+        """
+        seed, position, moves = self.setup.seed, self.position, self.moves
+        if seed is None:
+            raise IllegalMove(ROLL, _NO_SEED)
+        for _ in range(most - len(moves)):
+            legal = position.legal()
+            if not legal:
+                break
+            move = choose(position, legal) if len(legal) > 1 else legal[0]
+            if move == ROLL:
+                move = position.draw(seed)
+            self.position = position = position.play(move)
+            moves.append(move)
+
     def _written(self, move: str) -> str:
         if move != ROLL:
             return move
@@ -75,15 +100,16 @@ class Game:
         if ROLL not in self.legal:
             raise IllegalMove(move, f"the moves open now are {', '.join(self.legal)}")
         if self.setup.seed is None:
-            raise IllegalMove(move, "this game has no seed, so write the faces that were rolled")
+            raise IllegalMove(move, _NO_SEED)
         return self.position.draw(self.setup.seed)
 
     def restore(self, moves: Iterable[str]) -> None:
         """Replays written moves, and refuses any roll that is not the seed's."""
         seed = self.setup.seed
         for move in moves:
-            position = self.position.play(move)
-            if seed is not None and move not in self.legal and move != self.position.draw(seed):
+            before = self.position
+            position = before.play(move)
+            if seed is not None and move not in before.legal() and move != before.draw(seed):
                 raise IllegalMove(move, "the seed does not give that roll")
             self.position = position
             self.moves.append(move)
@@ -103,8 +129,7 @@ class Game:
             position = position.play(move)
         return position
 
-    def steps(self) -> Iterator[tuple[Position, str, Position]]:
-        """The position before each move, the move as `legal` names it, and the position after."""
+    def steps(self) -> Iterator[Transition]:
         before: Position = self.variant.start(self.setup)
         for move in self.moves:
             after = before.play(move)

@@ -5,10 +5,12 @@ The payload is one number in mixed radix, read from its low end. docs/formats.md
 
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 
 from diceoclock.core.dates import day_number, day_text
 from diceoclock.core.errors import BadSetup, Damaged, TooNew
 from diceoclock.core.names import NICKNAME_BYTES, clean_nickname
+from diceoclock.core.protocol import Position
 from diceoclock.core.setup import Format, Setup
 from diceoclock.play.daily import daily_setup
 from diceoclock.play.game import Game
@@ -102,27 +104,50 @@ class _Digits:
             raise Damaged("the code ends before its game does")
         return digit
 
+    def take_bytes(self, count: int) -> bytes:
+        return self.take(256**count).to_bytes(count, "little")
+
+    def take_move(self, _: Position, legal: tuple[str, ...]) -> str:
+        return legal[self.take(len(legal))]
+
 
 def read_code(code: str) -> SharedGame:
     """Replays a code. Raises `Damaged`, `CutShort` or `TooNew`."""
-    digits = _Digits(unseal(code))
+    return read_payload(unseal(code))
+
+
+def read_payload(payload: int) -> SharedGame:
+    digits = _Digits(payload)
     number = digits.take(_VARIANT_NUMBERS)
     variant = next((known for known in VARIANTS.values() if known.number == number), None)
     if variant is None:
         raise TooNew("the code is for a game that this release does not have")
-    hinted, late, practice, dated = (bool(digits.take(2)) for _ in range(4))
+    hinted, late, practice, dated = [bool(digits.take(2)) for _ in range(4)]
     try:
-        date = day_text(digits.take(_DAYS)) if dated else None
-        game = Game(daily_setup(variant.game, date) if date else _seeded_setup(variant, digits))
+        if dated:
+            date, setup = _daily(variant.game, digits.take(_DAYS))
+        else:
+            date, setup = None, _seeded_setup(variant, digits)
+        game = Game(setup)
     except BadSetup as error:
         raise Damaged(f"the code claims an impossible game: {error}") from None
     if game.variant is not variant:
         raise Damaged(f"the code claims an impossible game: {variant.name} has no daily challenge")
     player = digits.take(PLAYER_IDS)
-    name = bytes(digits.take(256) for _ in range(digits.take(NICKNAME_BYTES + 1)))
+    name = digits.take_bytes(digits.take(NICKNAME_BYTES + 1))
     _replay(game, digits)
-    nickname = clean_nickname(name.decode(errors="replace"))
-    return SharedGame(game, date, player, nickname, hinted, late, practice)
+    return SharedGame(game, date, player, _nickname(name), hinted, late, practice)
+
+
+@lru_cache(maxsize=64)
+def _daily(game: str, day: int) -> tuple[str, Setup]:
+    date = day_text(day)
+    return date, daily_setup(game, date)
+
+
+@lru_cache(maxsize=256)
+def _nickname(name: bytes) -> str:
+    return clean_nickname(name.decode(errors="replace"))
 
 
 def _seeded_setup(variant: AnyVariant, digits: _Digits) -> Setup:
@@ -135,9 +160,8 @@ def _seeded_setup(variant: AnyVariant, digits: _Digits) -> Setup:
 
 
 def _replay(game: Game, digits: _Digits) -> None:
-    while legal := game.legal:
-        if len(game.moves) == MOST_MOVES:
-            raise Damaged(f"the code claims a game of over {MOST_MOVES:,} moves")
-        game.play(legal[digits.take(len(legal)) if len(legal) > 1 else 0])
+    game.play_on(digits.take_move, MOST_MOVES)
+    if game.legal:
+        raise Damaged(f"the code claims a game of over {MOST_MOVES:,} moves")
     if digits.rest != 1:
         raise Damaged("the code goes on after its game has ended")

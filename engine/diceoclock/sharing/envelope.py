@@ -31,8 +31,15 @@ def seal(payload: int, version: int = VERSION) -> str | None:
 def stated_length(code: str) -> int:
     """How long a code says that it is. Its start is enough."""
     if len(code) < HEADER:
-        raise CutShort("the code is cut short")
+        raise cut_short(len(code), HEADER)
     return _number(code[HEADER - 2 : HEADER])
+
+
+def cut_short(found: int, length: int) -> CutShort:
+    """The error for a code of which only `found` characters are here."""
+    if found < HEADER:
+        return CutShort("the code is cut short")
+    return CutShort(f"the code is cut short: {found} of its {length} characters are here")
 
 
 def unseal(code: str) -> int:
@@ -40,8 +47,10 @@ def unseal(code: str) -> int:
         raise Damaged(f"this is not a share code: it does not start with {MARKER}")
     length = stated_length(code)
     if len(code) < length:
-        raise CutShort(f"the code is cut short: {len(code)} of its {length} characters are here")
-    if not (code.isascii() and code.isalnum()) or _checksum(code[:-_CHECKSUM]) != code[-_CHECKSUM:]:
+        raise cut_short(len(code), length)
+    if not (
+        code.isascii() and _checksum(code[:-_CHECKSUM]) == code[-_CHECKSUM:] and code.isalnum()
+    ):
         raise Damaged("the code was altered: its checksum does not match")
     version = _number(code[len(MARKER)])
     if version > VERSION:
@@ -56,17 +65,18 @@ def _checksum(text: str) -> str:
 
 
 def _digits(number: int, width: int = 1) -> str:
-    digits = []
+    digits = ""
     while number:
         number, digit = divmod(number, _BASE)
-        digits.append(DIGITS[digit])
-    return "".join(reversed(digits)).rjust(width, "0")
+        digits = DIGITS[digit] + digits
+    return digits.rjust(width, "0")
 
 
 def _number(digits: str) -> int:
     number = 0
-    for digit in digits:
-        if digit not in _VALUE:
-            raise Damaged("the code was altered: it holds more than letters and digits")
-        number = number * _BASE + _VALUE[digit]
+    try:
+        for digit in digits:
+            number = number * _BASE + _VALUE[digit]
+    except KeyError:
+        raise Damaged("the code was altered: it holds more than letters and digits") from None
     return number

@@ -1,6 +1,7 @@
 """A game of Clock: turns round the table, the last round and sudden death."""
 
 from collections.abc import Sequence
+from functools import lru_cache, partial
 from typing import Literal, NamedTuple
 
 from diceoclock.core.contract import Result
@@ -11,10 +12,12 @@ from diceoclock.core.seats import highest, with_seat
 from diceoclock.core.setup import Setup
 from diceoclock.games.clock.events import BankLost, Event
 from diceoclock.games.clock.moves import STOP, parse_move
-from diceoclock.games.clock.turn import FACES, FRESH_TURN, SIDES, Rules, Turn
+from diceoclock.games.clock.turn import FACES, FRESH_TURN, SIDES, Rules, Turn, advance
 from diceoclock.games.clock.view import ClockView, StopRefusal, turn_view
 
 _OUTCOMES = tuple((str(face), 1 / SIDES) for face in FACES)
+_ROLL_ONLY = (ROLL,)
+_ROLL_OR_STOP = (ROLL, STOP)
 
 
 class ClockPosition(NamedTuple):
@@ -50,14 +53,15 @@ class ClockPosition(NamedTuple):
     def legal(self) -> tuple[str, ...]:
         if self.to_move is None:
             return ()
-        return (ROLL,) if self.stop_refusal() else (ROLL, STOP)
+        return _ROLL_ONLY if self.stop_refusal() else _ROLL_OR_STOP
 
     def stop_refusal(self) -> StopRefusal | None:
         if self.contenders:
             return "sudden_death"
-        if not self.turn.bank:
+        bank = self.turn.bank
+        if not bank:
             return "empty_bank"
-        return "dead_end" if self.rules.dead_end(self.total) else None
+        return "dead_end" if self.rules.dead_end(self.scores[self.to_move or 0] + bank) else None
 
     def play(self, move: str) -> "ClockPosition":
         parsed = parse_move(move)
@@ -69,17 +73,19 @@ class ClockPosition(NamedTuple):
         return self._sudden_death(seat, parsed) if self.contenders else self._roll(seat, parsed)
 
     def _roll(self, seat: int, face: int) -> "ClockPosition":
-        rules, turn, score = self.rules, self.turn, self.scores[seat]
-        rolls = with_seat(self.rolls, seat, self.rolls[seat] + 1)
+        rules, scores, turns, rolls, _, turn, faces, _, drawn, _, _, _ = self
+        score = scores[seat]
+        rolls = with_seat(rolls, seat, rolls[seat] + 1)
         events: list[Event] = [{"type": "rolled", "seat": seat, "faces": [face]}]
-        if turn.taken(face):
+        advanced = advance(rules, turn, face)
+        if advanced is None:
             events.append(self._loss("fatal_one" if face == 1 else "bust", face, score + turn.bank))
             return self.after_turn(score, events, rolls)
 
-        after = turn.after(rules, face)
+        after, bonus = advanced
         if turn.doubling:
             events.append({"type": "doubled", "seat": seat, "face": face, "worth": 2 * face})
-        if bonus := turn.bonus(rules):
+        if bonus:
             events.append({"type": "half_circle", "seat": seat, "bonus": bonus})
         total = score + after.bank
         if total > rules.target:
@@ -90,9 +96,9 @@ class ClockPosition(NamedTuple):
             return self.after_turn(total, events, rolls)
         if after.doubling:
             events.append({"type": "full_circle", "seat": seat})
-        faces = (*self.faces, face)
-        return ClockPosition(
-            rules, self.scores, self.turns, rolls, seat, after, faces, tuple(events), self.drawn + 1
+        faces += (face,)
+        return _position(
+            (rules, scores, turns, rolls, seat, after, faces, (*events,), drawn + 1, (), (), None)
         )
 
     def _loss(
@@ -130,9 +136,10 @@ class ClockPosition(NamedTuple):
         scores = with_seat(self.scores, seat, score)
         turns = with_seat(self.turns, seat, self.turns[seat] + 1)
         drawn = self.drawn + (rolls is not None)
+        rolls, told = rolls or self.rolls, tuple(events)
         following = (seat + 1) % len(scores)
-        ended = ClockPosition(
-            rules, scores, turns, rolls or self.rolls, following, FRESH_TURN, (), (*events,), drawn
+        ended = _position(
+            (rules, scores, turns, rolls, following, FRESH_TURN, (), told, drawn, (), (), None)
         )
         if following or rules.target not in scores:
             return ended
@@ -164,7 +171,7 @@ class ClockPosition(NamedTuple):
         return _OUTCOMES
 
     def draw(self, seed: str) -> str:
-        return str(face_at(seed, SIDES, self.drawn))
+        return _written_roll(seed, self.drawn)
 
     def result(self, seat: int) -> Result:
         return {"turns": self.turns[seat], "rolls": self.rolls[seat]}
@@ -188,6 +195,15 @@ class ClockPosition(NamedTuple):
             "contenders": self.contenders,
             "contender_faces": self.contender_faces,
         }
+
+
+# Takes every field in order, in half the time of the class's own constructor.
+_position = partial(tuple.__new__, ClockPosition)
+
+
+@lru_cache(maxsize=512)
+def _written_roll(seed: str, drawn: int) -> str:
+    return str(face_at(seed, SIDES, drawn))
 
 
 def start(rules: Rules, setup: Setup) -> ClockPosition:

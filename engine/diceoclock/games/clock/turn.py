@@ -1,5 +1,6 @@
 """One turn of Clock: the dial, the bank and the four twists."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 SIDES = 12
@@ -56,3 +57,9 @@ class Turn(NamedTuple):
 
 
 FRESH_TURN = Turn()
+
+
+@lru_cache(maxsize=4096)
+def advance(rules: Rules, turn: Turn, face: int) -> tuple[Turn, int] | None:
+    """The turn after a roll and the bonus that it earned, or None if the hour is taken."""
+    return None if turn.taken(face) else (turn.after(rules, face), turn.bonus(rules))

@@ -1,5 +1,6 @@
 """One attempt of TOP 3: the rising row, its points and the joker."""
 
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 SIDES = 6
@@ -27,6 +28,7 @@ JOKER = Choice("joker")
 END = Choice("end")
 
 
+@lru_cache(maxsize=SIDES)
 def keep(face: int) -> Choice:
     return Choice("keep", face)
 
@@ -70,7 +72,8 @@ class Attempt(NamedTuple):
         """The rolled faces that may be kept, rising."""
         if not self.kept:
             return sorted(self.rolled)[:1]
-        return sorted({face for face in self.rolled if face > self.last})
+        last = self.last
+        return sorted({face for face in self.rolled if face > last})
 
     @property
     def joker_playable(self) -> bool:
@@ -88,7 +91,7 @@ class Attempt(NamedTuple):
 
     def choices(self) -> tuple[Choice, ...]:
         """The moves open after a roll. With none, the attempt ends by itself."""
-        keeps = tuple(keep(face) for face in self.keepable())
+        keeps = tuple(map(keep, self.keepable()))
         if not self.joker_playable:
             return keeps
         return (*keeps, JOKER) if keeps else (JOKER, END)

@@ -7,10 +7,11 @@ from diceoclock.core.contract import Rolled
 from diceoclock.games.top3.view import RowView
 
 Ending = Literal["no_higher", "six", "full_row", "declined"]
+Keeping = Literal["kept", "joker_kept", "rescued"]
 
 
 class Kept(TypedDict):
-    type: Literal["kept", "joker_kept", "rescued"]
+    type: Keeping
     seat: int
     face: int
     cost: int

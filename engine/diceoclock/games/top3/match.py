@@ -40,7 +40,7 @@ class Match(NamedTuple):
     @property
     def seat(self) -> int:
         """Whose attempt it is. Each new game starts one seat further on."""
-        return (len(self.past_games) + self.made) % self.players
+        return (len(self.past_games) + self.made) % len(self.scores)
 
     @property
     def attempts_each(self) -> int | None:
@@ -51,15 +51,18 @@ class Match(NamedTuple):
 
     def total(self, seat: int) -> int:
         """A seat's points over all games."""
-        return self.scores[seat] + sum(sum(game[seat]) for game in self.past_games)
+        return self.scores[seat] + sum([sum(game[seat]) for game in self.past_games])
 
     def scored(self, points: int) -> tuple["Match", list[Event]]:
         """The match with one more attempt written down, and what that ended."""
         seat = self.seat
-        match = self._replace(
-            points=(*self.points[:seat], (*self.points[seat], points), *self.points[seat + 1 :]),
-            scores=with_seat(self.scores, seat, self.scores[seat] + points),
-            made=self.made + 1,
+        match = Match(
+            self.format,
+            with_seat(self.points, seat, (*self.points[seat], points)),
+            with_seat(self.scores, seat, self.scores[seat] + points),
+            self.games_won,
+            self.past_games,
+            self.made + 1,
         )
         return match._close_game(seat) if match._game_is_over() else (match, [])
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from functools import cache, lru_cache
-from itertools import combinations_with_replacement
+from itertools import combinations_with_replacement, islice
 from math import factorial, prod
 
 from diceoclock.core.dice import stream
@@ -26,4 +26,11 @@ def seeded_rolls(seed: str, attempt: int) -> tuple[int, tuple[tuple[int, ...], .
     """The joker's face and all five rolls of a match's attempt, counted from 1."""
     faces = stream(f"{seed}/{attempt}", SIDES)
     joker = next(faces)
-    return joker, tuple(tuple(next(faces) for _ in range(dice)) for dice in range(DICE, 0, -1))
+    return joker, tuple([tuple(islice(faces, dice)) for dice in range(DICE, 0, -1)])
+
+
+@lru_cache(maxsize=128)
+def written_rolls(seed: str, attempt: int, with_joker: bool) -> tuple[str, ...]:
+    """The same five rolls as moves."""
+    joker, (first, *later) = seeded_rolls(seed, attempt)
+    return (str(Roll(first, joker if with_joker else 0)), *[str(Roll(roll, 0)) for roll in later])

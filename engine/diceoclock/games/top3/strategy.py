@@ -6,10 +6,10 @@ from typing import Literal, TypedDict
 from diceoclock.core.errors import DiceOClockError
 from diceoclock.core.protocol import ROLL
 from diceoclock.core.seats import chances_given
-from diceoclock.games.top3.attempt import END, FIRST_SCORING_DIE, JOKER
+from diceoclock.games.top3.attempt import END, FIRST_SCORING_DIE, JOKER, Attempt
 from diceoclock.games.top3.graph import ENDINGS, attempt_graph
 from diceoclock.games.top3.match import ATTEMPTS, Match
-from diceoclock.games.top3.moves import CHOICES
+from diceoclock.games.top3.moves import CHOICES, legal_moves
 from diceoclock.games.top3.outlook import mean_points, win_chance
 from diceoclock.games.top3.position import Top3Position
 
@@ -78,11 +78,18 @@ def reason(position: Top3Position, best: str, other: str) -> Reason:
 def _values(position: Top3Position, match: Match | None) -> dict[str, float]:
     if position.real_dice:
         raise DiceOClockError("real-dice entries leave out the rolls, so there is no advice")
-    graph, attempt = attempt_graph(position.with_joker), position.attempt
     solved = _solve_attempt(match, position.with_joker)
+    return {move: solved[slot] for move, slot in _slots(position.attempt, position.with_joker)}
+
+
+@lru_cache(maxsize=2048)
+def _slots(attempt: Attempt, with_joker: bool) -> tuple[tuple[str, int], ...]:
+    """Each legal move with the graph's slot that it leads to."""
+    graph = attempt_graph(with_joker)
     if not attempt.rolled:
-        return {ROLL: solved[graph.slot(attempt)]}
-    return {str(c): solved[graph.slot(*attempt.choose(c))] for c in attempt.choices()}
+        return ((ROLL, graph.slot(attempt)),)
+    legal = legal_moves(attempt, with_joker, False)
+    return tuple([(move, graph.slot(*attempt.choose(CHOICES[move]))) for move in legal])
 
 
 @lru_cache(maxsize=64)

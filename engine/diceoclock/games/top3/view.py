@@ -1,6 +1,7 @@
 """A TOP 3 position as a front end needs it."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Literal, TypedDict
 
 from diceoclock.games.top3.attempt import (
@@ -79,6 +80,14 @@ STEPS: list[Step] = [
 
 
 def row_view(attempt: Attempt) -> RowView:
+    """A copy, since the caller may change it."""
+    view = _row_view(attempt).copy()
+    view["rolled"] = [die.copy() for die in view["rolled"]]
+    return view
+
+
+@lru_cache(maxsize=1024)
+def _row_view(attempt: Attempt) -> RowView:
     keepable = attempt.keepable()
     refusal: DieRefusal = "not_higher" if attempt.kept else "not_lowest"
     return {
