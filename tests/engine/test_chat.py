@@ -94,7 +94,11 @@ def test_every_encoding_gives_the_clean_results(encoding, tmp_path, capsys):
     first = {"variant": "clock", "date": TODAY, "turns": 10, "rolls": 24, "player": 7}
     second = {"variant": "top3-joker", "date": TODAY, **SHARED[1].game.position.result(0)}
     results = [first | {"nickname": "Оля"}, second]
-    assert json.loads(capsys.readouterr().out) == {"results": results, "problems": []}
+    assert json.loads(capsys.readouterr().out) == {
+        "results": results,
+        "problems": [],
+        "problem_count": 0,
+    }
 
 
 @pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])

@@ -1,14 +1,17 @@
 """Calls for finding the results in a chat. The work is done in slices, between other calls."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass, field
 from typing import TypedDict
 
 from diceoclock.api.registry import call
 from diceoclock.core.errors import Cause, DiceOClockError
 from diceoclock.league.results import SharedResult, shared_result
-from diceoclock.sharing.chat import find_results
+from diceoclock.sharing.chat import ChatReader
 
 _PROBLEMS_SHOWN = 50
+# About 25 ms in Pyodide.
+_SLICE_WORK = 650_000
 
 
 class ChatProblem(TypedDict):
@@ -27,30 +30,40 @@ class ChatSlice(TypedDict):
     problem_count: int
 
 
-_chats: dict[str, list[str]] = {}
+@dataclass
+class _Chat:
+    reader: ChatReader = field(default_factory=ChatReader)
+    pieces: int = 0
+    results_given: int = 0
+
+
+_chats: dict[str, _Chat] = {}
 
 
 @call
 def add_text(chat: str, text: str) -> None:
     """Appends to the chat with this name, which starts out empty."""
-    _chats.setdefault(chat, []).append(text)
+    state = _chats.setdefault(chat, _Chat())
+    state.reader.add(text)
+    state.pieces += 1
 
 
 @call
 def read_slice(chat: str, pieces: int) -> ChatSlice:
     """Reads on. `pieces` is the number of texts added, which shows a restarted engine."""
-    if len(_chats.get(chat, [])) != pieces:
+    state = _chats.get(chat) or _Chat()
+    if state.pieces != pieces:
         raise DiceOClockError("the engine was restarted while it read the chat")
-    findings = find_results("".join(_chats[chat]))
-    found = enumerate(findings.results.items())
+    reader = state.reader
+    found = enumerate(reader.read(_SLICE_WORK), state.results_given)
+    results = [shared_result(code, shared, place) for place, (code, shared) in found]
+    state.results_given += len(results)
     return {
-        "results": [shared_result(code, shared, place) for place, (code, shared) in found],
-        "done": 1,
-        "finished": True,
-        "problems": [
-            {"line": p.line, "cause": p.cause} for p in findings.problems[:_PROBLEMS_SHOWN]
-        ],
-        "problem_count": len(findings.problems),
+        "results": results,
+        "done": reader.done,
+        "finished": reader.finished,
+        "problems": [{"line": p.line, "cause": p.cause} for p in reader.problems[:_PROBLEMS_SHOWN]],
+        "problem_count": reader.problem_count,
     }
 
 

@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 
 from diceoclock.cli.files import read_text
 from diceoclock.cli.report import result_text
-from diceoclock.sharing.chat import find_results
+from diceoclock.sharing.chat import ChatReader
 from diceoclock.sharing.code import SharedGame
 
 HELP = "Find and replay every shared result in a chat."
@@ -16,20 +16,29 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> None:
-    findings = find_results(read_text(options.file))
+    reader = ChatReader(read_text(options.file))
     if options.json:
-        results = [_as_json(shared) for shared in findings.results.values()]
-        print(json.dumps({"results": results, "problems": list(map(vars, findings.problems))}))
+        results = [_as_json(shared) for _, shared in reader.read()]
+        problems = {"problems": list(map(vars, reader.problems))}
+        print(json.dumps({"results": results, **problems, "problem_count": reader.problem_count}))
         return
-    for shared in findings.results.values():
-        who = shared.nickname or f"Player {shared.player:06X}"
-        result = result_text(shared.game.position.result(0))
-        marks = "".join(f" ({mark})" for mark in _marks(shared))
-        print(f"{shared.date or 'challenge'}  {shared.game.variant.name}  {result}{marks}  {who}")
-    for problem in findings.problems:
+    found = False
+    for _, shared in reader.read():
+        found = True
+        print(_as_text(shared))
+    for problem in reader.problems:
         print(f"Line {problem.line}: {problem.message}")
-    if not findings.results:
+    if unlisted := reader.problem_count - len(reader.problems):
+        print(f"Problems not listed: {unlisted:,} more.")
+    if not found:
         print("No results found.")
+
+
+def _as_text(shared: SharedGame) -> str:
+    who = shared.nickname or f"Player {shared.player:06X}"
+    result = result_text(shared.game.position.result(0))
+    marks = "".join(f" ({mark})" for mark in _marks(shared))
+    return f"{shared.date or 'challenge'}  {shared.game.variant.name}  {result}{marks}  {who}"
 
 
 def _marks(shared: SharedGame) -> list[str]:

@@ -1,109 +1,136 @@
-"""Finds share codes in text as people really paste it."""
+"""Replays the share codes of a chat, all at once or a slice at a time."""
 
-import re
+from collections import deque
 from collections.abc import Iterator
-from dataclasses import dataclass, field
-from operator import itemgetter
+from dataclasses import dataclass
 
-from diceoclock.core.errors import Cause, CutShort, Damaged, DiceOClockError, TooLarge
-from diceoclock.sharing.code import SharedGame, read_code
-from diceoclock.sharing.envelope import HEADER, MARKER, stated_length
-from diceoclock.sharing.message import LINK_ROUTE
+from diceoclock.core.errors import Damaged, DiceOClockError, TooLarge
+from diceoclock.play.game import Game
+from diceoclock.sharing.code import SharedGame, read_payload
+from diceoclock.sharing.envelope import MARKER, unseal
+from diceoclock.sharing.problems import Problem, ProblemLog, fingerprint
+from diceoclock.sharing.scanner import Scanner, Sighting
 
 MOST_CHARACTERS = 50_000_000
 
-_INVISIBLE = "\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff"
-# What wrapping puts inside a code: a line break with quote marks, in plain text, email, JSON or
-# HTML. Every repeat is bounded or possessive, so no input can make the search slow.
-_BREAK = r"(?:[= \t]?(?:\r\n?|\n)|(?:\\r)?\\n|<br ?/?>)"
-_GAP = rf"(?:{_BREAK}(?:[>| \t\u00a0]|&gt;){{0,24}}+|[{_INVISIBLE}]|<wbr ?/?>|&shy;){{1,8}}+"
-_MARKER = f"(?:{_GAP})?".join(MARKER)
-_START = re.compile(_MARKER)
-# Our link with something else than a code in it.
-_FALSE_START = re.compile(
-    f"{LINK_ROUTE}(?!(?:{_GAP})?{_MARKER})[0-9A-Za-z]{{1,64}}+(?!…|\\.\\.\\.)"
-)
-_PIECE = re.compile(f"({_GAP})?([0-9A-Za-z]{{1,64}})")
-_LINE_END = re.compile(r"\r\n?|\n")
-_ELLIPSES = ("…", "...", "&hellip;")
+# The engine has no clock, so work is counted. A unit is one character searched.
+_SIGHTING_WORK = 600
+_GAME_WORK = 3000
+_MOVE_WORK = 250
+# The first game on a seed finds nothing in the caches.
+_FIRST_MOVE_WORK = 600
+# A replay that fails does not tell how far it came. This is a generous guess.
+_MOVES_PER_CHARACTER = 8
+
+Found = tuple[str, SharedGame]
+
+
+class ChatReader:
+    """Takes a chat in any pieces, and then gives each result once, in order of appearance."""
+
+    def __init__(self, text: str = "") -> None:
+        self.finished = False
+        self._size = 0
+        self._texts: deque[str] = deque()
+        self._valid: set[str] = set()
+        self._recent_seeds: deque[str | None] = deque(maxlen=4)
+        self._log = ProblemLog()
+        self._scanner = Scanner(_drained(self._texts), self._valid)
+        self._steps: Iterator[Found | int] | None = None
+        self.add(text)
+
+    def add(self, text: str) -> None:
+        if self._steps is not None:
+            raise DiceOClockError("the chat is already being read")
+        self._size += len(text)
+        if self._size <= MOST_CHARACTERS:
+            self._texts.append(text)
+
+    def read(self, budget: float = float("inf")) -> Iterator[Found]:
+        """Reads on to the end, or until so many units of work are done."""
+        if self._size > MOST_CHARACTERS:
+            raise TooLarge(f"the text is over {MOST_CHARACTERS // 10**6} MB; paste a part of it")
+        self._steps = self._steps or self._work()
+        for step in self._steps:
+            if not isinstance(step, int):
+                yield step
+            elif (budget := budget - step) <= 0:
+                return
+        self.finished = True
+
+    @property
+    def done(self) -> float:
+        """The share that has been read. It is 1 only once the reader has finished."""
+        return 1 if self.finished else self._scanner.characters_read / (self._size + 1)
+
+    @property
+    def problems(self) -> list[Problem]:
+        """The first problems, once the reader has finished."""
+        return self._log.listed if self.finished else []
+
+    @property
+    def problem_count(self) -> int:
+        return self._log.count if self.finished else 0
+
+    def _work(self) -> Iterator[Found | int]:
+        for step in self._scanner.scan():
+            if isinstance(step, int):
+                yield step
+                continue
+            if step.text not in self._valid:
+                yield from self._judge(step)
+            yield _SIGHTING_WORK + len(step.text) // 4
+        yield from self._log.settle(self._valid)
+
+    def _judge(self, sighting: Sighting) -> Iterator[Found | int]:
+        code, mark = sighting.text, fingerprint(sighting.text)
+        if mark not in self._log.seen:
+            moves = 0
+            try:
+                payload = _payload(code)
+                moves = len(code) * _MOVES_PER_CHARACTER
+                shared = read_payload(payload)
+            except DiceOClockError as error:
+                self._log.add(sighting, mark, error)
+                yield moves * _MOVE_WORK
+            else:
+                self._valid.add(code)
+                yield code, shared
+                yield self._replay_work(shared.game)
+                return
+        if sighting.before_ellipsis:
+            self._log.note_ellipsis(code, mark)
+
+    def _replay_work(self, game: Game) -> int:
+        if game.setup.seed in self._recent_seeds:
+            return _GAME_WORK + len(game.moves) * _MOVE_WORK
+        self._recent_seeds.append(game.setup.seed)
+        return _GAME_WORK + len(game.moves) * _FIRST_MOVE_WORK
+
+
+def _payload(sighted: str) -> int:
+    if not sighted.startswith(MARKER):
+        raise Damaged("the code's start is cut or altered")
+    return unseal(sighted)
+
+
+def _drained(texts: deque[str]) -> Iterator[str]:
+    """Lets go of each text once it has been read."""
+    while texts:
+        yield texts.popleft()
 
 
 @dataclass(frozen=True)
-class Problem:
-    """A code that could not be read. The cause is `cut`, `damaged` or `newer`."""
-
-    line: int
-    cause: Cause
-    message: str
-
-
-@dataclass
 class Findings:
     """Each result once, by its code, in order of appearance."""
 
-    results: dict[str, SharedGame] = field(default_factory=dict)
-    problems: list[Problem] = field(default_factory=list)
+    results: dict[str, SharedGame]
+    problems: list[Problem]
+    problem_count: int
 
 
 def find_results(text: str) -> Findings:
-    """Every shared result in a text, replayed, and every damaged code with its line."""
-    if len(text) > MOST_CHARACTERS:
-        raise TooLarge(f"the text is over {MOST_CHARACTERS // 10**6} MB; paste a part of it")
-    findings = Findings()
-    failures: dict[str, tuple[int, DiceOClockError]] = {}
-    shortened = set()
-    cursor = 0
-    while start := _START.search(text, cursor):
-        code, end, unbroken = _gather(text, start.end())
-        cursor = start.end()
-        if code not in findings.results and code not in failures:
-            try:
-                findings.results[code] = read_code(code)
-            except DiceOClockError as error:
-                failures[code] = (start.start(), _likeliest_error(error, code, unbroken))
-        if code in findings.results:
-            cursor = end
-        elif text.startswith(_ELLIPSES, end):
-            shortened.add(code)
-    for code in _shortened_links(shortened, findings):
-        del failures[code]
-    for link in _FALSE_START.finditer(text):
-        failures.setdefault(link[0], (link.start(), Damaged("the code's start is cut or altered")))
-    findings.problems = list(_with_lines(text, sorted(failures.values(), key=itemgetter(0))))
-    return findings
-
-
-def _gather(text: str, cursor: int) -> tuple[str, int, int]:
-    """The code after a marker, where it ends, and how much of it stood before any gap."""
-    code, unbroken = MARKER, 0
-    wanted = HEADER
-    while len(code) < wanted and (piece := _PIECE.match(text, cursor)):
-        if piece[1] and not unbroken:
-            unbroken = len(code)
-        taken = piece[2][: wanted - len(code)]
-        code += taken
-        cursor = piece.start(2) + len(taken)
-        if len(code) == HEADER:
-            wanted = stated_length(code)
-    return code, cursor, unbroken or len(code)
-
-
-def _likeliest_error(error: DiceOClockError, code: str, unbroken: int) -> DiceOClockError:
-    """A cut code gets filled up with the next line's text, and then looks like an altered one."""
-    if isinstance(error, Damaged) and unbroken < len(code):
-        return CutShort("the code is cut short, or was altered where its line wraps")
-    return error
-
-
-def _shortened_links(shortened: set[str], findings: Findings) -> set[str]:
-    """Chat apps show the start of a link with an ellipsis, beside the whole one."""
-    lengths = {len(code) for code in shortened}
-    return shortened & {code[:length] for code in findings.results for length in lengths}
-
-
-def _with_lines(text: str, failures: list[tuple[int, DiceOClockError]]) -> Iterator[Problem]:
-    line, counted = 1, 0
-    for offset, error in failures:
-        line += len(_LINE_END.findall(text, counted, offset))
-        counted = offset
-        yield Problem(line, error.cause, str(error))
+    """Holds every replayed game. For a long chat, take them one by one from a `ChatReader`."""
+    reader = ChatReader(text)
+    results = dict(reader.read())
+    return Findings(results, reader.problems, reader.problem_count)
