@@ -1,8 +1,10 @@
 """A seat's chance to win between two attempts, a draw counting half."""
 
+from collections.abc import Iterable
 from functools import cache, lru_cache
-from itertools import accumulate
-from math import ceil, exp, factorial, prod
+from itertools import accumulate, chain, repeat
+from math import ceil, exp, factorial, isqrt, prod
+from operator import mul
 
 from diceoclock.core import solutions
 from diceoclock.core.seats import win_share, with_seat
@@ -13,6 +15,8 @@ from diceoclock.games.top3.match import GAMES, Match
 # Even over the longest match, a larger lead is overturned less than once in a million.
 MAX_LEAD = 250
 _NEGLIGIBLE = 1e-9
+# With fewer attempts left than this, the chances of neighbouring totals are uneven.
+_SMOOTH_FROM = 12
 
 
 @cache
@@ -59,26 +63,39 @@ def _likely_rounds(match: Match, with_joker: bool) -> int:
 
 def _outscoring(scores: tuple[int, ...], left: list[int], with_joker: bool, seat: int) -> float:
     """The chance of the highest total, if everyone plays the attempts left for points."""
-    rivals = tuple((scores[s], left[s]) for s in range(len(scores)) if s != seat)
-    return sum(
-        chance * _beating(scores[seat] + points, rivals, with_joker)
-        for points, chance in enumerate(_spread(left[seat], with_joker))
-        if chance > _NEGLIGIBLE
-    )
+    points, chances = _samples(left[seat], with_joker)
+    rivals = [(scores[seat] - scores[s], left[s]) for s in range(len(scores)) if s != seat]
+
+    def ahead_by(margin: int) -> float:
+        terms: Iterable[float] = chances
+        for lead, attempts in rivals:
+            terms = map(mul, terms, _at_most(points, lead - margin, attempts, with_joker))
+        return sum(terms)
+
+    return (ahead_by(1) + ahead_by(0)) / 2
 
 
-@lru_cache(maxsize=2048)
-def _beating(total: int, rivals: tuple[tuple[int, int], ...], with_joker: bool) -> float:
-    def all_at_most(limit: int) -> float:
-        return prod(_at_most(limit - score, left, with_joker) for score, left in rivals)
+@lru_cache(maxsize=256)
+def _samples(attempts: int, with_joker: bool) -> tuple[range, list[float]]:
+    """The totals that some attempts may add up to, and the chance that each stands for.
 
-    return (all_at_most(total - 1) + all_at_most(total)) / 2
+    Over many attempts the chances vary so smoothly that every few totals give the same sums.
+    The step grows as the spread does, so a long match needs no more totals than a short one.
+    """
+    spread = _spread(attempts, with_joker)
+    likely = [points for points, chance in enumerate(spread) if chance > _NEGLIGIBLE]
+    step = 1 if attempts < _SMOOTH_FROM else isqrt(attempts)
+    points = range(likely[0], likely[-1] + 1, step)
+    return points, [spread[total] * step for total in points]
 
 
-def _at_most(points: int, attempts: int, with_joker: bool) -> float:
-    if points < 0:
-        return 0.0
-    return _cumulative(attempts, with_joker)[min(points, attempts * MOST_POINTS)]
+def _at_most(points: range, shift: int, attempts: int, with_joker: bool) -> Iterable[float]:
+    """The chance that some attempts give at most each of these totals plus `shift`."""
+    cumulative, step = _cumulative(attempts, with_joker), points.step
+    start, stop = points.start + shift, points.stop + shift
+    negative = len(range(start, 0, step))
+    within = cumulative[start + negative * step : max(stop, 0) : step]
+    return chain(repeat(0.0, negative), within, repeat(cumulative[-1]))
 
 
 @cache
@@ -92,9 +109,10 @@ def _spread(attempts: int, with_joker: bool) -> list[float]:
     if attempts <= 1:
         return attempt_graph(with_joker).spread() if attempts else [1.0]
     totals = [0.0] * (attempts * MOST_POINTS + 1)
+    single = list(enumerate(_spread(1, with_joker)))
     for before, reached in enumerate(_spread(attempts - 1, with_joker)):
         if reached > _NEGLIGIBLE:
-            for points, chance in enumerate(_spread(1, with_joker)):
+            for points, chance in single:
                 totals[before + points] += reached * chance
     return totals
 
