@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import TypedDict
 
+from diceoclock.analysis import warm_up as warming
 from diceoclock.api import open_games
 from diceoclock.api.registry import call
 from diceoclock.core.contract import GameId
@@ -28,6 +29,12 @@ def finish_game(record: str, player: int) -> FinishedGame:
     code = write_code(shared) if opened.mode != PRACTICE else None
     result = shared_result(code, shared, opened.started) if code else None
     return {"summary": summarise(opened), "result": result}
+
+
+@call
+def warm_up(game: GameId, step: int) -> bool:
+    """One short step, from 0, of what the first summaries need. True while there are more."""
+    return warming.warm_up(game, step)
 
 
 @call

@@ -1,12 +1,12 @@
 """Best play in Clock: the solutions value a turn's ends, and the turn is worked out here."""
 
-from collections.abc import Sequence
-from functools import lru_cache
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache, partial
 from math import inf
 
 from diceoclock.core.protocol import ROLL
 from diceoclock.core.seats import chances_given
-from diceoclock.games.clock.graph import turn_graph
+from diceoclock.games.clock.graph import reachable_turns, turn_graph
 from diceoclock.games.clock.moves import STOP
 from diceoclock.games.clock.outlook import turns_left, win_chance
 from diceoclock.games.clock.position import ClockPosition
@@ -42,6 +42,16 @@ def worth(position: ClockPosition, end: ClockPosition) -> tuple[float, ...]:
 
 def exact(position: ClockPosition) -> bool:
     return len(position.scores) <= 2 or bool(position.contenders)
+
+
+def warm_up(start: ClockPosition) -> Iterator[Callable[[], object]]:
+    """The solution, the graph, and then a solo turn from each score."""
+    rules = start.rules
+    yield partial(turns_left, rules, 0)
+    yield partial(reachable_turns, rules)
+    yield partial(turn_graph, rules)
+    for score in range(rules.target - 1):
+        yield partial(_solve_turn, rules, (score,), 0)
 
 
 # Large enough for every solo score; an entry is at most 57 KB.

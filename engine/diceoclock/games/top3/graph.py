@@ -2,9 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 from diceoclock.games.top3.attempt import FRESH_ATTEMPT, MOST_POINTS, Attempt
+from diceoclock.games.top3.moves import Roll
 from diceoclock.games.top3.rolls import possible_rolls
 
 ENDINGS = MOST_POINTS + 1
@@ -33,7 +34,7 @@ class AttemptGraph:
     def _choices_after_a_roll(self, attempt: Attempt) -> list[tuple[tuple[int, ...], float]]:
         chances: dict[tuple[int, ...], float] = defaultdict(float)
         first = self._with_joker and not attempt.kept
-        for roll, chance in possible_rolls(attempt.dice_left, first):
+        for roll, chance in _distinct_rolls(attempt.dice_left, attempt.last, first):
             rolled = Attempt(
                 attempt.kept, roll.joker or attempt.joker, attempt.joker_at, roll.faces
             )
@@ -62,6 +63,20 @@ class AttemptGraph:
 @cache
 def attempt_graph(with_joker: bool) -> AttemptGraph:
     return AttemptGraph(with_joker)
+
+
+@lru_cache(maxsize=32)
+def _distinct_rolls(dice: int, last: int, with_joker: bool) -> list[tuple[Roll, float]]:
+    """One roll for all that offer the same choices, with their chance together.
+
+    Of a first roll only the two lowest dice matter, and of a later one the faces above `last`.
+    """
+    groups: dict[tuple[object, int], tuple[Roll, float]] = {}
+    for roll, chance in possible_rolls(dice, with_joker):
+        offer = frozenset([face for face in roll.faces if face > last]) if last else roll.faces[:2]
+        example, so_far = groups.get((offer, roll.joker), (roll, 0.0))
+        groups[offer, roll.joker] = example, so_far + chance
+    return list(groups.values())
 
 
 def _simplified(attempt: Attempt) -> Attempt:

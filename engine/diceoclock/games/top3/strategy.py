@@ -1,17 +1,19 @@
 """Best play in TOP 3: for points alone, and to win in a match."""
 
-from functools import lru_cache
+from collections.abc import Callable, Iterator
+from functools import lru_cache, partial
 from typing import Literal, TypedDict
 
 from diceoclock.core.errors import DiceOClockError
 from diceoclock.core.protocol import ROLL
 from diceoclock.core.seats import chances_given
-from diceoclock.games.top3.attempt import END, FIRST_SCORING_DIE, JOKER, Attempt
+from diceoclock.games.top3.attempt import DICE, END, FIRST_SCORING_DIE, JOKER, Attempt
 from diceoclock.games.top3.graph import ENDINGS, attempt_graph
 from diceoclock.games.top3.match import ATTEMPTS, Match
 from diceoclock.games.top3.moves import CHOICES, legal_moves
 from diceoclock.games.top3.outlook import mean_points, win_chance
 from diceoclock.games.top3.position import Top3Position
+from diceoclock.games.top3.rolls import possible_rolls
 
 ReasonType = Literal[
     "to_win",
@@ -73,6 +75,11 @@ def reason(position: Top3Position, best: str, other: str) -> Reason:
     else:
         kind = "cash_in" if ended or len(after.kept) >= FIRST_SCORING_DIE else "aim_higher"
     return {"type": kind, "face": after.last, "points": after.points}
+
+
+def warm_up(start: Top3Position) -> Iterator[Callable[[], object]]:
+    yield partial(possible_rolls, DICE, start.with_joker)
+    yield partial(values, start)
 
 
 def _values(position: Top3Position, match: Match | None) -> dict[str, float]:
