@@ -1,11 +1,11 @@
 """A game of Clock: turns round the table, the last round and sudden death."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache, partial
 from typing import Literal, NamedTuple
 
 from diceoclock.core.contract import Result
-from diceoclock.core.dice import face_at
+from diceoclock.core.dice import face_at, stream
 from diceoclock.core.errors import IllegalMove
 from diceoclock.core.protocol import ROLL
 from diceoclock.core.seats import highest, with_seat
@@ -16,6 +16,9 @@ from diceoclock.games.clock.turn import FACES, FRESH_TURN, SIDES, Rules, Turn, a
 from diceoclock.games.clock.view import ClockView, StopRefusal, turn_view
 
 _OUTCOMES = tuple((str(face), 1 / SIDES) for face in FACES)
+_WRITTEN = {face: str(face) for face in FACES}
+# Eleven free hours, and then a bust or a stop.
+_LONGEST_TURN = SIDES
 _ROLL_ONLY = (ROLL,)
 _ROLL_OR_STOP = (ROLL, STOP)
 
@@ -114,7 +117,8 @@ class ClockPosition(NamedTuple):
         }
 
     def _stop(self, seat: int) -> "ClockPosition":
-        total = self.total
+        bank = self.turn.bank
+        total = self.scores[seat] + bank
         if refusal := self.stop_refusal():
             reasons = {
                 "sudden_death": "in sudden death each player only rolls",
@@ -122,7 +126,6 @@ class ClockPosition(NamedTuple):
                 "dead_end": f"nobody can finish from {total}",
             }
             raise IllegalMove(STOP, reasons[refusal])
-        bank = self.turn.bank
         events: list[Event] = [{"type": "stopped", "seat": seat, "bank": bank, "total": total}]
         if jump := self.rules.jump(total):
             events.append({"type": "jumped", "seat": seat, "total": total, "score": total + jump})
@@ -167,6 +170,27 @@ class ClockPosition(NamedTuple):
         events = (*self.events, {"type": kind, "seat": first, "seats": seats})
         return self._replace(to_move=first, contenders=seats, contender_faces=(), events=events)
 
+    def skip_ahead(
+        self, seed: str, pick: Callable[[int], int], most: int
+    ) -> tuple["ClockPosition", list[str]]:
+        """See `Game.replay`. Only the last turn is played through positions and their events."""
+        if len(self.scores) > 1 or self.drawn or most < _LONGEST_TURN:
+            return self, []
+        rules, score, turns, drawn = self.rules, self.scores[0], 0, 0
+        dice = stream(seed, SIDES)
+        moves: list[str] = []
+        while True:
+            made = len(moves)
+            reached = _play_turn(rules, score, dice, pick, moves)
+            if reached == rules.target or len(moves) + _LONGEST_TURN > most:
+                break
+            drawn += len(moves) - made - (reached > score)
+            score, turns = reached, turns + 1
+        position = ClockPosition(rules, (score,), (turns,), (drawn,), drawn=drawn)
+        for move in moves[made:]:
+            position = position.play(move)
+        return position, moves
+
     def outcomes(self) -> Sequence[tuple[str, float]]:
         return _OUTCOMES
 
@@ -204,6 +228,26 @@ _position = partial(tuple.__new__, ClockPosition)
 @lru_cache(maxsize=512)
 def _written_roll(seed: str, drawn: int) -> str:
     return str(face_at(seed, SIDES, drawn))
+
+
+def _play_turn(
+    rules: Rules, score: int, dice: Iterator[int], pick: Callable[[int], int], moves: list[str]
+) -> int:
+    """Adds one turn to `moves`, and gives the score after it."""
+    turn, target = FRESH_TURN, rules.target
+    for face in dice:
+        moves.append(_WRITTEN[face])
+        advanced = advance(rules, turn, face)
+        if advanced is None:
+            break
+        turn = advanced[0]
+        total = score + turn.bank
+        if total >= target:
+            return total if total == target else score
+        if not rules.dead_end(total) and _ROLL_OR_STOP[pick(len(_ROLL_OR_STOP))] == STOP:
+            moves.append(STOP)
+            return total + rules.jump(total)
+    return score
 
 
 def start(rules: Rules, setup: Setup) -> ClockPosition:
