@@ -26,6 +26,7 @@ _WINDOW = 16_384
 
 # A unit of work is one character searched. This is the cost of one match in Python.
 _MATCH_WORK = 100
+_RUN_WORK = 600
 # The search is slower where a character could start a match.
 _FIRSTS = (MARKER[0], LINK_ROUTE[0])
 _TRY_WORK = 15
@@ -75,6 +76,7 @@ class Scanner:
                 yield Sighting(found[0], self._current_line())
                 self._at += len(LINK_ROUTE)
             else:
+                yield _RUN_WORK
                 yield from self._scan_run()
 
     def _scan_run(self) -> Iterator[Sighting | int]:
