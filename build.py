@@ -143,7 +143,7 @@ def lint() -> None:
         python("-m", *tool)
     run(program(VENV, "lint-imports"), "--no-logo")
     generate()
-    node_tool("biome", "ci", "--error-on-warnings", ".", cwd=ROOT)
+    node_tool("biome", "check", "--error-on-warnings", ".", cwd=ROOT)
     for project in ("tsconfig.json", "tsconfig.workers.json"):
         node_tool("tsc", "-p", project)
     node_tool("knip")
@@ -195,6 +195,8 @@ def test_matching(word: str) -> None:
         pattern = "".join(f"[{c}{c.upper()}]" if c.isalpha() else re.escape(c) for c in wanted)
         node_tool("vitest", "run", *named_units, "--testNamePattern", pattern)
     if whole or named:
+        if any(not test.startswith(str(ROOT / "tests" / "engine")) for test in (*whole, *named)):
+            download_pyodide_wheels()
         python("-m", "pytest", *whole, *named)
 
 

@@ -13,8 +13,11 @@ from web.packaging.paths import ROOT
 
 RULES = (
     *("core/dice.py", "core/seats.py", "play/roll_off.py"),
-    *("clock/turn.py", "clock/position.py", "clock/par.py"),
-    *("top3/attempt.py", "top3/match.py", "top3/position.py", "top3/rolls.py", "top3/par.py"),
+    *(f"games/clock/{name}.py" for name in ("turn", "moves", "position", "daily")),
+    *(
+        f"games/top3/{name}.py"
+        for name in ("attempt", "match", "moves", "position", "rolls", "daily")
+    ),
 )
 TESTS = ("clock", "top3", "seats", "dice", "formats", "every_game")
 OPPOSITES = {
@@ -70,7 +73,7 @@ def passes(name, source):
             [sys.executable, "-m", "pytest", "-x", "-o", f"pythonpath={folder} .", file]
             for file in files
         ]
-        if name.startswith("top3"):
+        if "top3" in name:
             commands.insert(0, commands.pop(1))
         try:
             runs = (

@@ -1,13 +1,14 @@
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.browser.chromium import launch_options
+from tests.browser.chromium import launch_options, obtain
 from tests.browser.player import PROFILE, Player
 from tests.browser.server import FaultyServer
 
 
 @pytest.fixture(scope="session")
 def playwright():
+    obtain()
     with sync_playwright() as running:
         yield running
 
@@ -18,7 +19,7 @@ def browser(playwright):
 
 
 @pytest.fixture
-def server():
+def server(site):
     running = FaultyServer()
     yield running
     running.stop()

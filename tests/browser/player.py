@@ -7,9 +7,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from tests.games import TODAY, decisions
-from web.packaging.paths import ROOT, WEB
 
-SITE = ROOT / "dist"
 BASE = "/dice-oclock/"
 PHONE = {"width": 360, "height": 640}
 PLAY_MOVES = Path(__file__).with_name("play-moves.js").read_text()
@@ -27,14 +25,10 @@ READ_STORE = """async (store) => {
   const db = await done(indexedDB.open(name));
   const rows = await done(db.transaction(store).objectStore(store).getAll());
   db.close();
-  return rows;
+  return rows.filter((row) => !("note" in row));
 }"""
 
 expect.set_options(timeout=30_000)
-
-
-def sentences(language):
-    return json.loads((WEB / "src" / "locales" / f"{language}.json").read_text("utf-8"))
 
 
 class Player:
@@ -113,7 +107,7 @@ class Player:
 
     def restore(self, backup):
         self.open("backup").upload(backup)
-        self.page.locator("dialog .primary").click()
+        self.part("import-apply").click()
         expect(self.page.locator("p.good[role=status]")).not_to_be_empty()
         return self
 

@@ -85,9 +85,16 @@ def rich_backup():
     return backup_of(dailies + free, results)
 
 
+def offer_a_backup(player):
+    records = [daily_record("clock", day(-7)), daily_record("top3", day(-1), "watchmaker")]
+    records[1].started -= 1
+    player.upload(backup_of(records, me=9, settings={"nickname": "Олександрина"}))
+    player.part("import-apply").wait_for()
+
+
 @cache
 def screens():
-    """Each screen's name, its route, and what to click there."""
+    """Each screen's name, its route, and what to click or do there."""
     tables = {name: (f"game/{name}",) for name in _tables()}
     return {
         "home": ("",),
@@ -118,15 +125,33 @@ def screens():
         "friends-week": ("friends/week",),
         "friends-people": ("friends/people",),
         "friend": ("friends/people", ".line"),
+        "own-devices": ("friends/people", "text=/^(Your devices|Ваш. (пристрої|устройства))$/"),
+        "split": (
+            "friends/people",
+            "text=/^(Your devices|Ваш. (пристрої|устройства))$/",
+            ".device button",
+        ),
         "paste": ("paste",),
         "link": (f"r/{daily_code('top3', player=2, nickname='Іра', bot='watchmaker')}",),
+        "claim": (
+            f"r/{daily_code('top3', player=2, nickname='Іра', bot='watchmaker')}",
+            "summary",
+            "details button",
+        ),
         "link-tomorrow": (f"r/{daily_code(when=day(1), player=2, nickname='Іра')}",),
         "link-damaged": (f"r/{daily_code()[:-3]}",),
         "stats": ("stats",),
         "archive": (f"archive/clock/{day(-1)[:7]}",),
         "settings": ("settings",),
         "backup": ("backup",),
+        "exported": (
+            "backup",
+            "[data-testid=export]",
+            lambda player: player.page.wait_for_selector(".card .row"),
+        ),
+        "undo-import": ("backup", ".card > button:last-child"),
         "erase": ("backup", ".danger"),
+        "import-plan": ("backup", offer_a_backup),
         "missing-game": ("game/nothing",),
         "not-found": ("nowhere",),
     }
@@ -140,13 +165,16 @@ TWO_FRAMES = "() => new Promise((ok) => requestAnimationFrame(() => requestAnima
 
 def visit(player, name):
     """Opens a screen afresh, and waits until all of it is there."""
-    route, *clicks = screens()[name]
+    route, *steps = screens()[name]
     page = player.page
-    for step in ("nowhere/between", route):
-        page.evaluate("(route) => { location.hash = `#/${route}`; }", step)
+    # A plan would wait for the player's return.
+    if player.part("import-apply").count():
+        page.keyboard.press("Escape")
+    for address in ("nowhere/between", route):
+        page.evaluate("(route) => { location.hash = `#/${route}`; }", address)
         page.evaluate(TWO_FRAMES)
     page.wait_for_function(SETTLED)
-    for selector in clicks:
-        page.locator(selector).first.click()
+    for step in steps:
+        step(player) if callable(step) else page.locator(step).first.click()
         page.evaluate(TWO_FRAMES)
         page.wait_for_function(SETTLED)

@@ -3,8 +3,9 @@
 import threading
 from collections import Counter
 
-from tests.browser.player import BASE, SITE
+from tests.browser.player import BASE
 from web.packaging.server import SiteServer
+from web.packaging.site import SITE
 
 
 class FaultyServer(SiteServer):

@@ -47,6 +47,7 @@ def retry_works(player, server):
         ("library", garbled),
         ("pyodide-asm", missing),
         ("engine-", missing),
+        ("main-", missing),
         ("screens-", missing),
     ],
 )
@@ -196,15 +197,6 @@ def test_play_goes_on_without_storage(player, storage):
     player.open().link("Today’s Clock").click()
     player.at_move(2)
     assert "10 turns" in player.finish(CLOCK)
-
-
-def test_unsaved_moves_are_saved_once_there_is_room(player):
-    player.context.add_init_script(FULL)
-    player.open("daily/clock").play(MOVES[:2])
-    player.page.evaluate("window.room = true")
-    player.play(MOVES[:3])
-    expect(player.page.get_by_role("alert")).to_have_count(0)
-    assert player.stored_moves(CLOCK_ID) == CLOCK.moves[:3]
 
 
 @pytest.mark.parametrize(

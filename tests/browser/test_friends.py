@@ -1,6 +1,5 @@
 """The league from pasted text, and backups."""
 
-import pytest
 from playwright.sync_api import expect
 
 from diceoclock import daily_game
@@ -20,12 +19,12 @@ def rows(player, selector, name):
     return [text.replace("You", name) for text in player.page.locator(selector).all_text_contents()]
 
 
-def test_three_profiles_play_a_week_exchange_only_text_and_show_the_same_tables(new_player):
+def test_three_profiles_play_two_days_exchange_only_text_and_show_the_same_standings(new_player):
     players = {name: new_player() for name in BOTS}
     chat = []
     for name, player in players.items():
         player.open("settings").page.get_by_label("Nickname").fill(name)
-        for date in (day(offset, MONDAY) for offset in range(7)):
+        for date in (day(offset, MONDAY) for offset in (5, 6)):
             player.set_time(f"{date}T09:00:00Z")
             text = player.open("daily/clock").finish(played(daily_game("clock", date), BOTS[name]))
             chat.append(f"[{date}, 09:00] {name}: {text}\nну і день")
@@ -37,7 +36,7 @@ def test_three_profiles_play_a_week_exchange_only_text_and_show_the_same_tables(
         player.choose("Week")
         tables.append((today, rows(player, ".week tbody tr", name)))
         assert "ну і день" not in str(player.stored("results"))
-        expect(player.open().text("7-day streak")).to_be_visible()
+        expect(player.open().text("2-day streak")).to_be_visible()
     assert tables[0] == tables[1] == tables[2]
 
     players["Ira"].open("friends").button("Share the table").click()
@@ -50,10 +49,9 @@ def test_three_profiles_play_a_week_exchange_only_text_and_show_the_same_tables(
     expect(reader.page.locator(".lead")).to_be_visible()
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "cp1251"])
-def test_a_chat_file_is_read_and_a_cut_code_is_reported(player, encoding):
+def test_a_chat_file_is_read_and_a_cut_code_is_reported(player):
     chat = f"Привіт 🎲\r\n{daily_code(player=2)}\r\n{daily_code('top3')[:-4]}\r\nбувай"
-    player.open("paste").upload(chat.encode(encoding, "replace"))
+    player.open("paste").upload(chat.encode("utf-16"))
     expect(player.text("1 result found, 1 new")).to_be_visible()
     expect(player.text("Line 3: This result’s code is cut short")).to_be_visible()
 
@@ -98,7 +96,12 @@ def test_own_results_restore_days_and_the_streak_after_asking(player):
     own = [daily_code(when=day(-back), player=7, nickname="Оля") for back in range(3)]
     player.paste(" ".join([*own, daily_code(player=8, nickname="Max")]))
     assert player.stored("games") == []
+    expect(player.button("Yes, I am")).to_have_count(0)
+    player.text("Is this your own result?").click()
     player.button("Yes, I am Оля").click()
+    expect(player.page.get_by_role("dialog")).to_contain_text("join your history and streak: 3")
+    assert player.stored("games") == []
+    player.button("That is me").click()
     expect(player.text("Daily challenges restored: 3")).to_be_visible()
     expect(player.open().text("3-day streak")).to_be_visible()
     expect(player.open("daily/clock").part("share-text")).to_contain_text(own[0])

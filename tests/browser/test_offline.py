@@ -7,14 +7,13 @@ from playwright.sync_api import expect
 
 from diceoclock import daily_game
 from tests.browser.chromium import launch_options
-from tests.browser.player import BASE, PROFILE, SITE, Player
+from tests.browser.player import BASE, PROFILE, Player
 from tests.browser.screens import rich_backup, screens, visit
 from tests.browser.server import missing
 from tests.games import TODAY, daily_code, day, decisions, played
 from tests.site.sizes import FIRST_SCREEN_LIMIT
-from web.packaging.paths import ROOT
 from web.packaging.server import as_served
-from web.packaging.site import write_service_worker
+from web.packaging.site import SITE, write_service_worker
 
 CLOCK = played(daily_game("clock", TODAY))
 OUR_CACHE = "(await caches.open(`diceoclock:${location.pathname}:files`))"
@@ -41,9 +40,9 @@ TRY_UPDATE = """async () => {
 
 
 @pytest.fixture(scope="module")
-def next_build(tmp_path_factory):
+def next_build(site, tmp_path_factory):
     """The site with one sentence changed, which renames the files that lead to it."""
-    site = shutil.copytree(SITE, tmp_path_factory.mktemp("builds") / "next")
+    site = shutil.copytree(site, tmp_path_factory.mktemp("builds") / "next")
     for path in [site / "index.html", *site.glob("assets/*.js")]:
         text = path.read_text("utf-8").replace("Three levels", "Three new levels")
         for prefix in ("index", "screens", "en"):
@@ -186,8 +185,8 @@ def test_the_first_screen_waits_for_nothing_but_its_own_few_files(new_player):
     expect(player.text("Циферблат дня")).to_be_visible()
 
 
-def test_the_dev_site_plays_on_stock_pyodide_with_micropip(player, server):
-    server.site = ROOT / "dist-dev"
+def test_the_dev_site_plays_on_stock_pyodide_with_micropip(player, server, dev_site):
+    server.site = dev_site
     assert "10 turns" in player.open("daily/clock").finish(CLOCK)
     installed = player.page.workers[0].evaluate(
         "pyodide.runPython('import micropip; str(micropip.list())')"

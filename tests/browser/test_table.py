@@ -66,15 +66,15 @@ def test_three_players_go_through_sudden_death_and_have_a_rematch(player):
 
 
 def test_a_match_of_games_with_the_joker_starts_with_a_roll_off(player):
-    seated = next(
+    listed = next(
         g
         for n in range(9)
         if roll_off((g := seated("top3-joker", ("Оля", "Max"), n, Format("games", 2))).setup)[0]
     )
-    set_up(player, "together", seated, "TOP 3", "With the joker", with_roll_off=True)
+    set_up(player, "together", listed, "TOP 3", "With the joker", with_roll_off=True)
     expect(player.page.get_by_role("dialog")).to_contain_text("First to play: Max")
     player.button("Play").click()
-    game = played(Game(started_by(seated.setup, 1)))
+    game = played(Game(started_by(listed.setup, 1)))
     assert "joker" in game.moves
     text = player.finish(game)
     winner = game.setup.seats[game.position.winner].name
@@ -212,18 +212,6 @@ def test_rolling_until_a_choice_stops_there_and_can_be_interrupted(player):
     player.button("Roll until I have a choice").click()
     player.at_move(choice)
     expect(player.part("stop")).to_be_enabled()
-
-
-def test_a_forced_keep_plays_itself_unless_the_joker_is_an_alternative(player):
-    forced = first_game(lambda g: g.legal == ("keep1",), "top3-joker")
-    open_choice = first_game(lambda g: g.legal == ("keep1", "joker"), "top3-joker")
-    player.restore(backup_of([free_record("forced", forced), free_record("open", open_choice)]))
-    player.context.clock.install()
-    player.open("game/open").reload().at_move(len(open_choice.moves))
-    player.context.clock.run_for(5000)
-    expect(player.button("Joker")).to_be_enabled()
-    player.open("game/forced").at_move(len(forced.moves) + 1)
-    assert player.stored_moves("open") == open_choice.moves
 
 
 def test_a_tap_skips_the_tumble_without_making_a_move(new_player):

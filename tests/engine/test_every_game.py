@@ -2,21 +2,35 @@
 
 import json
 import random
+from dataclasses import replace
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 import tests.engine.second_chance  # noqa: F401
-from diceoclock import IllegalMove, MalformedMove, advise, new_game, review
+from diceoclock import (
+    DiceOClockError,
+    IllegalMove,
+    MalformedMove,
+    advise,
+    daily_game,
+    new_game,
+    review,
+    simulate,
+)
+from diceoclock.cli import main
+from diceoclock.core.protocol import DailyRules
+from diceoclock.history.stats import statistics
 from diceoclock.history.summary import summarise
 from diceoclock.play.bots import best_move
-from diceoclock.play.record import read_record, write_record
+from diceoclock.play.record import Record, read_record, write_record
 from diceoclock.play.variants import VARIANTS
 from diceoclock.sharing.code import SharedGame, read_code, write_code
-from tests.games import free_record, seed
+from tests.games import TODAY, free_record, seed, written
 
-pytestmark = pytest.mark.parametrize("variant", list(VARIANTS))
+every_variant = pytest.mark.parametrize("variant", list(VARIANTS))
+solved_variants = pytest.mark.parametrize("variant", [n for n, v in VARIANTS.items() if v.strategy])
 NUMBERS = st.integers(0, 10**6)
 PLAYERS = st.sampled_from([1, 2, 3])
 
@@ -30,6 +44,7 @@ def playout(variant, players, number):
     return game
 
 
+@every_variant
 @given(players=st.integers(1, 8), number=NUMBERS)
 def test_every_position_is_consistent(variant, players, number):
     game = playout(variant, players, number)
@@ -46,6 +61,7 @@ def test_every_position_is_consistent(variant, players, number):
     assert players > 1 or end.winner == 0
 
 
+@every_variant
 @given(players=PLAYERS, number=NUMBERS, junk=st.text(max_size=5))
 def test_only_legal_moves_are_accepted(variant, players, number, junk):
     game = playout(variant, players, number)
@@ -60,6 +76,7 @@ def test_only_legal_moves_are_accepted(variant, players, number, junk):
         game.position.play(game.moves[0])
 
 
+@every_variant
 @given(players=PLAYERS, number=NUMBERS)
 def test_a_record_gives_the_game_back(variant, players, number):
     record = free_record("id", playout(variant, players, number))
@@ -68,6 +85,7 @@ def test_a_record_gives_the_game_back(variant, players, number):
     assert json.dumps(summarise(again)) == json.dumps(summarise(record))
 
 
+@every_variant
 @given(number=NUMBERS, player=st.integers(0, 2**24 - 1), hinted=st.booleans())
 def test_a_share_code_gives_the_game_back(variant, number, player, hinted):
     game = playout(variant, 1, number)
@@ -78,6 +96,7 @@ def test_a_share_code_gives_the_game_back(variant, number, player, hinted):
     assert (shared.player, shared.nickname, shared.hinted) == (player, "Оля", hinted)
 
 
+@solved_variants
 @given(players=PLAYERS, number=NUMBERS)
 def test_luck_and_cost_add_up_to_the_result(variant, players, number):
     game = playout(variant, players, number)
@@ -102,6 +121,7 @@ def test_luck_and_cost_add_up_to_the_result(variant, players, number):
             assert step.luck[step.seat] == pytest.approx(0, abs=1e-9)
 
 
+@solved_variants
 @given(players=PLAYERS, number=NUMBERS)
 def test_a_roll_is_worth_the_mean_of_its_outcomes(variant, players, number):
     game = playout(variant, players, number)
@@ -117,6 +137,7 @@ def test_a_roll_is_worth_the_mean_of_its_outcomes(variant, players, number):
     assert mean == pytest.approx(values["roll"] + (settled if players == 1 else 0), abs=1e-5)
 
 
+@solved_variants
 @given(players=PLAYERS, number=NUMBERS)
 def test_following_the_advice_costs_nothing(variant, players, number):
     game = new_game(variant, players, seed=seed(number))
@@ -127,3 +148,20 @@ def test_following_the_advice_costs_nothing(variant, players, number):
         assert advice.reason is None or game.variant.wording.tell(advice.reason)
         game.play(advice.best)
     assert all(account.cost < 1e-9 for account in review(game).accounts)
+
+
+def test_a_game_may_have_a_daily_and_no_solver(monkeypatch, capsys):
+    rules = DailyRules(None, lambda seed: {"points": 6}, lambda seed: [], lambda seed: "")
+    unsolved = replace(VARIANTS["second-chance"], strategy=None, daily=rules)
+    monkeypatch.setitem(VARIANTS, unsolved.name, unsolved)
+    game = written(daily_game("second-chance", TODAY), "roll")
+    with pytest.raises(DiceOClockError, match="not solved"):
+        advise(game)
+    with pytest.raises(DiceOClockError, match="no bot 'watchmaker'"):
+        simulate(unsolved.name, ["watchmaker"])
+    game.play("keep")
+    summary = summarise(Record(f"daily-second-chance-{TODAY}", game, 0, TODAY, "daily", TODAY))
+    assert statistics("second-chance", [summary], TODAY)["streak"]["current"] == 1
+    assert not game.reviewable and not summary.keys() & {"luck", "watchmaker"}
+    assert main(["replay", unsolved.name, "roll keep", "--date", TODAY]) == 0
+    assert "DoCk" in capsys.readouterr().out

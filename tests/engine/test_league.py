@@ -211,7 +211,7 @@ def test_an_undo_keeps_a_friend_who_arrived_meanwhile(edit):
 def test_a_backup_brings_its_changes_to_a_friend_who_is_already_known():
     old_phone = edited(friends(2, 3, 4), (2, "rename", "Ira"), (3, "merge", 2), (4, "remove"))
     new_phone = friends(2, 3, 4) | {"me": 9}
-    restored = identity.add_backup(new_phone, old_phone, take_id=True)
+    restored = identity.add_backup(new_phone, old_phone, "steps_back")
     assert listed(restored) == listed(old_phone) | {1: ("", [1, 9], False)}
     assert listed(identity.undo(restored, new_phone, restored)) == listed(new_phone)
 

@@ -1,7 +1,10 @@
 // Runs Python inside Pyodide, under Node.
 //   examples ROOT WHEEL TEST...   stock Pyodide: micropip installs the wheel, pytest runs the tests
-//   shipped LIBRARY ENGINE CALLS  the site's cut library: answers a JSON file of requests
+//   stock CODE                    stock Pyodide: prints the value of some code
+//   script LIBRARY WHEEL CODE     the same on the site's cut library
+//   calls LIBRARY WHEEL FILE      the site's cut library: answers a JSON file of requests
 import { readdirSync, readFileSync } from "node:fs";
+import { basename } from "node:path";
 import { loadPyodide } from "../../web/node_modules/pyodide/pyodide.mjs";
 
 async function examples(root, wheel, ...tests) {
@@ -11,7 +14,8 @@ async function examples(root, wheel, ...tests) {
   const micropip = wheels.find((name) => name.startsWith("micropip"));
   pyodide.unpackArchive(new Uint8Array(readFileSync(`${root}/.tools/wheels/${micropip}`)), "wheel");
   const others = wheels.filter((name) => name !== micropip).map((name) => `.tools/wheels/${name}`);
-  const addresses = [wheel, ...others].map((path) => `emfs:/project/${path}`);
+  pyodide.FS.writeFile(`/${basename(wheel)}`, readFileSync(wheel));
+  const addresses = [`emfs:/${basename(wheel)}`, ...others.map((path) => `emfs:/project/${path}`)];
   process.exitCode = await pyodide.runPythonAsync(`
 import os, sys
 import micropip
@@ -19,19 +23,27 @@ await micropip.install(${JSON.stringify(addresses)}, deps=False)
 sys.dont_write_bytecode = True
 os.chdir("/project")
 import diceoclock, pytest
-assert "site-packages" in diceoclock.__file__
+assert diceoclock.__file__.endswith("site-packages/diceoclock/__init__.pyc")
 int(pytest.main(["--noconftest", "-p", "no:cacheprovider", "-p", "no:faulthandler", "--capture=sys",
                  "-o", "pythonpath=.", *${JSON.stringify(tests)}]))
 `);
 }
 
-async function shipped(library, engine, requests) {
+async function shipped(library, wheel) {
   const pyodide = await loadPyodide({ stdLibURL: library });
-  pyodide.FS.writeFile("/engine.whl", readFileSync(engine));
+  pyodide.FS.writeFile("/engine.whl", readFileSync(wheel));
   pyodide.runPython(`import sys; sys.path.insert(0, "/engine.whl")`);
-  const { handle } = pyodide.pyimport("diceoclock.api");
+  return pyodide;
+}
+
+const stock = async (code) => console.log((await loadPyodide()).runPython(code));
+const script = async (library, wheel, code) =>
+  console.log((await shipped(library, wheel)).runPython(code));
+
+async function calls(library, wheel, requests) {
+  const { handle } = (await shipped(library, wheel)).pyimport("diceoclock.api");
   for (const request of JSON.parse(readFileSync(requests, "utf8"))) console.log(handle(request));
 }
 
 const [mode, ...rest] = process.argv.slice(2);
-await { examples, shipped }[mode](...rest);
+await { examples, stock, script, calls }[mode](...rest);

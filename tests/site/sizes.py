@@ -1,7 +1,7 @@
 """What a visit downloads, as GitHub Pages serves it."""
 
-from tests.browser.player import SITE
 from web.packaging.server import as_served
+from web.packaging.site import SITE
 
 FIRST_VISIT_LIMIT = 4_400_000
 FIRST_SCREEN_LIMIT = 60_000

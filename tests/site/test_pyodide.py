@@ -1,28 +1,108 @@
-"""The engine inside Pyodide: the rules' examples, and every call on the shipped, cut library."""
+"""The engine inside Pyodide: the shipped wheel, and every call on the shipped, cut library."""
 
+import base64
+import csv
 import gzip
+import hashlib
 import json
-import re
+import marshal
 import subprocess
+import sys
+import tempfile
+from importlib import import_module
 from pathlib import Path
 
-from diceoclock.api import CALLS, handle
+import pytest
+
+from diceoclock.api import handle
+from diceoclock.api.registry import CALLS, MODULES
 from diceoclock.core.setup import Format
 from diceoclock.play.record import setup_json, write_record
-from tests.browser.player import SITE
-from tests.games import NOON, TODAY, daily_code, daily_record, daily_result, seated
-from web.packaging.paths import GENERATED, ROOT, WEB
+from diceoclock.sharing.code import SharedGame, write_code
+from tests.games import NOON, TODAY, daily_code, daily_record, daily_result, played, seated
+from web.packaging.paths import ROOT
+from web.packaging.pyodide_patches import STUBS
+from web.packaging.runtime import write_runtime
+from web.packaging.wheel import read_zip
 
 RUNNER = Path(__file__).with_name("in-pyodide.mjs")
 EXAMPLES = [f"tests/engine/test_{name}.py" for name in ("clock", "top3", "dice")]
+# What the first release's start-up imported of the engine.
+FIRST_RELEASE_MODULES = 43
 
 
-def test_the_examples_pass_with_the_wheel_installed_by_micropip():
-    wheel = next(GENERATED.glob("*.whl")).relative_to(ROOT).as_posix()
-    done = subprocess.run(
-        ["node", RUNNER, "examples", ROOT, wheel, *EXAMPLES], capture_output=True, text=True
-    )
+@pytest.fixture(scope="module")
+def shipped(site, tmp_path_factory):
+    """The site's library and wheel, unpacked as the worker does."""
+    folder = tmp_path_factory.mktemp("shipped")
+    files = {"library": folder / "library.zip", "engine": folder / "engine.whl"}
+    for role, path in files.items():
+        path.write_bytes(gzip.decompress(next(site.glob(f"runtime/{role}-*")).read_bytes()))
+    info = next(name for name in read_zip(files["engine"]) if ".dist-info" in name)
+    name = f"{info.partition('.dist-info')[0]}-cp313-none-any.whl"
+    return files["library"], files["engine"].rename(folder / name)
+
+
+def in_pyodide(*arguments):
+    done = subprocess.run(["node", RUNNER, *arguments], capture_output=True, text=True)
     assert done.returncode == 0, done.stdout + done.stderr[-2000:]
+    return done.stdout
+
+
+def test_micropip_installs_the_shipped_wheel_and_the_examples_pass(shipped):
+    assert " passed" in in_pyodide("examples", ROOT, shipped[1], *EXAMPLES)
+
+
+def test_the_shipped_wheel_is_a_true_one_of_bytecode_with_no_path_of_this_machine(shipped):
+    files = read_zip(shipped[1])
+    info = {name.rpartition("/")[2]: text for name, text in files.items() if ".dist-info" in name}
+    assert b"Tag: cp313-none-any" in info["WHEEL"]
+    listed = {name: checksum for name, checksum, _ in csv.reader(info["RECORD"].decode().split())}
+    assert listed.keys() == files.keys()
+    for name, content in files.items():
+        checksum = base64.urlsafe_b64encode(hashlib.sha256(content).digest()).decode().rstrip("=")
+        assert listed[name] == ("" if name.endswith("/RECORD") else f"sha256={checksum}")
+        assert not name.endswith((".py", "/solver.pyc", "/page.pyc"))
+    for name, content in (files | read_zip(shipped[0])).items():
+        assert not name.endswith(".pyc") or marshal.loads(content[16:]).co_filename == name[:-1]
+        assert all(f"{path}/".encode() not in content for path in (ROOT, sys.prefix))
+    assert f"{tempfile.gettempdir()}/".encode() not in shipped[1].read_bytes()
+
+
+def test_the_runtime_is_the_same_bytes_in_every_build(site, tmp_path):
+    write_runtime(tmp_path, "shipped")
+    names = [{path.name for path in (own / "runtime").iterdir()} for own in (tmp_path, site)]
+    assert names[0] == names[1]
+
+
+def test_a_move_imports_no_more_than_in_the_first_release(shipped):
+    moving = """
+import gc, json, sys
+collecting = gc.isenabled()
+from diceoclock.api import handle
+for game in ("clock", "top3"):
+    ask = lambda call, **args: json.loads(handle(json.dumps({"call": call, "args": args})))
+    state = ask("play.new_daily", game=game, date="2027-01-01", now=0, today="2027-01-01")["value"]
+    assert ask("play.move", record=state["record"], move="roll")["value"]["count"] == 1
+json.dumps([collecting, [name for name in sys.modules if name.startswith("diceoclock")]])
+"""
+    collecting, modules = json.loads(in_pyodide("script", *shipped, moving))
+    assert not collecting, "Python no longer runs sitecustomize"
+    assert {name.split(".")[1] for name in modules[1:] if "." in name} == {
+        "api",
+        "core",
+        "games",
+        "play",
+    }
+    assert len(modules) <= FIRST_RELEASE_MODULES
+
+
+def test_pyodide_still_imports_each_stubbed_module_while_it_starts():
+    listing = (
+        'import sys; " ".join(getattr(m, "__file__", None) or "" for m in sys.modules.values())'
+    )
+    loaded = {file.partition(".zip/")[2] for file in in_pyodide("stock", listing).split()}
+    assert STUBS.keys() - loaded == set()
 
 
 def every_call():
@@ -34,69 +114,104 @@ def every_call():
         exchanges.append((request, json.loads(handle(request))))
         return exchanges[-1][1].get("value")
 
-    when = {"now": NOON, "today": TODAY}
-    roster = {"me": 1, "friends": []}
-    ask("ping")
+    ask("play.ping")
+    play_every_way(ask)
+    for game in ("clock", "top3"):
+        share_and_compare(ask, game)
+    change_the_roster(ask)
+    back_up_and_restore(ask)
+    return exchanges
+
+
+WHEN = {"now": NOON, "today": TODAY}
+ROSTER = {"me": 1, "friends": []}
+
+
+def play_every_way(ask):
     for variant, match in (("clock", None), ("top3-joker", Format("games", 1))):
         for names in (("Оля", "bot:watchmaker"), ("Оля", "bot:watchmaker", "bot:beginner")):
             setup = setup_json(seated(variant, names, match=match).setup)
-            now = ask("new_game", setup=setup, with_roll_off=True, id="a", **when)
+            now = ask("play.new_game", setup=setup, with_roll_off=True, id="a", **WHEN)["state"]
             while now["legal"]:
-                bot = now["setup"]["seats"][now["to_move"]]["bot"]
-                now = ask("move", record=now["record"], move=None if bot else now["legal"][-1])
-            ask("review", source={"record": now["record"]})
-            ask("rematch", record=now["record"], seed="b" * 32, id="b", **when)
-    real = ask(
-        "new_game",
-        setup=setup_json(seated("clock", real=True).setup),
-        with_roll_off=False,
-        id="c",
-        **when,
+                if now["bot_to_move"]:
+                    now = ask("play.bot_move", record=now["record"])
+                else:
+                    now = ask("play.move", record=now["record"], move=now["legal"][-1])
+            ask("coaching.review", source={"record": now["record"]})
+            ask("play.rematch", record=now["record"], seed="b" * 32, id="b", **WHEN)
+    setup = setup_json(seated("clock", real=True).setup)
+    real = ask("play.new_game", setup=setup, with_roll_off=False, id="c", **WHEN)["state"]
+    record = ask("play.move", record=real["record"], move="5")["record"]
+    ask("coaching.hint", record=record)
+    ask("play.undo", record=record)
+    ask("play.move", record=record, move="тринадцять")
+    ask("play.open_game", record="{torn")
+
+
+def share_and_compare(ask, game):
+    record, code = write_record(daily_record(game)), daily_code(game, player=2, nickname="Іра 🎲")
+    ask("play.new_daily", game=game, date=TODAY, **WHEN)
+    ask("play.new_practice", game=game, date=TODAY, id="d", **WHEN)
+    ask("league.new_challenge", code=write_code(SharedGame(played(seated(game)))), **WHEN)
+    ask("coaching.review", source={"code": code})
+    ask("coaching.review_step", source={"record": record}, number=1)
+    ask("coaching.luck_and_cost", code=code)
+    ask("history.warm_up", game=game, step=0)
+    finished = ask("history.finish_game", record=record, player=1)
+    summaries = [finished["summary"]]
+    ask("history.overview", summaries=summaries)
+    ask("history.statistics", game=game, summaries=summaries, today=TODAY)
+    ask("history.fairness", game=game, summaries=summaries)
+    ask("chats.add_text", chat="a", text=f"Привіт\n{code}\n{code[:-2]}")
+    results = [finished["result"], *ask("chats.read_slice", chat="a", pieces=1)["results"]]
+    ask("chats.forget", chat="a")
+    league = {"results": results, "roster": ROSTER, "own_days": summaries}
+    rows = ask("league.standings", **league)
+    ask("league.week_standings", game=game, date=TODAY, **league)
+    ask("league.head_to_head", friend=2, **league)
+    signed = {"lines": ["Рядок"], "player": 2, "nickname": "Оля", "site": "https://example.org/"}
+    ask("league.share", record=record, **signed)
+    ask("league.share_standings", rows=rows, **signed)
+
+
+def change_the_roster(ask):
+    results = [daily_result(player=2, nickname="Іра")]
+    met = ask("identity.meet", roster=ROSTER, results=results)
+    ask("identity.people", roster=met)
+    ask("identity.devices", roster=met, player=2)
+    ask("identity.senders", roster=met, players=[2], nickname="ІРА")
+    edit = {"type": "rename", "name": "Сестра"}
+    renamed = ask("identity.edit_friend", roster=met, player=2, edit=edit)
+    ask("identity.undo", roster=renamed, before=met, after=renamed)
+    claimed = ask("identity.claim", roster=met, player=2, take_id=True)
+    ask("identity.disown", roster=claimed, player=2, spare_id=3)
+    ask("identity.sign_again", results=results, player=3)
+    ask("identity.add_backup", roster=met, backup=claimed, own_id="stays")
+    ask("identity.migrate", roster=ROSTER, text=json.dumps(met), earlier_text=None)
+
+
+def back_up_and_restore(ask):
+    daily, result = daily_record("clock"), daily_result(bot="beginner")
+    record = write_record(daily)
+    text = ask(
+        "backups.write_start", roster=ROSTER, settings={"nickname": "Оля"}, games=1, results=1
     )
-    real = ask("move", record=real["record"], move="5")
-    ask("hint", record=real["record"])
-    ask("undo", record=real["record"])
-    ask("move", record=real["record"], move="тринадцять")
-    ask("open_game", record="{torn")
-    summaries, records = [], {}
-    for game in ("clock", "top3"):
-        record, code = (
-            write_record(daily_record(game)),
-            daily_code(game, player=2, nickname="Іра 🎲"),
-        )
-        records[f"daily-{game}-{TODAY}"] = record
-        ask("new_daily", game=game, date=TODAY, **when)
-        ask("new_practice", game=game, date=TODAY, id="d", **when)
-        ask("new_challenge", code=code, id="e", **when)
-        ask("review", source={"code": code})
-        ask("review_step", source={"record": record}, number=1)
-        ask("luck_and_cost", code=code)
-        signed = {
-            "lines": ["Рядок"],
-            "player": 2,
-            "nickname": "Оля",
-            "site": "https://example.org/",
-        }
-        ask("share", record=record, **signed)
-        ask("share_table", codes=[code], **signed)
-        summaries.append(ask("wrap_up", record=record, player=1)["summary"])
-        ask("statistics", game=game, summaries=summaries, today=TODAY)
-        ask("fairness", game=game, summaries=summaries)
-        roster = ask("scan", text=f"Привіт\n{code}\n{code[:-2]}", roster=roster, now=NOON)["roster"]
-        ask("restore_days", codes=[code], records={})
-    league = {"results": [daily_result(player=1), daily_result(player=2)], "roster": roster}
-    ask("digest", summaries=summaries, today=TODAY)
-    ask("standings", **league)
-    ask("week_standings", game="clock", date=TODAY, **league)
-    ask("head_to_head", friend=2, **league)
-    ask("friends", roster=roster)
-    ask("own_devices", roster=roster)
-    ask("edit_roster", roster=roster, player=2, change={"name": "Сестра"})
-    ask("history_csv", records=list(records.values()))
-    backup = ask("export_backup", settings={}, records=records, **league)
-    ask("plan_import", text=backup, roster=roster, records={}, codes=[])
-    ask("plan_import", text=backup[:-9], roster=roster, records={}, codes=[])
-    return exchanges
+    text += ask("backups.write_games", games=[{"id": daily.id, "record": record}])
+    text += ask("backups.write_results", results=[result])
+    header, *lines = text.splitlines()
+    ask("backups.kind_of_text", start=text)
+    ask("backups.read_header", text=header, line=1)
+    _, game, arrival = ask("backups.read_entries", texts=lines, lines=[2, 3, 4])
+    ask("backups.read_entries", texts=["[" * 3000], lines=[5])
+    ask("backups.check_complete", expected=3, found=3, line=4)
+    ask("backups.replay_results", results=[arrival | {"line": 4}])
+    (day,) = ask("backups.days_from_results", results=[{"result": result, "stored": record}])
+    ask("backups.merge_games", games=[{"entry": game, "stored": day["record"], "line": 3}])
+    ask("backups.restored_from", games=[{"record": day["record"], "plays": [result["play"]]}])
+    ask("backups.reinstate", record=record)
+    ask("backups.derive", records=[record, "torn"])
+    ask("backups.csv_header")
+    ask("backups.csv_games", records=[record])
 
 
 def to_nine_places(text):
@@ -104,20 +219,15 @@ def to_nine_places(text):
     return json.loads(text, parse_float=lambda number: round(float(number), 9) + 0.0)
 
 
-def test_every_call_answers_on_the_shipped_library_as_on_cpython(tmp_path):
+def test_every_call_answers_on_the_shipped_library_as_on_cpython(shipped, tmp_path):
     exchanges = every_call()
     requests = [request for request, _ in exchanges]
+    for module in MODULES:
+        import_module(f"diceoclock.api.{module}")
     assert {json.loads(request)["call"] for request in requests} == CALLS.keys()
-    assert sum("error" in answer for _, answer in exchanges) == 3
-    files = [tmp_path / name for name in ("library", "engine", "requests")]
-    for file in files[:2]:
-        file.write_bytes(gzip.decompress(next(SITE.glob(f"runtime/{file.name}-*")).read_bytes()))
-    files[2].write_text(json.dumps(requests))
-    answers = subprocess.check_output(["node", RUNNER, "shipped", *files], text=True)
+    causes = [answer["error"]["cause"] for _, answer in exchanges if "error" in answer]
+    assert causes == ["malformed_move", "damaged", "too_deep"]
+    (tmp_path / "requests").write_text(json.dumps(requests))
+    answers = in_pyodide("calls", *shipped, tmp_path / "requests")
     for (request, expected), answer in zip(exchanges, answers.splitlines(), strict=True):
         assert to_nine_places(answer) == to_nine_places(json.dumps(expected)), request[:200]
-
-
-def test_the_page_knows_exactly_the_engines_calls():
-    declared = re.findall(r"^  (\w+): \[", (WEB / "src/engine/calls.ts").read_text(), re.MULTILINE)
-    assert set(declared) == CALLS.keys()

@@ -47,10 +47,6 @@ def _read(path: Path) -> dict[str, str]:
         raise SystemExit(f"{path.relative_to(ROOT)} cannot be read: {error}") from None
 
 
-def blanks(sentence: str) -> set[str]:
-    return {name for name, _ in BLANK.findall(sentence)}
-
-
 def check_sentences() -> None:
     """Every language has every key, and every event and reason of the engine has a sentence."""
     wanted = {*sentences("en"), *_engine_keys()}
@@ -79,10 +75,13 @@ def kinds_of(family: Any) -> list[str]:
 def write_sentences() -> None:
     """A language's file imports the sources, so that an edit to one is hot-reloaded."""
     given = numbers().keys()
-    lines = [
-        f"  {json.dumps(key)}: {' | '.join(map(json.dumps, sorted(blanks(text) - given))) or 'never'};\n"
-        for key, text in sentences("en").items()
-    ]
+    lines = []
+    translations = [sentences(language) for language in languages()]
+    for key in sentences("en"):
+        # One language may need a number, for a plural form, that another does not.
+        found = {name for own in translations for name, _ in BLANK.findall(own.get(key, ""))}
+        needed = " | ".join(map(json.dumps, sorted(found - given)))
+        lines.append(f"  {json.dumps(key)}: {needed or 'never'};\n")
     keys = "/** For each key, the values that its sentence needs. */\nexport interface Blanks {\n"
     write_if_changed(GENERATED / "sentence-keys.ts", HEADER + keys + "".join(lines) + "}\n")
     for language in languages():

@@ -23,7 +23,7 @@ class _Untitled(GenerateJsonSchema):
 
 def schema_of(name: str, members: Mapping[str, object]) -> Schema:
     """The schema of one interface. A member is a Python type, or a dict of further members."""
-    types: list[object] = []
+    types: list[Any] = []
 
     def collect(member: object) -> object:
         if isinstance(member, dict):

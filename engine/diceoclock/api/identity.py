@@ -134,11 +134,16 @@ def sign_again(results: Sequence[SharedResult], player: int) -> Sequence[SharedR
 
 
 @call
-def add_backup(roster: RosterJson, backup: RosterJson, take_id: bool) -> RosterJson:
+def add_backup(
+    roster: RosterJson, backup: RosterJson, own_id: Literal["stays", "steps_back", "is_dropped"]
+) -> RosterJson:
+    """Unless the device's `own_id` stays, it takes the backup's. An unused id can be dropped."""
     known, other = read_roster(roster), read_roster(backup)
     absorb(known, other)
-    if take_id:
+    if own_id != "stays":
         known.sign_as(other.me)
+    if own_id == "is_dropped" and roster["me"] not in other.friends:
+        known.friends.pop(roster["me"], None)
     return known.to_json()
 
 

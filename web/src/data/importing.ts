@@ -1,6 +1,7 @@
 // Importing a backup: read it, show what it would do, and do that in one transaction.
 
 import type { Displaced, Roster, SharedResult, Signature } from "#generated/contract";
+import type { Args } from "../engine/engine";
 import { Failure } from "../engine/failure";
 import { checkCancelled, inSlices, type Job, partOf } from "../engine/slices";
 import { type BackupFile, readBackup, type TextSource } from "./backup-file";
@@ -35,6 +36,8 @@ export interface ImportPlan {
   known: boolean;
   nickname: string;
 }
+
+type OwnId = Args<"identity.add_backup">["own_id"];
 
 /** Up to this many new results wait in memory for the import's own transaction. */
 const MOST_UNSTAGED = 2 * BATCH;
@@ -77,7 +80,7 @@ export class Import {
     }
     // A game takes about as long as ten results.
     const share = 0.05 + (0.95 * fresh.size) / (fresh.size + 10 * file.games.length + 1);
-    const own = await ownDevices(this.data, await this.combined(profile.roster, false));
+    const own = await ownDevices(this.data, await this.combined(profile.roster, "stays"));
     await this.replayResults([...fresh.values()], own, partOf(job, 0.05, share));
     this.shown = (await this.plan(await profileOf(this.data), partOf(job, share, 1))).plan;
     return this.shown;
@@ -145,20 +148,20 @@ export class Import {
     return { store: "results", key: row.code, row: { ...row, imported: this.staging.id } };
   }
 
-  private async combined(roster: Roster, take_id: boolean): Promise<Roster> {
+  private async combined(roster: Roster, own_id: OwnId): Promise<Roster> {
     const backup = this.file.profile?.roster;
     return backup
-      ? this.data.engine.ask("identity.add_backup", { roster, backup, take_id })
+      ? this.data.engine.ask("identity.add_backup", { roster, backup, own_id })
       : roster;
   }
 
-  private async rosterAfter({ roster }: Profile, takeId: boolean): Promise<Roster> {
-    return meet(this.data, await this.combined(roster, takeId), this.signatures);
+  private async rosterAfter({ roster }: Profile, ownId: OwnId): Promise<Roster> {
+    return meet(this.data, await this.combined(roster, ownId), this.signatures);
   }
 
   private async plan(profile: Profile, job: Job) {
     const { data } = this;
-    const roster = await this.rosterAfter(profile, false);
+    const roster = await this.rosterAfter(profile, "stays");
     const [ownBefore, own] = [
       await ownDevices(data, profile.roster),
       await ownDevices(data, roster),
@@ -218,7 +221,13 @@ export class Import {
 
   private async finalWrite(before: Profile, games: MergePlan, ids: string[], take: boolean) {
     const { db, local, clock } = this.data;
-    const roster = await this.rosterAfter(before, take);
+    // Read first and guarded below, since finishing a game meanwhile would use the device's id.
+    const marks = await db.get("marks");
+    const used = before.shared || (await resultsOf(this.data, [before.roster.me])).length > 0;
+    const roster = await this.rosterAfter(
+      before,
+      take ? (used ? "steps_back" : "is_dropped") : "stays",
+    );
     const theirs = this.file.profile?.settings ?? {};
     const ours: Settings = local.settings.value;
     const unnamed: Settings =
@@ -237,16 +246,15 @@ export class Import {
       }),
       results: moved,
     };
-    const marks = (await db.get("marks")) ?? { imports: [], summaries: "" };
     const rest: Write = {
-      guards: [guard("marks", "", (now) => (now?.imports ?? []).join() === marks.imports.join())],
+      guards: [guard("marks", "", (now) => now?.summaries === marks?.summaries)],
       changes: [
         ...this.unstaged.map((row) => this.put(row)),
         ...moved.map((row): Change => {
           const received = this.earlier.get(row.code) ?? row.received;
           return { store: "results", key: row.code, row: { ...row, received } };
         }),
-        noteChange("marks", { ...marks, imports: [...marks.imports, undo.id] }),
+        noteChange("marks", { summaries: "", imports: [...(marks?.imports ?? []), undo.id] }),
         noteChange("lastImport", undo),
       ],
     };

@@ -6,6 +6,7 @@ import { checkCancelled, type Job, partOf } from "../engine/slices";
 import type { Data } from "./data";
 import { meet, ownDevices } from "./friends";
 import { MergePlan, rememberingDisplaced } from "./merging";
+import { refreshOverview } from "./overview";
 import { profileOf, profileWrite, untilWritten } from "./profile";
 import { type Change, joined } from "./rows";
 
@@ -56,6 +57,7 @@ export async function receive(data: Data, pieces: Pieces, job: Job = {}): Promis
       nickname: data.local.settings.value.nickname,
     });
     const restoredDays = [...days.after.values()].filter((day) => day.summary?.mode === "daily");
+    if (days.after.size) await refreshOverview(data).catch(() => {});
     const saved = !data.db.unsaved.peek();
     return {
       results,

@@ -1,0 +1,89 @@
+"""Follows "Adding a game" of docs/architecture.md in a copy of the project, and plays the game."""
+
+import json
+import re
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from diceoclock import face_at
+from tests.games import seed
+from tests.project_copy import ProjectCopy
+
+SEED = seed(1)
+FACES = [face_at(SEED, 6, n) for n in range(4)]
+
+
+@pytest.fixture(scope="module")
+def project(tmp_path_factory):
+    copy = ProjectCopy(tmp_path_factory.mktemp("third-game"))
+    template = copy.root / "templates" / "second_chance"
+    shutil.copytree(template / "engine", copy.root / "engine/diceoclock/games/second_chance")
+    shutil.copytree(template / "page", copy.root / "web/src/games/second_chance")
+    copy.edit("engine/diceoclock/games/__init__.py", '"top3",\n', '"top3",\n    "second_chance",\n')
+    copy.edit(
+        "web/src/games/index.ts",
+        "export { top3 }",
+        'export { second_chance } from "./second_chance";\nexport { top3 }',
+    )
+    return copy
+
+
+def test_two_folders_and_two_lines_make_a_game_that_passes_the_checks_and_plays(
+    project, server, new_player
+):
+    suite = ("-m", "pytest", "tests/engine/test_every_game.py", "-k", "second_chance")
+    for command in (("build.py", "lint"), suite, ("build.py",)):
+        code, output = project.python(*command)
+        assert code == 0, output
+    replayed = project.python("-m", "diceoclock", "replay", "second_chance", "2 5", "--json")[1]
+    assert json.loads(replayed)["scores"] == [5]
+
+    server.site = project.root / "dist"
+    player = new_player().open()
+    expect(player.page.locator(".daily")).to_have_count(2)
+    for route, offered in {"new/real": 0, "strategy": 0, "friends": 0, "new/bots": 1}.items():
+        expect(player.open(route).page.get_by_role("radio", name="TOP 3")).to_be_attached()
+        expect(player.page.get_by_role("radio", name="Second Chance")).to_have_count(offered)
+
+    player.choose("Second Chance")
+    expect(player.page.get_by_label("Who plays in seat 2").locator("option")).to_have_text(
+        ["Person", "Steady"]
+    )
+    player.page.get_by_label("Roll for who starts").uncheck()
+    player.deal(SEED)
+    player.button("Start").click()
+    player.part("roll").click()
+    expect(player.page.locator(".second-chance-die")).to_have_text(str(FACES[0]))
+    expect(player.button("Hint")).to_have_count(0)
+    player.reload().button("Keep").click()
+    bot = FACES[1] if FACES[1] > 3 else FACES[2]
+    expect(player.part("share-text")).to_contain_text(re.compile(f"You {FACES[0]}, .*Steady {bot}"))
+    expect(player.link("Review")).to_have_count(0)
+
+    player.open("new/solo").deal(SEED)
+    player.button("Start").click()
+    player.play(["roll", "roll", None])
+    expect(player.text("A new record")).to_be_visible()
+    friend = new_player(locale="uk")
+    friend.page.goto(player.part("share-text").inner_text().split()[-1])
+    friend.page.locator(".card .primary").click()
+    friend.play(["roll", "keep", None])
+    expect(friend.page.locator(".standings li")).to_have_count(2)
+    expect(friend.page.locator("h1")).to_contain_text("Другий шанс")
+
+    for route, shown in {
+        "rules": "Roll a d6",
+        "stats": "Solo records",
+        "archive": "Other games this month",
+        "fairness": "too few to judge",
+    }.items():
+        expect(player.open(f"{route}/second_chance").text(shown)).to_be_visible()
+        expect(player.page.locator(".calendar, .stat:has-text('Streak')")).to_have_count(0)
+    expect(player.open("daily/second_chance").text("Nothing here")).to_be_visible()
+
+
+def test_the_template_is_not_shipped(site):
+    files = [path for path in site.glob("assets/*") if path.suffix in (".js", ".css")]
+    assert files and not [path for path in files if "econd_chance" in path.read_text("utf-8")]

@@ -1,0 +1,66 @@
+"""The checks can fail: each fault below is planted in a copy of the project, and must be named."""
+
+import pytest
+
+from tests.project_copy import ProjectCopy
+from tests.site.sentence_use import unused_keys
+
+CLOCK = "engine/diceoclock/games/clock"
+
+
+@pytest.fixture
+def project(tmp_path):
+    return ProjectCopy(tmp_path)
+
+
+def test_a_field_renamed_in_python_fails_tsc(project):
+    project.edit("engine/diceoclock/history/stats.py", "    played: int", "    finished: int")
+    project.edit(f"{CLOCK}/view.py", "    risky: bool", "    daring: bool")
+    # Only a sentence mentions this one.
+    project.edit(f"{CLOCK}/events.py", "    worth: int", "    gain: int")
+    project.edit("engine/diceoclock/api/play.py", "def undo(record: str)", "def undo(text: str)")
+    assert project.python("-m", "web.packaging.generate")[0] == 0
+    code, output = project.run("tsc", "-p", "web")
+    assert code != 0
+    for named in ("'played'", "'risky'", "clock.event.doubled", "play/controller.ts"):
+        assert named in output
+
+
+def test_a_new_event_with_no_sentence_fails_the_build(project):
+    project.edit(f"{CLOCK}/events.py", '["full_circle"]', '["full_circle", "cuckoo"]')
+    code, output = project.python("build.py")
+    assert code != 0 and "uk: clock.event.cuckoo" in output
+
+
+def test_a_planted_key_is_found_unused_in_any_family(project):
+    planted = {
+        "i18n": ["planted", "error.planted", "unit.planted", "backup.plan.planted", "nav.planted"],
+        "games/clock": ["clock.event.planted", "clock.rules.planted", "clock.guide.8"],
+        "games/top3": ["top3.reason.planted", "top3.joker.planted", "variant.planted"],
+    }
+    for folder, keys in planted.items():
+        lines = "".join(f'  "{key}": "x",\n' for key in keys)
+        project.edit(f"web/src/{folder}/locales/en.json", "{\n", "{\n" + lines)
+    assert project.python("-m", "web.packaging.generate")[0] == 0
+    assert unused_keys(project.root) == sorted(key for keys in planted.values() for key in keys)
+
+
+def test_layers_circles_and_dead_exports_are_checked(project):
+    faults = {
+        "data/history.ts": ('import "../ui/routes";', "noRestrictedImports"),
+        "play/timers.ts": ('import "../browser/dates";', "noRestrictedImports"),
+        "features/stats/Stats.tsx": ('import "../../data/games";', "noRestrictedImports"),
+        "features/learn/Lessons.tsx": ('import "../../ui/services";', "noRestrictedImports"),
+        "games/clock/view.ts": ('import "../top3/view";', "noRestrictedImports"),
+        "ui/loading.ts": ('import type { Services } from "./services";', "noImportCycles"),
+        "ui/router.ts": ("localStorage.clear();", "noRestrictedGlobals"),
+    }
+    for name, (line, _) in faults.items():
+        project.append(f"web/src/{name}", f"{line}\n")
+    found = project.run("biome", "lint", "--reporter=github", "--max-diagnostics=none", "web")[1]
+    for name, (_, rule) in faults.items():
+        assert f"{rule},file=" in "".join(row for row in found.splitlines() if name in row), name
+
+    project.append("web/src/ui/routes.ts", "export const forgotten = 1;\n")
+    code, output = project.run("knip", folder="web")
+    assert code != 0 and "forgotten" in output

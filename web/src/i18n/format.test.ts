@@ -1,0 +1,73 @@
+import { beforeEach, expect, test, vi } from "vitest";
+import en from "#generated/sentences/en";
+import uk from "#generated/sentences/uk";
+import { amountText, dateText, personName, resultParts, resultText, seatName } from "./format";
+import { speak, t } from "./sentences";
+
+vi.stubGlobal("navigator", { languages: ["en-GB"] });
+beforeEach(() => speak("en", en));
+
+test.each([
+  [1, "1 хід"],
+  [3, "3 ходи"],
+  [11, "11 ходів"],
+  [21, "21 хід"],
+  [1.5, "1,5 ходу"],
+])("a plural form follows the language: %d", (n, text) => {
+  speak("uk", uk);
+  expect(t("unit.turns", { n })).toBe(text);
+});
+
+test("a sentence gets the engine's numbers, and a player's text stays as it is", () => {
+  expect(t("clock.pitch")).toBe("Hit exactly 100. Same dice for everyone.");
+  expect(t("friends.iAm", { name: "{TARGET} $& <b>" })).toBe("Yes, I am {TARGET} $& <b>");
+});
+
+test("a result is told by its measure first", () => {
+  expect(resultText({ turns: 1, rolls: 1200 })).toBe("1 turn, 1,200 rolls");
+  expect(resultParts("clock", { turns: 10, rolls: 24 })).toEqual({
+    n: 10,
+    main: "10 turns",
+    rest: "24 rolls",
+  });
+});
+
+test.each([
+  ["turns", 1.26, "1.3 turns"],
+  ["turns", 0.046, "0.05 turns"],
+  ["turns", 0.001, "< 0.01 turns"],
+  ["points", -2, "−2 points"],
+  ["points", -1e-9, "0 points"],
+  ["chance", 0.4977, "49.8%"],
+] as const)("a real difference is never rounded to nothing: %s %d", (unit, value, text) => {
+  expect(amountText(unit, value)).toBe(text);
+});
+
+test("a date is in the browser's own order", () => {
+  expect(dateText("2028-02-29")).toBe("29 February");
+  speak("uk", uk);
+  expect(dateText("2028-02-29")).toBe("29 лютого");
+});
+
+test("people with no name, or with one name, are told apart by their ids", () => {
+  const person = { me: false, player: 0xab, name: "Ira", namesake: false };
+  const names = [{}, { namesake: true }, { name: "" }, { me: true }].map((part) =>
+    personName({ ...person, ...part }),
+  );
+  expect(names).toEqual(["Ira", "Ira (0000AB)", "Player 0000AB", "You"]);
+});
+
+test("a seat is named by its person or its bot, and a right-to-left name is isolated", () => {
+  const seats = [
+    ["שרה", null],
+    ["", "steady"],
+    ["", "stop-at-20"],
+    ["", null],
+  ].map(([name, bot]) => ({ name: name ?? "", bot: bot ?? null, head_start: 0 }));
+  expect(seats.map((_, place) => seatName(seats, place))).toEqual([
+    "\u2068שרה\u2069",
+    "Steady",
+    "stop-at-20",
+    "You",
+  ]);
+});

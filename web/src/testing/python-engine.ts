@@ -1,0 +1,35 @@
+// The real engine for unit tests: CPython in a child process, one JSON line each way.
+
+import { spawn } from "node:child_process";
+import { resolve } from "node:path";
+import { createInterface } from "node:readline";
+import { afterAll } from "vitest";
+import type { Engine } from "../engine/engine";
+import { answerOf } from "../engine/failure";
+
+const ROOT = resolve(import.meta.dirname, "../../..");
+const PYTHON = process.platform === "win32" ? ".venv/Scripts/python" : ".venv/bin/python";
+const LOOP = `
+import sys
+from diceoclock.api import handle
+for request in sys.stdin:
+    print(handle(request), flush=True)`;
+
+const child = spawn(resolve(ROOT, PYTHON), ["-X", "utf8", "-c", LOOP], {
+  cwd: resolve(ROOT, "engine"),
+  stdio: ["pipe", "pipe", "inherit"],
+});
+const waiting: ((answer: string) => void)[] = [];
+createInterface({ input: child.stdout }).on("line", (line) => waiting.shift()?.(line));
+child.on("exit", () => {
+  const error = JSON.stringify({ error: { cause: "internal", message: "Python has exited" } });
+  for (const answer of waiting.splice(0)) answer(error);
+});
+afterAll(() => void child.stdin.end());
+
+export const pythonEngine: Engine = {
+  async ask(call, args) {
+    child.stdin.write(`${JSON.stringify({ call, args })}\n`);
+    return answerOf(await new Promise<string>((answer) => waiting.push(answer)));
+  },
+};

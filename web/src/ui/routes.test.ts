@@ -1,0 +1,35 @@
+import { expect, test } from "vitest";
+import { href, parseRoute } from "./routes";
+
+test.each([
+  "#/",
+  "#/daily/clock",
+  "#/daily/top3/2028-02-29",
+  "#/game/abc",
+  "#/new/bots",
+  "#/r/DoCk1abc",
+  "#/review/game/abc",
+  "#/review/code/DoCk1abc",
+  "#/sheet/top3/abc",
+  "#/fairness/clock/abc",
+  "#/archive/top3/2027-01",
+  "#/friends/week/top3/2027-01-01",
+  "#/paste",
+  "#/paste/mine",
+  "#/backup",
+  "#/settings",
+  "#/rules/top3",
+  "#/strategy/clock",
+  "#/stats",
+])("an address is read and written alike: %s", (address) => {
+  expect(href(parseRoute(address))).toBe(address);
+});
+
+test.each(["#/daily/chess", "#/daily/clock/2027-02-30", "#/new/x", "#/constructor", "#//x"])(
+  "an address that leads nowhere: %s",
+  (address) => expect(parseRoute(address)).toEqual({ screen: "notFound" }),
+);
+
+test("slashes that a chat app has escaped are read", () => {
+  expect(parseRoute("#%2Fr%2fDoCk1abc")).toEqual({ screen: "r", codes: "DoCk1abc" });
+});
