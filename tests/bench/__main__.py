@@ -1,4 +1,4 @@
-"""`python3 build.py bench`. docs/performance.md explains each line."""
+"""`python3 build.py bench [PART]`. docs/performance.md explains each line."""
 
 import platform
 import sys
@@ -14,8 +14,7 @@ with sync_playwright() as playwright:
     browser = playwright.chromium.launch(**launch_options())
     print(f"Chromium {browser.version}, CPython {platform.python_version()}, {platform.machine()}")
     report("measure", "figure", "target")
-    terminal.measure()
     server = FaultyServer()
-    for part in (start, table, coach, history):
+    for part in (terminal, start, table, coach, history):
         if part.__name__.rpartition(".")[2] in sys.argv or len(sys.argv) == 1:
             part.measure(browser, server)

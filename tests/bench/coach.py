@@ -32,10 +32,10 @@ def measure(browser, server):
         )
         finished = write_record(free_record("a", fifteen_turns(names)))
         who = f"{len(names)} player{'s' * (len(names) > 1)}"
-        under(f"advice, {who}", timed("hint", {"record": opening}), 50, "ms")
+        under(f"advice, {who}", timed("coaching.hint", {"record": opening}), 50, "ms")
         under(
             f"review of 15 turns, {who}",
-            timed("review", {"source": {"record": finished}}),
+            timed("coaching.review", {"source": {"record": finished}}),
             500,
             "ms",
         )

@@ -1,33 +1,14 @@
 """Ten years of dailies with twenty friends, and a very long chat."""
 
-import json
 import time
 from statistics import median
 
-from diceoclock import daily_game
-from diceoclock.history.stats import digest
-from diceoclock.history.summary import summarise
-from diceoclock.league.results import shared_result
-from diceoclock.league.roster import Roster
-from diceoclock.play.record import write_record
-from diceoclock.sharing.code import SharedGame, write_code
-from tests.bench.report import report, under
+from tests.bench import imports
+from tests.bench.report import against, report, under
 from tests.bench.start import start_ups, visited
 from tests.bench.table import WATCH_TASKS
-from tests.games import daily_code, daily_record, day, played
+from tests.games import daily_code, day
 
-DAYS, FRIENDS, DAYS_A_BATCH = 3653, 20, 200
-PUT_ROWS = """async (text) => {
-  const open = indexedDB.open(`diceoclock:${location.pathname}:data`);
-  const db = await new Promise((ok) => { open.onsuccess = () => ok(open.result); });
-  const stores = JSON.parse(text);
-  const transaction = db.transaction(Object.keys(stores), "readwrite");
-  for (const [store, rows] of Object.entries(stores))
-    for (const row of rows) transaction.objectStore(store).put(row);
-  await new Promise((ok) => { transaction.oncomplete = ok; });
-  db.close();
-}"""
-KEEP = "([name, text]) => localStorage.setItem(`diceoclock:${location.pathname}:${name}`, text)"
 TIME_TO = """async ([action, selector]) => {
   const start = performance.now();
   if (action.startsWith("#")) location.hash = action;
@@ -35,34 +16,6 @@ TIME_TO = """async ([action, selector]) => {
   while (!document.querySelector(selector)) await new Promise((ok) => setTimeout(ok, 2));
   return performance.now() - start;
 }"""
-
-
-def one_day(game, date):
-    record = daily_record(game, date)
-    plays = (record.game, played(daily_game(game, date), "beginner"))
-    shares = (
-        SharedGame(plays[player % 2], date, player, f"Friend {player}")
-        for player in range(FRIENDS + 1)
-    )
-    return record, [shared_result(write_code(shared), shared, record.started) for shared in shares]
-
-
-def fill(player):
-    today = player.page.evaluate("new Date().toISOString().slice(0, 10)")
-    summaries, roster = [], Roster(0)
-    for first in range(0, DAYS, DAYS_A_BATCH):
-        dates = [day(-back, today) for back in range(first, min(DAYS, first + DAYS_A_BATCH))]
-        batch = [one_day(game, date) for date in dates for game in ("clock", "top3")]
-        rows = {
-            "games": [{"id": record.id, "record": write_record(record)} for record, _ in batch],
-            "summaries": [summarise(record) for record, _ in batch],
-            "results": [result for _, results in batch for result in results],
-        }
-        player.page.evaluate(PUT_ROWS, json.dumps(rows))
-        summaries += rows["summaries"]
-        roster.meet(rows["results"])
-    player.page.evaluate(KEEP, ["roster", json.dumps(roster.to_json())])
-    player.page.evaluate(KEEP, ["digest", json.dumps(digest(summaries, today))])
 
 
 def opening_time(player, start, action, selector):
@@ -112,15 +65,14 @@ def measure(browser, server):
     )
     report("10 MB against 2 MB", f"{large / small:.1f}", "5", large / small <= 5)
 
-    empty, veteran = visited(browser, server), visited(browser, server)
-    fill(veteran)
+    veteran = imports.measure(browser, server)
+    empty = visited(browser, server)
     fresh, full = (stages["all"] for stages in start_ups([empty, veteran], 11))
-    figure = f"{full / fresh:.2f} ({full:.0f} ms against {fresh:.0f} ms)"
-    report("start-up with ten years against an empty profile", figure, "1.10", full / fresh <= 1.1)
+    against("start-up with ten years against an empty profile", full, fresh, 1.1, "ms")
     for name, *how in (
         ("statistics", "", "#/stats", ".bar-chart"),
-        ("the day's table", "", "#/friends", ".standings li"),
-        ("the week's table", "", "#/friends/week", ".week"),
+        ("the day's standings", "", "#/friends", ".standings li"),
+        ("the week's standings", "", "#/friends/week", ".week"),
         ("head to head", "friends/people", ".line", "dialog .list"),
     ):
         under(f"{name}, with ten years", opening_time(veteran, *how), 500, "ms")

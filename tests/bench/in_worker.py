@@ -18,7 +18,7 @@ def ask(call, **args):
 
 
 def cold_milliseconds(call, **args):
-    """With the tables and the graph loaded, but no turn solved yet."""
+    """With the solutions and the graph loaded, but no turn solved yet."""
     strategy._solve_turn.cache_clear()
     start = time.perf_counter()
     ask(call, **args)
@@ -31,12 +31,15 @@ def play_games(first, last):
         variant = ("clock", "top3-joker", "clock-kids", "top3")[number % 4]
         seats = SEATS[: 1 + number // 4 % 2]
         setup = {"variant": variant, "seats": seats, "seed": f"{number:032x}", "real_dice": False}
-        now = ask("new_game", setup=setup, with_roll_off=False, id="a", now=0, today="2027-01-01")
+        now = ask(
+            "play.new_game", setup=setup, with_roll_off=False, id="a", now=0, today="2027-01-01"
+        )["state"]
         while now["legal"]:
-            now = ask(
-                "move", record=now["record"], move=None if now["to_move"] else now["legal"][-1]
-            )
-        ask("wrap_up", record=now["record"], player=1)
-        ask("review", source={"record": now["record"]})
+            if now["bot_to_move"]:
+                now = ask("play.bot_move", record=now["record"])
+            else:
+                now = ask("play.move", record=now["record"], move=now["legal"][-1])
+        ask("history.finish_game", record=now["record"], player=1)
+        ask("coaching.review", source={"record": now["record"]})
     gc.collect()
     return len(gc.get_objects())

@@ -12,5 +12,11 @@ def under(measure, value, limit, unit, detail=""):
     report(measure, figure, f"{limit:g} {unit}", value <= limit)
 
 
+def against(measure, value, other, limit, unit):
+    """The ratio of two figures from one run, against its limit."""
+    figure = f"{value / other:.2f} ({value:,.4g} against {other:,.4g} {unit})"
+    report(measure, figure, f"{limit:g}", value / other <= limit)
+
+
 def percentile_95(samples):
     return quantiles(samples, n=20)[-1]

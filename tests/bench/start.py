@@ -5,12 +5,13 @@ from collections import defaultdict
 from itertools import pairwise
 from statistics import median
 
-from tests.bench.report import report, under
+from tests.bench import first_release
+from tests.bench.report import against, report, under
 from tests.browser.chromium import launch_options
 from tests.browser.player import PROFILE, Player
 from tests.browser.server import FaultyServer
 from tests.site import sizes
-from web.packaging.paths import ROOT
+from web.packaging.site import DEV_SITE
 
 NOTE_READY = """window.ready = new Promise((resolve) => new MutationObserver(() => {
   if (document.documentElement.dataset.engine === "ready") resolve(performance.now());
@@ -33,6 +34,7 @@ def visited(browser, server, **profile):
     player = Player(
         browser.browser_type.launch_persistent_context(folder.name, **options), server.url, None
     )
+    player.profile = folder.name
     player.context.on("close", lambda _: folder.cleanup())
     player.context.add_init_script(NOTE_READY)
     player.open().offline_ready()
@@ -86,14 +88,18 @@ def measure(browser, server):
     painted = median(first_screen(browser, server) for _ in range(5))
     under("first screen at 1.6 Mbit/s and 150 ms", painted / 1000, 1.5, "s")
 
-    stock = FaultyServer(ROOT / "dist-dev")
-    players = [visited(browser, server), visited(browser, stock)]
-    stages = start_ups(players, 11)
-    shipped, baseline = (own.pop("all") for own in stages)
-    figure = f"{shipped / baseline:.2f} ({shipped:.0f} ms against {baseline:.0f} ms)"
-    report("start-up against the --dev site", figure, "0.25", shipped / baseline <= 0.25)
+    others = [FaultyServer(DEV_SITE), FaultyServer(first_release.site())]
+    download = sizes.first_visit() / sizes.first_visit(first_release.site())
+    report("first visit against the first release", f"{download:.3f}", "1.02", download <= 1.02)
+    players = [visited(browser, own) for own in (server, *others)]
+    stages = start_ups(players, 15)
+    shipped, baseline, released = (own.pop("all") for own in stages)
+    against("start-up against the --dev site", shipped, baseline, 0.25, "ms")
+    against("start-up against the first release", shipped, released, 1, "ms")
     for stage, span in stages[0].items():
-        report(f"  {stage}", f"{span:.0f} ms against {stages[1][stage]:.0f} ms")
+        others_took = f"--dev {stages[1][stage]:.0f}, first release {stages[2][stage]:.0f}"
+        report(f"  {stage}", f"{span:.0f} ms; {others_took}")
     for player in players:
         player.context.close()
-    stock.stop()
+    for other in others:
+        other.stop()

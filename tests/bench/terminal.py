@@ -1,16 +1,57 @@
-"""`diceoclock replay` on CPython, process start included."""
+"""The engine on CPython, each figure in a process of its own."""
 
+import os
 import subprocess
 import sys
 import time
 
-from tests.bench.report import report
+from tests.bench import first_release
+from tests.bench.report import against, report
 from tests.games import played, seated
 
 TARGET = 100_000
 
 
-def measure():
+REVIEW = """
+import random, sys, time
+from diceoclock import new_game, review
+game, choices = new_game("top3", 8, seed="review", attempts=int(sys.argv[1])), random.Random(0)
+while not game.over:
+    game.play(choices.choice(game.legal))
+start = time.perf_counter()
+review(game)
+print(time.perf_counter() - start)
+"""
+FALSE_CODES = """
+import contextlib, io, itertools, resource, string, sys, tempfile, time
+from diceoclock.cli import main
+words = itertools.islice(itertools.product(string.ascii_letters, repeat=3), int(sys.argv[1]))
+with tempfile.NamedTemporaryFile("w") as chat, contextlib.redirect_stdout(io.StringIO()):
+    chat.write("".join("DoCk1zz" + "".join(word) for word in words))
+    chat.flush()
+    start = time.perf_counter()
+    main(["results", chat.name, "--json"])
+print(time.perf_counter() - start, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1000)
+"""
+
+
+def figures(script, size, engine=None):
+    environment = os.environ | ({"PYTHONPATH": str(engine)} if engine else {})
+    command = [sys.executable, "-c", script, str(size)]
+    return [float(word) for word in subprocess.check_output(command, env=environment).split()]
+
+
+def measure(browser, server):
+    replay_rate()
+    short, long = (min(figures(REVIEW, attempts)[0] for _ in range(3)) for attempts in (10, 100))
+    against("review for eight: 100 attempts against 10", long, short, 12, "s")
+    (half, _), (whole, memory) = (figures(FALSE_CODES, count) for count in (40_000, 80_000))
+    released = figures(FALSE_CODES, 80_000, first_release.checkout() / "engine")
+    report("80,000 false codes", f"{whole:.1f} s, {memory:.0f} MB; {whole / half:.1f} times 40,000")
+    report("  in the first release", f"{released[0]:.1f} s, {released[1]:.0f} MB")
+
+
+def replay_rate():
     games = [played(seated("clock", number=number)).moves for number in range(10_000)]
     lines = "".join(" ".join(moves) + "\n" for moves in games)
     command = [sys.executable, "-m", "diceoclock", "replay", "clock", "-", "--json"]

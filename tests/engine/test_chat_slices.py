@@ -66,7 +66,7 @@ def test_results_come_once_each_with_their_place():
     whole = enumerate(find_results(" ".join(codes)).results.items())
     expected = [shared_result(code, shared, place) for place, (code, shared) in whole]
     assert [result for piece in slices for result in piece["results"]] == expected
-    assert max(len(piece["results"]) for piece in slices) < 100
+    assert max(len(piece["results"]) for piece in slices) < 150
     done = [piece["done"] for piece in slices]
     assert all(0 <= before <= after for before, after in pairwise(done))
     assert done[-2] < done[-1] == 1

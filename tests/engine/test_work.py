@@ -3,24 +3,20 @@
 import json
 from itertools import count
 from math import prod
-from random import Random
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 import tests.engine.second_chance  # noqa: F401
-from diceoclock import Game, IllegalMove, Setup, new_game
+from diceoclock import IllegalMove, new_game
 from diceoclock.api.history import warm_up
-from diceoclock.core.setup import Seat
 from diceoclock.games.clock import strategy as clock_strategy
 from diceoclock.games.clock.graph import turn_graph
 from diceoclock.games.clock.turn import CLASSIC, FACES, KIDS
 from diceoclock.games.top3 import outlook
-from diceoclock.games.top3 import strategy as top3_strategy
+from diceoclock.games.top3.graph import attempt_graph
 from diceoclock.history.summary import summarise
 from diceoclock.sharing import code as codes
-from tests.games import daily_code, daily_record, seed
+from tests.games import daily_code, daily_record
 
 
 def spoil(value):
@@ -62,25 +58,6 @@ def test_a_code_is_replayed_up_to_the_most_moves(monkeypatch):
         codes.read_code(code)
 
 
-@pytest.mark.parametrize("variant", ["clock", "clock-kids"])
-@settings(max_examples=150)
-@given(
-    number=st.integers(0, 10**6),
-    seats=st.sampled_from([(Seat(),), (Seat(head_start=25),), (Seat(), Seat())]),
-    made=st.sampled_from([0, 0, 0, 1]),
-    most=st.integers(1, 40) | st.just(2000),
-)
-def test_skipping_ahead_gives_the_game_that_single_moves_give(variant, number, seats, made, most):
-    quick, plain = (Game(Setup(variant, seats, seed=seed(number))) for _ in range(2))
-    for game in (quick, plain) * made:
-        game.play("roll")
-    quick.replay(Random(number).randrange, most)
-    pick = Random(number).randrange
-    while (legal := plain.legal) and len(plain.moves) < most:
-        plain.play(legal[pick(len(legal)) if len(legal) > 1 else 0])
-    assert (quick.moves, quick.position) == (plain.moves, plain.position)
-
-
 def test_only_a_seeded_game_plays_on():
     with pytest.raises(IllegalMove, match="no seed"):
         new_game("clock").play_on(lambda _, legal: legal[0])
@@ -119,8 +96,7 @@ def test_skipping_totals_leaves_the_chance_as_it_is(with_joker, scores, left):
 
 
 @pytest.mark.parametrize(
-    ("game", "cached"),
-    [("clock", clock_strategy._solve_turn), ("top3", top3_strategy._solve_attempt)],
+    ("game", "cached"), [("clock", clock_strategy._solve_turn), ("top3", attempt_graph)]
 )
 def test_after_the_warm_up_a_summary_solves_nothing(game, cached):
     cached.cache_clear()

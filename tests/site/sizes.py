@@ -7,15 +7,15 @@ FIRST_VISIT_LIMIT = 4_400_000
 FIRST_SCREEN_LIMIT = 60_000
 
 
-def weight(*patterns):
-    files = [path for pattern in patterns for path in SITE.glob(pattern) if path.is_file()]
+def weight(*patterns, site=SITE):
+    files = [path for pattern in patterns for path in site.glob(pattern) if path.is_file()]
     assert len(files) >= len(patterns)
     return sum(len(as_served(path)) for path in files)
 
 
-def first_visit():
+def first_visit(site=SITE):
     """Every file but the preview picture, which only chat apps fetch."""
-    return weight("**/*") - weight("preview.png")
+    return weight("**/*", site=site) - weight("preview.png", site=site)
 
 
 def first_screen():

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from diceoclock.analysis.advice import unit_of
 from diceoclock.core.contract import Result
@@ -18,7 +18,8 @@ MISTAKES_SHOWN = 3
 Verdict = Literal["gifts", "skill", "lucky", "unlucky", "lucky_flawless", "unlucky_flawless"]
 
 
-class Step(NamedTuple):
+@dataclass(frozen=True)
+class Step:
     """One move. `best` is None if it was forced, and `worth` is each seat's outlook after it."""
 
     seat: int
@@ -89,7 +90,7 @@ def review_of(game: Game, transitions: Iterable[Transition]) -> Review:
     sign = direction(variant, first)
     start = worth = strategy.worth(first, game.position)
     gifts = [0.0] * len(start)
-    steps, end, solo = [], game.position, len(start) == 1
+    steps = []
     for before, move, after in transitions:
         seat, legal = before.to_move or 0, before.legal()
         best, cost = None, 0.0
@@ -97,8 +98,8 @@ def review_of(game: Game, transitions: Iterable[Transition]) -> Review:
             values = strategy.values(before)
             best = best_of(legal, values, sign)
             cost = abs(values[best] - values[move])
-        following = strategy.worth(after, end)
-        if solo:
+        following = strategy.worth(after, game.position)
+        if len(start) == 1:
             luck: tuple[float, ...] = (sign * (following[0] - worth[0]) + cost,)
         else:
             given = share_among_others(cost, seat, worth)
@@ -128,7 +129,7 @@ def _account(seat: int, start: float, gifts: float, steps: list[Step]) -> Accoun
     return Account(
         start=start,
         result=steps[-1].worth[seat],
-        luck=sum([step.luck[seat] for step in steps]),
+        luck=sum(step.luck[seat] for step in steps),
         cost=sum(costs),
         gifts=gifts,
         decisions=len(costs),

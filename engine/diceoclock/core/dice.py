@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 from hashlib import sha256
-from itertools import chain, count, islice, repeat
+from itertools import count, islice
 
 # 252 is a multiple of both 6 and 12, so the bytes below it favour no face.
 FAIR_BYTES = 252
@@ -11,13 +11,10 @@ FAIR_BYTES = 252
 
 def stream(seed: str, sides: int) -> Iterator[int]:
     """The seed's faces, without end."""
-    return chain.from_iterable(map(_block, repeat(seed), repeat(sides), count()))
-
-
-@lru_cache(maxsize=64)
-def _block(seed: str, sides: int, block: int) -> tuple[int, ...]:
-    digest = sha256(f"{seed}:{block}".encode()).digest()
-    return tuple([byte % sides + 1 for byte in digest if byte < FAIR_BYTES])
+    for block in count():
+        for byte in sha256(f"{seed}:{block}".encode()).digest():
+            if byte < FAIR_BYTES:
+                yield byte % sides + 1
 
 
 def faces(seed: str, sides: int, how_many: int) -> list[int]:

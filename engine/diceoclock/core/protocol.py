@@ -56,7 +56,10 @@ P_contra = TypeVar("P_contra", bound=Position, contravariant=True)
 
 
 class Strategy(Protocol[P_contra]):
-    """Best play. Solo values are in the variant's measure; others are chances to win."""
+    """Best play. Solo values are in the variant's measure; others are chances to win.
+
+    It may also have a generator `warm_up(start)`, which `analysis/warm_up.py` describes.
+    """
 
     def values(self, position: P_contra) -> dict[str, float]:
         """What each legal move is worth to the mover."""

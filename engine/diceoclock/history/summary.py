@@ -1,10 +1,11 @@
 """A finished game in a few numbers. It can always be rebuilt from the record."""
 
 from collections.abc import Sequence
-from typing import NotRequired, TypedDict, cast
+from typing import NotRequired, TypedDict
 
 from diceoclock.analysis.review import review_of, watchmaker_result
-from diceoclock.core.contract import GameId, Outcome, Result, Rolled, VariantId
+from diceoclock.core.contract import GameId, Outcome, Result, VariantId
+from diceoclock.core.protocol import last_roll
 from diceoclock.core.seats import outcome
 from diceoclock.history.copies import is_second_copy
 from diceoclock.play.game import Game, Transition
@@ -85,9 +86,8 @@ def _faces(game: Game, steps: list[Transition]) -> list[int]:
     people = game.setup.people
     if game.setup.seed is not None:
         for _, _, after in steps:
-            for event in after.events:
-                if event["type"] == "rolled" and event["seat"] in people:
-                    for face in cast(Rolled, event)["faces"]:
-                        counts[face - 1] += 1
-                    break
+            roll = last_roll(after)
+            if roll and roll["seat"] in people:
+                for face in roll["faces"]:
+                    counts[face - 1] += 1
     return counts

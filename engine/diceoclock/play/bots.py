@@ -47,5 +47,4 @@ def best_move(variant: AnyVariant, position: Position) -> str:
 def best_of(legal: tuple[str, ...], values: dict[str, float], sign: int) -> str:
     """Of equally good moves the first, whatever the rounding of this machine."""
     top = max(values.values()) if sign > 0 else -min(values.values())
-    best = [move for move in legal if sign * values[move] > top - 1e-11]
-    return best[0]
+    return next(move for move in legal if sign * values[move] > top - 1e-11)

@@ -92,18 +92,6 @@ class Game:
             self.position = position = position.play(move)
             moves.append(move)
 
-    def replay(self, pick: Callable[[int], int], most: int) -> None:
-        """`play_on` for known decisions: `pick` takes the number of legal moves and gives a place.
-
-        A position may have `skip_ahead(seed, pick, most)`, a quicker way to make some of these
-        moves. It returns the position after them, and the moves as they are written.
-        """
-        skip_ahead = getattr(self.position, "skip_ahead", None)
-        if skip_ahead and self.setup.seed is not None:
-            self.position, moves = skip_ahead(self.setup.seed, pick, most - len(self.moves))
-            self.moves += moves
-        self.play_on(lambda _, legal: legal[pick(len(legal))], most)
-
     def _written(self, move: str) -> str:
         if move != ROLL:
             return move

@@ -10,6 +10,7 @@ from functools import lru_cache
 from diceoclock.core.dates import day_number, day_text
 from diceoclock.core.errors import BadSetup, Damaged, TooNew
 from diceoclock.core.names import NICKNAME_BYTES, clean_nickname
+from diceoclock.core.protocol import Position
 from diceoclock.core.setup import Format, Setup
 from diceoclock.play.daily import daily_setup
 from diceoclock.play.game import Game
@@ -106,6 +107,9 @@ class _Digits:
     def take_bytes(self, count: int) -> bytes:
         return self.take(256**count).to_bytes(count, "little")
 
+    def take_move(self, _: Position, legal: tuple[str, ...]) -> str:
+        return legal[self.take(len(legal))]
+
 
 def read_code(code: str) -> SharedGame:
     """Replays a code. Raises `Damaged`, `CutShort` or `TooNew`."""
@@ -156,7 +160,7 @@ def _seeded_setup(variant: AnyVariant, digits: _Digits) -> Setup:
 
 
 def _replay(game: Game, digits: _Digits) -> None:
-    game.replay(digits.take, MOST_MOVES)
+    game.play_on(digits.take_move, MOST_MOVES)
     if game.legal:
         raise Damaged(f"the code claims a game of over {MOST_MOVES:,} moves")
     if digits.rest != 1:

@@ -13,12 +13,10 @@ from diceoclock.games.clock.turn import SIDES, Rules
 HORIZON = 96
 
 
-@lru_cache(maxsize=8)
 def _solution(rules: Rules, name: str) -> Sequence[float]:
     return solutions.load("diceoclock.games.clock", f"{rules.name}-{name}")
 
 
-@lru_cache(maxsize=256)
 def turns_left(rules: Rules, score: int) -> float:
     """Expected turns to finish alone, under best play."""
     return 0.0 if score == rules.target else _solution(rules, "solo")[score]

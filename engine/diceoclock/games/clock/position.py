@@ -1,11 +1,11 @@
 """A game of Clock: turns round the table, the last round and sudden death."""
 
-from collections.abc import Callable, Iterator, Sequence
-from functools import lru_cache, partial
+from collections.abc import Sequence
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from diceoclock.core.contract import Result
-from diceoclock.core.dice import face_at, stream
+from diceoclock.core.dice import face_at
 from diceoclock.core.errors import IllegalMove
 from diceoclock.core.protocol import ROLL
 from diceoclock.core.seats import highest, with_seat
@@ -16,9 +16,6 @@ from diceoclock.games.clock.turn import FACES, FRESH_TURN, SIDES, Rules, Turn, a
 from diceoclock.games.clock.view import ClockView, StopRefusal, turn_view
 
 _OUTCOMES = tuple((str(face), 1 / SIDES) for face in FACES)
-_WRITTEN = {face: str(face) for face in FACES}
-# Eleven free hours, and then a bust or a stop.
-_LONGEST_TURN = SIDES
 _ROLL_ONLY = (ROLL,)
 _ROLL_OR_STOP = (ROLL, STOP)
 
@@ -76,9 +73,8 @@ class ClockPosition(NamedTuple):
         return self._sudden_death(seat, parsed) if self.contenders else self._roll(seat, parsed)
 
     def _roll(self, seat: int, face: int) -> "ClockPosition":
-        rules, scores, turns, rolls, _, turn, faces, _, drawn, _, _, _ = self
-        score = scores[seat]
-        rolls = with_seat(rolls, seat, rolls[seat] + 1)
+        rules, turn, score = self.rules, self.turn, self.scores[seat]
+        rolls = with_seat(self.rolls, seat, self.rolls[seat] + 1)
         events: list[Event] = [{"type": "rolled", "seat": seat, "faces": [face]}]
         advanced = advance(rules, turn, face)
         if advanced is None:
@@ -99,9 +95,9 @@ class ClockPosition(NamedTuple):
             return self.after_turn(total, events, rolls)
         if after.doubling:
             events.append({"type": "full_circle", "seat": seat})
-        faces += (face,)
-        return _position(
-            (rules, scores, turns, rolls, seat, after, faces, (*events,), drawn + 1, (), (), None)
+        faces = (*self.faces, face)
+        return ClockPosition(
+            rules, self.scores, self.turns, rolls, seat, after, faces, tuple(events), self.drawn + 1
         )
 
     def _loss(
@@ -117,8 +113,7 @@ class ClockPosition(NamedTuple):
         }
 
     def _stop(self, seat: int) -> "ClockPosition":
-        bank = self.turn.bank
-        total = self.scores[seat] + bank
+        total = self.total
         if refusal := self.stop_refusal():
             reasons = {
                 "sudden_death": "in sudden death each player only rolls",
@@ -126,6 +121,7 @@ class ClockPosition(NamedTuple):
                 "dead_end": f"nobody can finish from {total}",
             }
             raise IllegalMove(STOP, reasons[refusal])
+        bank = self.turn.bank
         events: list[Event] = [{"type": "stopped", "seat": seat, "bank": bank, "total": total}]
         if jump := self.rules.jump(total):
             events.append({"type": "jumped", "seat": seat, "total": total, "score": total + jump})
@@ -141,9 +137,7 @@ class ClockPosition(NamedTuple):
         drawn = self.drawn + (rolls is not None)
         rolls, told = rolls or self.rolls, tuple(events)
         following = (seat + 1) % len(scores)
-        ended = _position(
-            (rules, scores, turns, rolls, following, FRESH_TURN, (), told, drawn, (), (), None)
-        )
+        ended = ClockPosition(rules, scores, turns, rolls, following, FRESH_TURN, (), told, drawn)
         if following or rules.target not in scores:
             return ended
         return ended._contest(tuple(highest(scores)), "sudden_death")
@@ -169,27 +163,6 @@ class ClockPosition(NamedTuple):
             )
         events = (*self.events, {"type": kind, "seat": first, "seats": seats})
         return self._replace(to_move=first, contenders=seats, contender_faces=(), events=events)
-
-    def skip_ahead(
-        self, seed: str, pick: Callable[[int], int], most: int
-    ) -> tuple["ClockPosition", list[str]]:
-        """See `Game.replay`. Only the last turn is played through positions and their events."""
-        if len(self.scores) > 1 or self.drawn or most < _LONGEST_TURN:
-            return self, []
-        rules, score, turns, drawn = self.rules, self.scores[0], 0, 0
-        dice = stream(seed, SIDES)
-        moves: list[str] = []
-        while True:
-            made = len(moves)
-            reached = _play_turn(rules, score, dice, pick, moves)
-            if reached == rules.target or len(moves) + _LONGEST_TURN > most:
-                break
-            drawn += len(moves) - made - (reached > score)
-            score, turns = reached, turns + 1
-        position = ClockPosition(rules, (score,), (turns,), (drawn,), drawn=drawn)
-        for move in moves[made:]:
-            position = position.play(move)
-        return position, moves
 
     def outcomes(self) -> Sequence[tuple[str, float]]:
         return _OUTCOMES
@@ -221,33 +194,9 @@ class ClockPosition(NamedTuple):
         }
 
 
-# Takes every field in order, in half the time of the class's own constructor.
-_position = partial(tuple.__new__, ClockPosition)
-
-
 @lru_cache(maxsize=512)
 def _written_roll(seed: str, drawn: int) -> str:
     return str(face_at(seed, SIDES, drawn))
-
-
-def _play_turn(
-    rules: Rules, score: int, dice: Iterator[int], pick: Callable[[int], int], moves: list[str]
-) -> int:
-    """Adds one turn to `moves`, and gives the score after it."""
-    turn, target = FRESH_TURN, rules.target
-    for face in dice:
-        moves.append(_WRITTEN[face])
-        advanced = advance(rules, turn, face)
-        if advanced is None:
-            break
-        turn = advanced[0]
-        total = score + turn.bank
-        if total >= target:
-            return total if total == target else score
-        if not rules.dead_end(total) and _ROLL_OR_STOP[pick(len(_ROLL_OR_STOP))] == STOP:
-            moves.append(STOP)
-            return total + rules.jump(total)
-    return score
 
 
 def start(rules: Rules, setup: Setup) -> ClockPosition:

@@ -19,12 +19,12 @@ def values(position: ClockPosition) -> dict[str, float]:
         return {}
     if position.contenders:
         return {ROLL: win_chance(position, position.seat)}
-    rules, turn = position.rules, position.turn
-    rolling, stops = _solve_turn(rules, position.scores, position.to_move)
+    rules, bank = position.rules, position.turn.bank
+    rolling, stops = _solve_turn(rules, position.scores, position.seat)
     sign = -1 if len(position.scores) == 1 else 1
-    found = {ROLL: sign * rolling[turn_graph(rules).place[turn]]}
-    if (stop := stops[turn.bank]) > -inf:
-        found[STOP] = sign * stop
+    found = {ROLL: sign * rolling[turn_graph(rules).place[position.turn]]}
+    if STOP in position.legal():
+        found[STOP] = sign * stops[bank]
     return found
 
 

@@ -1,0 +1,29 @@
+"""The first release, built from git, to measure beside this one."""
+
+import io
+import subprocess
+import sys
+import tarfile
+from functools import cache
+
+from web.packaging.paths import ROOT, TOOLS
+
+COMMIT = "291ce21"
+
+
+@cache
+def checkout():
+    folder = TOOLS / "first-release"
+    if not (folder / "build.py").exists():
+        done = subprocess.run(["git", "archive", COMMIT], cwd=ROOT, capture_output=True)
+        if done.returncode:
+            sys.exit(f"The benchmark needs commit {COMMIT}. Run: git fetch --unshallow")
+        tarfile.open(fileobj=io.BytesIO(done.stdout)).extractall(folder, filter="data")
+    return folder
+
+
+@cache
+def site():
+    if not (checkout() / "dist" / "sw.js").exists():
+        subprocess.run([sys.executable, "build.py"], cwd=checkout(), check=True)
+    return checkout() / "dist"

@@ -1,0 +1,163 @@
+"""Importing ten years of history, beside the first release. Memory is read from Linux's /proc."""
+
+import os
+import random
+import re
+import time
+from datetime import date
+from multiprocessing import Pool
+from pathlib import Path
+
+from diceoclock import daily_game
+from diceoclock.league.results import shared_result
+from diceoclock.play.bots import bot_named
+from diceoclock.play.record import read_record, write_record
+from diceoclock.sharing.code import SharedGame, write_code
+from tests.bench import first_release
+from tests.bench.report import against, percentile_95, report
+from tests.bench.start import visited
+from tests.browser.server import FaultyServer
+from tests.games import backup_of, daily_record, day
+from web.packaging.paths import TOOLS
+
+DAYS, FRIENDS = 3653, 20
+HALF_AN_HOUR = 1_800_000
+# Rolls twice a second for as long as `playing` is set. Each time runs from the tap to the saved
+# move on screen, and Clock never ends for someone who never stops.
+PLAY = """async () => {
+  window.playing = true;
+  window.moves = [];
+  const count = () => document.querySelector("[data-count]")?.dataset.count;
+  const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+  while (playing) {
+    await pause(500);
+    const [before, start] = [count(), performance.now()];
+    const roll = document.querySelector('[data-move="roll"][aria-disabled="false"]');
+    if (!roll) continue;
+    roll.click();
+    while (count() === before) await pause(2);
+    moves.push(performance.now() - start);
+  }
+}"""
+# Notes the import's steps from any screen: the last call of its reading, and its own transaction.
+WATCH_IMPORT = """const { put } = IDBObjectStore.prototype;
+IDBObjectStore.prototype.put = function (row) {
+  if (row.id === "#lastImport")
+    this.transaction.addEventListener("complete", () => { window.imported = true; });
+  return put.call(this, row);
+};
+const { postMessage } = Worker.prototype;
+Worker.prototype.postMessage = function (text) {
+  if (String(text).startsWith('{"call":"backups.days_from_results"')) window.planned = true;
+  postMessage.call(this, text);
+};"""
+
+
+def one_day(when):
+    """The player's dailies, and everyone's results. A friend strays from Steady one time in four."""
+    choices, records, results = random.Random(when), [], []
+    for name in ("clock", "top3"):
+        records.append(daily_record(name, when))
+        records[-1].started += 1
+        for player in range(FRIENDS + 1):
+            game = daily_game(name, when) if player else records[-1].game
+            steady = bot_named(game.variant, "steady")
+            while not game.over:
+                strays = choices.random() < 0.25
+                game.play(choices.choice(game.legal) if strays else steady(game.position))
+            shared = SharedGame(game, when, player, f"Friend {player}" if player else "")
+            results.append(shared_result(write_code(shared), shared, records[-1].started + player))
+    return records, results
+
+
+def backup(days):
+    """Ends today, and is kept for the day."""
+    today = date.today().isoformat()
+    path = TOOLS / f"history-{days}-{today}.jsonl"
+    if not path.exists():
+        for older in TOOLS.glob(f"history-{days}-*.jsonl"):
+            older.unlink()
+        with Pool() as pool:
+            parts = pool.map(one_day_as_text, [day(-back, today) for back in range(days)], 50)
+        records = [read_record(text) for texts, _ in parts for text in texts]
+        path.write_text(backup_of(records, [r for _, results in parts for r in results], me=0))
+    return path
+
+
+def one_day_as_text(when):
+    records, results = one_day(when)
+    return [write_record(record) for record in records], results
+
+
+def peak_memory(player):
+    """The most that the tab's process, which holds the worker too, has ever had in memory."""
+    peaks = []
+    for process in Path("/proc").glob("[0-9]*"):
+        try:
+            command = (process / "cmdline").read_text()
+            if "--type=renderer" in command and player.profile in command:
+                peaks.append(int(re.search(r"VmHWM:\s*(\d+)", (process / "status").read_text())[1]))
+        except OSError:
+            continue
+    return max(peaks) / 1000
+
+
+def timed_import(player, path, again=False):
+    """Seconds from choosing the file to the word that it is imported, or holds nothing new."""
+    page = player.open("backup").page
+    page.set_default_timeout(HALF_AN_HOUR)
+    start = time.perf_counter()
+    page.locator("input[type=file]").set_input_files(path)
+    page.wait_for_function("document.querySelector('dialog')", polling=100)
+    if not again:
+        page.locator("dialog .primary").click()
+        page.wait_for_function("document.querySelector('p.good').textContent", polling=100)
+    seconds = time.perf_counter() - start
+    if again:
+        assert "Nothing new" in page.locator("dialog").inner_text()
+        page.keyboard.press("Escape")
+    return seconds
+
+
+def moves_during_an_import(browser, server, path):
+    player = visited(browser, server)
+    player.context.add_init_script(WATCH_IMPORT)
+    page = player.open("daily/clock/2000-01-01").reload().page
+    page.set_default_timeout(HALF_AN_HOUR)
+    times = []
+
+    def play_until(flag):
+        player.open("daily/clock/2000-01-01").page.evaluate(f"() => {{ ({PLAY})(); }}")
+        page.wait_for_function(flag, polling=200)
+        times.extend(page.evaluate("() => { playing = false; return moves; }"))
+
+    player.open("backup").page.locator("input[type=file]").set_input_files(path)
+    play_until("window.planned")
+    player.open("backup").part("import-apply").click()
+    play_until("window.imported")
+    player.context.close()
+    return times
+
+
+def measure(browser, server):
+    """Returns the player who now has the ten years."""
+    path = backup(int(os.environ.get("BENCH_DAYS", DAYS)))
+    old_server = FaultyServer(first_release.site())
+    old = visited(browser, old_server)
+    released = timed_import(old, path), peak_memory(old)
+    old.context.close()
+    old_server.stop()
+
+    player = visited(browser, server)
+    idle = peak_memory(player)
+    first, memory = timed_import(player, path), peak_memory(player)
+    size = f"{path.stat().st_size / 1e6:.0f} MB"
+    against(f"importing ten years ({size}) against the first release", first, released[0], 0.5, "s")
+    against("  the tab's peak memory", memory, released[1], 0.5, "MB")
+    report("  of which before the import", f"{idle:.0f} MB")
+    against("  the same backup again", timed_import(player, path, again=True), first, 0.1, "s")
+
+    times = moves_during_an_import(browser, server, path)
+    figure = f"95% {percentile_95(times):.0f} ms, longest {max(times):.0f} ms, of {len(times)}"
+    report("a move during that import, tap to screen", figure, "100 ms", max(times) <= 100)
+    return player
