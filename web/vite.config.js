@@ -60,6 +60,7 @@ function hotPage() {
   return {
     plugins: [siteAddress, plugin, runtimeModule(runtime), prefresh({ include: /\.tsx$/ })],
     server: { host: "127.0.0.1", strictPort: true },
+    cacheDir: "../.tools/vite",
     clearScreen: false,
   };
 }

@@ -18,7 +18,8 @@ def checkout():
         done = subprocess.run(["git", "archive", COMMIT], cwd=ROOT, capture_output=True)
         if done.returncode:
             sys.exit(f"The benchmark needs commit {COMMIT}. Run: git fetch --unshallow")
-        tarfile.open(fileobj=io.BytesIO(done.stdout)).extractall(folder, filter="data")
+        with tarfile.open(fileobj=io.BytesIO(done.stdout)) as archive:
+            archive.extractall(folder, filter="data")
     return folder
 
 

@@ -54,7 +54,7 @@ Worker.prototype.postMessage = function (text) {
 
 
 def one_day(when):
-    """The player's dailies, and everyone's results. A friend strays from Steady one time in four."""
+    """The player's dailies, and all results. A friend strays from Steady one time in four."""
     choices, records, results = random.Random(when), [], []
     for name in ("clock", "top3"):
         records.append(daily_record(name, when))

@@ -11,7 +11,7 @@ BOTS = {"Оля": "steady", "Max": "beginner", "Ira": "watchmaker"}
 
 
 def rows(player, selector, name):
-    """A table's lines, with the reader's own name for "You"."""
+    """The standings' lines, with the reader's own name for "You"."""
     expect(player.page.locator(selector)).to_have_count(len(BOTS))
     player.page.wait_for_function(
         "![...document.querySelectorAll('.skill')].some((part) => !part.textContent)"
@@ -28,23 +28,23 @@ def test_three_profiles_play_two_days_exchange_only_text_and_show_the_same_stand
             player.set_time(f"{date}T09:00:00Z")
             text = player.open("daily/clock").finish(played(daily_game("clock", date), BOTS[name]))
             chat.append(f"[{date}, 09:00] {name}: {text}\nну і день")
-    tables = []
+    seen = []
     for name, player in players.items():
         player.paste("\n".join(chat))
         player.link("See the table").click()
         today = rows(player, ".standings li", name)
         player.choose("Week")
-        tables.append((today, rows(player, ".week tbody tr", name)))
+        seen.append((today, rows(player, ".week tbody tr", name)))
         assert "ну і день" not in str(player.stored("results"))
         expect(player.open().text("2-day streak")).to_be_visible()
-    assert tables[0] == tables[1] == tables[2]
+    assert seen[0] == seen[1] == seen[2]
 
     players["Ira"].open("friends").button("Share the table").click()
     expect(players["Ira"].part("table-text")).to_contain_text("Ira")
     reader = new_player(f"{day(6, MONDAY)}T20:00:00Z")
     reader.page.goto(players["Ira"].part("table-text").inner_text().split()[-1])
     reader.button("Show the results anyway").click()
-    assert rows(reader, ".standings li", "") == tables[0][0]
+    assert rows(reader, ".standings li", "") == seen[0][0]
     reader.page.locator(".standings a").first.click()
     expect(reader.page.locator(".lead")).to_be_visible()
 

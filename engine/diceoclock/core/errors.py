@@ -49,7 +49,7 @@ class IllegalMove(MoveError):
 
 
 class BadSetup(DiceOClockError):
-    """A variant, table, format, seed or date that no game can start from."""
+    """A variant, seats, format, seed or date that no game can start from."""
 
     cause = "bad_setup"
 

@@ -1,7 +1,6 @@
 """A position of TOP 3: the attempt at hand within its match, and the moves that change it."""
 
 from collections.abc import Sequence
-from functools import partial
 from typing import NamedTuple, cast
 
 from diceoclock.core.contract import Result
@@ -60,7 +59,7 @@ class Top3Position(NamedTuple):
             scored: Scored = {"type": "scored", "seat": seat, "why": ending, **row_view(after)}
             match, endings = match.scored(scored["points"])
             after, events = FRESH_ATTEMPT, (*events, scored, *endings)
-        return _position((match, with_joker, real_dice, after, events))
+        return Top3Position(match, with_joker, real_dice, after, events)
 
     def outcomes(self) -> Sequence[tuple[str, float]]:
         rolls = possible_rolls(self.attempt.dice_left, self.rolls_joker)
@@ -95,10 +94,6 @@ class Top3Position(NamedTuple):
                 for game in (*match.past_games, match.points)
             ],
         }
-
-
-# Takes every field in order, in half the time of the class's own constructor.
-_position = partial(tuple.__new__, Top3Position)
 
 
 def start(with_joker: bool, setup: Setup) -> Top3Position:
