@@ -3,7 +3,7 @@ from statistics import quantiles
 
 def report(measure, figure, target="", met=None):
     verdict = "" if met is None else "met" if met else "MISSED"
-    print(f"{measure:<52}{figure:<44}{target:<18}{verdict}", flush=True)
+    print(f"{measure:<55} {figure:<46} {target:<14}{verdict}", flush=True)
 
 
 def under(measure, value, limit, unit, detail=""):

@@ -10,7 +10,9 @@ console.log(
 import sys
 sys.path.insert(0, "/engine.zip")
 import ${modules.join(", ")}
-files = (getattr(module, "__file__", None) or "" for module in list(sys.modules.values()))
+# A frozen module names a file too, but is compiled into the binary.
+specs = (getattr(module, "__spec__", None) for module in list(sys.modules.values()))
+files = (spec.origin for spec in specs if spec and spec.origin)
 "\\n".join(file.partition(".zip/")[2] for file in files if file.startswith("/lib/"))
 `),
 );

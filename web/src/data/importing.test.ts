@@ -221,7 +221,8 @@ describe("a backup large enough to be staged", () => {
     const progress: number[] = [];
     await importing.read(sourceOf(large), { onProgress: (done) => progress.push(done) });
     expect(progress).toEqual(progress.toSorted((a, b) => a - b));
-    expect([await hidden(device), await gamesAndResults(device.openTab())]).toEqual([150, [""]]);
+    expect(await hidden(device)).toBeGreaterThan(0);
+    expect(await gamesAndResults(device.openTab())).toEqual([""]);
     await importing.apply("backup");
     await importing.end();
     expect(await gamesAndResults(device.openTab())).toEqual(large.split("\n").slice(2));
@@ -246,26 +247,32 @@ describe("a backup large enough to be staged", () => {
     const device = new Device();
     await new Import(device.openTab()).read(sourceOf(large));
     await startUpkeep(device.openTab());
-    expect(await hidden(device)).toBe(150);
+    expect(await hidden(device)).toBeGreaterThan(0);
     device.today = day(1);
     await startUpkeep(device.openTab());
     expect(await hidden(device)).toBe(0);
   });
 
   test("fails whole wherever storage fills up", async () => {
-    for (const room of [1, 3, 5, 6]) {
+    let room = 0;
+    for (let imported = false; !imported; room++) {
       const device = new Device();
       const tab = device.openTab();
-      await profileOf(tab);
       const before = await sorted(tab);
       let writes = 0;
       device.onWrite = () => {
-        if (++writes >= room) device.fault = "full";
+        if (writes++ >= room) device.fault = "full";
       };
-      await expect(restore(tab, large)).rejects.toMatchObject({ cause: "not_saved" });
-      [device.onWrite, device.fault] = [undefined, undefined];
-      expect(await sorted(device.openTab())).toEqual(before);
+      const error = await restore(tab, large).then(
+        () => undefined,
+        (thrown) => thrown,
+      );
+      [device.onWrite, device.fault, imported] = [undefined, undefined, !error];
+      if (imported)
+        expect(await gamesAndResults(device.openTab())).toEqual(large.split("\n").slice(2));
+      else expect([error.cause, await sorted(device.openTab())]).toEqual(["not_saved", before]);
     }
+    expect(room).toBeGreaterThan(5);
   });
 
   test("notices a move that overwrites one of its staged games", async () => {

@@ -7,8 +7,8 @@ import type { Data } from "./data";
 import { type Change, type Guard, guard, keyOf, noteChange } from "./rows";
 import { LISTS, type Transaction } from "./transaction";
 
-/** Rows in one transaction. This many are written in about 30 ms. */
-export const BATCH = 75;
+/** Rows in one transaction. This many are written in about 20 ms. */
+export const BATCH = 40;
 /** Another tab's import that has been silent for this long was killed. */
 const ABANDONED_MS = 3_600_000;
 

@@ -14,9 +14,9 @@ test("slices grow to a short time and no further, and shrink when the items get 
   });
   expect(done).toEqual(costs);
   expect([sizes.slice(0, 7), Math.max(...sizes), sizes.at(-2)]).toEqual([
-    [1, 2, 4, 8, 16, 25, 25],
-    25,
-    5,
+    [1, 2, 4, 8, 15, 15, 15],
+    15,
+    3,
   ]);
 });
 

@@ -12,7 +12,7 @@ export interface Job {
   pace?: { size: number };
 }
 
-const SLICE_MS = 25;
+const SLICE_MS = 15;
 
 export function checkCancelled(job: Job): void {
   if (job.signal?.aborted) throw new Failure("cancelled");
