@@ -131,7 +131,7 @@ def test_a_phone_that_has_shared_is_asked_who_it_is(player):
     expect(player.text("Copied")).to_be_visible()
     player.open("backup").upload(OLD_PHONE)
     expect(player.page.get_by_role("dialog")).to_contain_text("Its nickname: Оля")
-    player.choose("On this device")
+    player.choose("This device’s")
     player.part("import-apply").click()
     expect(player.text("The backup is imported")).to_be_visible()
     expect(player.open("daily/top3").part("share-text")).to_have_text(text)

@@ -223,7 +223,10 @@ export class Import {
     const { db, local, clock } = this.data;
     // Read first and guarded below, since finishing a game meanwhile would use the device's id.
     const marks = await db.get("marks");
-    const used = before.shared || (await resultsOf(this.data, [before.roster.me])).length > 0;
+    const used =
+      before.shared ||
+      before.lastBackup !== null ||
+      (await resultsOf(this.data, [before.roster.me])).length > 0;
     const roster = await this.rosterAfter(
       before,
       take ? (used ? "steps_back" : "is_dropped") : "stays",

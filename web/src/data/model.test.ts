@@ -11,7 +11,7 @@ import { receive } from "./receiving";
 import { lastImport, undoImport } from "./undo-import";
 import { startUpkeep } from "./upkeep";
 
-const SEEDS = Number(process.env.MODEL_SEEDS ?? 6);
+const SEEDS = Number(process.env.MODEL_SEEDS ?? 20);
 const STEPS = 60;
 
 /** Mulberry32. */
@@ -167,11 +167,12 @@ test.each([...Array(SEEDS).keys()])(
       async import(phone, tab) {
         const backup = pick(backups);
         if (!backup) return;
-        await restore(tab, backup.text, pick(["backup", "device"] as const));
+        const { identity } = await restore(tab, backup.text, pick(["backup", "device"] as const));
         phone.owed.add(phone.imported);
         phone.imported = new Owed();
         phone.imported.add(backup.owed);
-        phone.imported.ids.add(JSON.parse(backup.text.split("\n")[1] ?? "").me);
+        if (identity !== "same")
+          phone.imported.ids.add(JSON.parse(backup.text.split("\n")[1] ?? "").me);
       },
       async undo(phone, tab) {
         const last = await lastImport(tab);

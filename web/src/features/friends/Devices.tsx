@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import type { DeviceName, PersonDetail } from "#generated/contract";
+import { settings } from "../../data/preferences";
 import { dateText, deviceId, dotted, isolated, WITH_YEAR } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
 import { Confirm, Dialog } from "../../ui/Dialog";
@@ -15,10 +16,8 @@ function deviceName(
   { me, player: signing }: PersonDetail,
   { player, nickname }: DeviceName,
 ): string {
-  return dotted(
-    me && player === signing ? t("devices.this") : isolated(nickname),
-    deviceId(player),
-  );
+  if (!me || player !== signing) return dotted(isolated(nickname), deviceId(player));
+  return dotted(t("devices.this"), isolated(settings.value.nickname), deviceId(player));
 }
 
 /** Two devices with one nickname differ by their ids, and by what each has sent. */
