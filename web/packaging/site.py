@@ -19,9 +19,11 @@ _SOURCES = (*ENGINE_SOURCES, "web/src/**/*", "web/public/*", "web/*", "pyproject
 _NOT_FOR_OFFLINE = ("preview.png", "sw.js")
 
 
-def build_site(dev: bool = False) -> Path:
-    """Does nothing if the site is up to date."""
+def build_site(dev: bool = False, afresh: bool = False) -> Path:
+    """Unless `afresh`, this does nothing if the site was built from the present sources."""
     site = DEV_SITE if dev else SITE
+    if afresh:
+        shutil.rmtree(site, ignore_errors=True)
     refresh(site, sources(*_SOURCES), partial(_write, site, dev), os.environ.get("SITE_URL", ""))
     return site
 
@@ -61,4 +63,4 @@ def _vite(site: Path, mode: str, **variables: str) -> None:
 
 
 if __name__ == "__main__":
-    print(f"Built {build_site(dev='--dev' in sys.argv)}")
+    print(f"Built {build_site(dev='--dev' in sys.argv, afresh=True)}")

@@ -41,8 +41,8 @@ class Step(TypedDict):
 
 
 class JokerView(TypedDict):
-    # 0 until it is rolled.
-    face: int
+    # None until it is rolled.
+    face: int | None
     cost: int
     refusal: JokerRefusal | None
 
@@ -109,4 +109,4 @@ def _row_view(attempt: Attempt) -> RowView:
 
 def joker_view(attempt: Attempt) -> JokerView:
     refusal = attempt.joker_refusal() if attempt.joker else None
-    return {"face": attempt.joker, "cost": JOKER_COST, "refusal": refusal}
+    return {"face": attempt.joker or None, "cost": JOKER_COST, "refusal": refusal}

@@ -92,7 +92,8 @@ export function Moves({ state, controls }: AtTable<Types>) {
       )}
       {rescue && (
         <MoveButton controls={controls} move="joker" class="button primary">
-          {t("top3.jokerFace", rescue)} <small>{t("top3.jokerCost", rescue)}</small>
+          {t("top3.jokerFace", { face: rescue.face ?? 0 })}{" "}
+          <small>{t("top3.jokerCost", rescue)}</small>
         </MoveButton>
       )}
       {real ? (

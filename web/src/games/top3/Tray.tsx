@@ -103,9 +103,9 @@ export function Joker({ scene, controls, best }: TrayProps) {
       kind={`joker-card card ${condition}`}
       shortcut="KeyJ"
     >
-      <Die face={joker.face} joker />
+      <Die face={joker.face ?? 0} joker />
       <span>
-        <b>{joker.face ? t("top3.jokerFace", joker) : t("top3.move.joker")}</b>{" "}
+        <b>{joker.face ? t("top3.jokerFace", { face: joker.face }) : t("top3.move.joker")}</b>{" "}
         <small class="muted">{t(`top3.joker.${condition}`, joker)}</small>
       </span>
     </Pick>

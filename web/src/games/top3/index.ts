@@ -53,8 +53,8 @@ export const top3: GameUi<Types> = {
   },
   status({ view, legal }) {
     if (legal.length < 2 || !view.rolled.length) return "";
-    const joker =
-      legal.includes("joker") && view.joker ? ` ${t("top3.jokerFace", view.joker)}.` : "";
+    const face = legal.includes("joker") && view.joker?.face;
+    const joker = face ? ` ${t("top3.jokerFace", { face })}.` : "";
     return t("top3.status", { moves: legal.map(moveName).join(", ") }) + joker;
   },
   matchScores: (view) => view.games_won,
