@@ -197,6 +197,7 @@ def test_play_goes_on_without_storage(player, storage):
     player.open().link("Today’s Clock").click()
     player.at_move(2)
     assert "10 turns" in player.finish(CLOCK)
+    assert CLOCK_ID in player.open("backup").export()
 
 
 @pytest.mark.parametrize(

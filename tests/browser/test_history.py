@@ -116,9 +116,14 @@ def test_a_backup_is_restored_onto_a_used_phone_and_undone_after_a_reload(player
     expect(table.get_by_test_id("share-text")).to_contain_text(daily_code(player=1, nickname="Оля"))
     expect(player.open().text("3-day streak")).to_be_visible()
 
-    player.open("backup").reload().button("Undo the last import").click()
+    # A dialog's first moment lasts as long as an animation, so this holds it.
+    animations = player.context.new_cdp_session(player.open("backup").reload().page)
+    animations.send("Animation.setPlaybackRate", {"playbackRate": 0})
+    player.button("Undo the last import").click()
+    expect(in_dialog(player, "Take it back")).to_have_css("pointer-events", "none")
+    animations.send("Animation.setPlaybackRate", {"playbackRate": 1})
     in_dialog(player, "Take it back").click()
-    expect(player.text("The import is undone")).to_be_visible()
+    expect(player.text("The import is undone")).to_be_focused()
     expect(table.get_by_test_id("bank")).to_have_text("12")
     expect(player.open().text("Your game is waiting")).to_be_visible()
     expect(player.page.get_by_text("streak")).to_have_count(0)

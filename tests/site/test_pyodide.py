@@ -208,7 +208,6 @@ def back_up_and_restore(ask):
     (day,) = ask("backups.days_from_results", results=[{"result": result, "stored": record}])
     ask("backups.merge_games", games=[{"entry": game, "stored": day["record"], "line": 3}])
     ask("backups.restored_from", games=[{"record": day["record"], "plays": [result["play"]]}])
-    ask("backups.reinstate", record=record)
     ask("backups.derive", records=[record, "torn"])
     ask("backups.csv_header")
     ask("backups.csv_games", records=[record])

@@ -12,7 +12,6 @@ from diceoclock.core.errors import CutShort, DiceOClockError
 from diceoclock.history import backup, own_days, spreadsheet
 from diceoclock.history.backup import Entry, GameEntry, Settings
 from diceoclock.history.merging import Merge, StoredGame, merge_game, stored_game
-from diceoclock.history.own_days import Reinstated
 from diceoclock.league.results import SharedResult, shared_result
 from diceoclock.league.roster import RosterJson, read_roster
 from diceoclock.play.record import read_record
@@ -153,11 +152,6 @@ def days_from_results(results: Sequence[OwnResult]) -> Sequence[GameEntry]:
 @call
 def restored_from(games: Sequence[PossiblyRestored]) -> Sequence[bool]:
     return [own_days.restored_from(game["record"], game["plays"]) for game in games]
-
-
-@call
-def reinstate(record: str) -> Reinstated:
-    return own_days.reinstate(record)
 
 
 @contextmanager

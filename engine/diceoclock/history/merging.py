@@ -8,7 +8,7 @@ from diceoclock.core.errors import Damaged, DiceOClockError, TooNew
 from diceoclock.history.backup import GameEntry
 from diceoclock.history.copies import second_copy, settle, spare_id
 from diceoclock.history.summary import Summary, summarise
-from diceoclock.play.record import Mode, Record, read_record, write_record
+from diceoclock.play.record import DAILY, Mode, Record, read_record, write_record
 from diceoclock.play.state import Progress, progress_of
 
 # `add`, `unread`: the game is new. `advance`: the stored game is continued, or gains a mark.
@@ -23,6 +23,8 @@ class StoredGame(TypedDict):
     record: str
     summary: Summary | None
     progress: Progress | None
+    # Of a finished daily: the id that it has wherever it is kept as practice.
+    copy_id: str | None
 
 
 class Displaced(TypedDict):
@@ -54,6 +56,7 @@ def stored_game(record: Record) -> StoredGame:
         "record": write_record(record),
         "summary": summarise(record) if over else None,
         "progress": None if over else progress_of(record),
+        "copy_id": second_copy(record).id if over and record.mode == DAILY else None,
     }
 
 
@@ -116,6 +119,7 @@ def _merge_unreadable(entry: GameEntry, stored: str | None) -> Merge:
         "record": entry["record"],
         "summary": None,
         "progress": None,
+        "copy_id": None,
     }
     return merge
 

@@ -1,23 +1,15 @@
 """Dailies restored from the results of the player's other devices, and giving them back."""
 
 from collections.abc import Container
-from typing import TypedDict
 
 from diceoclock.core.errors import DiceOClockError
 from diceoclock.core.fields import load_object, required
 from diceoclock.history.backup import GameEntry
-from diceoclock.history.copies import is_restored, restored_record, second_copy
+from diceoclock.history.copies import is_restored, restored_record
 from diceoclock.history.merging import entry_of
 from diceoclock.league.results import SharedResult, moves_checksum
 from diceoclock.play.record import read_record
 from diceoclock.sharing.code import read_code
-
-
-class Reinstated(TypedDict):
-    """A displaced daily that returns, and the id of the practice game that it was kept as."""
-
-    entry: GameEntry
-    copy_id: str
 
 
 def day_from(result: SharedResult, stored: str | None) -> GameEntry | None:
@@ -34,11 +26,6 @@ def restored_from(text: str, plays: Container[int]) -> bool:
     except DiceOClockError:
         return False
     return is_restored(record) and moves_checksum(record.game.moves) in plays
-
-
-def reinstate(text: str) -> Reinstated:
-    record = read_record(text)
-    return {"entry": entry_of(record), "copy_id": second_copy(record).id}
 
 
 def _already_holds(stored: str | None, result: SharedResult) -> bool:

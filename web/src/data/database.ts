@@ -136,7 +136,11 @@ export class Database {
 
   erase(): Promise<void> {
     return this.inTurn(async () => {
-      await this.commit(LISTS, (transaction) => transaction.clear());
+      await this.connection
+        .transact("readwrite", LISTS, (transaction) => transaction.clear())
+        .catch((error) => {
+          if (!(error instanceof NoDatabase)) throw new Failure("not_saved", error?.message);
+        });
       this.notices.tellAllTabs({ topics: null, erased: true });
     });
   }

@@ -3,14 +3,15 @@
 import { Failure } from "../engine/failure";
 import { type Job, mapInSlices, partOf } from "../engine/slices";
 import type { Data } from "./data";
-import { changeProfile, forgetFirstRelease, profileOf } from "./profile";
+import { forgetFirstRelease, OLD_ROSTER } from "./first-release";
+import { changeProfile, profileOf } from "./profile";
 
 const byText = (a: string, b: string): number => Number(a > b) - Number(a < b);
 
 async function allGames(data: Data) {
-  // With no database, reads give only what this tab holds, which must not pass for everything.
-  await data.db.readSaved([], async () => {});
   const games = await data.db.all("games", ({ id, record }) => ({ id, record: String(record) }));
+  // With no database, an empty list says nothing about what the player may have.
+  if (!games.length) await data.db.readSaved([], async () => {});
   return games.sort((a, b) => byText(a.id, b.id));
 }
 
@@ -60,11 +61,14 @@ export async function csvText(data: Data, job: Job = {}): Promise<string[]> {
 }
 
 export async function eraseEverything(data: Data): Promise<void> {
-  // Moved in first, so that a failed erase loses nothing. Removed first, or a tab that hears of the
-  // erase would move it in again.
-  await profileOf(data).catch(() => {});
-  forgetFirstRelease(data);
-  await data.db.erase();
+  // The first release's roster is removed first, or a tab that hears of the erase would take it in.
+  const { store } = data.local;
+  const oldRoster = store.get(OLD_ROSTER);
+  forgetFirstRelease(data.local);
+  await data.db.erase().catch((error) => {
+    if (oldRoster !== null) store.set(OLD_ROSTER, oldRoster);
+    throw error;
+  });
   const { settings, memory, overview } = data.local;
   for (const value of [settings, memory, overview]) value.erase();
 }

@@ -5,6 +5,7 @@ import {
   day,
   gamesAndResults,
   playDaily,
+  restore,
   share,
   streakOf,
   TODAY,
@@ -174,6 +175,26 @@ describe("claiming a device", () => {
       expect(await tab.db.all("summaries")).toMatchObject([{ mode: "daily", result: theirs }]);
       await claim(tab, gone.id);
     }
+  });
+
+  test("is refused once the device's results have been erased", async () => {
+    const tab = new Device().openTab();
+    const friend = await veteran("Ira", [0]);
+    await receive(tab, friend.messages);
+    await eraseEverything(tab);
+    await expect(claim(tab, friend.id)).rejects.toMatchObject({ cause: "stale" });
+  });
+
+  test("is taken back on a new phone with no game left twice", async () => {
+    const before = new Device().openTab();
+    await playDaily(before, { date: day(-1), style: 9 });
+    const friend = await veteran("Ira", [-1]);
+    await receive(before, friend.messages);
+    await claim(before, friend.id);
+    const tab = new Device().openTab();
+    await restore(tab, await backupOf(before));
+    await disown(tab, friend.id);
+    expect(await tab.db.all("summaries")).toMatchObject([{ mode: "daily", late: true }]);
   });
 
   test("fails whole with storage full", async () => {

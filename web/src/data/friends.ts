@@ -81,10 +81,16 @@ export async function undoFriendChange(data: Data, change: FriendChange): Promis
 export interface DeviceActivity {
   results: number;
   latest: string | undefined;
+  /** Whether any came by a link or a chat, and not from a game finished here. */
+  named: boolean;
 }
 
 export function activityOf(results: SharedResult[], device: number): DeviceActivity {
   const own = results.filter(({ player }) => player === device);
   const dates = own.flatMap(({ date }) => date ?? []);
-  return { results: own.length, latest: dates.sort().at(-1) };
+  return {
+    results: own.length,
+    latest: dates.sort().at(-1),
+    named: own.some(({ nickname }) => nickname),
+  };
 }

@@ -18,6 +18,7 @@ import { eraseEverything } from "./exporting";
 import { editFriend, everyone } from "./friends";
 import { openGame } from "./games";
 import { Import } from "./importing";
+import { claim, disown } from "./own-devices";
 import { profileOf } from "./profile";
 import { receive } from "./receiving";
 import { standingsOfDay } from "./standings";
@@ -49,7 +50,7 @@ describe("restoring onto a phone that has been used", () => {
   test("an on-time day beats a late one, which stays as practice", async () => {
     const tab = new Device().openTab();
     await playDaily(tab, { date: day(-1), style: 9 });
-    await restore(tab, backup);
+    expect((await restore(tab, backup)).counts).toMatchObject({ add: 2, displace: 1, copies: 0 });
     expect([streakOf(tab), await modes(tab)]).toEqual([3, ["daily", "daily", "daily", "practice"]]);
     const rows = await standingsOfDay(tab, "clock", day(-1));
     expect(rows.map(({ me, late, unranked }) => [me, late, unranked])).toEqual([
@@ -171,6 +172,38 @@ describe("undoing an import", () => {
     expect([me.player, friends.map(({ name }) => name)]).toEqual([own, ["Ira"]]);
     expect(await tab.db.all("games", ({ id }) => id)).toEqual([`daily-top3-${TODAY}`]);
     expect(await standingsOfDay(tab, "top3", TODAY)).toMatchObject([{ me: true }]);
+  });
+
+  test("keeps the days of a device that was claimed since", async () => {
+    const tab = new Device().openTab();
+    await restore(tab, backup);
+    const laptop = await veteran("Laptop", [-3, -2, -1, 0], 9);
+    await receive(tab, laptop.messages);
+    await claim(tab, laptop.id);
+    await undo(tab);
+    expect([streakOf(tab), await modes(tab)]).toEqual([4, Array(4).fill("daily")]);
+  });
+
+  test("leaves no day of a device that goes with it", async () => {
+    const [ann, bob] = [await veteran("Ann", [-3]), await veteran("Bob", [-2, -1])];
+    await receive(ann.tab, bob.messages);
+    const tab = new Device().openTab();
+    await restore(tab, await backupOf(ann.tab));
+    await claim(tab, bob.id);
+    await receive(tab, [await share(ann.tab, await playDaily(ann.tab), "Ann")]);
+    expect(streakOf(tab)).toBe(4);
+    await undo(tab);
+    expect(await modes(tab)).toEqual([]);
+    expect(await standingsOfDay(tab, "clock", TODAY)).toMatchObject([{ me: false, name: "Ann" }]);
+  });
+
+  test("takes the backup's results too after its device was split off", async () => {
+    const { tab } = await veteran("New", [-5]);
+    const before = await gamesAndResults(tab);
+    await restore(tab, backup, "device");
+    await disown(tab, old.id);
+    await undo(tab);
+    expect(await gamesAndResults(tab)).toEqual(before);
   });
 
   test("keeps a displaced game's copy when the game that displaced it was played on", async () => {

@@ -9,7 +9,14 @@ import type { Data } from "./data";
 import { meet, ownDevices, resultsOf } from "./friends";
 import { type Answers, MergePlan } from "./merging";
 import { refreshOverview } from "./overview";
-import { freshEra, profileOf, profileWrite, signatureOf, untilWritten } from "./profile";
+import {
+  freshEra,
+  mayBeKnown,
+  profileOf,
+  profileWrite,
+  signatureOf,
+  untilWritten,
+} from "./profile";
 import {
   type Change,
   guard,
@@ -26,7 +33,7 @@ import { BATCH, Staging } from "./staging";
 export type Identity = "backup" | "device";
 
 export interface ImportPlan {
-  counts: MergePlan["counts"] & { results: number; friends: number };
+  counts: MergePlan["counts"] & { results: number; friends: number; devices: number };
   /** Whether names, merges, removals or the order of results change for people known here. */
   corrects: boolean;
   displaced: Displaced[];
@@ -185,13 +192,14 @@ export class Import {
         ...games.counts,
         results: this.signatures.length,
         friends: unknown.filter((device) => device.same_as === null).length,
+        devices: newlyOwn.filter((device) => device !== theirs).length,
       },
       corrects:
         this.earlier.size > 0 ||
         known.some((device) => met.get(device.player) !== JSON.stringify(device)) ||
         unknown.some(({ player, same_as }) => same_as !== null && player !== theirs),
       displaced: games.displaced,
-      identity: theirs === roster.me ? "same" : profile.shared ? "ask" : "take",
+      identity: theirs === roster.me ? "same" : (await mayBeKnown(data, profile)) ? "ask" : "take",
       known: ownBefore.includes(theirs),
       nickname: String(this.file.profile?.settings.nickname ?? ""),
     };

@@ -6,6 +6,7 @@ import { readClock } from "../browser/today";
 import type { Engine } from "../engine/engine";
 import type { Data } from "./data";
 import { Database } from "./database";
+import { showOldOverview } from "./first-release";
 import { Notices } from "./notices";
 import { local } from "./preferences";
 
@@ -23,6 +24,7 @@ export function browserData(engine: Engine): Data {
       });
     },
   });
+  showOldOverview(local);
   return {
     engine,
     db: new Database(ownName(BASE, "data"), notices),

@@ -12,6 +12,8 @@ export interface Arriving {
   entry: GameEntry;
   /** Its line in the backup. */
   line: number | null;
+  /** Whether it is the copy that is kept of another game. */
+  spare?: boolean;
 }
 
 /** The engine's answers so far, so that planning again replays only what has changed. */
@@ -38,8 +40,9 @@ export class MergePlan {
   readonly after = new Map<string, StoredGame>();
   /** For each game's id, the ids of the copies that are kept beside it. */
   readonly copies = new Map<string, string[]>();
-  readonly counts = { add: 0, unread: 0, advance: 0, displace: 0, same: 0, keep: 0 };
+  readonly counts = { add: 0, unread: 0, advance: 0, displace: 0, same: 0, keep: 0, copies: 0 };
   readonly displaced: Displaced[] = [];
+  private readonly copiesOfDisplaced = new Set<string>();
   private readonly removed = new Set<string>();
 
   constructor(
@@ -116,14 +119,17 @@ export class MergePlan {
         }
       },
     );
-    return pairs.flatMap(({ entry, stored, line }) => {
+    return pairs.flatMap(({ entry, stored, line, spare }) => {
       const merge = (stored !== entry.record && this.answers.get(entry)?.merge) || SAME;
-      this.counts[merge.verdict]++;
+      if (!spare) this.counts[merge.verdict]++;
+      // The copy of a displaced game is told of with that game.
+      else if (merge.store && !this.copiesOfDisplaced.has(entry.id)) this.counts.copies++;
+      if (merge.displaced) for (const { id } of merge.spares) this.copiesOfDisplaced.add(id);
       if (merge.displaced && !this.after.has(entry.id)) this.displaced.push(merge.displaced);
       if (merge.store) this.after.set(entry.id, merge.store);
       const copies = [...(this.copies.get(entry.id) ?? []), ...merge.spares.map(({ id }) => id)];
       if (copies.length) this.copies.set(entry.id, copies);
-      return merge.spares.map((spare) => ({ entry: spare, line }));
+      return merge.spares.map((copy) => ({ entry: copy, line, spare: true }));
     });
   }
 

@@ -13,6 +13,7 @@ import { startUpkeep } from "./upkeep";
 
 const SEEDS = Number(process.env.MODEL_SEEDS ?? 20);
 const STEPS = 60;
+const DAY_MS = 86_400_000;
 
 /** Mulberry32. */
 function seeded(seed: number) {
@@ -88,6 +89,16 @@ async function check(phone: Phone): Promise<void> {
   expect(devices(me), "own ids").toEqual(expect.arrayContaining([...owed.ids]));
   const known = [me, ...friends].flatMap(devices);
   expect(known, "senders").toEqual(expect.arrayContaining(results.map(({ player }) => player)));
+
+  // A day restored from a code starts at noon, which no clock of these tests shows.
+  const own = results.filter(({ player }) => devices(me).includes(player));
+  const restored = records
+    .map((text) => JSON.parse(text))
+    .filter(({ mode, started }) => mode === "daily" && started % DAY_MS === DAY_MS / 2);
+  const ownDates = own.map(({ date }) => date);
+  expect(ownDates, "restored days").toEqual(
+    expect.arrayContaining(restored.map(({ date }) => date)),
+  );
 
   const derived = await stored.engine.ask("backups.derive", { records });
   const summaries = derived.flatMap(({ summary }) => summary ?? []);

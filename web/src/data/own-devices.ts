@@ -1,14 +1,22 @@
 // Claiming another device as the player's own, and taking that back.
 
-import type { Displaced, Roster, SharedResult } from "#generated/contract";
+import type { Displaced } from "#generated/contract";
+import { Failure } from "../engine/failure";
 import { type Job, mapInSlices } from "../engine/slices";
 import type { Data } from "./data";
 import { meet, ownDevices, resultsOf } from "./friends";
-import { deletionOf, recordIs } from "./games";
 import { MergePlan, rememberingDisplaced } from "./merging";
 import { refreshOverview } from "./overview";
-import { changeProfile, freshEra, freshPlayerId, playedHere, profileOf } from "./profile";
-import { type Change, type GameRow, joined, type Profile, type Write } from "./rows";
+import {
+  changeProfile,
+  freshEra,
+  freshPlayerId,
+  mayBeKnown,
+  playedHere,
+  profileOf,
+} from "./profile";
+import { givingBack } from "./restored-days";
+import { type Change, joined, type Profile, type Rows, type Write } from "./rows";
 
 export interface ClaimPlan {
   /** The dailies that would count as the player's. */
@@ -20,7 +28,10 @@ export interface ClaimPlan {
   takesId: boolean;
 }
 
-async function planned(data: Data, { roster, shared }: Profile, player: number, job: Job) {
+async function planned(data: Data, profile: Profile, player: number, job: Job) {
+  const { roster } = profile;
+  // The offer may be older than an erase in another tab.
+  if (!roster.friends.some((device) => device.player === player)) throw new Failure("stale");
   const devices = await data.engine.ask("identity.devices", { roster, player });
   const days = new MergePlan(data);
   await days.addDays(await resultsOf(data, devices), job);
@@ -30,7 +41,7 @@ async function planned(data: Data, { roster, shared }: Profile, player: number, 
     today: dailies.some(({ summary }) => summary?.date === data.clock().today),
     displaced: days.displaced,
     // Friends know nothing of this device yet, so they can go on seeing one player.
-    takesId: !shared,
+    takesId: !(await mayBeKnown(data, profile)),
   };
   return { plan, days };
 }
@@ -76,7 +87,8 @@ export async function disown(data: Data, device: number, job: Job = {}): Promise
     const results = await resultsOf(data, [device]);
     const own = new Set(await playedHere(data, results));
     const theirs = results.filter((result) => !own.has(result));
-    const { write, days } = await givingBack(data, theirs, split, job);
+    const remaining = await resultsOf(data, await ownDevices(data, split));
+    const { write, days } = await givingBack(data, { theirs, remaining }, job);
     const roster = await meet(data, split, theirs);
     const borrowed = before.nicknameFrom === device;
     const nicknameFrom = borrowed ? null : before.nicknameFrom;
@@ -93,58 +105,20 @@ export async function disown(data: Data, device: number, job: Job = {}): Promise
 }
 
 /** Moves the results of games played here to the player's present id. */
-export async function signingAgain(data: Data, own: SharedResult[], player: number) {
+export async function signingAgain(data: Data, own: Rows["results"][], player: number) {
   const signed = await mapInSlices(own, {}, (results) =>
     data.engine.ask("identity.sign_again", { results, player }),
   );
   const changes = [
     ...own.map(({ code }): Change => ({ store: "results", key: code })),
-    ...signed.map((row): Change => ({ store: "results", key: row.code, row })),
+    // One that came with an import still goes if that is undone.
+    ...signed.map(
+      (row, place): Change => ({
+        store: "results",
+        key: row.code,
+        row: { ...row, imported: own[place]?.imported },
+      }),
+    ),
   ];
   return { guards: [], changes } satisfies Write;
-}
-
-async function givingBack(data: Data, theirs: SharedResult[], roster: Roster, job: Job) {
-  const plays = new Map<string | null, number[]>();
-  for (const { date, play, practice } of theirs) {
-    if (date && !practice) plays.set(date, [...(plays.get(date) ?? []), play]);
-  }
-  const dated = (await data.db.all("summaries")).filter(({ date }) => plays.has(date));
-  const dateOf = new Map(dated.map(({ id, date }) => [id, date]));
-  const fromTheirCodes = async (rows: GameRow[], record: (row: GameRow) => string) => {
-    const answers = await mapInSlices(rows, job, (slice) => {
-      const games = slice.map((row) => ({
-        record: record(row),
-        plays: plays.get(dateOf.get(row.id) ?? null) ?? [],
-      }));
-      return data.engine.ask("backups.restored_from", { games });
-    });
-    return rows.filter((_, place) => answers[place]);
-  };
-  const stored = await data.db.getMany("games", [...dateOf.keys()]);
-  const going = await fromTheirCodes([...stored.values()], (row) => row.record);
-  const displacing = going.filter((row) => row.displaced);
-  const alsoTheirs = await fromTheirCodes(displacing, (row) => row.displaced ?? "");
-  const returning = [];
-  for (const row of displacing.filter((one) => !alsoTheirs.includes(one))) {
-    returning.push(await data.engine.ask("backups.reinstate", { record: row.displaced ?? "" }));
-  }
-  const copyIds = returning.map(({ copy_id }) => copy_id);
-  const gone = [...going, ...(await data.db.getMany("games", copyIds)).values()];
-
-  const plan = new MergePlan(data);
-  for (const row of gone) plan.without(row);
-  await plan.add(returning.map(({ entry }) => ({ entry, line: null })));
-  // Another of the player's devices may have a result of its own for those days.
-  const dates = new Set(going.map(({ id }) => dateOf.get(id)));
-  const remaining = await resultsOf(data, await ownDevices(data, roster));
-  await plan.addDays(remaining.filter(({ date }) => dates.has(date)));
-  const deletion: Write = {
-    guards: gone.map(({ id, record }) => recordIs(id, record)),
-    changes: gone.flatMap(({ id }) => deletionOf(id)),
-  };
-  const days = dated.filter(
-    ({ id, mode }) => mode === "daily" && going.some((row) => row.id === id),
-  );
-  return { write: joined(deletion, plan.write(rememberingDisplaced)), days: days.length };
 }

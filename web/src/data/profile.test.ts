@@ -2,8 +2,9 @@
 
 import { readFileSync } from "node:fs";
 import { expect, test, vi } from "vitest";
-import { backupOf, Device, playDaily, restore, streakOf } from "../testing/device";
+import { backupOf, Device, playDaily, restore, streakOf, veteran } from "../testing/device";
 import { eraseEverything } from "./exporting";
+import { showOldOverview } from "./first-release";
 import { editFriend, everyone } from "./friends";
 import { gamesInProgress } from "./games";
 import { profileOf } from "./profile";
@@ -123,4 +124,48 @@ test("two tabs that start together agree on one id", async () => {
   expect(one?.roster).toEqual(other?.roster);
   await playDaily(device.openTab());
   expect((await profileOf(device.openTab())).shared).toBe(false);
+});
+
+test("the first release's figures are shown before the engine has made new ones", async () => {
+  const tab = (await firstRelease()).openTab();
+  showOldOverview(tab.local);
+  const shown = tab.local.overview.value;
+  await startUpkeep(tab);
+  expect(tab.local.overview.value).toEqual({ ...shown, stamp: expect.stringMatching(/./) });
+});
+
+test("a device that was claimed in the first release gets its later days", async () => {
+  const device = await firstRelease();
+  await device.raw("games", (store) => store.delete("daily-clock-2026-12-31"));
+  await device.raw("summaries", (store) => store.delete("daily-clock-2026-12-31"));
+  const rows = PROFILE.indexedDB.results;
+  const own = rows.find(
+    (row) => row.date === "2026-12-31" && row.game === "clock" && row.player === ROSTER.me,
+  );
+  await device.raw("results", (store) => store.delete(own.code));
+  const friends = ROSTER.friends.map((one) =>
+    one.player === 3 ? { ...one, same_as: ROSTER.me } : one,
+  );
+  device.storage.set("roster", JSON.stringify({ ...ROSTER, friends }));
+  const tab = device.openTab();
+  await startUpkeep(tab);
+  expect(streakOf(tab, "2027-01-01")).toBe(3);
+});
+
+test("a game that an open tab of the first release finishes later counts as having shared", async () => {
+  const device = new Device();
+  device.storage.set("roster", JSON.stringify({ me: 5, friends: [] }));
+  device.firstReleaseIsOpen = true;
+  const tab = device.openTab();
+  await startUpkeep(tab);
+  await playDaily(tab);
+  const backup = await backupOf((await veteran("Other", [-1])).tab);
+  expect((await restore(tab, backup)).identity).toBe("ask");
+});
+
+test("an erase that fails leaves the old roster", async () => {
+  const device = await firstRelease();
+  device.fault = "unreadable";
+  await expect(eraseEverything(device.openTab())).rejects.toMatchObject({ cause: "not_saved" });
+  expect(device.storage.get("roster")).toBe(PROFILE.localStorage.roster);
 });

@@ -5,10 +5,9 @@ import { randomHex } from "../browser/entropy";
 import { facts } from "../engine/facts";
 import { Failure } from "../engine/failure";
 import type { Data } from "./data";
+import { OLD_ROSTER } from "./first-release";
 import { guard, joined, noteChange, type Profile, type Write } from "./rows";
 
-/** Where the first release keeps the roster, in localStorage. */
-export const OLD_ROSTER = "roster";
 const TRIES = 10;
 
 export const freshPlayerId = (): number =>
@@ -47,9 +46,8 @@ export function profileOf(data: Data): Promise<Profile> {
 }
 
 async function firstProfile(data: Data): Promise<Omit<Profile, "roster" | "migrated">> {
-  // A game that was finished before there was a profile is the first release's, which kept no note
-  // of sharing.
-  const shared = (await data.db.all("summaries", () => true)).length > 0;
+  // A game that was finished before there was a profile is the first release's.
+  const shared = await hasFinishedGames(data);
   return { revision: "", era: freshEra(), shared, lastBackup: null, nicknameFrom: null };
 }
 
@@ -108,20 +106,10 @@ export async function markShared(data: Data): Promise<void> {
   });
 }
 
-/** Moves the first release's roster into the database, and removes what that release left. */
-export async function finishMigration(data: Data): Promise<void> {
-  const { store } = data.local;
-  if (store.get(OLD_ROSTER) === null) return;
-  const { migrated } = await profileOf(data);
-  // Without its roster, an open tab of that release would draw a new id and share under it.
-  if (data.db.unsaved.peek() || (await data.firstReleaseIsOpen())) return;
-  if (store.get(OLD_ROSTER) !== migrated) return;
-  forgetFirstRelease(data);
-  await changeProfile(data, async (profile) => ({ profile: { ...profile, migrated: null } }));
+/** Whether friends may know the player by this id. The first release keeps no note of sharing. */
+export async function mayBeKnown(data: Data, { shared, migrated }: Profile): Promise<boolean> {
+  return shared || (migrated !== null && (await hasFinishedGames(data)));
 }
 
-export function forgetFirstRelease({ local }: Data): void {
-  for (const name of [OLD_ROSTER, "digest"]) {
-    if (local.store.get(name) !== null) local.store.set(name, null);
-  }
-}
+const hasFinishedGames = async (data: Data): Promise<boolean> =>
+  (await data.db.all("summaries", () => true)).length > 0;

@@ -1,5 +1,6 @@
 // Takes back the latest import. What has been played or received since stays.
 
+import type { Roster, SharedResult } from "#generated/contract";
 import { Failure } from "../engine/failure";
 import { mapInSlices } from "../engine/slices";
 import type { Data } from "./data";
@@ -8,10 +9,12 @@ import { gameChanges, recordIs } from "./games";
 import { refreshOverview } from "./overview";
 import { signingAgain } from "./own-devices";
 import { changeProfile, freshEra, playedHere } from "./profile";
+import { givingBack, restoreOwnDays } from "./restored-days";
 import {
   type Change,
   type GameRow,
   guard,
+  type Importable,
   joined,
   type LastImport,
   noteChange,
@@ -37,25 +40,7 @@ export async function undoImport(data: Data, id: string): Promise<void> {
       before: last.before.roster,
       after: last.rosterAfter,
     });
-    // Devices that the import brought may have sent results since, or signed games played here.
-    const staying = new Set([undone.me, ...undone.friends.map(({ player }) => player)]);
-    const ids = [before.roster.me, ...before.roster.friends.map(({ player }) => player)];
-    const leaving = [
-      ...new Set([before.roster.me, ...ids.filter((player) => !staying.has(player))]),
-    ];
-    const since = (await resultsOf(data, leaving)).filter(({ imported }) => imported !== id);
-    const own = await ownDevices(data, undone);
-    const mine = new Set(
-      await playedHere(
-        data,
-        since.filter(({ player }) => !own.includes(player)),
-      ),
-    );
-    const roster = await meet(
-      data,
-      undone,
-      since.filter((result) => !mine.has(result)),
-    );
+    const { roster, write } = await withoutItsDevices(data, id, before.roster, undone);
     const hiding: Write = {
       guards: [guard("lastImport", "", (now) => now?.id === id)],
       changes: [
@@ -66,21 +51,49 @@ export async function undoImport(data: Data, id: string): Promise<void> {
         noteChange("staging", { id: "", disturbed: staging?.disturbed ?? 0, touched: 0 }),
       ],
     };
-    const shared =
-      last.before.shared || mine.size > 0 || (before.shared && roster.me === before.roster.me);
     return {
-      profile: { ...before, roster, shared, era: freshEra() },
-      also: joined(
-        hiding,
-        await replacedGames(data, last),
-        await signingAgain(data, [...mine], roster.me),
-      ),
+      profile: {
+        ...before,
+        roster,
+        shared: last.before.shared || (before.shared && roster.me === before.roster.me),
+        era: freshEra(),
+      },
+      also: joined(hiding, await replacedGames(data, last), write),
       last,
     };
   });
   restoreSettings(data, last);
+  // A day that another of the player's devices has shared since may have lost to the backup's.
+  await restoreOwnDays(data).catch(() => {});
   await refreshOverview(data).catch(() => {});
   sweep(data).catch(() => {});
+}
+
+/** The devices that go with an import may have sent results since, or signed games played here. */
+async function withoutItsDevices(data: Data, id: string, now: Roster, undone: Roster) {
+  const idsOf = ({ me, friends }: Roster): number[] => [me, ...friends.map(({ player }) => player)];
+  const [ownNow, own] = [await ownDevices(data, now), await ownDevices(data, undone)];
+  const disowned = await resultsOf(
+    data,
+    ownNow.filter((device) => !own.includes(device)),
+  );
+  const forgotten = await resultsOf(
+    data,
+    idsOf(now).filter((device) => !idsOf(undone).includes(device)),
+  );
+  const mine = await playedHere(data, disowned);
+  const ownCodes = new Set(mine.map(({ code }) => code));
+  const isTheirs = ({ code }: SharedResult): boolean => !ownCodes.has(code);
+  const stays = ({ imported }: Importable): boolean => imported !== id;
+  const days = await givingBack(data, {
+    theirs: disowned.filter(isTheirs),
+    remaining: [],
+    undone: id,
+  });
+  return {
+    roster: await meet(data, undone, forgotten.filter(isTheirs).filter(stays)),
+    write: joined(days.write, await signingAgain(data, mine.filter(stays), undone.me)),
+  };
 }
 
 /** Brings back each game that the import replaced, unless the player has gone on from there. */
@@ -100,7 +113,7 @@ async function replacedGames(data: Data, { id, games }: LastImport): Promise<Wri
   return {
     guards: games.map(({ before }) => recordIs(before.id, stored.get(before.id)?.record ?? null)),
     changes: rows.flatMap((row) => {
-      const game = byId.get(row.id) ?? { ...row, summary: null, progress: null };
+      const game = byId.get(row.id) ?? { ...row, summary: null, progress: null, copy_id: null };
       return gameChanges(game, data.clock().now, row);
     }),
   };

@@ -4,10 +4,12 @@ import { effect } from "@preact/signals";
 import { facts } from "../engine/facts";
 import { inSlices } from "../engine/slices";
 import type { Data } from "./data";
+import { forgetFirstRelease, OLD_ROSTER } from "./first-release";
 import { finishGame, gameChanges, recordIs, storedRecord } from "./games";
 import { concerns } from "./notices";
 import { refreshOverview } from "./overview";
-import { finishMigration, OLD_ROSTER } from "./profile";
+import { changeProfile, mayBeKnown, profileOf } from "./profile";
+import { restoreOwnDays } from "./restored-days";
 import { sweep } from "./staging";
 
 /** A step that fails is made again at the next start, and the screens report their own reads. */
@@ -15,7 +17,11 @@ const quietly = (step: Promise<unknown>): Promise<unknown> => step.catch(() => {
 
 /** Resolves when the work of a start is done. The rest goes on for as long as the tab lives. */
 export async function startUpkeep(data: Data): Promise<void> {
-  data.local.store.listen(OLD_ROSTER, () => void quietly(finishMigration(data)));
+  data.local.store.listen(OLD_ROSTER, () => {
+    // That release sends no notice of a link or an erase, and writes its roster with both.
+    data.db.notices.tellThisTab({ topics: null });
+    void quietly(finishMigration(data));
+  });
   await quietly(finishMigration(data));
   await quietly(finishLeftovers(data));
   await quietly(rebuildSummaries(data));
@@ -27,6 +33,22 @@ export async function startUpkeep(data: Data): Promise<void> {
   });
   await quietly(refreshOverview(data));
   await quietly(sweep(data));
+}
+
+/** Moves the first release's roster into the database, and removes what that release left. */
+async function finishMigration(data: Data): Promise<void> {
+  const { store } = data.local;
+  if (store.get(OLD_ROSTER) === null) return;
+  const { migrated } = await profileOf(data);
+  // That release restores a claimed device's days only once.
+  await restoreOwnDays(data);
+  // Without its roster, an open tab of that release would draw a new id and share under it.
+  if (data.db.unsaved.peek() || (await data.firstReleaseIsOpen())) return;
+  if (store.get(OLD_ROSTER) !== migrated) return;
+  forgetFirstRelease(data.local);
+  await changeProfile(data, async (profile) => ({
+    profile: { ...profile, shared: await mayBeKnown(data, profile), migrated: null },
+  }));
 }
 
 /** Games whose tab was closed between the last move and the summary. */

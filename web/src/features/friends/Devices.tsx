@@ -20,12 +20,15 @@ function deviceName(
   return dotted(t("devices.this"), isolated(settings.value.nickname), deviceId(player));
 }
 
-/** Two devices with one nickname differ by their ids, and by what each has sent. */
+/**
+ * Two devices with one nickname differ by their ids, and by what each has sent. The player's only id
+ * can be split off if it has sent results, since it may be one that they took from a friend.
+ */
 export function Devices({ person, activity, onSplit }: DevicesProps) {
   return (
     <ul class="stack">
       {person.devices.map((device) => {
-        const { results, latest } = activity?.get(device.player) ?? {};
+        const { results, latest, named } = activity?.get(device.player) ?? {};
         const name = deviceName(person, device);
         return (
           <li key={device.player} class="device">
@@ -38,7 +41,7 @@ export function Devices({ person, activity, onSplit }: DevicesProps) {
                 )}
               </small>
             </span>
-            {(person.me || person.devices.length > 1) && (
+            {(person.devices.length > 1 || (person.me && named)) && (
               <button type="button" class="button" onClick={() => onSplit(device)}>
                 {t("devices.split")}
                 <span class="unseen">: {name}</span>

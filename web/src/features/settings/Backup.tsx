@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { dateOf } from "../../browser/dates";
 import { dateText, WITH_YEAR } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
@@ -25,6 +25,11 @@ export function Backup() {
   const idle = stage.name === "idle" ? stage : undefined;
   const outcome = idle?.outcome ?? (erasing.erased && "erased");
   const error = idle?.error ?? erasing.error;
+  const said = useRef<HTMLParagraphElement>(null);
+  // The button that began the work may be gone by now, and the focus with it.
+  useEffect(() => {
+    if (idle?.outcome && document.activeElement === document.body) said.current?.focus();
+  }, [idle?.outcome, last?.id]);
   const read = (file: File): void => {
     erasing.forget();
     importing.read(file);
@@ -59,7 +64,7 @@ export function Backup() {
         )}
         <Problem error={error} />
         {error && <p class="small muted">{t("backup.unchanged")}</p>}
-        <p class="good" role="status">
+        <p ref={said} class="good" role="status" tabIndex={-1}>
           {outcome && t(`backup.${outcome}`)}
         </p>
         {last && idle && (

@@ -6,7 +6,16 @@ import { Choice } from "../../ui/fields";
 import { DisplacedGames } from "../friends/DisplacedGames";
 import type { Identity, ImportPlan } from "./importing";
 
-const NEWS = ["add", "advance", "displace", "results", "friends", "unread"] as const;
+const NEWS = [
+  "add",
+  "advance",
+  "displace",
+  "copies",
+  "results",
+  "friends",
+  "devices",
+  "unread",
+] as const;
 
 interface PlanProps {
   plan: ImportPlan;

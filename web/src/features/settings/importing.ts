@@ -22,6 +22,8 @@ type Stage =
   | { name: "asking"; plan: ImportPlan; changed: boolean; of: Import };
 
 const stage = signal<Stage>({ name: "idle" });
+/** Reads a file that was handed over during other work. */
+let afterwards: (() => void) | undefined;
 
 async function work(
   name: "reading" | "saving" | "undoing",
@@ -44,11 +46,19 @@ async function work(
     }),
   );
   stage.value = next;
-  if (next.name === "idle") await of?.end();
+  if (next.name === "idle") void of?.end();
+  const waiting = afterwards;
+  afterwards = undefined;
+  waiting?.();
 }
 
 function read(data: Data, file: Blob): void {
-  if (stage.peek().name !== "idle") return;
+  const { name } = stage.peek();
+  if (name === "asking" || name === "reading") cancel();
+  if (stage.peek().name !== "idle") {
+    afterwards = () => read(data, file);
+    return;
+  }
   const of = new Import(data);
   const task = async (job: Job): Promise<Stage> => {
     const kind = await kindOfFile(data, file);
