@@ -159,7 +159,7 @@ def test_everything(all_browsers: bool) -> None:
     prepare_browser_runs()
     lint()
     node_tool("vitest", "run")
-    python("-m", "pytest", "-n", "2", *PYTEST_FOLDERS)
+    python("-m", "pytest", "-n", "2", "--dist", "worksteal", *PYTEST_FOLDERS)
     if all_browsers:
         python("-m", "pytest", "-rP", "tests/all_browsers")
 

@@ -72,7 +72,7 @@ def rich_backup():
     dailies = [daily_record("clock", when) for when in days]
     dailies += [daily_record("top3", when, "beginner") for when in days[1:]]
     dailies.append(daily_record("clock", day(-7), started_on=TODAY))
-    results = [daily_result("clock", when, player=1) for when in days[:5]]
+    results = [daily_result("clock", when, player=1, nickname="Оля") for when in days[:5]]
     results += [
         daily_result(
             game, when, bot, player=player, nickname=name, hinted=(player, when) == (4, TODAY)

@@ -40,21 +40,31 @@ def test_axe_finds_nothing_on_any_screen(new_player, theme, language):
 
 
 @pytest.mark.parametrize(
-    ("width", "height", "language", "text"),
+    ("language", "sizes"),
     [
-        (320, 568, "uk", 100),
-        (360, 640, "ru", 100),
-        (640, 360, "uk", 100),
-        (768, 1024, "en", 100),
-        (1366, 768, "ru", 100),
-        (360, 640, "uk", 200),
+        ("uk", [(320, 568, 100), (640, 360, 100), (360, 640, 200)]),
+        ("ru", [(360, 640, 100), (1366, 768, 100)]),
+        ("en", [(768, 1024, 100)]),
     ],
+    ids=["uk", "ru", "en"],
 )
-def test_nothing_is_cut_off_or_too_small_to_tap(new_player, width, height, language, text):
-    player = new_player(locale=language, viewport={"width": width, "height": height})
-    player.restore(rich_backup()).page.add_style_tag(content=f"html {{ font-size: {text}% }}")
+def test_nothing_is_cut_off_or_too_small_to_tap(new_player, language, sizes):
+    """Each size is a width, a height and the text's size in percent."""
+    page = (player := new_player(locale=language).restore(rich_backup())).page
     script = f"(fit) => {{ {LAYOUT_FAULTS}; return layoutFaults(fit); }}"
-    assert faults_on_every_screen(player, lambda: player.page.evaluate(script, text == 100)) == ""
+
+    def at_each_size():
+        for width, height, text in sizes:
+            page.set_viewport_size({"width": width, "height": height})
+            page.evaluate(
+                "(text) => { document.documentElement.style.fontSize = `${text}%`; }", text
+            )
+            yield from (
+                f"{width}×{height}, {text}%: {fault}"
+                for fault in page.evaluate(script, text == 100)
+            )
+
+    assert faults_on_every_screen(player, lambda: list(at_each_size())) == ""
 
 
 @pytest.mark.parametrize("game", ["clock", "top3"])

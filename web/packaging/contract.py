@@ -55,9 +55,8 @@ def write_contract() -> None:
     write_if_changed(GENERATED / "contract.ts", HEADER + _names() + _GENERIC + shared)
     imports = 'import type { Facts } from "./contract";\n'
     write_if_changed(GENERATED / "facts.ts", HEADER + imports + constant("facts", facts(), "Facts"))
-    imports = 'import type { Of, Scene } from "../contract";\n'
     for game, types in zip(GAMES, own, strict=True):
-        write_if_changed(GENERATED / "games" / f"{game}.ts", HEADER + imports + types + _data(game))
+        write_if_changed(GENERATED / "games" / f"{game}.ts", HEADER + types + _data(game))
 
 
 def _shared_schema() -> Schema:
@@ -102,8 +101,11 @@ def _game_schema(game: str) -> Schema:
 
 
 def _data(game: str) -> str:
-    page, scene = page_of(game), "Of<Scene, Types>"
-    constants = []
+    page, scene = page_of(game), "GameScene"
+    constants = [
+        'import type { Of, Scene } from "../contract";\n',
+        f"export type {scene} = Of<Scene, Types>;\n",
+    ]
     if hasattr(page, "GUIDE"):
         constants.append(constant("guide", _scenes(*page.GUIDE), f"{scene}[]"))
     if hasattr(page, "EXAMPLES"):

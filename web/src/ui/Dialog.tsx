@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { ignoreRepeatedTap } from "../browser/input";
 import { t } from "../i18n/sentences";
 import { IconButton } from "./Icon";
 
@@ -19,7 +20,10 @@ export function Dialog({ title, onClose, children }: DialogProps) {
     dialog
       ?.querySelector<HTMLElement>("input[type=text], .primary")
       ?.focus({ preventScroll: true });
-    return () => dialog?.close();
+    return () => {
+      dialog?.close();
+      ignoreRepeatedTap();
+    };
   }, []);
   const cancel = (event: Event): void => {
     event.preventDefault();

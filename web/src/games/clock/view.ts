@@ -1,7 +1,7 @@
-import type { GameState, Of, Scene } from "#generated/contract";
-import type { ClockView, Types } from "#generated/games/clock";
+import type { GameState, Of } from "#generated/contract";
+import type { ClockView, GameScene, Types } from "#generated/games/clock";
 
-export type ClockScene = Of<Scene, Types>;
+export type ClockScene = GameScene;
 export type ClockState = Of<GameState, Types>;
 export type Fate = ClockView["hours"][number];
 

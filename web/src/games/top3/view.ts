@@ -1,8 +1,14 @@
-import type { GameState, Of, Scene } from "#generated/contract";
-import { lessons, type Scored, type Top3View, type Types } from "#generated/games/top3";
+import type { GameState, Of } from "#generated/contract";
+import {
+  type GameScene,
+  lessons,
+  type Scored,
+  type Top3View,
+  type Types,
+} from "#generated/games/top3";
 import { t } from "../../i18n/sentences";
 
-export type Top3Scene = Of<Scene, Types>;
+export type Top3Scene = GameScene;
 export type Top3State = Of<GameState, Types>;
 export type Row = Pick<Top3View, "kept" | "joker_at" | "scoring" | "cost" | "points" | "rolled">;
 
