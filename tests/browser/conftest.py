@@ -15,7 +15,9 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    return playwright.chromium.launch(**launch_options())
+    # Optimising Pyodide's WebAssembly takes a third of a short test's processor time.
+    quick = "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering"
+    return playwright.chromium.launch(**launch_options(), args=[quick])
 
 
 @pytest.fixture

@@ -20,6 +20,8 @@ _COMPILER_SETTINGS = {
     "PYTHONOPTIMIZE": "2",
     "PYTHONNODEBUGRANGES": "1",
     "SOURCE_DATE_EPOCH": "315532800",
+    # With the project's root on the path, build.py would hide the `build` package.
+    "PYTHONPATH": "",
     "PYTHONHASHSEED": "0",
 }
 
