@@ -56,6 +56,11 @@ def decisions(game):
     return [move for _, move, _ in game.steps()]
 
 
+def needs_a_tap(before, move):
+    """Forced keeps, and the rolls within an attempt, play themselves."""
+    return len(before.legal()) > 1 or (move == "roll" and not before.view().get("roll_follows"))
+
+
 def daily_record(game, when=TODAY, bot="steady", started_on=None, hinted=False):
     started = NOON + (date.fromisoformat(when) - date.fromisoformat(TODAY)).days * 86_400_000
     finished = played(daily_game(game, when), bot)

@@ -8,11 +8,12 @@ from tests.browser.chromium import launch_options
 from tests.browser.player import PROFILE, Player
 from tests.browser.screens import rich_backup, screens, visit
 from tests.browser.server import FaultyServer
-from web.packaging.paths import GENERATED, ROOT, WEB
+from web.packaging.fonts import FONTS
+from web.packaging.paths import ROOT, WEB
 
 PUBLIC = WEB / "public"
 SHEETS = ROOT / ".tools" / "contact-sheets"
-README_SCREENS = ("clock-bot", "top3-choice", "result-daily", "friends-day")
+README_SCREENS = ("home", "clock-bot", "top3-choice", "result-daily")
 
 
 def inline(content, kind="image/png"):
@@ -21,10 +22,13 @@ def inline(content, kind="image/png"):
 
 def draw(browser, path, width, height, body, layout=""):
     page = browser.new_page(viewport={"width": width, "height": height})
-    font = inline((GENERATED / "latin.woff2").read_bytes(), "font/woff2")
+    faces = "".join(
+        f"@font-face {{ font-family: {name}; font-weight: 400 800; "
+        f"src: url({inline((FONTS / f'{name}-latin.woff2').read_bytes(), 'font/woff2')}) }}"
+        for name in ("rubik", "playfair-display")
+    )
     page.set_content(
-        "<style>@font-face { font-family: Rubik; font-weight: 400 700; "
-        f"src: url({font}) }}</style>"
+        f"<style>{faces}</style>"
         f"<body style='margin: 0; min-height: 100vh; box-sizing: border-box; display: flex; "
         f"align-items: center; color: #f6efdf; font-family: Rubik; {layout}'>{body}"
     )
@@ -69,20 +73,20 @@ def main():
             spread,
         )
         visit(player, "clock-double")
-        dial = inline(player.page.locator(".dial").screenshot())
+        dial = inline(player.page.locator(".watch").screenshot())
         words = (
-            "<h1 style='font-size: 84px; margin: 0'>Dice O’Clock</h1>"
+            "<h1 style='font: 800 88px playfair-display; margin: 0'>Dice O’Clock</h1>"
             "<p style='font-size: 44px; color: #f0b94d'>"
             "Same dice for everyone.<br>Was it luck or skill?"
         )
-        body = f"<img src='{dial}' width=500><div>{words}</div>"
+        body = f"<img src='{dial}' width=520 style='border-radius: 50%'><div>{words}</div>"
         draw(
             browser,
             PUBLIC / "preview.png",
             1200,
             630,
             body,
-            "background: #0f1a2c; justify-content: space-evenly",
+            "background: radial-gradient(at 30% 40%, #1d3157, #0c1526); justify-content: space-evenly",
         )
 
         for language in ("en", "uk", "ru"):

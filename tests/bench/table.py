@@ -6,7 +6,7 @@ from diceoclock import daily_game
 from diceoclock.core.setup import Format
 from tests.bench.report import percentile_95, report, under
 from tests.bench.start import visited
-from tests.games import backup_of, decisions, free_record, played, seated
+from tests.games import backup_of, decisions, free_record, needs_a_tap, played, seated
 
 MOVES_TIMED = 200
 # From the click to the worker's answer, as the page hears it.
@@ -60,13 +60,13 @@ def answer_times(browser, server, variant, match):
 
 def long_tasks(browser, server, name):
     player = visited(browser, server, reduced_motion="no-preference")
-    player.link("Rules").click()
+    player.link("Learn").click()
     player.open(f"daily/{name}/2026-01-01").at_move(0)
     player.context.new_cdp_session(player.page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
     player.page.evaluate(WATCH_TASKS)
     steps = list(played(daily_game(name, "2026-01-01")).steps())[:-1][:40]
     for count, (before, move, _) in enumerate(steps):
-        if move == "roll" or len(before.legal()) > 1:
+        if needs_a_tap(before, move):
             # Playwright's own checks before a click would count as the page's work.
             player.page.mouse.click(*player.page.evaluate(WHEN_OPEN, [count, move]))
     tasks = player.page.evaluate("longTasks")

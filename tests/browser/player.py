@@ -6,7 +6,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from tests.games import TODAY, decisions
+from tests.games import TODAY, backup_of, decisions, free_record
 
 BASE = "/dice-oclock/"
 PHONE = {"width": 360, "height": 640}
@@ -128,6 +128,15 @@ class Player:
     def stored_moves(self, record_id):
         record = next(row["record"] for row in self.stored("games") if row["id"] == record_id)
         return json.loads(record)["moves"].split()
+
+    def has_streak(self, days):
+        expect(self.part("streak")).to_have_text(str(days))
+
+    def seat_at(self, game):
+        """Opens a free game with the id `game`, where the engine left it."""
+        self.restore(backup_of([free_record("game", game)]))
+        self.open("game/game").at_move(len(game.moves))
+        return self
 
     def scrolls(self):
         return self.page.evaluate("document.documentElement.scrollHeight > innerHeight")

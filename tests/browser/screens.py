@@ -41,15 +41,23 @@ def _tables():
             lambda g: _view(g)["doubling"] and _view(g)["risk"] > 4, "clock"
         ),
         "clock-endgame": first_game(
-            lambda g: _view(g)["dragging"] and not _view(g)["bank"], "clock"
+            lambda g: _view(g)["near_finish"] and not _view(g)["bank"], "clock"
         ),
         "clock-99": first_game(lambda g: _view(g)["total"] == 99, "clock", PAIR),
         "clock-crowd": played(
             seated("clock", CROWD), until=lambda g: len(g.moves) > 90 and _view(g)["bank"]
         ),
-        "clock-duel": first_game(lambda g: _view(g)["contender_faces"], "clock-kids", CROWD[:3]),
+        "clock-duel": first_game(
+            lambda g: g.position.passes and g.position.contender_faces, "clock-kids", CROWD[:3]
+        ),
+        "clock-kids": first_game(
+            lambda g: len(g.moves) > 9 and _view(g)["risk"] == 3, "clock-kids", CROWD[2:5]
+        ),
         "clock-real": written(seated("clock", PAIR, real=True), "8 6 12 5 stop 4 9"),
         "top3-choice": first_game(choice, "top3-joker", PAIR, games),
+        "top3-bot": first_game(
+            choice, "top3", ("", "bot:steady", "bot:steady"), Format("points", 30)
+        ),
         "top3-rescue": first_game(lambda g: "end" in g.legal, "top3-joker", CROWD, games),
         "top3-sum": first_game(
             lambda g: g.position.scores[0] > 8 and g.position.match.made == 1, "top3-joker"
@@ -61,6 +69,9 @@ def _tables():
 def _finished():
     return {
         "result-crowd": played(seated("clock", CROWD)),
+        "result-duel": first_game(
+            lambda g: g.over and g.position.passes[1:], "clock-kids", CROWD[:3]
+        ),
         "result-bot": played(seated("clock", ("", "bot:watchmaker")), "beginner"),
         "result-match": played(seated("top3-joker", PAIR, 3, Format("games", 2)), "beginner"),
     }
@@ -101,6 +112,8 @@ def screens():
         **tables,
         "hint-warning": ("game/clock-double", "[data-key=KeyH]"),
         "help": ("game/clock-double", ".tools button:last-child"),
+        "help-kids": ("game/clock-kids", ".tools button:last-child"),
+        "discard": ("", ".unfinished > button"),
         "result-daily": (f"daily/clock/{TODAY}",),
         "result-top3": (f"daily/top3/{day(-1)}",),
         **{name: (f"game/{name}",) for name in _finished()},
@@ -111,6 +124,8 @@ def screens():
         "new-bots": ("new/bots", ".choice label:last-child"),
         "new-solo": ("new/solo",),
         "new-real": ("new/real",),
+        "learn": ("learn",),
+        "licences": ("licences",),
         "rules-clock": ("rules/clock",),
         "rules-top3": ("rules/top3",),
         "strategy-clock": ("strategy/clock",),

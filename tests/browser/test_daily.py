@@ -77,22 +77,6 @@ def test_a_double_tap_makes_one_move_and_reload_and_back_keep_it(player):
     assert player.stored_moves(CLOCK_ID) == ["12", "3"]
 
 
-def test_a_late_tap_meant_for_roll_does_nothing_on_the_result(player):
-    player.open("daily/clock").at_move(0)
-    roll = player.part("roll").bounding_box()
-    # The result's first moment lasts as long as an animation, so this holds it.
-    browser = player.context.new_cdp_session(player.page)
-    browser.send("Animation.setPlaybackRate", {"playbackRate": 0})
-    player.finish(CLOCK)
-    under_thumb = (
-        "({ x, y, height }) => document.elementFromPoint(x + 20, y + height / 2).className"
-    )
-    assert player.page.evaluate(under_thumb, roll) == "footer"
-    browser.send("Animation.setPlaybackRate", {"playbackRate": 1})
-    player.button("Copy").click()
-    expect(player.page.get_by_label("Nickname")).to_be_visible()
-
-
 def test_the_day_is_the_local_date(new_player):
     zone, now, date, left = "Europe/Kyiv", "2027-03-27T22:30:00Z", "2027-03-28", "22:30:00"
     player = new_player(now, timezone_id=zone).open("daily/clock")
@@ -117,7 +101,7 @@ def test_a_game_begun_before_midnight_stays_that_days(new_player):
     expect(player.text("Next dice in 23:59:59")).to_be_visible()
     player.link("A new day").click()
     expect(player.page).to_have_url(f"{player.url}#/daily/clock/{day(1)}")
-    expect(player.open().text("1-day streak")).to_be_visible()
+    player.open().has_streak(1)
 
 
 def test_an_untouched_table_left_overnight_offers_the_new_day(player):

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from diceoclock import daily_game
 from tests.browser.screens import rich_backup, screens, visit
-from tests.games import TODAY, played
+from tests.games import TODAY, needs_a_tap, played
 from web.packaging.paths import MODULES
 
 LAYOUT_FAULTS = Path(__file__).with_name("layout-faults.js").read_text("utf-8")
@@ -16,8 +16,8 @@ AXE = """async () => (await axe.run({ rules: { "target-size": { enabled: true } 
 HEAR = """window.heard = [];
 new MutationObserver((changes) => {
   for (const { target, addedNodes } of changes)
-    if (addedNodes.length && target.closest?.(".message [role=status]"))
-      heard.push(target.textContent);
+    if (target.matches?.(".message [role=log]"))
+      heard.push(...[...addedNodes].map((node) => node.textContent));
 }).observe(document, { childList: true, subtree: true });"""
 
 
@@ -36,6 +36,8 @@ def test_axe_finds_nothing_on_any_screen(new_player, theme, language):
         color_scheme=theme, locale=language, viewport={"width": 360, "height": 3000}
     )
     player.restore(rich_backup()).page.add_script_tag(path=MODULES / "axe-core" / "axe.min.js")
+    # axe cannot judge text on a gradient, so each is taken for its plain colour beneath.
+    player.page.add_style_tag(content="* { background-image: none !important }")
     assert faults_on_every_screen(player, lambda: player.page.evaluate(AXE)) == ""
 
 
@@ -43,7 +45,7 @@ def test_axe_finds_nothing_on_any_screen(new_player, theme, language):
     ("language", "sizes"),
     [
         ("uk", [(320, 568, 100), (640, 360, 100), (360, 640, 200)]),
-        ("ru", [(360, 640, 100), (1366, 768, 100)]),
+        ("ru", [(390, 844, 100), (1366, 768, 100)]),
         ("en", [(768, 1024, 100)]),
     ],
     ids=["uk", "ru", "en"],
@@ -82,11 +84,13 @@ def test_a_game_by_keys_in_a_cyrillic_layout_never_loses_the_focus(player, game)
         player.page.keyboard.press("Tab")
     player.page.keyboard.press("Enter")
     for count, (before, move, _) in enumerate(played(daily_game(game, TODAY)).steps()):
-        if len(before.legal()) > 1 or move == "roll":
+        if needs_a_tap(before, move):
+            player.play([None] * count)
             player.at_move(count)
             assert player.page.evaluate("document.activeElement.matches('[data-move]:enabled')")
             code, key = keys.get(move, (f"Digit{move[-1]}", move[-1]))
             keyboard.send("Input.dispatchKeyEvent", {"type": "keyDown", "code": code, "key": key})
+    player.play([None] * (count + 2))
     expect(player.part("share-text")).to_be_visible()
     expect(player.page.locator("h1")).to_be_focused()
 
@@ -98,12 +102,13 @@ def test_a_game_by_roles_and_names_announces_each_move_once(player, game):
     player.context.add_init_script(HEAR)
     player.open().link("Today’s Clock" if game == "clock" else "Today’s TOP 3").click()
     for count, (before, move, _) in enumerate(finished.steps()):
-        player.page.wait_for_function("(count) => heard.length >= count", arg=count)
-        if len(before.legal()) > 1 or move == "roll":
+        if needs_a_tap(before, move):
+            player.play([None] * count)
             name = names.get(move, f"Keep the {move[-1]}")
             player.button(name).last.click()
         if count == 1 and game == "clock":
             expect(player.page.get_by_role("img", name="Taken hours: 1, 3, 12")).to_be_visible()
+    player.play([None] * (count + 2))
     expect(player.page.get_by_role("button", name="Copy")).to_be_enabled()
     heard = player.page.evaluate("heard")
     assert len(heard) == len(finished.moves)

@@ -107,7 +107,8 @@ def test_without_webassembly_the_cause_is_named_and_the_rules_can_be_read(player
     player.context.add_init_script("delete window.WebAssembly")
     player.page.goto(f"{player.url}#/daily/clock")
     expect(player.page.get_by_role("alert")).to_contain_text("WebAssembly is switched off")
-    player.link("Rules").click()
+    player.link("Learn").click()
+    player.link("Rules").first.click()
     expect(player.text("stopping gives 76")).to_be_visible()
     player.choose("TOP 3")
     expect(player.page.locator(".examples li")).to_have_count(7)
@@ -120,7 +121,8 @@ def test_the_last_summary_shows_without_python(player):
     player.open("daily/clock").finish(CLOCK)
     player.context.add_init_script("delete window.WebAssembly")
     player.open().page.reload()
-    expect(player.link("Today’s Clock")).to_contain_text("Done: 10 turns1-day streak")
+    expect(player.link("Today’s Clock")).to_contain_text("Done: 10 turns")
+    player.has_streak(1)
 
 
 @pytest.mark.parametrize(
@@ -223,7 +225,7 @@ def test_a_jumping_date_loses_nothing_and_plays_nothing_twice(player):
     player.at_move(1)
     player.set_time(f"{TODAY}T12:00:00Z")
     expect(player.open("daily/clock").part("share-text")).to_have_text(text)
-    expect(player.open().text("1-day streak")).to_be_visible()
+    player.open().has_streak(1)
 
 
 def test_an_ipads_worker_is_told_that_it_is_one(player):

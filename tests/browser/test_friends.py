@@ -36,7 +36,7 @@ def test_three_profiles_play_two_days_exchange_only_text_and_show_the_same_stand
         player.choose("Week")
         seen.append((today, rows(player, ".week tbody tr", name)))
         assert "ну і день" not in str(player.stored("results"))
-        expect(player.open().text("2-day streak")).to_be_visible()
+        player.open().has_streak(2)
     assert seen[0] == seen[1] == seen[2]
 
     players["Ira"].open("friends").button("Share the table").click()
@@ -103,7 +103,7 @@ def test_own_results_restore_days_and_the_streak_after_asking(player):
     assert player.stored("games") == []
     player.button("That is me").click()
     expect(player.text("Daily challenges restored: 3")).to_be_visible()
-    expect(player.open().text("3-day streak")).to_be_visible()
+    player.open().has_streak(3)
     expect(player.open("daily/clock").part("share-text")).to_contain_text(own[0])
 
 

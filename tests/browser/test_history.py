@@ -77,7 +77,7 @@ def test_the_first_releases_profile_opens_whole_beside_a_tab_that_still_writes(p
     )
     old.goto(f"{player.url}old")
     old.evaluate(AS_FIRST_RELEASE, profile)
-    expect(player.open().text("3-day streak")).to_be_visible()
+    player.open().has_streak(3)
     expect(player.link("Continue: TOP 3")).to_contain_text("Оля 5, Max 5")
     expect(player.page.locator("html")).to_have_attribute("data-theme", "light")
     released = (SAMPLES / "profile-1-backup.jsonl").read_text("utf-8")
@@ -95,7 +95,7 @@ def test_the_first_releases_profile_opens_whole_beside_a_tab_that_still_writes(p
     old.close()
     player.reload().page.wait_for_function("!Object.keys(localStorage).join().includes('roster')")
     player.page.evaluate("localStorage.clear()")
-    expect(player.open().reload().text("3-day streak")).to_be_visible()
+    player.open().reload().has_streak(3)
     people = player.open("friends/people").page.locator("section .line bdi")
     expect(people).to_have_text(["Сестра", "Max", "Late"])
     player.open("daily/top3").at_move(6)
@@ -114,7 +114,7 @@ def test_a_backup_is_restored_onto_a_used_phone_and_undone_after_a_reload(player
     player.part("import-apply").dblclick()
     expect(player.text("The backup is imported")).to_be_visible()
     expect(table.get_by_test_id("share-text")).to_contain_text(daily_code(player=1, nickname="Оля"))
-    expect(player.open().text("3-day streak")).to_be_visible()
+    player.open().has_streak(3)
 
     # A dialog's first moment lasts as long as an animation, so this holds it.
     animations = player.context.new_cdp_session(player.open("backup").reload().page)
@@ -126,7 +126,7 @@ def test_a_backup_is_restored_onto_a_used_phone_and_undone_after_a_reload(player
     expect(player.text("The import is undone")).to_be_focused()
     expect(table.get_by_test_id("bank")).to_have_text("12")
     expect(player.open().text("Your game is waiting")).to_be_visible()
-    expect(player.page.get_by_text("streak")).to_have_count(0)
+    player.has_streak(0)
 
 
 def test_a_phone_that_has_shared_is_asked_who_it_is(player):
@@ -153,7 +153,7 @@ def test_a_claim_is_confirmed_and_taken_back_and_two_claims_each_work(player):
         in_dialog(player, "That is me").click()
         expect(player.button(device)).to_have_count(0)
         expect(player.text("Daily challenges restored: 1")).to_be_visible()
-    expect(player.open().text("2-day streak")).to_be_visible()
+    player.open().has_streak(2)
     player.open("friends/people").reload().button("Your devices").click()
     player.button("000007").click()
     in_dialog(player, "Split off").click()
@@ -205,7 +205,8 @@ def test_back_during_the_finish_keeps_the_game_on_home_and_in_the_archive(player
     player.play(decisions(CLOCK))
     expect(player.text("Exactly 100!")).to_be_visible()
     player.page.go_back()
-    expect(player.link("Today’s Clock")).to_contain_text("Done: 10 turns1-day streak")
+    expect(player.link("Today’s Clock")).to_contain_text("Done: 10 turns")
+    player.has_streak(1)
     expect(player.open("archive").link("1 January, 10 turns")).to_be_visible()
 
 
@@ -272,5 +273,5 @@ def test_safaris_limit_is_told_once_to_a_player_with_a_streak(player):
     player.restore(OLD_PHONE).open()
     expect(warning).to_be_visible()
     player.link("Make a backup").click()
-    expect(player.open().reload().text("3-day streak")).to_be_visible()
+    player.open().reload().has_streak(3)
     expect(warning).to_have_count(0)

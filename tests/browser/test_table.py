@@ -16,7 +16,17 @@ from diceoclock.core.setup import Format
 from diceoclock.play.roll_off import roll_off, started_by
 from diceoclock.sharing.code import read_code
 from tests.browser.screens import CROWD
-from tests.games import backup_of, decisions, first_game, free_record, played, seated, written
+from tests.games import (
+    NOON,
+    backup_of,
+    day,
+    decisions,
+    first_game,
+    free_record,
+    played,
+    seated,
+    written,
+)
 
 WATCH_WAKE_LOCK = """navigator.wakeLock.request = async () => {
   window.awake = true;
@@ -45,11 +55,6 @@ def set_up(player, way, game, *choices, with_roll_off=False):
     player.button("Start").click()
 
 
-def seat_at(player, game):
-    player.restore(backup_of([free_record("game", game)]))
-    player.open("game/game").at_move(len(game.moves))
-
-
 def test_three_players_go_through_sudden_death_and_have_a_rematch(player):
     names = ("Оля", "<i>Max</i>", "Ira")
     game = first_game(lambda g: any(e["type"] == "tied" for e in g.position.events), "clock", names)
@@ -57,10 +62,18 @@ def test_three_players_go_through_sudden_death_and_have_a_rematch(player):
     player.play(decisions(game))
     expect(player.page.locator("h1")).to_contain_text("sudden death")
     expect(player.text("A tie for the highest face")).to_be_visible()
+    expect(player.page.locator(".pass")).to_contain_text(["A tie", "sudden death"])
     text = player.finish(played(game))
+    faces = zip(*game.position.passes[-1], strict=True)
+    named = ", ".join(f"{names[seat]} {face}" for seat, face in faces)
+    expect(player.page.locator(".headline")).to_contain_text(f"Sudden death: {named}.")
     assert f"🏆 {names[game.position.winner]} 100" in text and "#/r/" not in text
     player.button("Rematch").click()
-    expect(player.page.locator(".chips li")).to_have_text(["<i>Max</i> 0", "Ira 0", "Оля 0"])
+    expect(player.page.locator(".chips li")).to_have_text(
+        ["To play: <i>Max</i> 0", "Ira 0", "Оля 0"]
+    )
+    wins = " : ".join(str(int(seat == game.position.winner)) for seat in (1, 2, 0))
+    expect(player.reload().page.locator("h1")).to_contain_text(f"tonight {wins}")
     player.open("new/together")
     expect(player.page.get_by_label("Name of player 3")).to_have_value("Ira")
 
@@ -74,7 +87,16 @@ def test_a_match_of_games_with_the_joker_starts_with_a_roll_off(player):
     set_up(player, "together", listed, "TOP 3", "With the joker", with_roll_off=True)
     expect(player.page.get_by_role("dialog")).to_contain_text("First to play: Max")
     player.button("Play").click()
-    game = played(Game(started_by(listed.setup, 1)))
+    game = played(Game(started_by(listed.setup, 1)), until=lambda g: g.position.match.past_games)
+    player.play(decisions(game))
+    ended = game.position.events[-1]
+    expect(player.page.locator(".message")).to_contain_text(
+        "Max {}, Оля {}".format(*ended["scores"])
+    )
+    expect(player.page.locator(".chips .games-won")).to_contain_text(
+        [f"games won: {won}" for won in game.position.match.games_won]
+    )
+    played(game)
     assert "joker" in game.moves
     text = player.finish(game)
     winner = game.setup.seats[game.position.winner].name
@@ -150,7 +172,9 @@ def test_solo_records_are_kept_apart_and_a_challenge_is_compared(new_player):
         expect(player.page.get_by_text("A new record")).to_have_count(int(is_record))
     expect(player.button("Undo")).to_have_count(0)
     player.open("new/solo")
-    expect(player.text(f"Best: {games[0].position.turns[0]} turn")).to_be_visible()
+    expect(
+        player.text(f"Record (Kids’ version): {games[0].position.turns[0]} turn")
+    ).to_be_visible()
     player.choose("Classic")
     expect(player.text("No record yet")).to_be_visible()
 
@@ -163,7 +187,7 @@ def test_solo_records_are_kept_apart_and_a_challenge_is_compared(new_player):
 
 
 def test_the_buttons_say_what_they_will_do_in_any_language(player):
-    seat_at(player, written(seated("clock", real=True), "8 12 10 stop 8 6 12 5 stop 12 stop 3"))
+    player.seat_at(written(seated("clock", real=True), "8 12 10 stop 8 6 12 5 stop 12 stop 3"))
     expect(player.part("stop")).to_have_text("Stop: 91 + 5 → 96, where only a 4 finishes")
     player.button("Hint").click()
     player.button("Show it").click()
@@ -182,7 +206,7 @@ def test_the_buttons_say_what_they_will_do_in_any_language(player):
 
 def test_a_hint_marks_the_game_for_good(player):
     game = written(seated("clock", number=1), "roll")
-    seat_at(player, game)
+    player.seat_at(game)
     player.button("Hint").click()
     player.button("Show it").click()
     expect(player.text("Best: Roll")).to_be_visible()
@@ -191,67 +215,76 @@ def test_a_hint_marks_the_game_for_good(player):
     expect(player.page.get_by_text("A new record")).to_have_count(0)
 
 
-def test_rolling_until_a_choice_stops_there_and_can_be_interrupted(player):
-    def drags_on(game):
-        ahead = Game(game.setup)
-        ahead.restore(game.moves)
-        played(ahead, until=lambda g: len(g.legal) > 1)
-        return (
-            game.position.scores[0] > 94
-            and not ahead.over
-            and len(ahead.moves) - len(game.moves) > 14
-        )
-
-    game = first_game(drags_on, "clock", bot="beginner")
-    seat_at(player, game)
-    player.button("Roll until I have a choice").click()
-    player.button("Pause the rolls").click()
-    expect(player.part("roll")).to_be_enabled()
-    choice = len(played(game, until=lambda g: len(g.legal) > 1).moves)
-    assert len(player.stored_moves("game")) < choice
-    player.button("Roll until I have a choice").click()
-    player.at_move(choice)
-    expect(player.part("stop")).to_be_enabled()
-
-
-def test_a_tap_skips_the_tumble_without_making_a_move(new_player):
-    player = new_player(reduced_motion="no-preference", has_touch=True)
-    player.context.clock.install(time=1_798_804_800)
-    player.open("daily/clock").at_move(0)
-    player.context.clock.pause_at(1_798_804_800 + 600)
-    player.part("roll").click()
-    player.page.locator(".d12.tumbling").wait_for(state="attached")
-    assert (player.part("bank").inner_text(), len(player.stored("games"))) == ("0", 1)
-    finger = player.context.new_cdp_session(player.page)
-    finger.send(
-        "Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [{"x": 260, "y": 590}]}
-    )
-    expect(player.part("bank")).to_have_text("12")
-    player.context.clock.resume()
-    player.at_move(1)
-    player.page.evaluate("addEventListener('click', () => { window.lifted = true; }, true)")
-    finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-    player.page.wait_for_function("window.lifted")
-    assert player.page.locator('[data-count="1"][aria-busy=false]').count() == 1
+def test_animals_are_picked_and_remembered_and_equal_names_are_told_apart(player):
+    page = player.open("new/together").page
+    for place, animal in ((1, "Penguin"), (2, "Lion")):
+        page.get_by_label(f"Name of player {place}").fill("Оля")
+        player.choose(animal)
+    page.get_by_label("Roll for who starts").uncheck()
+    player.deal(seated("clock").setup.seed)
+    player.button("Start").click()
+    expect(page.locator(".chips .name")).to_have_text(["Оля (2)", "Оля (1)"])
+    tints = []
+    for count, animal in ((0, "penguin"), (2, "lion")):
+        player.play(["roll", "stop"][:count])
+        player.at_move(count)
+        face = page.locator(".chip.current .face")
+        expect(face).to_have_css("background-image", re.compile(animal))
+        tints.append(page.locator(".tint").evaluate("(t) => getComputedStyle(t).backgroundColor"))
+    assert tints[0] != tints[1]
+    player.open("new/together").reload()
+    expect(page.get_by_role("radio", name="Penguin")).to_be_checked()
+    player.choose("Lion")
+    page.get_by_label("Name of player 2").focus()
+    expect(page.get_by_role("radio", name="Penguin")).to_be_checked()
 
 
-def test_children_get_a_head_start_and_a_gentle_prompt(player):
+def test_the_kids_version_speaks_to_a_child(player):
     player.open("settings").page.get_by_label("Stop now?").check()
-    game = seated("clock", ("Оля", "Max"))
-    seats = (replace(game.setup.seats[0], head_start=20), game.setup.seats[1])
-    game = played(
-        Game(replace(game.setup, seats=seats)), "stop-after-5", lambda g: g.position.view()["risky"]
-    )
+    player.seat_at(written(seated("clock-kids", ("Оля", "Max"), real=True), "12 11 10"))
+    expect(player.page.get_by_role("group", name="to exactly 50")).to_be_visible()
+    expect(player.text("Anything but 1, 10, 11 or 12!")).to_be_visible()
+    moves = ["12", "11", "10", "5", "stop", "12", "11", "10", "stop", "12", "8", "7"]
+    message = player.page.locator(".message [aria-hidden]")
+    player.play(moves[:4])
+    expect(message).to_contain_text("Stop now?")
+    player.play(moves[:10])
+    expect(message).to_have_text("Оля: Hooray, exactly 50!Max: Your last turn! Try for exactly 50.")
+    player.button("Rules and language").click()
+    expect(player.page.get_by_role("dialog")).to_contain_text("Collect exactly 50")
+    expect(player.page.get_by_role("dialog")).not_to_contain_text("100")
+
+
+def test_home_tells_the_truth_about_unfinished_games_and_lets_old_ones_go(player):
+    def one_nil(game):
+        return game.position.match.games_won == (1, 0)
+
+    match = first_game(one_nil, "top3", ("Оля", "Max"), Format("games", 2))
+    games = {"a": match, **{name: written(seated("clock"), "roll") for name in "bcd"}}
+    player.restore(backup_of([free_record(*item) for item in games.items()])).open()
+    tiles = player.link("Continue:")
+    expect(tiles.first).to_contain_text("Games won: Оля 1, Max 0")
+    expect(player.link("2 more unfinished games")).to_be_visible()
+    player.button("Discard this game").last.click()
+    player.page.get_by_role("button", name="Discard", exact=True).click()
+    expect(player.link("1 more unfinished game is")).to_be_visible()
+    player.open("daily/top3").play(["roll"])
+    player.set_time(f"{day(8)}T12:00:00Z")
+    expect(player.open().link("Continue:")).to_contain_text(["TOP 3 · 1 January"])
+    expect(tiles).to_have_count(1)
+    expect(player.button("Discard this game")).to_have_count(0)
+    player.link("Archive").click()
+    expect(tiles).to_have_count(4)
+
+
+def test_a_child_gets_a_head_start(player):
     player.open("new/together").page.get_by_label("Name of player 1").fill("Оля")
     player.page.get_by_label("Roll for who starts").uncheck()
     player.page.get_by_label("A house rule").check()
     player.page.get_by_label("Head start of player 1").fill("20")
-    player.deal(game.setup.seed)
     player.button("Start").click()
     expect(player.part("score")).to_have_text("20")
     expect(player.text("house rule: Оля +20")).to_be_visible()
-    player.play(decisions(game))
-    expect(player.text("Stop now?")).to_be_visible()
 
 
 @pytest.mark.parametrize("paper", ["A4", "Letter"])
@@ -280,8 +313,10 @@ def test_a_score_sheet_prints_on_one_page(player, paper):
 @pytest.mark.parametrize("variant", ["clock", "top3"])
 def test_the_fairness_pages_python_prints_the_games_rolls(player, variant):
     game = played(seated(variant))
-    player.restore(backup_of([free_record("game", game)])).open("review/game/game")
-    player.link("Fair dice").click()
+    real = written(seated("clock-kids", real=True), "12 11 10 9 8")
+    later = replace(free_record("real", real), started=NOON + 1)
+    player.restore(backup_of([free_record("game", game), later])).open("learn")
+    player.link("Fair dice").nth(variant == "top3").click()
     printed = subprocess.check_output(
         [sys.executable, "-c", player.page.locator("pre").inner_text()], text=True
     )
@@ -293,7 +328,7 @@ def test_the_fairness_pages_python_prints_the_games_rolls(player, variant):
 
 
 def test_the_review_steps_through_a_game(player):
-    game = played(seated("clock"), "beginner")
+    game, pair = (played(seated("clock", names), "beginner") for names in (("",), "ab"))
     player.restore(backup_of([free_record("game", game)])).open("review/game/game")
     expect(player.page.locator(".lead")).to_contain_text(
         f"{game.position.turns[0]} turns, where best play averages 15.2"
@@ -301,3 +336,13 @@ def test_the_review_steps_through_a_game(player):
     expect(player.page.get_by_role("heading", name="The costliest decision")).to_be_visible()
     player.page.get_by_role("slider").press("End")
     expect(player.page.locator(".step-story")).to_contain_text("Exactly 100! Good luck")
+    player.restore(backup_of([free_record("pair", pair)])).open("review/game/pair")
+    stop = pair.moves.index("stop")
+    player.page.get_by_role("slider").fill(str(stop + 1))
+    after = pair.position_at(stop + 1)
+    mover = after.events[0]["seat"]
+    expect(player.page.locator(".clock-picture").last).to_contain_text(
+        f"{'ab'[mover]} · Score: {after.scores[mover]} of 100"
+    )
+    player.page.get_by_role("slider").fill("1")
+    expect(player.page.locator(".step-story")).to_contain_text(re.compile("a: (good|bad) luck"))

@@ -117,7 +117,49 @@ def test_the_view_says_what_stopping_does():
     stop = after(f"{TO_88} 3").view()["stop"]
     assert stop == {"refusal": None, "jump": 5, "score": 96, "only_face": 4}
     assert after(f"{TO_88} 7").view()["stop"]["only_face"] is None
-    assert [after(moves).view()["dragging"] for moves in ("", TO_76, TO_88)] == [False, False, True]
+
+
+def test_the_finish_is_near_in_a_turn_that_starts_within_one_roll():
+    on_87 = f"{TO_76} 11 stop"
+    near = {
+        on_87: False,
+        f"{on_87} 5": False,
+        TO_88: True,
+        f"{TO_88} 5": True,
+        f"{TO_88} 12": False,
+    }
+    assert {moves: after(moves).view()["near_finish"] for moves in near} == near
+    assert [after(moves).view()["need"] for moves in ("", TO_88, f"{TO_88} 5")] == [100, 12, 7]
+
+
+def test_the_view_lists_the_past_turns():
+    def listed(moves, players=1):
+        return [
+            (t["seat"], t["number"], [p["face"] for p in t["parts"]], t["lost_on"], t["score"])
+            for t in after(moves, players=players).view()["past_turns"]
+        ]
+
+    assert listed("6 7 stop 4 4 1 5", 2) == [
+        (0, 1, [6, 7], None, 18),
+        (1, 1, [4], 4, 0),
+        (0, 2, [], 1, 18),
+    ]
+    assert listed(f"{TO_88} 7 6 7 5")[3:] == [(0, 4, [7], 6, 88), (0, 5, [7, 5], None, 100)]
+    assert [turn[1] for turn in listed("1 " * 90)] == list(range(79, 91))
+    assert [turn[1] for turn in listed("1 " * 90 + f"{TO_88} 12")] == list(range(55, 95))
+
+
+def test_sudden_death_keeps_every_pass_and_the_win_names_the_faces():
+    def passes(rolls):
+        view = after(f"{KIDS_FINISH} " * 3 + rolls, "clock-kids", 3).view()
+        return [[tuple(roll.values()) for roll in own] for own in view["sudden_death"]]
+
+    tie = [(0, 9, True), (1, 2, False), (2, 9, True)]
+    assert passes("9") == [[(0, 9, False), (1, None, False), (2, None, False)]]
+    assert passes("9 2 9") == [tie, [(0, None, False), (2, None, False)]]
+    assert passes("9 2 9 1 4") == [tie, [(0, 1, False), (2, 4, True)]]
+    won = after(f"{KIDS_FINISH} " * 3 + "9 2 9 1 4", "clock-kids", 3).events[-1]
+    assert won == {"type": "won", "seat": 2, "duel": (0, 2), "faces": (1, 4)}
 
 
 def test_each_rule_that_fires_is_an_event():

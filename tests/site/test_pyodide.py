@@ -155,7 +155,7 @@ def share_and_compare(ask, game):
     ask("league.new_challenge", code=write_code(SharedGame(played(seated(game)))), **WHEN)
     ask("coaching.review", source={"code": code})
     ask("coaching.review_step", source={"record": record}, number=1)
-    ask("coaching.luck_and_cost", code=code)
+    ask("coaching.figures", code=code)
     ask("history.warm_up", game=game, step=0)
     finished = ask("history.finish_game", record=record, player=1)
     summaries = [finished["summary"]]

@@ -32,7 +32,7 @@ def generate() -> None:
     locales = sources(*ENGINE_SOURCES, "web/src/**/locales/*.json")
     refresh(GENERATED / "sentence-keys.ts", locales, _sentences)
     fonts = sources("web/packaging/fonts.py", "web/package-lock.json")
-    refresh(GENERATED / "latin.woff2", fonts, _fonts)
+    refresh(GENERATED / "fonts", fonts, _fonts)
 
 
 if __name__ == "__main__":

@@ -11,6 +11,7 @@ _BUNDLED = (
     "@preact/signals-core",
     "idb",
     "@fontsource-variable/rubik",
+    "@fontsource-variable/playfair-display",
 )
 
 

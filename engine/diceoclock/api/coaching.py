@@ -6,10 +6,12 @@ from typing import TypedDict, final
 
 from diceoclock.analysis import review as reviews
 from diceoclock.analysis.advice import Advice, advice_at, advise
+from diceoclock.analysis.rounding import Figures, rounded_figures
 from diceoclock.api import open_games
 from diceoclock.api.registry import call
 from diceoclock.core.contract import GameId, Reason, Result, Unit
 from diceoclock.core.protocol import move_name
+from diceoclock.play.bots import best_move, direction
 from diceoclock.play.daily import par
 from diceoclock.play.game import Game
 from diceoclock.play.record import SetupJson, setup_json
@@ -57,9 +59,7 @@ class ReviewStep(TypedDict):
 class AccountJson(TypedDict):
     start: float
     result: float
-    luck: float
-    cost: float
-    gifts: float
+    figures: Figures
     decisions: int
     best_decisions: int
     accuracy: float | None
@@ -90,17 +90,19 @@ class ReviewJson(TypedDict):
     watchmaker: Result | None
 
 
-class LuckAndCost(TypedDict):
-    luck: float
-    cost: float
-
-
 @call
 def hint(record: str) -> Hint:
     opened = open_games.for_changing(record)
     advice = advise(opened.game)
     opened.hinted = True
     return {"advice": _advice_json(advice), "state": open_games.changed(opened)}
+
+
+@call
+def is_best(record: str, move: str) -> bool:
+    """For a gentle prompt, which must not urge a mistake. It leaves the game unmarked."""
+    game = open_games.for_reading(record).game
+    return best_move(game.variant, game.position) == move
 
 
 @call
@@ -128,14 +130,18 @@ def review_step(source: OwnGame | FriendsGame, number: int) -> ReviewStep:
 
 
 @call
-def luck_and_cost(code: str) -> LuckAndCost:
-    return _luck_and_cost(code)
+def figures(code: str) -> Figures:
+    return _figures_of_code(code)
 
 
 @lru_cache(maxsize=512)
-def _luck_and_cost(code: str) -> LuckAndCost:
-    account = reviews.review(read_code(code).game).accounts[0]
-    return {"luck": account.luck, "cost": account.cost}
+def _figures_of_code(code: str) -> Figures:
+    game = read_code(code).game
+    return _figures(game, reviews.review(game), 0)
+
+
+def _figures(game: Game, found: reviews.Review, seat: int) -> Figures:
+    return rounded_figures(found.accounts[seat], found.unit, direction(game.variant, game.position))
 
 
 def _advice_json(advice: Advice) -> AdviceJson:
@@ -153,9 +159,7 @@ def _account_json(game: Game, found: reviews.Review, seat: int) -> AccountJson:
     return {
         "start": account.start,
         "result": account.result,
-        "luck": account.luck,
-        "cost": account.cost,
-        "gifts": account.gifts,
+        "figures": _figures(game, found, seat),
         "decisions": account.decisions,
         "best_decisions": account.best_decisions,
         "accuracy": account.accuracy,

@@ -15,6 +15,9 @@ from diceoclock.play.record import DAILY, PRACTICE, Record, SetupJson, daily_id,
 from diceoclock.play.roll_off import roll_off, started_by
 from diceoclock.play.state import GameState, state_of
 
+# A rematch of a game that began longer ago than this starts a new tally.
+_EVENING_MS = 12 * 3_600_000
+
 
 class NewGame(TypedDict):
     state: GameState
@@ -52,10 +55,13 @@ def new_practice(game: GameId, date: str, id: str, now: int, today: str) -> Game
 
 @call
 def rematch(record: str, seed: str, id: str, now: int, today: str) -> GameState:
-    """The same seats on new dice, with the starter moved on."""
-    setup = open_games.for_reading(record).game.setup
+    """The same seats on new dice, with the starter moved on and the evening's tally kept."""
+    last = open_games.for_reading(record)
+    setup = last.game.setup
     setup = replace(started_by(setup, 1), seed=None if setup.real_dice else seed)
-    return open_games.changed(Record(id, Game(setup), now, today))
+    same_evening = not setup.solo and now - last.started < _EVENING_MS
+    tally = (*last.wins[1:], last.wins[0]) if same_evening else ()
+    return open_games.changed(Record(id, Game(setup), now, today, tally=tally))
 
 
 @call

@@ -127,6 +127,8 @@ class Variant(Generic[P]):
     # Whether real-dice entries say enough about the rolls for a review.
     reviews_real_dice: bool = True
     daily: DailyRules | None = None
+    # By seat, in a match that is decided by games and not by the scores.
+    games_won: Callable[[P], Sequence[int] | None] = lambda position: None
     # For the terminal: the game's English name, and its bots besides the three levels.
     title: str = ""
     bot_help: str = ""
@@ -147,6 +149,12 @@ class Variant(Generic[P]):
         if players > 1 and self.table_format:
             return Format(self.table_format, self.formats[self.table_format].default)
         return self.default_format
+
+    def head_to_head(self, end: P, seat: int, other: int) -> Outcome:
+        """How a seat fared against one other, whoever won the game."""
+        scores = self.games_won(end) or end.scores
+        mine, theirs = ((end.winner == own, scores[own]) for own in (seat, other))
+        return "won" if mine > theirs else "lost" if mine < theirs else "drawn"
 
     def rank(self, result: Mapping[str, int]) -> tuple[int, ...]:
         """Sorts solo results, the best first."""

@@ -1,6 +1,6 @@
 """Everything that is settled before the first move."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from diceoclock.core.errors import BadSetup, quoted
 from diceoclock.core.names import NAME_LIMIT, clean_name
@@ -15,8 +15,12 @@ class Seat:
     name: str = ""
     bot: str | None = None
     head_start: int = 0
+    # Only the page knows the animals. One does not make it another seat, or another game.
+    animal: str = field(default="", compare=False)
 
     def __post_init__(self) -> None:
+        if len(self.animal) > NAME_LIMIT:
+            raise BadSetup(f"there is no animal {quoted(self.animal)}")
         if len(self.name) > NAME_LIMIT:
             raise BadSetup(f"a name has at most {NAME_LIMIT} characters: {quoted(self.name)}")
         object.__setattr__(self, "name", clean_name(self.name))

@@ -10,8 +10,8 @@ from diceoclock.play.daily import daily_variants
 from diceoclock.play.record import DAILY
 from diceoclock.play.variants import VARIANTS
 
-# More than one of each is kept, since the device's date may have been ahead for a while.
-_LATEST = 7
+# A week, and as many again, since the device's date may have been ahead for a while.
+_LATEST = 14
 
 
 class RecentDailies(TypedDict):
@@ -30,6 +30,8 @@ class BestGame(TypedDict):
 class Overview(TypedDict):
     """It holds for any date, so it changes only when a summary does."""
 
+    # Of days on which any daily was played.
+    runs: Sequence[Run]
     dailies: Sequence[RecentDailies]
     best: Sequence[BestGame]
 
@@ -41,7 +43,7 @@ def overview(summaries: Sequence[Summary]) -> Overview:
         results = {s["date"]: s["result"] for s in own if s["date"] and s["result"]}
         latest = {date: results[date] for date in sorted(results)[-_LATEST:]}
         dailies.append({"game": game, "runs": runs(own)[-_LATEST:], "results": latest})
-    return {"dailies": dailies, "best": best_games(summaries)}
+    return {"runs": runs(summaries)[-_LATEST:], "dailies": dailies, "best": best_games(summaries)}
 
 
 def best_games(summaries: Sequence[Summary]) -> list[BestGame]:

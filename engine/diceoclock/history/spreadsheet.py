@@ -35,7 +35,7 @@ def _columns() -> list[str]:
     results = dict.fromkeys(name for variant in VARIANTS.values() for name in result_names(variant))
     return [
         *("id", "started_on", "variant", "mode", "daily_date", "dice", "hinted", "finished"),
-        *("seat", "name", "bot", "score", *results, "winner"),
+        *("seat", "name", "bot", "score", *results, "winner", "late", "games_won"),
     ]
 
 
@@ -48,6 +48,7 @@ def _written(rows: Iterable[Mapping[str, object]]) -> str:
 
 def _rows(record: Record) -> Iterable[Mapping[str, object]]:
     game, end = record.game, record.game.position
+    games_won = game.variant.games_won(end)
     for place, seat in enumerate(game.setup.seats):
         yield {
             "id": _as_text(record.id),
@@ -63,6 +64,8 @@ def _rows(record: Record) -> Iterable[Mapping[str, object]]:
             "bot": seat.bot,
             "score": end.scores[place],
             "winner": int(end.winner == place),
+            "late": int(record.late),
+            "games_won": games_won[place] if games_won else None,
             **end.result(place),
         }
 

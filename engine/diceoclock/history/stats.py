@@ -95,8 +95,9 @@ def _rivals(variant: AnyVariant, summaries: list[Summary]) -> list[Rival]:
             if s["mode"] == DAILY and s["result"] and "watchmaker" in s
         ]
     }
+    met = [against for s in summaries for against in s.get("against", ())]
     for level in LEVELS:
-        outcomes[level] = [s["outcome"] for s in summaries if level in s.get("bots", ())]
+        outcomes[level] = [against["outcome"] for against in met if against["bot"] == level]
     return [{"bot": bot, "tally": tally(found)} for bot, found in outcomes.items() if found]
 
 

@@ -9,10 +9,15 @@ from diceoclock.core.protocol import last_roll
 from diceoclock.core.seats import outcome
 from diceoclock.history.copies import is_second_copy
 from diceoclock.play.game import Game, Transition
-from diceoclock.play.record import DAILY, FREE, Mode, Record
+from diceoclock.play.record import DAILY, FREE, Mode, Record, SetupJson, setup_json
 
 # Raise this when a summary or the overview changes. The page then rebuilds the stored ones.
-VERSION = 1
+VERSION = 2
+
+
+class AgainstBot(TypedDict):
+    bot: str
+    outcome: Outcome
 
 
 class Summary(TypedDict):
@@ -30,9 +35,11 @@ class Summary(TypedDict):
     sets_record: bool
     # How often the app's dice showed each face to the people at the table.
     faces: Sequence[int]
-    # Of one person's game against bots.
-    bots: NotRequired[Sequence[str]]
+    # Of a game that is no daily. A stored summary may lack it until it is rebuilt.
+    setup: NotRequired[SetupJson]
+    # Of one person's game against bots: how it ended, and how it went against each of them.
     outcome: NotRequired[Outcome]
+    against: NotRequired[Sequence[AgainstBot]]
     # Of a solo game that has a review.
     luck: NotRequired[float]
     cost: NotRequired[float]
@@ -60,8 +67,14 @@ def summarise(record: Record) -> Summary:
         "sets_record": _sets_record(record),
         "faces": _faces(game, steps),
     }
+    if record.mode != DAILY:
+        summary["setup"] = setup_json(setup)
     if own is not None and not setup.solo:
-        summary["bots"] = sorted({seat.bot for seat in setup.seats if seat.bot})
+        summary["against"] = [
+            {"bot": seat.bot, "outcome": game.variant.head_to_head(game.position, own, place)}
+            for place, seat in enumerate(setup.seats)
+            if seat.bot
+        ]
         summary["outcome"] = outcome(game.position.winner, game.position.scores, own)
     if own is not None and setup.solo and game.reviewable:
         account = review_of(game, steps).accounts[own]

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Final, Literal, TypedDict, cast
+from typing import Final, Literal, NotRequired, TypedDict, cast
 
 from diceoclock.core.contract import FormatKind, VariantId
 from diceoclock.core.dates import day_number
@@ -30,12 +30,14 @@ DAILY: Final = "daily"
 PRACTICE: Final = "practice"
 CHALLENGE: Final = "challenge"
 _ID = re.compile(r"[\w-]{1,64}", re.ASCII)
+_MOST_WINS = 10**6
 
 
 class SeatJson(TypedDict):
     name: str
     bot: str | None
     head_start: int
+    animal: NotRequired[str]
 
 
 class FormatJson(TypedDict):
@@ -62,6 +64,8 @@ class Record:
     # The date whose dice a daily or practice game has.
     date: str | None = None
     hinted: bool = False
+    # Of a rematch: each seat's wins in the evening's earlier games.
+    tally: tuple[int, ...] = ()
 
     def __post_init__(self) -> None:
         if not _ID.fullmatch(self.id):
@@ -70,6 +74,8 @@ class Record:
             raise Damaged(f"there is no mode {quoted(self.mode)}")
         if (self.date is not None) != (self.mode in (DAILY, PRACTICE)):
             raise Damaged("daily and practice games have a date, and others have none")
+        if self.tally and len(self.tally) != len(self.game.setup.seats):
+            raise Damaged("a tally has one number for each seat")
         day_number(self.started_on)
         game = self.game.variant.game
         if self.date is not None and self.game.setup != daily_setup(game, self.date):
@@ -80,6 +86,13 @@ class Record:
     @property
     def late(self) -> bool:
         return self.mode == DAILY and self.started_on != self.date
+
+    @property
+    def wins(self) -> tuple[int, ...]:
+        """The tally with this game in it, once it is over."""
+        earlier = self.tally or (0,) * len(self.game.setup.seats)
+        winner = self.game.position.winner
+        return tuple([wins + (seat == winner) for seat, wins in enumerate(earlier)])
 
 
 def daily_id(game: str, date: str) -> str:
@@ -103,6 +116,7 @@ def write_record(record: Record) -> str:
             "mode": record.mode,
             "date": record.date,
             "hinted": record.hinted,
+            **({"tally": record.tally} if record.tally else {}),
             "moves": " ".join(record.game.moves),
         }
     )
@@ -123,9 +137,17 @@ def read_record(text: str) -> Record:
             mode=cast(Mode, required(source, "mode", str)),
             date=optional(source, "date", str),
             hinted=required(source, "hinted", bool),
+            tally=_read_tally(source),
         )
     except DiceOClockError as error:
         raise Damaged(f"the record is damaged: {error}") from None
+
+
+def _read_tally(source: Unchecked) -> tuple[int, ...]:
+    tally = optional(source, "tally", list) or []
+    if not all(type(wins) is int and 0 <= wins < _MOST_WINS for wins in tally):
+        raise Damaged(f"a tally counts wins, and {quoted(tally)} does not")
+    return tuple(tally)
 
 
 def format_json(match: Format | None) -> FormatJson | None:
@@ -136,13 +158,17 @@ def setup_json(setup: Setup) -> SetupJson:
     return {
         "variant": setup.variant,
         "format": format_json(setup.format),
-        "seats": [
-            {"name": seat.name, "bot": seat.bot, "head_start": seat.head_start}
-            for seat in setup.seats
-        ],
+        "seats": [_seat_json(seat) for seat in setup.seats],
         "seed": setup.seed,
         "real_dice": setup.real_dice,
     }
+
+
+def _seat_json(seat: Seat) -> SeatJson:
+    written: SeatJson = {"name": seat.name, "bot": seat.bot, "head_start": seat.head_start}
+    if seat.animal:
+        written["animal"] = seat.animal
+    return written
 
 
 def read_setup(source: Unchecked) -> Setup:
@@ -161,4 +187,5 @@ def read_setup(source: Unchecked) -> Setup:
 
 def _read_seat(source: Unchecked) -> Seat:
     name, head_start = required(source, "name", str), required(source, "head_start", int)
-    return Seat(name, optional(source, "bot", str), head_start)
+    animal = optional(source, "animal", str) or ""
+    return Seat(name, optional(source, "bot", str), head_start, animal)

@@ -29,6 +29,7 @@ class Progress(TypedDict):
     date: str | None
     seats: Sequence[SeatJson]
     scores: Sequence[int]
+    games_won: Sequence[int] | None
     real_dice: bool
     # The number of moves made.
     count: int
@@ -47,6 +48,9 @@ class GameState(Scene):
     late: bool
     hinted: bool
     results: Sequence[Result]
+    games_won: Sequence[int] | None
+    # Of a rematch: each seat's wins this evening, this game included once it is over.
+    tally: Sequence[int] | None
     bot_to_move: bool
     forced_move: str | None
     coached: bool
@@ -74,6 +78,7 @@ def progress_of(record: Record) -> Progress:
         "date": record.date,
         "seats": setup_json(game.setup)["seats"],
         "scores": game.position.scores,
+        "games_won": game.variant.games_won(game.position),
         "real_dice": game.setup.real_dice,
         "count": len(game.moves),
     }
@@ -94,6 +99,8 @@ def state_of(record: Record, text: str) -> GameState:
         "late": record.late,
         "hinted": record.hinted,
         "results": game.results,
+        "games_won": game.variant.games_won(game.position),
+        "tally": record.wins if record.tally else None,
         "bot_to_move": game.bot_to_move is not None,
         "forced_move": game.forced_move,
         "coached": game.coached,

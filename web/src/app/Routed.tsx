@@ -3,9 +3,11 @@ import { Friends } from "../features/friends/Friends";
 import { Link } from "../features/friends/Link";
 import { Paste } from "../features/friends/Paste";
 import { Fairness } from "../features/learn/Fairness";
+import { Learn } from "../features/learn/Learn";
 import { Rules, Strategy } from "../features/learn/Lessons";
 import { ReviewScreen } from "../features/review/ReviewScreen";
 import { Backup } from "../features/settings/Backup";
+import { Licences } from "../features/settings/Licences";
 import { Settings } from "../features/settings/Settings";
 import { Stats } from "../features/stats/Stats";
 import { Daily, Game } from "../features/table/Game";
@@ -39,6 +41,10 @@ export function Routed({ route }: { route: Route }): VNode {
       return <Fairness game={route.game} id={route.id} />;
     case "friends":
       return <Friends route={route} />;
+    case "learn":
+      return <Learn />;
+    case "licences":
+      return <Licences />;
     case "paste":
       return <Paste mine={route.whose === "mine"} />;
     case "rules":

@@ -6,8 +6,9 @@ import { effect } from "@preact/signals";
 import { h, render } from "preact";
 import { usingKeyboard } from "../browser/input";
 import { prepareOffline } from "../browser/offline";
+import { watchTaps } from "../browser/tap-shield";
 import { browserData } from "../data/in-browser";
-import { calm, theme } from "../data/preferences";
+import { calm, settings, theme } from "../data/preferences";
 import { loadLanguage, wantedLanguage } from "../i18n/language";
 import { route } from "../ui/router";
 import { type Services, ServicesContext } from "../ui/services";
@@ -31,6 +32,7 @@ effect(() => {
 
 effect(() => {
   root.dataset.input = usingKeyboard.value ? "keyboard" : "pointer";
+  root.dataset.keys = settings.value.shortcuts ? "on" : "off";
 });
 
 effect(() => {
@@ -58,4 +60,5 @@ addEventListener("online", () => {
   if (engine.status.peek().phase === "failed") engine.start();
 });
 
+watchTaps();
 void start();

@@ -18,3 +18,9 @@ export function addDays(date: string, days: number): string {
 }
 
 export const startOf = (date: string): number => noonOf(date).setHours(0, 0, 0, 0);
+
+/** Monday to Sunday. */
+export function weekOf(date: string): string[] {
+  const sinceMonday = (noonOf(date).getDay() + 6) % 7;
+  return Array.from({ length: 7 }, (_, day) => addDays(date, day - sinceMonday));
+}

@@ -7,30 +7,60 @@ export interface Wanted {
   haptics: boolean;
 }
 
+/** Each voice's overtones, as a multiple of the note and a share of the volume. */
+const VOICES = {
+  wood: {
+    wave: "triangle",
+    partials: [
+      [1, 1],
+      [2.7, 0.4],
+    ],
+  },
+  glass: {
+    wave: "sine",
+    partials: [
+      [1, 1],
+      [2, 0.2],
+    ],
+  },
+  bell: {
+    wave: "sine",
+    partials: [
+      [1, 1],
+      [2.76, 0.35],
+      [5.4, 0.12],
+    ],
+  },
+  spring: { wave: "sawtooth", partials: [[1, 0.45]] },
+} as const;
+
 interface Sound {
+  voice: keyof typeof VOICES;
   /** Hertz, one after another. */
   notes: number[];
   /** Seconds from one note to the next, and how long each rings. */
   step: number;
   ring: number;
-  wave: OscillatorType;
+  /** What each note's pitch is multiplied by while it rings. */
+  slide?: number;
   buzz: number[];
 }
 
+// biome-ignore format: a table
 const CUES = {
-  roll: { notes: [310, 240, 280, 190], step: 0.06, ring: 0.035, wave: "triangle", buzz: [8] },
-  keep: { notes: [587], step: 0, ring: 0.12, wave: "sine", buzz: [8] },
-  bank: { notes: [523, 659], step: 0.08, ring: 0.2, wave: "sine", buzz: [15] },
-  bust: { notes: [196, 139], step: 0.12, ring: 0.28, wave: "triangle", buzz: [70] },
-  double: { notes: [880, 880], step: 0.09, ring: 0.14, wave: "sine", buzz: [12, 50, 12] },
-  half: { notes: [523, 587, 659, 698, 784, 880], step: 0.05, ring: 0.16, wave: "sine", buzz: [30] },
-  jump: { notes: [440, 1047], step: 0.11, ring: 0.26, wave: "sine", buzz: [10, 40, 35] },
-  joker: { notes: [740, 988, 1245], step: 0.06, ring: 0.3, wave: "triangle", buzz: [10, 30, 10] },
-  duel: { notes: [147, 147, 147], step: 0.24, ring: 0.3, wave: "triangle", buzz: [50, 180, 50] },
-  finish: { notes: [659, 523, 587, 784], step: 0.17, ring: 0.8, wave: "sine", buzz: [30, 60, 90] },
+  roll: { voice: "wood", notes: [410, 300, 360, 250, 290], step: 0.07, ring: 0.035, buzz: [8] },
+  keep: { voice: "wood", notes: [520], step: 0, ring: 0.09, buzz: [8] },
+  bank: { voice: "bell", notes: [1047, 1319], step: 0.08, ring: 0.3, buzz: [15] },
+  bust: { voice: "spring", notes: [220, 147], step: 0.13, ring: 0.34, slide: 0.5, buzz: [70] },
+  double: { voice: "bell", notes: [880, 880], step: 0.12, ring: 0.3, buzz: [12, 50, 12] },
+  half: { voice: "glass", notes: [523, 587, 659, 698, 784, 880], step: 0.06, ring: 0.2, buzz: [30] },
+  jump: { voice: "glass", notes: [330, 660], step: 0.16, ring: 0.22, slide: 2, buzz: [10, 40, 35] },
+  joker: { voice: "glass", notes: [740, 988, 1245], step: 0.06, ring: 0.3, buzz: [10, 30, 10] },
+  duel: { voice: "wood", notes: [147, 147, 147], step: 0.24, ring: 0.3, buzz: [50, 180, 50] },
+  finish: { voice: "bell", notes: [659, 523, 587, 392], step: 0.26, ring: 1.3, buzz: [30, 60, 90] },
 } satisfies Record<string, Sound>;
 
-const VOLUME = 0.07;
+const VOLUME = 0.06;
 let audio: AudioContext | undefined;
 
 /** Opening the sound device takes a while, so it is done before the first move. */
@@ -54,14 +84,23 @@ export function cue(name: Cue, wanted: Wanted): void {
 
 function ring(context: AudioContext, sound: Sound): void {
   if (context.state !== "running") context.resume().catch(() => undefined);
-  sound.notes.forEach((frequency, place) => {
+  const { wave, partials } = VOICES[sound.voice];
+  sound.notes.forEach((note, place) => {
     const start = context.currentTime + place * sound.step;
-    const tone = new OscillatorNode(context, { frequency, type: sound.wave });
-    const level = new GainNode(context, { gain: 0 });
-    level.gain.setValueAtTime(0, start).linearRampToValueAtTime(VOLUME, start + 0.005);
-    level.gain.exponentialRampToValueAtTime(0.0001, start + sound.ring);
-    tone.connect(level).connect(context.destination);
-    tone.start(start);
-    tone.stop(start + sound.ring);
+    const end = start + sound.ring;
+    for (const [multiple, share] of partials) {
+      const frequency = note * multiple;
+      const tone = new OscillatorNode(context, { frequency, type: wave });
+      if (sound.slide) {
+        tone.frequency.setValueAtTime(frequency, start);
+        tone.frequency.exponentialRampToValueAtTime(frequency * sound.slide, end);
+      }
+      const level = new GainNode(context, { gain: 0 });
+      level.gain.setValueAtTime(0, start).linearRampToValueAtTime(VOLUME * share, start + 0.005);
+      level.gain.exponentialRampToValueAtTime(0.0001, end);
+      tone.connect(level).connect(context.destination);
+      tone.start(start);
+      tone.stop(end);
+    }
   });
 }

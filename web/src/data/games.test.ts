@@ -22,10 +22,20 @@ describe("saving a move", () => {
     for (const remove of [eraseEverything, discardGame]) {
       const device = new Device();
       const tab = device.openTab();
-      const state = await playDaily(tab, { moves: 1 });
-      await remove(device.openTab(), ID);
+      const practice = { game: "clock", date: TODAY, id: "practice", ...tab.clock() } as const;
+      const { record } = await tab.engine.ask("play.new_practice", practice);
+      const state = await tab.engine.ask("play.move", { record, move: "roll" });
+      expect(await saveMove(tab, state, null, 0)).toBe(true);
+      await remove(device.openTab(), state.id);
       expect(await saveMove(tab, state, state.record, 0)).toBe(false);
     }
+  });
+
+  test("a daily cannot be discarded, or its dice could be tried again", async () => {
+    const tab = new Device().openTab();
+    const { record } = await playDaily(tab, { moves: 1 });
+    await expect(discardGame(tab, ID)).rejects.toThrow();
+    expect(await storedRecord(tab, ID)).toBe(record);
   });
 
   test("a game that was finished meanwhile is not discarded", async () => {
@@ -121,6 +131,27 @@ describe("what is derived", () => {
     device.storage.delete("overview");
     await startUpkeep(device.openTab());
     expect(await tab.db.all("summaries")).toEqual(summaries);
+  });
+
+  test("is rebuilt at a later start if the overview was made before the old summaries were", async () => {
+    const { device, tab } = await veteran("", [-1]);
+    const [summary] = await tab.db.all("summaries");
+    await device.raw("summaries", (store) => store.put({ ...summary, version: 1 }));
+    await playDaily(tab);
+    await startUpkeep(device.openTab());
+    expect(await tab.db.get("summaries", summary?.id ?? "")).toEqual(summary);
+  });
+
+  test("is completed for an unfinished game of the first release, which keeps its age", async () => {
+    const device = new Device();
+    const tab = device.openTab();
+    await playDaily(tab, { moves: 1 });
+    const [row] = await gamesInProgress(tab);
+    await device.raw("unfinished", (store) =>
+      store.put({ ...row, gamesWon: undefined, touched: 5 }),
+    );
+    await startUpkeep(device.openTab());
+    expect(await gamesInProgress(tab)).toEqual([{ ...row, gamesWon: null, touched: 5 }]);
   });
 
   test("is made at the next start for a game whose tab died after its last move", async () => {

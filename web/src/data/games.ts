@@ -28,7 +28,8 @@ export async function gamesInProgress(data: Data): Promise<UnfinishedRow[]> {
 
 function unfinishedRow(id: string, progress: Progress, over: boolean, touched: number) {
   const { game, mode, date, seats, scores, real_dice: realDice, count } = progress;
-  return count ? { id, game, mode, date, seats, scores, realDice, over, touched } : undefined;
+  const row = { id, game, mode, date, seats, scores, realDice, over, touched };
+  return count ? { ...row, gamesWon: progress.games_won } : undefined;
 }
 
 /** All three rows of a game, so that none of an earlier state is left. */
@@ -88,8 +89,16 @@ export async function finishGame(data: Data, id: string, record: string): Promis
   return summary;
 }
 
+/** A daily or a challenge cannot be, or its dice could be tried again. */
+export const isDiscardable = ({ mode }: Pick<UnfinishedRow, "mode">): boolean =>
+  mode === "free" || mode === "practice";
+
 export async function discardGame(data: Data, id: string): Promise<void> {
-  const stillUnfinished = guard("unfinished", id, (row) => !row?.over);
+  const stillUnfinished = guard(
+    "unfinished",
+    id,
+    (row) => !row || (!row.over && isDiscardable(row)),
+  );
   const notFinished = guard("summaries", id, (row) => !row);
   const write = { guards: [stillUnfinished, notFinished], changes: deletionOf(id) };
   if (!(await data.db.write(write))) throw new Failure("stale");

@@ -10,6 +10,7 @@ const SETTINGS = {
   shortcuts: true,
   fastBots: false,
   nickname: "",
+  animal: "fox",
   askedNickname: false,
 };
 
@@ -25,14 +26,20 @@ export const localValues = (store: LocalStore) => ({
   memory: new LocalValue(store, "memory", {
     tips: [] as string[],
     names: [] as string[],
+    animals: [] as string[],
     lookedAt: [] as string[],
     game: "",
     offeredInstall: false,
     warnedOfSafari: false,
   }),
-  /** A cache of the home screen's figures. `stamp` says which summaries it was made from. */
-  overview: new LocalValue<Overview & { stamp: string }>(store, "overview", {
+  /**
+   * A cache of the home screen's figures. `stamp` says which summaries it was made from, and
+   * `oldest` is the lowest of their versions.
+   */
+  overview: new LocalValue<Overview & { stamp: string; oldest: number }>(store, "overview", {
     stamp: "",
+    oldest: 0,
+    runs: [],
     dailies: [],
     best: [],
   }),

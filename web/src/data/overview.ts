@@ -23,7 +23,8 @@ async function refresh(data: Data): Promise<void> {
   if (stamp === overview.value.stamp) return;
   const summaries = await data.db.all("summaries");
   if (stamp === null && !summaries.length) return;
-  const figures = await data.engine.ask("history.overview", { summaries });
+  const oldest = summaries.reduce((low, own) => Math.min(low, own.version), facts.summary_version);
+  const figures = { ...(await data.engine.ask("history.overview", { summaries })), oldest };
   if (stamp === null || data.db.unsaved.peek())
     overview.setInMemory({ ...figures, stamp: "unsaved" });
   else overview.set({ ...figures, stamp });

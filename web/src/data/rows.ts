@@ -20,6 +20,8 @@ export interface UnfinishedRow
     Pick<Progress, "mode" | "date" | "seats" | "scores"> {
   id: string;
   game: GameId;
+  /** A row that the first release wrote lacks it, until it is rebuilt. */
+  gamesWon?: Progress["games_won"];
   realDice: boolean;
   over: boolean;
   touched: number;

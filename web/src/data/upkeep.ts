@@ -59,16 +59,17 @@ async function finishLeftovers(data: Data): Promise<void> {
   }
 }
 
-/** For records that have no summary and are not listed as unfinished, or have an old summary. */
+/** For records whose summary, or whose row among the unfinished, is missing or old. */
 async function rebuildSummaries(data: Data): Promise<void> {
   const { db } = data;
   const version = facts.summary_version;
   const [games, summaries] = await db.readSaved(["games", "summaries"], (transaction) =>
     Promise.all([transaction.keys("games"), transaction.keys("summaries")]),
   );
-  const derived = new Set([...summaries, ...(await db.all("unfinished", (row) => row.id))]);
-  // An overview of this version was made from summaries of this version.
-  if (!data.local.overview.value.stamp.startsWith(`${version},`)) {
+  const unfinished = new Map((await db.all("unfinished")).map((row) => [row.id, row]));
+  const listed = [...unfinished.values()].filter((row) => row.over || row.gamesWon !== undefined);
+  const derived = new Set([...summaries, ...listed.map((row) => row.id)]);
+  if (data.local.overview.value.oldest < version) {
     await db.all("summaries", (row) => row.version >= version || derived.delete(row.id));
   }
   const rows = await db.getMany(
@@ -86,7 +87,13 @@ async function rebuildSummaries(data: Data): Promise<void> {
       if (!due.length) return;
       await db.write({
         guards: due.map(({ id, record }) => recordIs(id, record)),
-        changes: due.flatMap((game) => gameChanges(game, data.clock().now, rows.get(game.id))),
+        changes: due.flatMap((game) =>
+          gameChanges(
+            game,
+            unfinished.get(game.id)?.touched ?? data.clock().now,
+            rows.get(game.id),
+          ),
+        ),
       });
     },
   );

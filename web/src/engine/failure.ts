@@ -7,6 +7,7 @@ type PageCause =
   | "missing"
   /** Another tab changed what was about to be written. */
   | "stale"
+  | "not_fetched"
   | "not_read"
   | "not_saved"
   | "cancelled"

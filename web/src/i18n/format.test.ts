@@ -1,7 +1,15 @@
 import { beforeEach, expect, test, vi } from "vitest";
 import en from "#generated/sentences/en";
 import uk from "#generated/sentences/uk";
-import { amountText, dateText, personName, resultParts, resultText, seatName } from "./format";
+import {
+  amountText,
+  dateText,
+  fitNickname,
+  personName,
+  resultParts,
+  resultText,
+  seatName,
+} from "./format";
 import { speak, t } from "./sentences";
 
 vi.stubGlobal("navigator", { languages: ["en-GB"] });
@@ -70,4 +78,28 @@ test("a seat is named by its person or its bot, and a right-to-left name is isol
     "stop-at-20",
     "You",
   ]);
+});
+
+test("points and overshoots take their Ukrainian forms", () => {
+  speak("uk", uk);
+  expect([1, 2, 5].map((n) => t("unit.points", { n }))).toEqual(["1 очко", "2 очка", "5 очок"]);
+  expect(t("clock.risk.overshoot", { n: 5 })).toBe("5 переборів");
+  expect(Object.values(uk).filter((sentence) => /очки|вправн/i.test(sentence))).toEqual([]);
+});
+
+test("equal names are numbered, and a rematch keeps the numbers", () => {
+  const seat = (name: string, animal: string) => ({ name, animal, bot: null, head_start: 0 });
+  const seats = [seat("Olya", "pig"), seat("Max", "fox"), seat("olya", "cat")];
+  const names = (order: typeof seats) => order.map((_, place) => seatName(order, place));
+  expect(names(seats)).toEqual(["Olya (2)", "Max", "olya (1)"]);
+  expect(names([...seats].reverse())).toEqual(["olya (1)", "Max", "Olya (2)"]);
+});
+
+test.each([
+  ["Max", "Max", 21],
+  ["Оля", "Оля", 9],
+  ["Олександра-Вікторія", "Олександра-В", 0],
+  ["🦊".repeat(7), "🦊".repeat(6), 0],
+])("a nickname's room is counted in its own letters: %s", (typed, text, room) => {
+  expect(fitNickname(typed)).toEqual({ text, room });
 });

@@ -7,7 +7,9 @@ import type {
   ResultUnit,
   Seat,
   Sender,
+  Setup,
   Unit,
+  VariantId,
 } from "#generated/contract";
 import { facts, gameFacts } from "../engine/facts";
 import { language, t } from "./sentences";
@@ -83,10 +85,36 @@ export function botName(bot: string): string {
   return level ? t(`bot.${level}`) : bot;
 }
 
-export function seatName(seats: Seat[], place: number): string {
-  const seat = seats[place];
+function givenName(seat: Seat | undefined): string {
   if (seat?.name) return isolated(seat.name);
   return seat?.bot ? botName(seat.bot) : t("you");
+}
+
+/** Seats of one name are numbered, in an order that a rematch keeps if they have animals. */
+export function seatName(seats: Seat[], place: number): string {
+  const name = givenName(seats[place]);
+  const namesakes = seats.filter((seat) => givenName(seat).toLowerCase() === name.toLowerCase());
+  if (namesakes.length < 2) return name;
+  namesakes.sort((a, b) => (a.animal ?? "").localeCompare(b.animal ?? ""));
+  return `${name} (${namesakes.indexOf(seats[place] as Seat) + 1})`;
+}
+
+/** Such as "Olya 30, Max 25". */
+export const namedScores = (scores: number[], name: (seat: number) => string): string =>
+  scores.map((score, seat) => `${name(seat)} ${score}`).join(", ");
+
+/** As much of a nickname as a share code holds, and how many more letters like its own fit. */
+export function fitNickname(typed: string): { text: string; room: number } {
+  const bytes = new Uint8Array(facts.limits.nickname_bytes);
+  const { read, written } = new TextEncoder().encodeInto(typed, bytes);
+  const letter = /\P{ASCII}/u.test(typed) ? 2 : 1;
+  return { text: typed.slice(0, read), room: Math.floor((bytes.length - written) / letter) };
+}
+
+/** Such as "Clock, Kids’ version". */
+export function variantName(variant: VariantId): string {
+  const game = facts.games.find(({ variants }) => variants.some(({ name }) => name === variant));
+  return [game && gameName(game.id), t(`variant.${variant}`)].filter(Boolean).join(", ");
 }
 
 export const deviceId = (player: number): string =>
@@ -101,15 +129,22 @@ export function personName({ me, name, player, namesake }: Person): string {
 }
 
 /** What sets a game apart from an ordinary one. */
-export function marksOf({ setup, mode, late, hinted }: GameState): string[] {
-  const ahead = setup.seats.flatMap((seat, place) =>
-    seat.head_start ? [`${seatName(setup.seats, place)} +${seat.head_start}`] : [],
+export function marksOf(
+  game: Pick<GameState, "mode" | "late" | "hinted"> & { setup?: Setup },
+): string[] {
+  const { mode, late, hinted, setup: { seats = [], real_dice = false } = {} } = game;
+  const ahead = seats.flatMap((seat, place) =>
+    seat.head_start ? [`${seatName(seats, place)} +${seat.head_start}`] : [],
   );
   return [
-    setup.real_dice && t("mark.realDice"),
+    real_dice && t("mark.realDice"),
     (mode === "practice" || mode === "challenge") && t(`mark.${mode}`),
     late && t("mark.late"),
     hinted && t("mark.hinted"),
     ahead.length > 0 && t("mark.headStart", { seats: ahead.join(", ") }),
   ].filter((mark) => mark !== false);
 }
+
+/** Such as "1, 3 or 11". */
+export const anyOf = (numbers: number[]): string =>
+  new Intl.ListFormat(dateLocale(), { type: "disjunction" }).format(numbers.map(String));

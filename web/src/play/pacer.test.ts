@@ -7,21 +7,22 @@ import { GameController, type GameStore } from "./controller";
 import { MS, Pacer, type Surroundings } from "./pacer";
 import { timers } from "./timers";
 
-type Turn = "choice" | "roll" | "forced" | "bot" | "over";
+type Turn = "choice" | "roll" | "forced" | "bot" | "other" | "over";
 const LEGAL = {
   choice: ["roll", "stop"],
   roll: ["roll"],
   forced: ["keep"],
   bot: ["roll"],
+  other: ["roll"],
   over: [],
 };
 
 /** A game whose n-th position is of the n-th kind. Its record is its moves. */
-function table(turns: Turn[], around: Partial<Surroundings> = {}, seats = 1) {
+function table(turns: Turn[], around: Partial<Surroundings> = {}, real_dice = false) {
   const stateOf = (record: string): GameState => {
     const moves = record.split(" ").filter((move) => move && move !== "hinted");
     const turn = turns[moves.length] ?? "over";
-    const seat = turn === "bot" ? 1 : 0;
+    const seat = turn === "bot" || turn === "other" ? 1 : 0;
     return {
       id: "id",
       record,
@@ -32,7 +33,7 @@ function table(turns: Turn[], around: Partial<Surroundings> = {}, seats = 1) {
       forced_move: turn === "forced" ? "keep" : null,
       rolled: moves.at(-1) === "roll" ? [5] : null,
       events: [{ type: "rolled", seat }],
-      setup: { seats: Array(seats), real_dice: false },
+      setup: { real_dice },
     } as GameState;
   };
   const engine = {
@@ -61,7 +62,8 @@ function table(turns: Turn[], around: Partial<Surroundings> = {}, seats = 1) {
     fastBots: () => false,
     usingKeyboard: () => false,
     focused: () => true,
-    drags: () => false,
+    rollsByItself: () => false,
+    nearFinish: () => true,
     onThrow() {},
     onLanding() {},
     ...around,
@@ -169,22 +171,111 @@ describe("the pacer", () => {
     expect(shown()).toBe(2);
   });
 
-  test("rolling on ends at a choice, or when it is interrupted", async () => {
-    const { pacer, shown } = table(["roll", "roll", "roll", "roll", "choice"], CALM);
-    pacer.toggleRollingOn();
-    await after(0);
-    pacer.toggleRollingOn();
-    await after(10_000);
+  test("a roll within an attempt plays itself, and a roll with no choice stays to be read", async () => {
+    const rollsByItself = ({ count, legal }: GameState) => count === 2 && legal[0] === "roll";
+    const { pacer, shown } = table(["roll", "forced", "roll", "choice"], {
+      ...CALM,
+      rollsByItself,
+    });
+    pacer.play("roll");
+    await after(MS.read - 1);
     expect(shown()).toBe(1);
-    pacer.toggleRollingOn();
+    await after(1 + MS.beat);
+    expect(shown()).toBe(3);
+  });
+
+  test("rolling for the finish never banks, goes on after a bot's turn, and ends with the game", async () => {
+    const { pacer, disk } = table(["roll", "choice", "bot", "bot", "roll", "choice"]);
+    pacer.rollForFinish();
     await after(10_000);
-    expect([shown(), pacer.rollingOn.value]).toEqual([4, false]);
+    expect([disk.record, pacer.finisher.value]).toEqual([" roll roll bot bot roll roll", null]);
+  });
+
+  test("rolling for the finish ends when another person is to move", async () => {
+    const { pacer, shown } = table(["roll", "choice", "bot", "other", "roll"]);
+    pacer.rollForFinish();
+    await after(10_000);
+    expect([shown(), pacer.finisher.value]).toEqual([3, null]);
+  });
+
+  test("rolling for the finish neither starts nor goes on where the game does not offer it", async () => {
+    for (const [until, moves] of [
+      [0, 0],
+      [2, 2],
+    ] as const) {
+      const { pacer, shown } = table(Array(5).fill("roll"), {
+        nearFinish: ({ count }) => count < until,
+      });
+      pacer.rollForFinish();
+      await after(10_000);
+      expect(shown()).toBe(moves);
+    }
+  });
+
+  test("a tap ends rolling for the finish, unless it is half of the double tap that began it", async () => {
+    const { pacer, shown } = table(Array(50).fill("choice"));
+    pacer.rollForFinish();
+    await after(100);
+    pacer.interrupt();
+    await after(2000);
+    pacer.interrupt();
+    const reached = shown();
+    await after(10_000);
+    expect(reached).toBeGreaterThan(2);
+    expect(shown() - reached).toBeLessThanOrEqual(1);
+  });
+
+  test("with real dice, other controls tapped at once all count, in order", async () => {
+    const { pacer, disk } = table(Array(9).fill("choice"), {}, true);
+    for (const face of ["7", "7", "3", "9"]) pacer.play(face, "roll");
+    pacer.undo();
+    pacer.undo();
+    pacer.play("stop");
+    await after(0);
+    expect(disk.record).toBe(" 7 3 stop");
+  });
+
+  test("a waiting tap is dropped if its move is no longer open, or another tab has moved", async () => {
+    const ended = table(["choice", "roll"], {}, true);
+    const behind = table(Array(9).fill("choice"), {}, true);
+    behind.disk.record = " 5";
+    for (const { pacer } of [ended, behind]) {
+      pacer.play("7", "roll");
+      pacer.play("stop");
+    }
+    await after(0);
+    expect([ended.disk.record, ended.pacer.error.value]).toEqual([" 7", undefined]);
+    expect(behind.disk.record).toBe(" 5");
+  });
+
+  test("a hint asked during a move is given after it, if there is a choice then", async () => {
+    for (const [next, best, record] of [
+      ["choice", "stop", " roll hinted"],
+      ["roll", undefined, " roll"],
+    ] as const) {
+      const { pacer, disk } = table(["choice", next]);
+      pacer.play("roll");
+      const advice = pacer.hint();
+      await after(MS.tumble);
+      expect([(await advice)?.best, disk.record]).toEqual([best, record]);
+    }
+  });
+
+  test("undo works while the last move is on show, and the result never comes", async () => {
+    const { pacer, shown } = table(["choice"], {}, true);
+    const results: number[] = [];
+    pacer.settled.subscribe((settled) => void (settled && results.push(shown())));
+    pacer.play("7", "roll");
+    await after(100);
+    pacer.undo();
+    await after(10_000);
+    expect([shown(), results]).toEqual([0, [0, 0]]);
   });
 
   test("the last move stays on show, and the game is summed up even if the player leaves", async () => {
     const { pacer, disk } = table(["choice"], CALM);
     pacer.play("roll");
-    await after(MS.doubleTap + MS.finish - 1);
+    await after(MS.finish - 1);
     expect([pacer.settled.value, disk.finished]).toEqual([false, 1]);
     await after(1);
     expect(pacer.settled.value).toBe(true);

@@ -4,8 +4,19 @@ import { batch, signal } from "@preact/signals";
 import type { Advice, GameState } from "#generated/contract";
 import type { Clock, GameController, Step } from "./controller";
 
-export const MS = { doubleTap: 320, tumble: 420, beat: 650, bot: 700, turn: 1300, finish: 1700 };
+export const MS = {
+  doubleTap: 320,
+  tumble: 420,
+  /** How long a roll that leaves no choice stays in view. */
+  read: 950,
+  /** From a kept die to the next roll. */
+  beat: 500,
+  bot: 700,
+  turn: 1300,
+  finish: 2300,
+};
 const HURRY = 0.3;
+export const CONTROL = { undo: "#undo", finish: "#finish" };
 
 /** What the pace depends on besides the game, and where its sounds go. */
 export interface Surroundings {
@@ -14,8 +25,10 @@ export interface Surroundings {
   usingKeyboard(): boolean;
   /** Of two tabs with one game, only the focused one moves the bots. */
   focused(): boolean;
-  /** Whether the coming rolls leave nothing to decide. */
-  drags(state: GameState): boolean;
+  /** Whether the next move is a roll that the player need not tap for. */
+  rollsByItself(state: GameState): boolean;
+  /** Whether a seat can roll for the finish, now or when its turn comes. */
+  nearFinish(state: GameState, seat: number): boolean;
   onThrow(): void;
   onLanding(state: GameState): void;
 }
@@ -32,7 +45,10 @@ export class Pacer {
   /** Whether the last move was made here just now. One from before is not animated again. */
   readonly fresh = signal(false);
   readonly busy = signal(false);
-  readonly rollingOn = signal(false);
+  /** The control that was tapped just now, and ignores a second tap: a move, or one of `CONTROL`. */
+  readonly resting = signal<string | null>(null);
+  /** The seat that is rolling for the finish. */
+  readonly finisher = signal<number | null>(null);
   /** False while the last move of the game is on show, before the result takes the table's place. */
   readonly settled = signal(true);
   readonly caughtUp = signal(false);
@@ -42,7 +58,9 @@ export class Pacer {
   private closed = false;
   /** Whether the stored game changed during a step. */
   private lookAgain = false;
+  private stepUnderWay: Promise<void> | undefined;
   private endWait: (() => void) | undefined;
+  private endRest: (() => void) | undefined;
 
   constructor(
     private readonly game: GameController,
@@ -65,30 +83,51 @@ export class Pacer {
 
   /** Whether the next move will be made without the player. */
   movesByItself(): boolean {
-    return this.game.movesByItself || this.rollingOn.peek();
+    const { game, finisher, around } = this;
+    return game.movesByItself || finisher.peek() !== null || around.rollsByItself(game.state);
   }
 
-  play(move: string): void {
-    void this.step(() => this.game.play(move), !this.around.usingKeyboard());
+  /** `legalAs` is the legal move that this one is a case of, such as `roll` for a real die's face. */
+  play(move: string, legalAs = move): void {
+    // With the app's dice, a move made during another would be made without seeing its roll.
+    if (this.busy.peek() && !this.game.state.setup.real_dice) return;
+    if (!this.takeTap(move)) return;
+    void this.stepInTurn(async () => {
+      const { legal, bot_to_move } = this.game.state;
+      return legal.includes(legalAs) && !bot_to_move ? this.game.play(move) : "same";
+    });
   }
 
   undo(): void {
-    void this.step(() => this.game.undo());
+    if (!this.takeTap(CONTROL.undo)) return;
+    void this.stepInTurn(async () => (this.game.state.count ? this.game.undo() : "same"));
   }
 
-  toggleRollingOn(): void {
-    this.rollingOn.value = !this.rollingOn.peek();
-    if (this.rollingOn.peek()) this.play("roll");
+  /** Rolls for the mover and never banks, turn after turn, until `interrupt` or the finish. */
+  rollForFinish(): void {
+    const { state } = this.game;
+    if (state.to_move === null || state.bot_to_move) return;
+    if (!this.around.nearFinish(state, state.to_move) || !this.takeTap(CONTROL.finish)) return;
+    this.finisher.value = state.to_move;
+    void this.step(() => this.game.play("roll"));
   }
 
-  async hint(): Promise<Advice | undefined> {
+  /** The second half of the double tap that began the rolls does not end them. */
+  interrupt(): void {
+    if (this.finisher.peek() !== null && this.takeTap(CONTROL.finish)) this.finisher.value = null;
+  }
+
+  /** Null if there is nothing to choose by the time that the move under way has been shown. */
+  async hint(): Promise<Advice | null> {
     let advice: Advice | undefined;
-    await this.step(async () => {
+    await this.stepInTurn(async () => {
+      const { legal, bot_to_move } = this.game.state;
+      if (legal.length < 2 || bot_to_move) return "same";
       const hinted = await this.game.hint();
       advice = hinted.advice;
       return hinted.step;
     });
-    return advice;
+    return advice ?? null;
   }
 
   /** Ends the animation or wait at hand. It never makes a move for the player. */
@@ -101,22 +140,42 @@ export class Pacer {
     this.lookAgain = this.busy.peek();
     if (this.lookAgain || !(await this.game.isBehind().catch(() => false))) return;
     this.lookAgain = this.busy.peek();
-    await this.step(() => this.game.catchUp(), false, this.around.focused());
+    await this.step(() => this.game.catchUp(), this.around.focused());
   }
 
-  private async step(make: () => Promise<Step>, tapped = false, playOn = true): Promise<void> {
+  /** False for a second tap on the control that was tapped last. Keys do not bounce. */
+  private takeTap(control: string): boolean {
+    if (this.around.usingKeyboard()) return true;
+    if (this.resting.peek() === control) return false;
+    this.endRest?.();
+    this.resting.value = control;
+    this.endRest = this.clock.after(MS.doubleTap, () => {
+      this.resting.value = null;
+    });
+    return true;
+  }
+
+  /** Waits for the steps before it, and is dropped if one of them did not go as the player meant. */
+  private async stepInTurn(make: () => Promise<Step>): Promise<void> {
+    while (this.stepUnderWay) {
+      await this.stepUnderWay;
+      if (this.error.peek() || this.caughtUp.peek() || this.gone.peek()) return;
+    }
+    await this.step(make);
+  }
+
+  private async step(make: () => Promise<Step>, playOn = true): Promise<void> {
     if (this.busy.peek() || this.closed) return;
     this.busy.value = true;
     this.skip();
-    const doubleTapOver =
-      tapped && new Promise<void>((done) => this.clock.after(MS.doubleTap, done));
-    try {
-      await this.show(await make());
-    } catch (error) {
-      this.error.value = error as Error;
-      this.rollingOn.value = false;
-    }
-    await doubleTapOver;
+    this.stepUnderWay = make()
+      .then((step) => this.show(step))
+      .catch((error) => {
+        this.error.value = error;
+        this.finisher.value = null;
+      });
+    await this.stepUnderWay;
+    this.stepUnderWay = undefined;
     this.busy.value = false;
     if (this.error.peek() || this.gone.peek()) return;
     if (this.lookAgain) void this.catchUp();
@@ -143,7 +202,7 @@ export class Pacer {
       this.caughtUp.value = step === "caught_up";
       this.gone.value = step === "gone";
       this.settled.value = !moved || next.to_move !== null;
-      if (step === "caught_up") this.rollingOn.value = false;
+      if (step === "caught_up" || !this.finisherGoesOn(next)) this.finisher.value = null;
       this.shown.value = next;
     });
   }
@@ -151,26 +210,38 @@ export class Pacer {
   /** Makes the moves that are nobody's decision, each after a wait in which to see the last. */
   private async playOn(): Promise<void> {
     const state = this.shown.peek();
-    const hasChoice = state.legal.length > 1;
-    const othersWait = state.setup.seats.length > 1 && !this.around.drags(state);
-    if (state.to_move === null || (!state.bot_to_move && (hasChoice || othersWait))) {
-      this.rollingOn.value = false;
-    }
+    const still = (): boolean => this.shown.peek() === state && !this.busy.peek();
     if (state.to_move === null) {
       if (!this.settled.peek()) await this.wait(MS.finish);
-      if (this.shown.peek() === state) this.settled.value = true;
+      if (still()) this.settled.value = true;
       return;
     }
-    const due = (): boolean => this.shown.peek() === state && this.movesByItself() && !this.paused;
+    const due = (): boolean => still() && this.movesByItself() && !this.paused;
     if (!due()) return;
-    const turnEnded = state.events.length > 1 || state.events[0]?.seat !== state.to_move;
-    const wait = turnEnded ? MS.turn : state.bot_to_move ? MS.bot : MS.beat;
-    await this.wait(this.hurried() ? Math.min(wait, MS.bot) * HURRY : wait);
-    if (due()) await this.step(() => this.game.playOn());
+    await this.wait(this.timeToSee(state));
+    if (!due()) return;
+    const finishing = this.finisher.peek() === state.to_move;
+    await this.step(() => (finishing ? this.game.play("roll") : this.game.playOn()));
+  }
+
+  /** Bots take their turns in between. Another person's turn is not this player's to roll. */
+  private finisherGoesOn(state: GameState): boolean {
+    const seat = this.finisher.peek();
+    if (seat === null || !(state.bot_to_move || state.to_move === seat)) return false;
+    return this.around.nearFinish(state, seat);
+  }
+
+  private timeToSee({ events, to_move, bot_to_move, rolled }: GameState): number {
+    // Without a tumble, its time goes to reading.
+    if (this.hurried()) return HURRY * (MS.bot + (this.around.calm() ? 2 * MS.tumble : 0));
+    if (events.length > 1 || events[0]?.seat !== to_move) return MS.turn;
+    if (bot_to_move) return MS.bot;
+    return rolled ? MS.read : MS.beat;
   }
 
   private hurried(): boolean {
-    return this.rollingOn.peek() || (this.around.fastBots() && this.shown.peek().bot_to_move);
+    const fastBot = this.around.fastBots() && this.shown.peek().bot_to_move;
+    return fastBot || this.finisher.peek() !== null;
   }
 
   private wait(milliseconds: number): Promise<void> {

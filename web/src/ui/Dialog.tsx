@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import { ignoreRepeatedTap } from "../browser/input";
+import { closeOnBack } from "../browser/history";
+import { shieldLastTap } from "../browser/tap-shield";
 import { t } from "../i18n/sentences";
 import { IconButton } from "./Icon";
 
@@ -14,15 +15,20 @@ interface DialogProps {
 export function Dialog({ title, onClose, children }: DialogProps) {
   const element = useRef<HTMLDialogElement>(null);
   const id = useId();
+  const close = useRef(onClose);
+  close.current = onClose;
   useLayoutEffect(() => {
     const dialog = element.current;
     dialog?.showModal();
     dialog
       ?.querySelector<HTMLElement>("input[type=text], .primary")
       ?.focus({ preventScroll: true });
+    shieldLastTap();
+    const release = closeOnBack(() => close.current());
     return () => {
+      release();
       dialog?.close();
-      ignoreRepeatedTap();
+      shieldLastTap();
     };
   }, []);
   const cancel = (event: Event): void => {

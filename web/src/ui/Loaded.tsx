@@ -23,7 +23,9 @@ function explanation(error: Error): string {
 
 export function Problem({ error, onRetry }: { error: Error | undefined; onRetry?(): void }) {
   if (!error) return null;
-  const passing = ["not_read", "not_saved", "stale", "internal"].includes(String(error.cause));
+  const passing = ["not_fetched", "not_read", "not_saved", "stale", "internal"].includes(
+    String(error.cause),
+  );
   return (
     <div class="card stack problem" role="alert">
       <p>{explanation(error)}</p>

@@ -1,19 +1,42 @@
+import { useId, useState } from "preact/hooks";
 import { settings } from "../data/preferences";
 import { facts } from "../engine/facts";
+import { fitNickname } from "../i18n/format";
 import { t } from "../i18n/sentences";
 
 export function NicknameField() {
+  const noteId = useId();
+  const [cut, setCut] = useState(false);
+  const { nickname } = settings.value;
+  const { room } = fitNickname(nickname);
   const type = ({ currentTarget: input }: { currentTarget: HTMLInputElement }): void => {
-    // A code holds so many bytes, and the player should see the name as friends will.
-    const room = new Uint8Array(facts.limits.nickname_bytes);
-    const { read } = new TextEncoder().encodeInto(input.value, room);
-    if (read < input.value.length) input.value = input.value.slice(0, read);
-    settings.set({ nickname: input.value });
+    // The player should see the name as friends will.
+    const { text } = fitNickname(input.value);
+    setCut(text !== input.value);
+    if (text !== input.value) input.value = text;
+    settings.set({ nickname: text });
   };
+  const latin = facts.limits.nickname_bytes;
+  const limit = t("settings.nickname.limit", { latin, cyrillic: latin / 2 });
+  const full = cut || !room;
   return (
-    <label class="field">
-      <span class="small muted">{t("settings.nickname")}</span>
-      <input type="text" autocomplete="nickname" value={settings.value.nickname} onInput={type} />
-    </label>
+    <div>
+      <label class="field">
+        <span class="small muted">{t("settings.nickname")}</span>
+        <input
+          type="text"
+          autocomplete="nickname"
+          aria-describedby={noteId}
+          value={nickname}
+          onInput={type}
+        />
+      </label>
+      <p id={noteId} class="field-note">
+        <span role="status" class="brass">
+          {full && `${t("setup.nameFull")} ${limit}`}
+        </span>
+        {!full && (nickname ? t("settings.nickname.room", { n: room }) : limit)}
+      </p>
+    </div>
   );
 }

@@ -1,14 +1,18 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { shieldLastTap } from "../browser/tap-shield";
 import { t } from "../i18n/sentences";
 import { IconButton } from "./Icon";
 import { back } from "./router";
+import { type Tab, TabBar } from "./TabBar";
 
 interface ScreenProps {
   title: string;
   note?: string;
   tools?: ComponentChildren;
   class?: string;
+  /** The hue that the screen takes. */
+  tint?: number;
   children: ComponentChildren;
 }
 
@@ -18,6 +22,7 @@ export function useHeading(title: string) {
   useEffect(() => {
     document.title = title ? `${title} · Dice O’Clock` : "Dice O’Clock";
   }, [title]);
+  useLayoutEffect(shieldLastTap, []);
   useEffect(() => {
     scrollTo(0, 0);
     if (document.activeElement === document.body) heading.current?.focus({ preventScroll: true });
@@ -25,10 +30,11 @@ export function useHeading(title: string) {
   return heading;
 }
 
-export function Screen({ title, note, tools, class: kind = "", children }: ScreenProps) {
+export function Screen({ title, note, tools, class: kind = "", tint, children }: ScreenProps) {
   const heading = useHeading(title);
   return (
     <main class={`screen ${kind}`}>
+      {tint !== undefined && <div class="tint" style={{ "--hue": tint }} />}
       <div class="bar">
         <IconButton icon="back" label={t("back")} onClick={back} />
         <h1 ref={heading} tabIndex={-1}>
@@ -39,6 +45,22 @@ export function Screen({ title, note, tools, class: kind = "", children }: Scree
       </div>
       {children}
     </main>
+  );
+}
+
+/** One of the tab bar's screens. It has no way back, since the bar leads to all the others. */
+export function TabScreen(props: { tab: Tab; title: string; children: ComponentChildren }) {
+  const heading = useHeading(props.title);
+  return (
+    <div class="tabbed">
+      <main class="screen">
+        <h1 ref={heading} class="tab-title" tabIndex={-1}>
+          {props.title}
+        </h1>
+        {props.children}
+      </main>
+      <TabBar current={props.tab} />
+    </div>
   );
 }
 

@@ -1,5 +1,5 @@
 import { computed } from "@preact/signals";
-import { canGoBack, fragment, replaceFragment } from "../browser/history";
+import { fragment, goBack, replaceFragment } from "../browser/history";
 import { href, parseRoute, type Route } from "./routes";
 
 export const route = computed(() => parseRoute(fragment.value));
@@ -9,6 +9,5 @@ export const replace = (to: Route): void => replaceFragment(href(to));
 
 /** Someone who came by a link has no screen to go back to, and gets the home screen. */
 export function back(): void {
-  if (canGoBack()) history.back();
-  else replace({ screen: "home" });
+  if (!goBack()) replace({ screen: "home" });
 }

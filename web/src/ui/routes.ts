@@ -4,12 +4,12 @@ import type { DailyGameId, GameId } from "#generated/contract";
 import { isDate } from "../browser/dates";
 import { DAILY_GAMES, GAMES } from "../engine/facts";
 
-export const WAYS = ["together", "bots", "solo", "real"] as const;
+export const WAYS = ["bots", "together", "solo", "real"] as const;
 export const FRIENDS_TABS = ["day", "week", "people"] as const;
 export type Way = (typeof WAYS)[number];
 
 export type Route =
-  | { screen: "home" | "backup" | "settings" | "notFound" }
+  | { screen: "home" | "backup" | "learn" | "licences" | "settings" | "notFound" }
   | { screen: "daily"; game: DailyGameId; date?: string }
   | { screen: "game"; id: string }
   | { screen: "new"; way: Way }
@@ -47,6 +47,8 @@ export function parseRoute(hash: string): Route {
     case "":
       return path ? { screen: "notFound" } : { screen: "home" };
     case "backup":
+    case "learn":
+    case "licences":
     case "settings":
       return { screen };
     case "daily": {

@@ -64,8 +64,9 @@ class SuddenDeath(TypedDict):
 class Won(TypedDict):
     type: Literal["won"]
     seat: int
-    # The seats in the last pass of sudden death, if it came to that.
+    # The seats in the last pass of sudden death, if it came to that, and what they rolled.
     duel: Sequence[int]
+    faces: Sequence[int]
 
 
 Event = (

@@ -45,6 +45,7 @@ GUIDE = ("clock", "8 6 12 5 stop 7 7")
 EXAMPLES = {
     "turn": ("clock", "8 12 10 stop 8 6 12 5"),
     "finish": ("clock", "8 12 10 stop 8 6 12 5 stop 9 8"),
+    "kids": ("clock-kids", "8 10 stop 3 11"),
 }
 ROLLS_IN_PYTHON = f'print(*islice(faces("SEED", {turn.SIDES}), {FACES_LISTED}))'
 

@@ -13,11 +13,22 @@ from diceoclock.core.setup import Setup
 from diceoclock.games.clock.events import BankLost, Event
 from diceoclock.games.clock.moves import STOP, parse_move
 from diceoclock.games.clock.turn import FACES, FRESH_TURN, SIDES, Rules, Turn, advance
-from diceoclock.games.clock.view import ClockView, StopRefusal, turn_view
+from diceoclock.games.clock.view import (
+    ClockView,
+    Pass,
+    PastTurn,
+    StopRefusal,
+    pass_view,
+    past_turn_view,
+    turn_view,
+)
 
 _OUTCOMES = tuple((str(face), 1 / SIDES) for face in FACES)
 _ROLL_ONLY = (ROLL,)
 _ROLL_OR_STOP = (ROLL, STOP)
+# Both are limited, so that a late move of a long game costs no more than an early one.
+_TURNS_KEPT = 40
+_TURNS_SHOWN_IN_PLAY = 12
 
 
 class ClockPosition(NamedTuple):
@@ -36,6 +47,9 @@ class ClockPosition(NamedTuple):
     contenders: tuple[int, ...] = ()
     contender_faces: tuple[int, ...] = ()
     winner: int | None = None
+    # Only for showing: the latest finished turns, and the finished passes of sudden death.
+    past_turns: tuple[PastTurn, ...] = ()
+    passes: tuple[Pass, ...] = ()
 
     @property
     def seat(self) -> int:
@@ -79,7 +93,7 @@ class ClockPosition(NamedTuple):
         advanced = advance(rules, turn, face)
         if advanced is None:
             events.append(self._loss("fatal_one" if face == 1 else "bust", face, score + turn.bank))
-            return self.after_turn(score, events, rolls)
+            return self.after_turn(score, events, rolls, face)
 
         after, bonus = advanced
         if turn.doubling:
@@ -89,16 +103,16 @@ class ClockPosition(NamedTuple):
         total = score + after.bank
         if total > rules.target:
             events.append(self._loss("overshoot", face, total))
-            return self.after_turn(score, events, rolls)
+            return self.after_turn(score, events, rolls, face)
         if total == rules.target:
             events.append({"type": "finished", "seat": seat, "total": total})
-            return self.after_turn(total, events, rolls)
+            return self.after_turn(total, events, rolls, face)
         if after.doubling:
             events.append({"type": "full_circle", "seat": seat})
-        faces = (*self.faces, face)
         return ClockPosition(
-            rules, self.scores, self.turns, rolls, seat, after, faces, tuple(events), self.drawn + 1
-        )
+            rules, self.scores, self.turns, rolls, seat, after, (*self.faces, face), tuple(events),
+            self.drawn + 1, past_turns=self.past_turns,
+        )  # fmt: skip
 
     def _loss(
         self, kind: Literal["fatal_one", "bust", "overshoot"], face: int, total: int
@@ -128,16 +142,24 @@ class ClockPosition(NamedTuple):
         return self.after_turn(total + jump, events)
 
     def after_turn(
-        self, score: int, events: Sequence[Event] = (), rolls: tuple[int, ...] | None = None
+        self,
+        score: int,
+        events: Sequence[Event] = (),
+        rolls: tuple[int, ...] | None = None,
+        face: int = 0,
     ) -> "ClockPosition":
-        """The position once the turn has ended on a score. Give `rolls` if a roll ended it."""
+        """The position once the turn has ended on a score. Give the last two if a roll ended it."""
         rules, seat = self.rules, self.seat
         scores = with_seat(self.scores, seat, score)
         turns = with_seat(self.turns, seat, self.turns[seat] + 1)
         drawn = self.drawn + (rolls is not None)
         rolls, told = rolls or self.rolls, tuple(events)
         following = (seat + 1) % len(scores)
-        ended = ClockPosition(rules, scores, turns, rolls, following, FRESH_TURN, (), told, drawn)
+        past = (seat, turns[seat], self.faces, face, score, score == self.scores[seat])
+        ended = ClockPosition(
+            rules, scores, turns, rolls, following, FRESH_TURN, (), told, drawn,
+            past_turns=(*self.past_turns[1 - _TURNS_KEPT :], past),
+        )  # fmt: skip
         if following or rules.target not in scores:
             return ended
         return ended._contest(tuple(highest(scores)), "sudden_death")
@@ -148,6 +170,7 @@ class ClockPosition(NamedTuple):
         rolled = self._replace(events=events, drawn=self.drawn + 1)
         if len(faces) < len(self.contenders):
             return rolled._replace(to_move=self.contenders[len(faces)], contender_faces=faces)
+        rolled = rolled._replace(passes=(*self.passes, (self.contenders, faces)))
         return rolled._contest(tuple(self.contenders[place] for place in highest(faces)), "tied")
 
     def _contest(
@@ -157,7 +180,8 @@ class ClockPosition(NamedTuple):
         first = seats[0]
         events: tuple[Event, ...]
         if len(seats) == 1:
-            events = (*self.events, {"type": "won", "seat": first, "duel": self.contenders})
+            duel, faces = self.passes[-1] if self.passes else ((), ())
+            events = (*self.events, {"type": "won", "seat": first, "duel": duel, "faces": faces})
             return self._replace(
                 to_move=None, winner=first, contenders=(), contender_faces=(), events=events
             )
@@ -186,11 +210,13 @@ class ClockPosition(NamedTuple):
             refusal=self.stop_refusal(),
             last_round=self.last_round,
         )
+        shown = self.past_turns[0 if self.to_move is None else -_TURNS_SHOWN_IN_PLAY :]
+        under_way = [(self.contenders, self.contender_faces)] if self.contenders else []
         return {
             **turn,
             "round": min(self.turns) + playing,
-            "contenders": self.contenders,
-            "contender_faces": self.contender_faces,
+            "past_turns": [past_turn_view(self.rules, past) for past in shown],
+            "sudden_death": [pass_view(own) for own in (*self.passes, *under_way)],
         }
 
 

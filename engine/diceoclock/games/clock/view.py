@@ -1,15 +1,22 @@
 """A Clock position as a front end needs it."""
 
 from collections.abc import Sequence
+from itertools import zip_longest
 from typing import Literal, TypedDict
 
-from diceoclock.games.clock.turn import FACES, FRESH_TURN, Rules, Turn
+from diceoclock.games.clock.turn import FACES, FRESH_TURN, SIDES, Rules, Turn
 
 # What a face would do if it came up now.
 Fate = Literal["free", "taken", "overshoot", "finish"]
 StopRefusal = Literal["sudden_death", "empty_bank", "dead_end"]
 
-# From this many losing faces on, a child is asked whether to stop.
+# The seat, its turn's number, the good faces, the face that ended the turn (0 for a stop), the
+# score afterwards, and whether the bank was lost. A plain tuple, since every turn makes one.
+PastTurn = tuple[int, int, tuple[int, ...], int, int, bool]
+# One pass of sudden death: its seats, and the faces rolled so far.
+Pass = tuple[tuple[int, ...], tuple[int, ...]]
+
+# From this many losing faces on, a child may be asked whether to stop.
 _RISKY = 5
 
 
@@ -32,6 +39,8 @@ class TurnView(TypedDict):
     score: int
     bank: int
     total: int
+    # From the total to the target.
+    need: int
     # The bank as a sum.
     parts: Sequence[BankPart]
     hours: Sequence[Fate]
@@ -42,14 +51,33 @@ class TurnView(TypedDict):
     stop: StopView
     risky: bool
     last_round: bool
-    # Near the target most rolls end the turn, with nothing to decide in between.
-    dragging: bool
+    # The turn began within one roll of the target. Alone, it is then never best to stop.
+    near_finish: bool
+
+
+class PastTurnView(TypedDict):
+    seat: int
+    number: int
+    parts: Sequence[BankPart]
+    # The face that lost the bank, if one did.
+    lost_on: int | None
+    score: int
+
+
+class DuelRoll(TypedDict):
+    seat: int
+    # None until it is rolled.
+    face: int | None
+    # Whether the pass is complete and no face in it is higher.
+    highest: bool
 
 
 class ClockView(TurnView):
     round: int
-    contenders: Sequence[int]
-    contender_faces: Sequence[int]
+    # The latest ones, the earliest first.
+    past_turns: Sequence[PastTurnView]
+    # Each pass so far. It stays once the game is over.
+    sudden_death: Sequence[Sequence[DuelRoll]]
 
 
 def turn_view(
@@ -62,11 +90,7 @@ def turn_view(
     last_round: bool,
 ) -> TurnView:
     """The turn in which these faces came up. `playing` is false in sudden death and at the end."""
-    parts: list[BankPart] = []
-    turn = FRESH_TURN
-    for face in faces:
-        parts.append({"face": face, "doubled": turn.doubling, "bonus": turn.bonus(rules)})
-        turn = turn.after(rules, face)
+    parts, turn = _parts(rules, faces)
     hours: list[Fate] = [_fate(rules, score, turn, face) if playing else "free" for face in FACES]
     risk = hours.count("taken") + hours.count("overshoot")
     return {
@@ -74,6 +98,7 @@ def turn_view(
         "score": score,
         "bank": turn.bank,
         "total": score + turn.bank,
+        "need": rules.target - score - turn.bank,
         "parts": parts,
         "hours": hours,
         "risk": risk,
@@ -82,8 +107,33 @@ def turn_view(
         "stop": _stop_view(rules, score + turn.bank, refusal),
         "risky": risk >= _RISKY and not refusal and not last_round,
         "last_round": last_round and playing,
-        "dragging": playing and bool(refusal) and (risk > 1 or hours[-1] == "finish"),
+        "near_finish": playing and rules.target - score <= SIDES,
     }
+
+
+def past_turn_view(rules: Rules, past: PastTurn) -> PastTurnView:
+    seat, number, faces, last_face, score, lost = past
+    parts, _ = _parts(rules, (*faces, last_face) if last_face and not lost else faces)
+    lost_on = last_face if lost else None
+    return {"seat": seat, "number": number, "parts": parts, "lost_on": lost_on, "score": score}
+
+
+def pass_view(duel: Pass) -> list[DuelRoll]:
+    seats, faces = duel
+    top = max(faces) if len(faces) == len(seats) else 0
+    return [
+        {"seat": seat, "face": face, "highest": face == top}
+        for seat, face in zip_longest(seats, faces)
+    ]
+
+
+def _parts(rules: Rules, faces: Sequence[int]) -> tuple[list[BankPart], Turn]:
+    parts: list[BankPart] = []
+    turn = FRESH_TURN
+    for face in faces:
+        parts.append({"face": face, "doubled": turn.doubling, "bonus": turn.bonus(rules)})
+        turn = turn.after(rules, face)
+    return parts, turn
 
 
 def _fate(rules: Rules, score: int, turn: Turn, face: int) -> Fate:

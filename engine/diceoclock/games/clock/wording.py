@@ -53,9 +53,8 @@ _DIAL = """\
 def picture(position: ClockPosition) -> str:
     view = position.view()
     if position.contenders:
-        return "Sudden death. Rolled so far: " + (
-            " ".join(map(str, view["contender_faces"])) or "-"
-        )
+        faces = " ".join(map(str, position.contender_faces))
+        return f"Sudden death. Rolled so far: {faces or '-'}"
     hours = [
         f"{_BRACKETS[fate][0]}{hour:>2}{_BRACKETS[fate][1]}"
         for hour, fate in enumerate(view["hours"], 1)

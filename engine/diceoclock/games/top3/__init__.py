@@ -40,6 +40,7 @@ def _variant(
         bot_help=BOT_HELP,
         reviews_real_dice=False,
         daily=daily,
+        games_won=Top3Position.games_won,
     )
 
 

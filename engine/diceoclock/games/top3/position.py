@@ -5,13 +5,14 @@ from typing import NamedTuple, cast
 
 from diceoclock.core.contract import Result
 from diceoclock.core.errors import IllegalMove
+from diceoclock.core.protocol import ROLL
 from diceoclock.core.setup import Format, Setup
 from diceoclock.games.top3.attempt import FRESH_ATTEMPT, Attempt
 from diceoclock.games.top3.events import Event, Scored
 from diceoclock.games.top3.match import ATTEMPTS, ATTEMPTS_IN_A_GAME, GAMES, Match, new_match
 from diceoclock.games.top3.moves import effect_of, legal_moves, parse_move
 from diceoclock.games.top3.rolls import possible_rolls, written_rolls
-from diceoclock.games.top3.view import STEPS, FormatView, Top3View, joker_view, row_view
+from diceoclock.games.top3.view import STEPS, FormatView, Offer, Top3View, joker_view, row_view
 
 
 class Top3Position(NamedTuple):
@@ -37,6 +38,9 @@ class Top3Position(NamedTuple):
     @property
     def rolls_joker(self) -> bool:
         return self.with_joker and not self.attempt.kept
+
+    def games_won(self) -> tuple[int, ...] | None:
+        return self.match.games_won if self.match.format.kind == GAMES else None
 
     def legal(self) -> tuple[str, ...]:
         if self.match.over:
@@ -88,12 +92,18 @@ class Top3Position(NamedTuple):
             "score": match.scores[match.seat],
             "attempt": len(match.points[match.seat]) + (not match.over),
             "attempts_each": match.attempts_each,
-            "games_won": match.games_won if match.format.kind == GAMES else None,
+            "games_won": self.games_won(),
+            "offers": {move: self._offer(move) for move in self.legal() if move != ROLL},
+            "roll_follows": bool(attempt.kept) and self.legal() == (ROLL,),
             "sheet": [
                 {"points": game, "totals": [sum(points) for points in game]}
                 for game in (*match.past_games, match.points)
             ],
         }
+
+    def _offer(self, move: str) -> Offer:
+        after, _, ending = effect_of(move, self.attempt, self.with_joker, self.real_dice)
+        return {"points": after.points, "ends": ending is not None}
 
 
 def start(with_joker: bool, setup: Setup) -> Top3Position:

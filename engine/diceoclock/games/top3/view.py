@@ -59,7 +59,18 @@ class FormatView(TypedDict):
     length: int
 
 
+class Offer(TypedDict):
+    """The row's points after a choice, and whether that choice ends the attempt."""
+
+    points: int
+    ends: bool
+
+
 class Top3View(RowView):
+    # By move.
+    offers: dict[str, Offer]
+    # Whether the next move is a roll within the attempt.
+    roll_follows: bool
     steps: Sequence[Step]
     dice_left: int
     joker: JokerView | None

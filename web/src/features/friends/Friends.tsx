@@ -5,7 +5,7 @@ import { t } from "../../i18n/sentences";
 import { Choice, GameChoice } from "../../ui/fields";
 import { replace } from "../../ui/router";
 import { FRIENDS_TABS, href, type RouteTo } from "../../ui/routes";
-import { Screen } from "../../ui/Screen";
+import { TabScreen } from "../../ui/Screen";
 import { Day } from "./Day";
 import { People } from "./People";
 import { Week } from "./Week";
@@ -18,7 +18,7 @@ export function Friends({ route }: { route: RouteTo<"friends"> }) {
     replace({ ...route, tab, game, date, ...change });
   const Period = tab === "day" ? Day : Week;
   return (
-    <Screen title={t("nav.friends")}>
+    <TabScreen tab="friends" title={t("nav.friends")}>
       <Choice
         label={t("nav.friends")}
         hideLabel
@@ -44,6 +44,6 @@ export function Friends({ route }: { route: RouteTo<"friends"> }) {
           {t("friends.add")}
         </a>
       </div>
-    </Screen>
+    </TabScreen>
   );
 }

@@ -1,7 +1,7 @@
 import "./standings.css";
 import type { Standing } from "#generated/contract";
 import { gameFacts } from "../../engine/facts";
-import { dotted, personName, resultParts, rounded } from "../../i18n/format";
+import { dotted, personName, resultParts } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
 import { Icon } from "../../ui/Icon";
 import { href } from "../../ui/routes";
@@ -27,14 +27,13 @@ function Line({ row }: { row: Standing }) {
   // Solving each game takes a moment, so the places show first.
   const found = useLuckAndCost(row);
   const { main, rest } = resultParts(row.game, row.result);
-  const luck = rounded(found?.luck ?? 0);
+  const luck = found?.luck ?? 0;
   const skill =
-    found &&
-    t("friends.luckAndCost", { sign: luck > 0 ? "+" : "", luck, cost: rounded(found.cost) });
+    found && t("friends.luckAndCost", { sign: luck > 0 ? "+" : "", luck, cost: found.cost });
   const cells = (
     <>
-      <b class="place">{row.place ?? "–"}</b> <bdi class="name">{personName(row)}</bdi>{" "}
-      <b class="figure">{main}</b>{" "}
+      <b class={row.place === 1 ? "place first" : "place"}>{row.place ?? "–"}</b>{" "}
+      <bdi class="name">{personName(row)}</bdi> <b class="figure serif">{main}</b>{" "}
       <small class="muted skill">{dotted(skill, ...standingMarks(row))}</small>{" "}
       <small class="muted rest">{rest}</small>
     </>

@@ -47,7 +47,7 @@ export const useChallenge = (seed: string) => useQuery((data) => standingsOfSeed
 export const useLuckAndCost = ({ game, code }: Standing) =>
   useTask(
     async ({ engine }) =>
-      gameFacts(game).solved ? engine.ask("coaching.luck_and_cost", { code }) : null,
+      gameFacts(game).solved ? engine.ask("coaching.figures", { code }) : null,
     [code],
   ).value;
 

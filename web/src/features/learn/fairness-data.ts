@@ -12,13 +12,15 @@ async function finishedSeed(data: Data, id: string | undefined): Promise<string 
   return seed && /^[\w/-]+$/.test(seed) ? seed : null;
 }
 
-/** The player's faces, and the seed of the named game or else of the latest. */
+/** The player's faces, and the seed of the named game or else of the latest that has one. */
 export const useFairness = (game: GameId, id: string | undefined) =>
   useQuery(
     async (data) => {
       const summaries = await summariesOf(data, game);
-      const latest = summaries.sort((a, b) => b.started - a.started)[0];
-      const seed = await finishedSeed(data, id ?? latest?.id);
+      // Only the app's dice are counted in `faces`.
+      const seeded = summaries.filter(({ faces }) => faces.some(Boolean));
+      const latest = seeded.sort((a, b) => b.started - a.started)[0];
+      const seed = (await finishedSeed(data, id)) ?? (await finishedSeed(data, latest?.id));
       return { game, seed, spread: await data.engine.ask("history.fairness", { game, summaries }) };
     },
     [game, id],

@@ -1,12 +1,16 @@
 import "./result.css";
-import type { GameId, GameState, Review, Summary } from "#generated/contract";
+import { useLayoutEffect } from "preact/hooks";
+import type { GameId, GameState, Review } from "#generated/contract";
+import { shieldLastTap } from "../../browser/tap-shield";
 import { today } from "../../browser/today";
 import { gameUi } from "../../games/registry";
 import { UndoButton } from "../../games/shared/MoveButton";
-import { dateText, dotted, gameName, marksOf, resultParts, seatName } from "../../i18n/format";
+import { dateText, dotted, gameName, marksOf } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
 import { Countdown } from "../../ui/Countdown";
+import { Face } from "../../ui/Face";
 import { Loaded, Problem } from "../../ui/Loaded";
+import { botLook } from "../../ui/looks";
 import { OnwardTile } from "../../ui/OnwardTile";
 import { href } from "../../ui/routes";
 import { Screen } from "../../ui/Screen";
@@ -17,16 +21,29 @@ import { InstallOffer } from "../settings/InstallOffer";
 import { useBeginning } from "../table/begin";
 import { NewDay } from "../table/NewDay";
 import { unplayed } from "../today/dailies";
-import { finalScores, rivalText, useFinishedGame, useSameDice } from "./finished-game";
+import { useFinishedGame, useSameDice } from "./finished-game";
+import { Podium, SoloResult } from "./Headline";
 import { Share } from "./Share";
 
-export function ResultScreen({ state, onUndo }: { state: GameState; onUndo(): void }) {
+interface ResultProps {
+  state: GameState;
+  /** Whether the result has taken the table's place by itself. */
+  justEnded: boolean;
+  onUndo(): void;
+}
+
+export function ResultScreen({ state, justEnded, onUndo }: ResultProps) {
   const { game, date, setup } = state;
+  useLayoutEffect(() => (justEnded ? shieldLastTap("steady") : undefined), []);
   const finished = useFinishedGame(state);
   const sameDice = useSameDice(state);
   const title = dotted(gameName(game), date && dateText(date));
   return (
-    <Screen title={title} note={dotted(...marksOf(state))} class="result">
+    <Screen
+      title={title}
+      note={dotted(...marksOf(state))}
+      class={justEnded ? "result just-ended" : "result"}
+    >
       <NewDay state={state} />
       {setup.seats.length > 1 ? (
         <Podium state={state} />
@@ -37,7 +54,7 @@ export function ResultScreen({ state, onUndo }: { state: GameState; onUndo(): vo
         {({ summary, review }) => (
           <>
             {review && <Glimpse review={review} />}
-            <Onwards state={state} onUndo={onUndo} />
+            <Onwards state={state} />
             <Problem error={sameDice.error} onRetry={sameDice.retry} />
             {sameDice.value?.some((row) => !row.me) && <Standings rows={sameDice.value} />}
             {state.mode === "daily" && <NextDaily after={game} />}
@@ -45,7 +62,13 @@ export function ResultScreen({ state, onUndo }: { state: GameState; onUndo(): vo
             <Share
               state={state}
               summary={summary}
-              main={!date && <Again state={state} class="button primary" />}
+              main={
+                setup.real_dice ? (
+                  <UndoButton onUndo={onUndo} />
+                ) : (
+                  !date && <Again state={state} class="button primary" />
+                )
+              }
             />
           </>
         )}
@@ -71,50 +94,6 @@ function NextDaily({ after }: { after: GameId }) {
   );
 }
 
-function SoloResult({ state, summary }: { state: GameState; summary?: Summary }) {
-  const { main, rest } = resultParts(state.game, state.results[0] ?? {});
-  const isBest = useOverview().best.some(({ id }) => id === state.id);
-  return (
-    <div class="headline" role="status">
-      <p class="good">{gameUi(state.game).finish(state)}</p>
-      <h2>{main}</h2>
-      <p class="muted">{dotted(rest, summary && rivalText(summary))}</p>
-      {summary && isBest && <p class="record">{t("result.record")}</p>}
-    </div>
-  );
-}
-
-function Podium({ state }: { state: GameState }) {
-  const { seats } = state.setup;
-  const { winner } = state;
-  const scores = finalScores(state);
-  const { SeatDetail, tell } = gameUi(state.game);
-  const name = (seat: number): string => seatName(seats, seat);
-  const order = [...seats.keys()].sort(
-    (a, b) => Number(b === winner) - Number(a === winner) || (scores[b] ?? 0) - (scores[a] ?? 0),
-  );
-  const ending = state.events.at(-1);
-  return (
-    <>
-      <div class="headline" role="status">
-        <p class={winner === null || seats[winner]?.bot ? "muted" : "good"}>
-          {t(winner === null ? "result.over" : "result.winner")}
-        </p>
-        <h2>{winner === null ? t("result.draw") : name(winner)}</h2>
-        <p class="muted">{ending && tell(ending, name)}</p>
-      </div>
-      <ol class="podium">
-        {order.map((seat) => (
-          <li key={seat} class={seat === winner ? "seat current" : "seat"}>
-            <span class="name">{name(seat)}</span> <b class="score">{scores[seat]}</b>
-            {SeatDetail && <SeatDetail state={state} seat={seat} />}
-          </li>
-        ))}
-      </ol>
-    </>
-  );
-}
-
 /** The review in brief, where the table had one person at it. */
 function Glimpse({ review }: { review: Review }) {
   const seat = review.own_seat;
@@ -125,12 +104,15 @@ function Glimpse({ review }: { review: Review }) {
     <>
       <LuckAndCost unit={review.unit} account={account} />
       <div class="card stack small">
+        <div class="remark">
+          <Face look={botLook("watchmaker")} />
+          {costliest ? (
+            <Mistake game={review.game} step={costliest} />
+          ) : (
+            <p class="good">{t("review.flawless")}</p>
+          )}
+        </div>
         <WorthChart {...{ review, seat, account }} />
-        {costliest ? (
-          <Mistake game={review.game} step={costliest} />
-        ) : (
-          <p class="good">{t("review.flawless")}</p>
-        )}
         {!review.exact && <p class="muted">{t("estimate")}</p>}
       </div>
     </>
@@ -148,7 +130,7 @@ function Again({ state, class: kind }: { state: GameState; class: string }) {
   );
 }
 
-function Onwards({ state, onUndo }: { state: GameState; onUndo(): void }) {
+function Onwards({ state }: { state: GameState }) {
   const { id, game, date, setup } = state;
   return (
     <div class="row">
@@ -163,7 +145,7 @@ function Onwards({ state, onUndo }: { state: GameState; onUndo(): void }) {
           {t("sheet.short")}
         </a>
       )}
-      {setup.real_dice && <UndoButton onUndo={onUndo} />}
+      {setup.real_dice && <Again state={state} class="button primary" />}
     </div>
   );
 }

@@ -6,7 +6,6 @@ import { settings } from "../../data/preferences";
 import { markShared, profileOf } from "../../data/profile";
 import { standingsOfSeed } from "../../data/standings";
 import { gameFacts } from "../../engine/facts";
-import { gameUi } from "../../games/registry";
 import { dotted, gameName, marksOf, resultText, seatName } from "../../i18n/format";
 import { language, t } from "../../i18n/sentences";
 import { useQuery, useServices, useTask } from "../../ui/services";
@@ -28,8 +27,7 @@ export function rivalText({ game, watchmaker }: Summary): string {
   return watchmaker ? t(`result.watchmaker.${measure}`, { n: watchmaker[measure] ?? 0 }) : "";
 }
 
-export const finalScores = ({ game, view, scores }: GameState): number[] =>
-  gameUi(game).matchScores?.(view) ?? scores;
+export const finalScores = ({ games_won, scores }: GameState): number[] => games_won ?? scores;
 
 /** The first lines of the text to share. The engine adds the emoji line and the link. */
 function linesOf(state: GameState, summary: Summary): string[] {

@@ -3,17 +3,19 @@ import { useState } from "preact/hooks";
 import type { Account, Review } from "#generated/contract";
 import { gameUi } from "../../games/registry";
 import {
-  amountIn,
   amountText,
   dateText,
   dotted,
   gameName,
+  namedScores,
   resultText,
   seatName,
 } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
+import { Face } from "../../ui/Face";
 import { Choice } from "../../ui/fields";
 import { Loaded } from "../../ui/Loaded";
+import { botLook } from "../../ui/looks";
 import { href, type RouteTo } from "../../ui/routes";
 import { Card, Screen } from "../../ui/Screen";
 import { LuckAndCost, Mistake } from "./parts";
@@ -35,7 +37,7 @@ export function ReviewScreen({ route }: { route: RouteTo<"review"> }) {
 
 /** The engine's verdict, with the figures that bear it out. */
 function lead({ unit, results }: Review, account: Account): string {
-  const start = amountText(unit, account.start);
+  const start = t(`unit.${unit}`, { n: account.figures.start });
   const opening =
     unit === "chance"
       ? t(`review.lead.${account.result === 1 ? "won" : account.result ? "drawn" : "lost"}`, {
@@ -76,8 +78,10 @@ function Report({ source, review, id }: { source: ReviewSource; review: Review; 
             {t("review.accuracy", { ...account, percent: Math.floor(account.accuracy * 100) })}
           </li>
         )}
-        {amountIn(review.unit, account.gifts) > 0 && (
-          <li>{t("review.gifts", { amount: amountText(review.unit, account.gifts) })}</li>
+        {account.figures.gifts > 0 && (
+          <li>
+            {t("review.gifts", { amount: t(`unit.${review.unit}`, { n: account.figures.gifts }) })}
+          </li>
         )}
         {review.watchmaker && (
           <li>{t("review.watchmaker", { result: resultText(review.watchmaker) })}</li>
@@ -87,15 +91,16 @@ function Report({ source, review, id }: { source: ReviewSource; review: Review; 
       </ul>
       {account.costliest.map((step, place) => (
         <Card key={step.number} title={t(place ? "review.nextCostliest" : "review.costliest")}>
-          <Mistake game={review.game} step={step} />
+          <div class="remark">
+            <Face look={botLook("watchmaker")} />
+            <Mistake game={review.game} step={step} />
+          </div>
           {seats.length > 1 && (
             <p class="small muted">
-              {step.before.scores
-                .map((score, own) => `${seatName(seats, own)} ${score}`)
-                .join(" · ")}
+              {namedScores(step.before.scores, (own) => seatName(seats, own))}
             </p>
           )}
-          {Picture && <Picture scene={step.before} best={step.advice?.best} />}
+          {Picture && <Picture scene={step.before} setup={review.setup} best={step.advice?.best} />}
         </Card>
       ))}
       <Stepper {...{ source, review, seat, account }} />

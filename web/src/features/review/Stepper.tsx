@@ -47,6 +47,8 @@ export function Stepper({ source, review, seat, account }: StepperProps) {
       {step && Picture && (
         <Picture
           scene={step.cost ? step.before : step.after}
+          setup={review.setup}
+          seat={step.before.to_move ?? 0}
           best={step.cost ? step.advice?.best : undefined}
         />
       )}
@@ -59,6 +61,7 @@ function StepStory({ review, seat, step }: { review: Review; seat: number; step:
   const { seats } = review.setup;
   const name = (place: number): string => seatName(seats, place);
   const luck = review.steps[step.number]?.luck[seat] ?? 0;
+  const said = luck > 0 ? "review.stepLucky" : "review.stepUnlucky";
   const felt = amountIn(review.unit, luck) !== 0;
   const amount = amountText(review.unit, Math.abs(luck));
   return (
@@ -69,12 +72,12 @@ function StepStory({ review, seat, step }: { review: Review; seat: number; step:
           {capitalised(ui.when(step.before))}
           {seats.length > 1 && ` · ${name(step.before.to_move ?? 0)}`}.
         </b>{" "}
-        {story(ui, step.after, name).text}{" "}
+        {story(ui, step.after, review.setup).text}{" "}
         {step.advice &&
           !step.cost &&
           ui.coach &&
           t("review.wasBest", { move: ui.coach.moveName(step.move) })}{" "}
-        {felt && t(luck > 0 ? "review.stepLucky" : "review.stepUnlucky", { amount })}
+        {felt && t(seats.length > 1 ? `${said}.seat` : said, { amount, name: name(seat) })}
       </p>
     </>
   );

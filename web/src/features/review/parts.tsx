@@ -2,28 +2,29 @@
 
 import type { Account, GameId, Review, ReviewStep, Unit } from "#generated/contract";
 import { gameUi } from "../../games/registry";
-import { amountIn, amountText, capitalised } from "../../i18n/format";
+import { amountText, capitalised } from "../../i18n/format";
 import { numberText, t } from "../../i18n/sentences";
 import { LineChart } from "../../ui/charts";
 import { Stat } from "../../ui/figures";
 
 export function LuckAndCost({ unit, account }: { unit: Unit; account: Account }) {
+  const { luck, cost } = account.figures;
   const figure = (value: number) => {
-    const n = Math.abs(amountIn(unit, value));
+    const n = Math.abs(value);
     return { value: numberText(n), unit: t(`word.${unit}`, { n }) };
   };
-  const lucky = account.luck >= 0;
+  const lucky = luck >= 0;
   return (
     <div class="row">
       <Stat
         label={t(`review.${lucky ? "lucky" : "unlucky"}.${unit}`)}
         tone={lucky ? "good" : "bad"}
-        {...figure(account.luck)}
+        {...figure(luck)}
       />
       <Stat
         label={t("review.cost")}
         tone={account.mistakes.length ? "bad" : "good"}
-        {...figure(account.cost)}
+        {...figure(cost)}
       />
     </div>
   );

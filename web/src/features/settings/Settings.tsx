@@ -3,6 +3,7 @@ import { settings } from "../../data/preferences";
 import { GAMES } from "../../engine/facts";
 import { gameUi } from "../../games/registry";
 import { type PlainKey, t } from "../../i18n/sentences";
+import { AnimalChoice } from "../../ui/AnimalChoice";
 import { Choice, Switch } from "../../ui/fields";
 import { LanguageChoice } from "../../ui/LanguageChoice";
 import { NicknameField } from "../../ui/NicknameField";
@@ -37,6 +38,11 @@ export function Settings() {
           onChange={(theme) => settings.set({ theme })}
         />
         <NicknameField />
+        <AnimalChoice
+          label={t("settings.animal")}
+          value={settings.value.animal}
+          onChange={(animal) => settings.set({ animal })}
+        />
       </Card>
       {groups.map(({ title, switches }) => (
         <Card key={title} title={t(title)}>
@@ -65,7 +71,7 @@ export function Settings() {
               </p>
             ),
         )}
-        <a class="button" href="licences.txt">
+        <a class="button" href={href({ screen: "licences" })}>
           {t("settings.licences")}
         </a>
       </Card>

@@ -9,14 +9,14 @@ import { Stat, Tallies } from "../../ui/figures";
 import { Loaded } from "../../ui/Loaded";
 import { replace } from "../../ui/router";
 import { href } from "../../ui/routes";
-import { Card, Screen } from "../../ui/Screen";
+import { Card, TabScreen } from "../../ui/Screen";
 import { useStatistics } from "./statistics";
 
 export function Stats(props: { game?: GameId }) {
   const game = gameAmong(GAMES, props.game);
   const loaded = useStatistics(game);
   return (
-    <Screen title={t("stats.title")}>
+    <TabScreen tab="stats" title={t("stats.title")}>
       <GameChoice
         games={GAMES}
         value={game}
@@ -25,9 +25,12 @@ export function Stats(props: { game?: GameId }) {
       <Loaded from={loaded}>
         {(found) => (found.stats.played ? <Figures {...found} /> : <Empty game={game} />)}
       </Loaded>
-    </Screen>
+    </TabScreen>
   );
 }
+
+/** Which games the figures above it count. */
+const Counted = ({ children }: { children: string }) => <p class="small muted">{children}</p>;
 
 function Empty({ game }: { game: GameId }) {
   return (
@@ -67,9 +70,11 @@ function Figures({ game, stats }: { game: GameId; stats: Statistics }) {
           />
         )}
       </div>
+      <Counted>{t(hasDaily(game) ? "stats.counted.withDailies" : "stats.counted.games")}</Counted>
       {bars.length > 0 && (
         <Card>
           <BarChart title={t(`stats.histogram.${measure}`)} bars={bars} />
+          <Counted>{t("stats.counted.histogram")}</Counted>
         </Card>
       )}
       {best.length > 0 && (
@@ -79,6 +84,7 @@ function Figures({ game, stats }: { game: GameId; stats: Statistics }) {
               {t(`variant.${variant}`)} <b>{resultText(result)}</b>
             </a>
           ))}
+          <Counted>{t("stats.counted.records")}</Counted>
         </Card>
       )}
       {rivals.length > 0 && (
@@ -89,12 +95,18 @@ function Figures({ game, stats }: { game: GameId; stats: Statistics }) {
               tally,
             ])}
           />
+          <Counted>{t("stats.counted.rivals")}</Counted>
         </Card>
       )}
       {stats.trend.length > 1 && <Trend trend={stats.trend} measure={measure} />}
-      <a class="button" href={href({ screen: "fairness", game })}>
-        {t("nav.fairness")}
-      </a>
+      <div class="row">
+        <a class="button" href={href({ screen: "archive", game })}>
+          {t("nav.archive")}
+        </a>
+        <a class="button" href={href({ screen: "fairness", game })}>
+          {t("nav.fairness")}
+        </a>
+      </div>
     </>
   );
 }
@@ -118,6 +130,7 @@ function Trend({ trend, measure }: { trend: Statistics["trend"]; measure: Measur
         values={trend.map((point) => point.luck)}
         {...axis}
       />
+      <Counted>{t("stats.counted.trend")}</Counted>
     </Card>
   );
 }

@@ -15,7 +15,14 @@ import { ResultScreen } from "../result/ResultScreen";
 import { ExportButton } from "../settings/Export";
 import { Guide } from "./Guide";
 import { useTableInput } from "./input";
-import { controlsOf, type OpenGame, useDaily, useFollowing, useStoredGame } from "./open-game";
+import {
+  controlsOf,
+  type OpenGame,
+  useDaily,
+  useFollowing,
+  useStoredGame,
+  useUrging,
+} from "./open-game";
 import { TableScreen } from "./TableScreen";
 
 export function Game({ id }: { id: string }) {
@@ -54,15 +61,17 @@ function Playing({ pacer, rollOff, onGone }: OpenGame & { onGone(): void }) {
   useFollowing(pacer, onGone);
   const state = pacer.shown.value;
   if (state.to_move !== null || !pacer.settled.value) return <AtTable {...{ pacer, rollOff }} />;
-  return <ResultScreen state={state} onUndo={() => pacer.undo()} />;
+  return <ResultScreen state={state} justEnded={pacer.fresh.value} onUndo={() => pacer.undo()} />;
 }
 
 function AtTable({ pacer, rollOff }: OpenGame) {
   useTableInput(pacer);
+  const urging = useUrging(pacer.shown.value);
   return (
     <TableScreen
       state={pacer.shown.value}
       controls={controlsOf(pacer)}
+      urging={urging}
       rollOff={rollOff}
       caughtUp={pacer.caughtUp.value}
       error={pacer.error.value}

@@ -1,19 +1,20 @@
 import { useState } from "preact/hooks";
-import type { GameId } from "#generated/contract";
+import type { GameId, VariantId } from "#generated/contract";
 import { gameUi } from "../../games/registry";
 import { t } from "../../i18n/sentences";
 import { Waiting } from "../../ui/Loaded";
 import { useEngineStatus } from "../../ui/status";
 
 /** Fills a first visit's download with a turn that the engine recorded at build time. */
-export function Guide({ game }: { game: GameId }) {
+export function Guide({ game, variant }: { game: GameId; variant?: VariantId }) {
   const { guide, Picture } = gameUi(game);
   const { scenes = [], sentences = [] } = guide ?? {};
   const [step, setStep] = useState(0);
   const [scene, sentence] = [scenes[step], sentences[step]];
   const { status } = useEngineStatus();
   const downloading = status.phase === "loading" && status.downloading;
-  if (!scene || !sentence || !Picture || !downloading) return <Waiting />;
+  const fits = !variant || variant !== guide?.notFor;
+  if (!fits || !scene || !sentence || !Picture || !downloading) return <Waiting />;
   return (
     <>
       <Waiting />

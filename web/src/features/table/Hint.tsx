@@ -4,18 +4,14 @@ import { gameUi } from "../../games/registry";
 import { amountText } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
 import { Confirm, Dialog } from "../../ui/Dialog";
+import { Face } from "../../ui/Face";
 import { IconButton } from "../../ui/Icon";
+import { botLook } from "../../ui/looks";
 
-export function Hint({
-  state,
-  onHint,
-}: {
-  state: GameState;
-  onHint(): Promise<Advice | undefined>;
-}) {
-  const [shown, setShown] = useState<Advice | "warning">();
+export function Hint({ state, onHint }: { state: GameState; onHint(): Promise<Advice | null> }) {
+  const [shown, setShown] = useState<Advice | "warning" | "nothing">();
   const close = (): void => setShown(undefined);
-  const reveal = async (): Promise<void> => setShown(await onHint());
+  const reveal = async (): Promise<void> => setShown((await onHint()) ?? "nothing");
   const { coach } = gameUi(state.game);
   if (!coach) return null;
   return (
@@ -32,9 +28,17 @@ export function Hint({
           <p>{t("hint.warning")}</p>
         </Confirm>
       )}
+      {shown === "nothing" && (
+        <Dialog title={t("hint.ask")} onClose={close}>
+          <p>{t("hint.nothing")}</p>
+        </Dialog>
+      )}
       {typeof shown === "object" && (
         <Dialog title={t("hint.best", { move: coach.moveName(shown.best) })} onClose={close}>
-          <p>{shown.reason ? coach.explain(shown.reason) : t("hint.equal")}</p>
+          <div class="card remark">
+            <Face look={botLook("watchmaker")} />
+            <p>{shown.reason ? coach.explain(shown.reason) : t("hint.equal")}</p>
+          </div>
           <p class="muted">
             {t(`hint.margin.${shown.unit}`, { amount: amountText(shown.unit, shown.margin) })}{" "}
             {!shown.exact && t("estimate")}

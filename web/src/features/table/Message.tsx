@@ -1,53 +1,94 @@
-import { useEffect, useMemo } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
 import type { GameState } from "#generated/contract";
-import { memory, settings } from "../../data/preferences";
+import { memory } from "../../data/preferences";
 import { gameUi } from "../../games/registry";
 import { story } from "../../games/shared/story";
-import { seatName } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
+import { Face, type Sitter } from "../../ui/Face";
+import { remarkAtTable } from "./remarks";
 
-export function Message({ state, caughtUp }: { state: GameState; caughtUp: boolean }) {
+const ANNOUNCEMENTS_KEPT = 4;
+
+interface MessageProps {
+  state: GameState;
+  sitters: Sitter[];
+  urging: string;
+  caughtUp: boolean;
+}
+
+/** What the last move did, and a word to whoever moves next. Each line names its own player. */
+export function Message({ state, sitters, urging, caughtUp }: MessageProps) {
   const ui = gameUi(state.game);
-  const { seats } = state.setup;
-  const name = (seat: number): string => seatName(seats, seat);
-  const { text, notable, tone } = story(ui, state, name);
-  const mine = state.to_move !== null && !state.bot_to_move;
-  const tips = (mine && !notable && ui.tips?.(state)) || [];
-  const tipKey = useMemo(
-    () => tips.find(({ key }) => !memory.value.tips.includes(key))?.key,
-    [state.count],
-  );
-  // A tip counts as read once the player has moved on from it.
-  useEffect(
-    () => (tipKey ? () => memory.set({ tips: [...memory.value.tips, tipKey] }) : undefined),
-    [tipKey],
-  );
+  const { text, notable, tone } = story(ui, state, state.setup);
+  const { to_move: mover, events, count } = state;
+  const name = (seat: number): string => sitters[seat]?.name ?? "";
+  const personMoves = mover !== null && !state.bot_to_move;
+  const tip = useTip(state, personMoves && !notable);
+  const advice = (personMoves && ui.nudge?.(state)) || urging || tip;
 
-  const actor = state.events[0]?.seat;
-  const several = seats.length > 1;
+  const actor = events[0]?.seat;
+  const several = sitters.length > 1;
   const by = several && actor !== undefined ? `${name(actor)}: ` : "";
-  const passes = several && state.to_move !== null && state.to_move !== actor;
-  const tip = tips.find(({ key }) => key === tipKey)?.text;
-  const advice = (mine && ui.nudge?.(state, settings.value)) || tip;
-  const rolled = notable && state.events.find((event) => event.type === "rolled");
+  const passes = several && mover !== null && mover !== actor;
+  const rolled = notable && events.find((event) => event.type === "rolled");
   const spoken = [
-    by + (rolled ? ui.tell(rolled, name) : ""),
+    by + (rolled ? ui.tell(rolled, name, state.setup.variant) : ""),
     text,
-    passes && `${t("table.toMove")} ${name(state.to_move ?? 0)}.`,
-    mine && ui.status(state),
-    advice,
+    passes && `${t("table.toMove")} ${name(mover)}.`,
+    personMoves && ui.status(state),
+    advice !== urging && advice,
   ];
-  const shown = caughtUp
+  const remark = advice || caughtUp ? undefined : remarkAtTable(state);
+  const told = caughtUp
     ? t("table.caughtUp")
-    : [(notable || !advice) && text && (passes ? by : "") + text, advice].filter(Boolean).join(" ");
+    : (notable || !advice) && text && (passes ? by : "") + text;
   return (
     <div class="message">
-      <p key={state.count} class={advice && !notable ? "tip" : tone} aria-hidden="true">
-        {shown}
-      </p>
-      <div class="unseen" role="status">
-        <p key={state.count}>{spoken.filter(Boolean).join(" ")}</p>
+      <div key={count} aria-hidden="true">
+        {told && <p class={caughtUp ? "" : tone}>{told}</p>}
+        {advice && !caughtUp && <p class="tip">{passes ? `${name(mover)}: ${advice}` : advice}</p>}
+        {remark && (
+          <p class="bubble">
+            <Face look={sitters[remark.seat]} /> <q>{remark.text}</q>
+          </p>
+        )}
       </div>
+      <Announcements count={count} text={spoken.filter(Boolean).join(" ")} />
+      <p class="unseen" role="status">
+        {urging}
+      </p>
+    </div>
+  );
+}
+
+/** The first tip that fits and is unread. It counts as read once the player has moved on. */
+function useTip(state: GameState, wanted: boolean): string | undefined {
+  const tips = (wanted && gameUi(state.game).tips?.(state)) || [];
+  const key = useMemo(
+    () => tips.find((tip) => !memory.value.tips.includes(tip.key))?.key,
+    [state.count],
+  );
+  useEffect(
+    () => (key ? () => memory.set({ tips: [...memory.value.tips, key] }) : undefined),
+    [key],
+  );
+  return tips.find((tip) => tip.key === key)?.text;
+}
+
+/** Moves that play themselves follow each other quickly, so each is added and none replaced. */
+function Announcements({ count, text }: { count: number; text: string }) {
+  const log = useRef<{ id: number; count: number; text: string }[]>([]);
+  const last = log.current.at(-1);
+  if (last?.count === count) last.text = text;
+  else {
+    const id = (last?.id ?? 0) + 1;
+    log.current = [...log.current, { id, count, text }].slice(-ANNOUNCEMENTS_KEPT);
+  }
+  return (
+    <div class="unseen" role="log">
+      {log.current.map((entry) => (
+        <p key={entry.id}>{entry.text}</p>
+      ))}
     </div>
   );
 }

@@ -5,14 +5,17 @@ import { GAMES, gameAmong, gameFacts } from "../../engine/facts";
 import { gameUi } from "../../games/registry";
 import { resultText } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
+import { AnimalChoice } from "../../ui/AnimalChoice";
 import { Choice, GameChoice, Switch } from "../../ui/fields";
 import { Problem } from "../../ui/Loaded";
+import { asAnimal } from "../../ui/looks";
 import type { Way } from "../../ui/routes";
 import { Card, Screen } from "../../ui/Screen";
 import { useEngineStatus, useOverview } from "../../ui/status";
 import { useBeginning } from "./begin";
 import { Guide } from "./Guide";
-import { namedSeats, person, SeatList } from "./SeatList";
+import { SeatList } from "./SeatList";
+import { namedSeats, person, withAnimals } from "./seating";
 
 interface Rules {
   game: GameId;
@@ -28,8 +31,22 @@ function gamesFor(way: Way): GameId[] {
 function firstSeats(way: Way): Seat[] {
   if (way === "solo") return [person()];
   if (way === "bots") return [person(), { ...person(), bot: "steady" }];
-  const { names } = memory.value;
-  return names.length > 1 ? names.map((name) => person(String(name))) : [person(), person()];
+  const { names, animals } = memory.value;
+  if (names.length < 2) return [person(), person()];
+  return names.map((name, place) => ({
+    ...person(String(name)),
+    animal: asAnimal(animals[place]),
+  }));
+}
+
+/** The people of this table are offered again. One person alone is the player. */
+function remember(game: GameId, seats: Seat[]): void {
+  const people = seats.filter((seat) => !seat.bot);
+  const animals = people.map((seat) => seat.animal ?? "");
+  memory.set(
+    people.length > 1 ? { game, names: people.map(({ name }) => name), animals } : { game },
+  );
+  if (people.length === 1 && animals[0]) settings.set({ animal: animals[0] });
 }
 
 /** A bot that this game lacks becomes one that it has, or else a person. */
@@ -57,22 +74,21 @@ export function NewGame({ way }: { way: Way }) {
   const { game, variant, format } = rules;
   const { variants, bots } = gameFacts(game);
   const { recordNote, realDiceNote } = gameUi(game);
-  const seats = seatsFor(game, chosenSeats);
+  const seats = withAnimals(seatsFor(game, chosenSeats));
   const maxHeadStart =
     (seats.length > 1 && variants.find(({ name }) => name === variant)?.max_head_start) || 0;
   const headStart = headStarts ? maxHeadStart : 0;
   const best = useOverview().best.find((own) => own.variant === variant);
   const start = (event: Event): void => {
     event.preventDefault();
-    const people = seats.filter((seat) => !seat.bot).map((seat) => seat.name);
-    memory.set(people.length > 1 ? { game, names: people } : { game });
-    const named = namedSeats(seats, headStart > 0);
+    remember(game, seats);
+    const named = solo ? [person()] : namedSeats(seats, headStart > 0);
     beginning.newGame({ variant, format, seats: named, real_dice: real }, rollOff);
   };
   if (beginning.busy && status.phase !== "ready") {
     return (
       <Screen title={t(`way.${way}`)}>
-        <Guide game={game} />
+        <Guide game={game} variant={variant} />
       </Screen>
     );
   }
@@ -104,11 +120,25 @@ export function NewGame({ way }: { way: Way }) {
           )}
           {solo && (
             <p class="brass">
-              {best ? t("way.solo.best", { result: resultText(best.result) }) : t("setup.noRecord")}
+              {best
+                ? t("setup.record", {
+                    variant: t(`variant.${variant}`),
+                    result: resultText(best.result),
+                  })
+                : t("setup.noRecord")}
             </p>
           )}
           {solo && recordNote && <p class="small muted">{t(recordNote)}</p>}
         </Card>
+        {solo && (
+          <Card>
+            <AnimalChoice
+              label={t("settings.animal")}
+              value={settings.value.animal}
+              onChange={(animal) => settings.set({ animal })}
+            />
+          </Card>
+        )}
         {!solo && (
           <Card title={t("setup.players")}>
             <SeatList

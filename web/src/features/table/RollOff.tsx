@@ -1,26 +1,32 @@
-import type { NewGame, Seat } from "#generated/contract";
-import { seatName } from "../../i18n/format";
+import type { NewGame } from "#generated/contract";
 import { t } from "../../i18n/sentences";
 import { Dialog } from "../../ui/Dialog";
+import { Face, type Sitter } from "../../ui/Face";
 
 interface RollOffProps {
-  seats: Seat[];
+  sitters: Sitter[];
   passes: NewGame["roll_off"];
   onClose(): void;
 }
 
-export function RollOff({ seats, passes, onClose }: RollOffProps) {
+export function RollOff({ sitters, passes, onClose }: RollOffProps) {
   return (
-    <Dialog title={t("rollOff.starter", { name: seatName(seats, 0) })} onClose={onClose}>
-      <table class="list">
+    <Dialog title={t("rollOff.starter", { name: sitters[0]?.name ?? "" })} onClose={onClose}>
+      <table class="list roll-off">
         <caption class="small muted">{t("rollOff.caption")}</caption>
         <tbody>
-          {seats.map((_, seat) => (
+          {sitters.map((sitter, seat) => (
             <tr key={seat} class={seat ? "" : "me"}>
-              <th scope="row">{seatName(seats, seat)}</th>
+              <th scope="row">
+                <Face look={sitter} /> <bdi>{sitter.name}</bdi>
+              </th>
               {passes.map((pass, place) => (
                 <td key={place} class="number">
-                  {pass[seat]?.join(" + ")}
+                  {pass[seat]?.map((face, die) => (
+                    <b key={die} class="thrown serif" style={{ "--delay": place * 4 + seat }}>
+                      {face}{" "}
+                    </b>
+                  ))}
                 </td>
               ))}
             </tr>

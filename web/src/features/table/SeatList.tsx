@@ -1,27 +1,12 @@
 import "./seat-list.css";
-import { useRef } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { GameFacts, Seat } from "#generated/contract";
 import { facts } from "../../engine/facts";
-import { botName } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
+import { AnimalChoice } from "../../ui/AnimalChoice";
+import { Face, sittersOf } from "../../ui/Face";
 import { IconButton } from "../../ui/Icon";
-
-export const person = (name = ""): Seat => ({ name, bot: null, head_start: 0 });
-
-/** Seats change places between games, so any that could be confused get a lasting name. */
-function standInName(seats: Seat[], place: number): string {
-  const bot = seats[place]?.bot;
-  if (seats.filter((seat) => seat.bot === bot).length === 1) return "";
-  return bot ? `${botName(bot)} ${place + 1}` : t("setup.player", { n: place + 1 });
-}
-
-export function namedSeats(seats: Seat[], withHeadStarts: boolean): Seat[] {
-  return seats.map((seat, place) => ({
-    bot: seat.bot,
-    name: (!seat.bot && seat.name.trim()) || standInName(seats, place),
-    head_start: withHeadStarts ? seat.head_start : 0,
-  }));
-}
+import { person, standInName, withPicked } from "./seating";
 
 interface SeatListProps {
   seats: Seat[];
@@ -32,9 +17,15 @@ interface SeatListProps {
 
 export function SeatList({ seats, bots, maxHeadStart, onChange }: SeatListProps) {
   const list = useRef<HTMLOListElement>(null);
+  const [chosen, setChosen] = useState(0);
+  const picker = seats[chosen]?.bot === null ? chosen : seats.findIndex((seat) => !seat.bot);
+  const sitters = sittersOf(seats);
+  const nameAt = (place: number): string =>
+    seats[place]?.name.trim() || standInName(seats, place) || t("you");
   // The pressed button may go away, so the focus is put where the change is.
   const resize = (resized: Seat[]): void => {
     onChange(resized);
+    setChosen(resized.length - 1);
     list.current?.focus();
   };
   return (
@@ -48,6 +39,21 @@ export function SeatList({ seats, bots, maxHeadStart, onChange }: SeatListProps)
           return (
             <li key={place}>
               {level ? (
+                <span class="icon-button">
+                  <Face look={sitters[place]} />
+                </span>
+              ) : (
+                <button
+                  type="button"
+                  class="icon-button"
+                  aria-label={t("setup.animal", { name: nameAt(place) })}
+                  aria-pressed={place === picker}
+                  onClick={() => setChosen(place)}
+                >
+                  <Face look={sitters[place]} />
+                </button>
+              )}
+              {level ? (
                 <small class="muted">{t(`bot.${level}.note`)}</small>
               ) : (
                 <input
@@ -57,6 +63,7 @@ export function SeatList({ seats, bots, maxHeadStart, onChange }: SeatListProps)
                   maxLength={facts.limits.name}
                   autocomplete="off"
                   value={seat.name}
+                  onFocus={() => setChosen(place)}
                   onInput={(event) => change({ name: event.currentTarget.value })}
                 />
               )}
@@ -80,6 +87,9 @@ export function SeatList({ seats, bots, maxHeadStart, onChange }: SeatListProps)
                 disabled={seats.length === 1}
                 onClick={() => resize(seats.filter((own) => own !== seat))}
               />
+              <p class="field-note brass" role="status">
+                {!level && seat.name.length >= facts.limits.name && t("setup.nameFull")}
+              </p>
               {maxHeadStart > 0 && (
                 <label class="field inline small muted">
                   <span>{t("setup.startsOn", { n, limit: maxHeadStart })}</span>
@@ -100,6 +110,13 @@ export function SeatList({ seats, bots, maxHeadStart, onChange }: SeatListProps)
           );
         })}
       </ol>
+      {picker >= 0 && (
+        <AnimalChoice
+          label={t("setup.animal", { name: nameAt(picker) })}
+          value={seats[picker]?.animal}
+          onChange={(animal) => onChange(withPicked(seats, picker, animal))}
+        />
+      )}
       {seats.length < facts.limits.players && (
         <button type="button" class="button" onClick={() => resize([...seats, person()])}>
           {t("setup.add")}

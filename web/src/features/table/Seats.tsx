@@ -1,9 +1,9 @@
+import "./seats.css";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { GameState } from "#generated/contract";
 import { calm } from "../../data/preferences";
-import { gameUi } from "../../games/registry";
-import { seatName } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
+import { Face, type Sitter } from "../../ui/Face";
 
 const COUNT_MS = 450;
 
@@ -36,41 +36,54 @@ function Score({ value, testId }: { value: number; testId?: string }) {
   );
 }
 
-function SeatCard({ state, seat, current }: { state: GameState; seat: number; current: boolean }) {
-  const { SeatDetail } = gameUi(state.game);
+function GamesWon({ state, seat }: { state: GameState; seat: number }) {
+  const n = state.games_won?.[seat];
+  if (n === undefined) return null;
   return (
-    <div class={current ? "seat current" : "seat"}>
-      <span class="name">
-        {current && state.scores.length > 1 && <span class="unseen">{t("table.toMove")} </span>}
-        {seatName(state.setup.seats, seat)}
-      </span>
-      <Score value={state.scores[seat] ?? 0} testId={current ? "score" : undefined} />
-      {SeatDetail && <SeatDetail state={state} seat={seat} />}
-    </div>
+    <span class="games-won">
+      <span aria-hidden="true">★{n}</span>
+      <span class="unseen">, {t("table.gamesWon", { n })}</span>
+    </span>
   );
 }
 
-/** Two players have a card each. With more, the mover has the card and everyone has a chip. */
-export function Seats({ state }: { state: GameState }) {
-  const { seats } = state.setup;
+/** One chip a seat. On a narrow screen a crowd shows only faces, under a chip for the mover. */
+export function Seats({ state, sitters }: { state: GameState; sitters: Sitter[] }) {
   const mover = state.to_move ?? state.winner ?? 0;
-  const crowd = seats.length > 2;
-  const passed = seats.filter((seat) => !seat.bot).length > 1;
+  const size = sitters.length > 3 ? "crowd" : sitters.length > 2 ? "three" : "few";
+  const chip = (seat: number, testId?: string) => (
+    <>
+      <Face look={sitters[seat]} /> <bdi class="name">{sitters[seat]?.name}</bdi>{" "}
+      <Score key={seat} value={state.scores[seat] ?? 0} testId={testId} />
+      <GamesWon state={state} seat={seat} />
+    </>
+  );
   return (
-    <div class={`seats${crowd ? " crowd" : ""}${passed ? " passed-round" : ""}`}>
-      {(crowd ? [mover] : [...seats.keys()]).map((seat) => (
-        <SeatCard key={seat} state={state} seat={seat} current={seat === mover} />
-      ))}
-      {crowd && (
-        <ol class="chips" aria-label={t("setup.players")}>
-          {seats.map((_, seat) => (
-            <li key={seat} class={seat === mover ? "current" : ""} title={seatName(seats, seat)}>
-              <span class="name">{seatName(seats, seat)}</span>{" "}
-              <Score value={state.scores[seat] ?? 0} />
-            </li>
-          ))}
-        </ol>
+    <div class={`seats ${size}`}>
+      {size === "crowd" && (
+        <p
+          class="chip current mover"
+          style={{ "--seat": sitters[mover]?.colour }}
+          aria-hidden="true"
+        >
+          {chip(mover)}
+        </p>
       )}
+      <ol class="chips" aria-label={t("setup.players")}>
+        {sitters.map(({ colour, name }, seat) => (
+          <li
+            key={seat}
+            class={seat === mover ? "chip current" : "chip"}
+            style={{ "--seat": colour }}
+            title={name}
+          >
+            {seat === mover && sitters.length > 1 && (
+              <span class="unseen">{t("table.toMove")} </span>
+            )}
+            {chip(seat, seat === mover ? "score" : undefined)}
+          </li>
+        ))}
+      </ol>
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Advice, GameState, GameTypes, NewGame } from "#generated/contract";
 import { prepareSound } from "../../browser/feedback";
+import { wide } from "../../browser/media";
 import { stayAwake } from "../../browser/wake-lock";
 import { settings } from "../../data/preferences";
 import { gameUi } from "../../games/registry";
@@ -10,6 +11,7 @@ import { dateText, dotted, gameName, marksOf } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
 import { Dialog } from "../../ui/Dialog";
 import { EngineStatus } from "../../ui/EngineStatus";
+import { sittersOf } from "../../ui/Face";
 import { IconButton } from "../../ui/Icon";
 import { LanguageChoice } from "../../ui/LanguageChoice";
 import { Problem } from "../../ui/Loaded";
@@ -24,16 +26,18 @@ import { Seats } from "./Seats";
 interface TableProps {
   state: GameState;
   controls: Controls;
+  urging: string;
   rollOff: NewGame["roll_off"];
   caughtUp: boolean;
   error: Error | undefined;
   onPause(paused: boolean): void;
-  onHint(): Promise<Advice | undefined>;
+  onHint(): Promise<Advice | null>;
 }
 
 export function TableScreen({
   state,
   controls,
+  urging,
   rollOff,
   caughtUp,
   error,
@@ -49,6 +53,9 @@ export function TableScreen({
   useEffect(() => (state.setup.real_dice ? stayAwake() : undefined), []);
   useEffect(() => prepareSound(settings.value), []);
 
+  const sitters = sittersOf(state.setup.seats);
+  const mover = sitters[state.to_move ?? state.winner ?? 0];
+  const tally = state.tally && t("table.tally", { wins: state.tally.join(" : ") });
   const tools = (
     <>
       {state.coached && <Hint state={state} onHint={onHint} />}
@@ -58,31 +65,38 @@ export function TableScreen({
   return (
     <Screen
       title={dotted(gameName(state.game), ui.when(state))}
-      note={dotted(state.date && dateText(state.date), ...marksOf(state))}
+      note={dotted(state.date && dateText(state.date), ui.goal?.(state), tally, ...marksOf(state))}
       tools={tools}
-      class={`table ${state.game}`}
+      class={`table ${state.game}${controls.hasBots ? " with-bots" : ""}`}
+      tint={sitters.length > 1 ? mover?.hue : undefined}
     >
-      <Seats state={state} />
+      <div class="race">
+        <Seats state={state} sitters={sitters} />
+        {ui.Turns && wide.value && (
+          <section class="turns">
+            <h2 class="caps">{t("table.turns")}</h2>
+            <ui.Turns state={state} />
+          </section>
+        )}
+      </div>
       <div class="stage">
         <div>
           <ui.Stage state={state} controls={controls} />
         </div>
       </div>
-      <Message state={state} caughtUp={caughtUp} />
       <div class="gauges">{ui.Gauges && <ui.Gauges state={state} controls={controls} />}</div>
+      <Message {...{ state, sitters, urging, caughtUp }} />
       <Moves state={state} controls={controls} />
       <div class="alerts">
         <NewDay state={state} />
         <EngineStatus />
         <Problem error={error} />
       </div>
-      {dialog === "roll-off" && (
-        <RollOff seats={state.setup.seats} passes={rollOff} onClose={close} />
-      )}
+      {dialog === "roll-off" && <RollOff sitters={sitters} passes={rollOff} onClose={close} />}
       {dialog === "help" && (
         <Dialog title={t("table.help")} onClose={close}>
           <LanguageChoice />
-          <ui.Rules />
+          <ui.Rules variant={state.setup.variant} />
           <p class="small muted">{t("rules.keys")}</p>
         </Dialog>
       )}
@@ -98,7 +112,7 @@ function Moves({ state, controls }: AtTable<GameTypes>) {
       class="moves"
       tabIndex={-1}
       aria-label={t("table.moves")}
-      aria-busy={controls.busy}
+      aria-busy={controls.busy || controls.resting !== null}
       data-count={state.count}
     >
       <ui.Moves state={state} controls={controls} />

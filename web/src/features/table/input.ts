@@ -3,19 +3,30 @@ import { usingKeyboard } from "../../browser/input";
 import { settings } from "../../data/preferences";
 import type { Pacer } from "../../play/pacer";
 
-/** Any tap or key skips an animation. A shortcut presses the button that carries its code. */
+/**
+ * Any tap or key skips an animation, and ends rolling for the finish. A shortcut presses the button
+ * that carries its code.
+ */
 export function useTableInput(pacer: Pacer): void {
   useEffect(() => {
     const listening = new AbortController();
-    // A press that skips an animation may end on a button that has opened meanwhile.
-    let onlySkips = false;
-    const skip = (clickFollows: boolean): void => {
-      onlySkips = clickFollows && (pacer.busy.peek() || pacer.movesByItself());
+    // The controls that the press under way must not reach, as they may open before it ends.
+    let spared = "";
+    const hurry = (): void => {
+      const finishing = pacer.finisher.peek() !== null;
+      const waiting = pacer.tumble.peek() !== null || pacer.movesByItself();
+      spared = finishing ? "[data-move], .pace" : waiting ? "[data-move]" : "";
+      pacer.interrupt();
       pacer.skip();
     };
+    const touch = (): void => {
+      spared = "";
+      // A thumb that is still tapping must not cut the finish short.
+      if (pacer.shown.peek().to_move !== null) hurry();
+    };
     const click = (event: Event): void => {
-      if (onlySkips && (event.target as Element).closest("[data-move]")) event.stopPropagation();
-      onlySkips = false;
+      if (spared && (event.target as Element).closest(spared)) event.stopPropagation();
+      spared = "";
     };
     const press = (event: KeyboardEvent): void => {
       if (event.ctrlKey || event.metaKey || event.altKey) return;
@@ -23,13 +34,16 @@ export function useTableInput(pacer: Pacer): void {
       // A key held down must not roll a bank away.
       if (event.repeat && event.key === "Enter") event.preventDefault();
       if (event.repeat || event.key === "Tab" || event.key === "Shift") return;
-      skip(event.key === " ");
-      if (!settings.value.shortcuts) return;
+      const finishing = pacer.finisher.peek() !== null;
+      hurry();
+      if (finishing && event.key === "Enter") event.preventDefault();
+      if (event.key !== " ") spared = "";
+      if (finishing || !settings.value.shortcuts) return;
       const code = CSS.escape(event.code.replace(/^Numpad(\d)$/, "Digit$1"));
       document.querySelector<HTMLElement>(`[data-key="${code}"]:enabled`)?.click();
     };
     addEventListener("keydown", press, listening);
-    addEventListener("pointerdown", () => skip(true), listening);
+    addEventListener("pointerdown", touch, listening);
     addEventListener("click", click, { capture: true, signal: listening.signal });
     return () => listening.abort();
   }, [pacer]);

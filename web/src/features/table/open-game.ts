@@ -32,7 +32,9 @@ const SURROUNDINGS: Surroundings = {
   fastBots: () => settings.value.fastBots,
   usingKeyboard: () => usingKeyboard.peek(),
   focused: () => document.hasFocus(),
-  drags: ({ game, view }) => gameUi(game).drags?.(view) ?? false,
+  rollsByItself: (state) => gameUi(state.game).rollsByItself?.(state, settings.value) ?? false,
+  nearFinish: (state, seat) =>
+    !state.setup.real_dice && (gameUi(state.game).nearFinish?.(state, seat) ?? false),
   onThrow: () => cue("roll", settings.value),
   onLanding({ game, events }) {
     const name = cueOf(gameUi(game), events);
@@ -95,21 +97,40 @@ export function useFollowing(pacer: Pacer, onGone: () => void): void {
   }, []);
 }
 
+/** The game's word that urges a move, once the solver has agreed with it. */
+export function useUrging(state: GameState): string {
+  const { record, game, bot_to_move } = state;
+  const urge = bot_to_move ? undefined : gameUi(game).urge?.(state, settings.value);
+  const agreed = useTask(
+    async ({ engine }) =>
+      urge && (await engine.ask("coaching.is_best", { record, move: urge.move })) ? record : null,
+    [urge && record],
+  );
+  return urge && agreed.value === record ? urge.text : "";
+}
+
 export function controlsOf(pacer: Pacer): Controls {
-  const { legal, bot_to_move, count } = pacer.shown.value;
+  const state = pacer.shown.value;
+  const { legal, bot_to_move, to_move, count, setup } = state;
   const { fastBots } = settings.value;
-  const automatic = bot_to_move || pacer.rollingOn.value;
+  const underWay = pacer.finisher.value !== null;
+  const automatic = bot_to_move || underWay;
+  const near = !automatic && to_move !== null && SURROUNDINGS.nearFinish(state, to_move);
   return {
     offered: automatic ? [] : legal,
     busy: pacer.busy.value,
+    queues: setup.real_dice,
+    resting: pacer.resting.value,
     automatic,
-    rollingOn: pacer.rollingOn.value,
+    movesByItself: automatic || state.forced_move !== null || SURROUNDINGS.rollsByItself(state),
+    hasBots: setup.seats.some((seat) => seat.bot),
+    finishing: underWay ? "under_way" : near ? "offered" : null,
     tumble: pacer.tumble.value,
     fresh: pacer.fresh.value,
     fastBots,
-    onMove: (move) => pacer.play(move),
+    onMove: (move, legalAs) => pacer.play(move, legalAs),
     onUndo: count ? () => pacer.undo() : undefined,
-    onToggleRollingOn: () => pacer.toggleRollingOn(),
+    onToggleFinishing: () => (underWay ? pacer.interrupt() : pacer.rollForFinish()),
     onToggleFastBots: () => settings.set({ fastBots: !fastBots }),
   };
 }

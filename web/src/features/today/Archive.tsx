@@ -1,20 +1,17 @@
 import "./archive.css";
-import { useState } from "preact/hooks";
 import type { DailyGameId, GameId, Summary } from "#generated/contract";
-import { addDays, dateOf, noonOf } from "../../browser/dates";
+import { addDays, dateOf, weekOf } from "../../browser/dates";
 import { today } from "../../browser/today";
 import { GAMES, gameAmong, hasDaily } from "../../engine/facts";
-import { capitalised, dateText, resultParts, resultText } from "../../i18n/format";
+import { capitalised, dateText, dotted, marksOf, resultParts, resultText } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
-import { Confirm } from "../../ui/Dialog";
 import { GameChoice } from "../../ui/fields";
-import { IconButton } from "../../ui/Icon";
 import { Problem } from "../../ui/Loaded";
 import { Pager } from "../../ui/Pager";
 import { replace } from "../../ui/router";
 import { href } from "../../ui/routes";
 import { Card, Screen } from "../../ui/Screen";
-import { useDiscarding, useMonth } from "./archive-data";
+import { useMonth } from "./archive-data";
 import { Continue } from "./Continue";
 import type { UnfinishedRow } from "./home-data";
 
@@ -24,9 +21,7 @@ export function Archive(props: { game?: GameId; month?: string }) {
   const game = gameAmong(GAMES, props.game);
   const first = `${props.month ?? today.value.slice(0, 7)}-01`;
   const following = `${addDays(first, 31).slice(0, 7)}-01`;
-  const [discarding, setDiscarding] = useState<string>();
   const { value, error, retry } = useMonth(game, first, following);
-  const { discard, error: notDiscarded } = useDiscarding();
   const show = (date: string, chosen = game): void =>
     replace({ screen: "archive", game: chosen, month: date.slice(0, 7) });
   return (
@@ -37,56 +32,50 @@ export function Archive(props: { game?: GameId; month?: string }) {
         onEarlier={() => show(addDays(first, -1))}
         onLater={following <= today.value ? () => show(following) : undefined}
       />
-      <Problem error={error ?? notDiscarded} onRetry={error && retry} />
+      <Problem error={error} onRetry={retry} />
       {hasDaily(game) && !error && (
         <>
           <Calendar
             game={game}
             first={first}
             dailies={value?.dailies ?? []}
-            begun={value?.begun ?? []}
+            begun={value?.begun.filter((row) => row.game === game) ?? []}
           />
           <p class="small muted">{t("archive.note")}</p>
         </>
       )}
+      {Boolean(value?.begun.length) && <h2>{t("archive.unfinished")}</h2>}
       {value?.begun.map((row) => (
-        <div key={row.id} class="discardable">
-          <Continue row={row} />
-          {row.mode === "free" && (
-            <IconButton
-              icon="close"
-              label={t("archive.discard")}
-              onClick={() => setDiscarding(row.id)}
-            />
-          )}
-        </div>
+        <Continue key={row.id} row={row} />
       ))}
       {Boolean(value?.others.length) && (
         <Card title={t("archive.others")}>
           {[...(value?.others ?? [])].reverse().map((summary) => (
-            <a key={summary.id} class="line" href={href({ screen: "game", id: summary.id })}>
-              {dateText(dateOf(summary.started))} <b>{outcomeText(summary)}</b>
-            </a>
+            <OtherGame key={summary.id} summary={summary} />
           ))}
         </Card>
-      )}
-      {discarding && (
-        <Confirm
-          title={t("archive.discard")}
-          action={t("archive.discardNow")}
-          danger
-          onConfirm={() => discard(discarding)}
-          onClose={() => setDiscarding(undefined)}
-        >
-          <p>{t("archive.discardWarning")}</p>
-        </Confirm>
       )}
     </Screen>
   );
 }
 
-const outcomeText = ({ result, outcome }: Summary): string =>
-  result ? resultText(result) : t(outcome ? `archive.${outcome}` : "way.together");
+function OtherGame({ summary }: { summary: Summary }) {
+  const { id, result, outcome, setup, variant } = summary;
+  const format = setup?.format;
+  return (
+    <a class="line other-game" href={href({ screen: "game", id })}>
+      {dateText(dateOf(summary.started))}{" "}
+      <b>{result ? resultText(result) : t(outcome ? `archive.${outcome}` : "way.together")}</b>{" "}
+      <small class="muted">
+        {dotted(
+          t(`variant.${variant}`),
+          format && `${t(`format.${format.kind}`)}: ${format.length}`,
+          ...marksOf(summary),
+        )}
+      </small>
+    </a>
+  );
+}
 
 interface CalendarProps {
   game: DailyGameId;
@@ -96,7 +85,7 @@ interface CalendarProps {
 }
 
 function Calendar({ game, first, dailies, begun }: CalendarProps) {
-  const blanks = (noonOf(first).getDay() + WEEK - 1) % WEEK;
+  const blanks = weekOf(first).indexOf(first);
   const days = Array.from({ length: 31 }, (_, place) => addDays(first, place));
   return (
     <div class="calendar">

@@ -1,18 +1,78 @@
+// Unfinished games: a tile for each, and the few that Home shows.
+
+import { useState } from "preact/hooks";
 import { hasDaily } from "../../engine/facts";
-import { dateText, dotted, gameName, seatName } from "../../i18n/format";
+import { dateText, dotted, gameName, namedScores, seatName } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
+import { Confirm } from "../../ui/Dialog";
+import { IconButton } from "../../ui/Icon";
+import { Problem } from "../../ui/Loaded";
 import { OnwardTile } from "../../ui/OnwardTile";
-import type { UnfinishedRow } from "./home-data";
+import { href } from "../../ui/routes";
+import { isDiscardable, staysOnHome, type UnfinishedRow, useDiscarding } from "./home-data";
+
+const SHOWN_ON_HOME = 2;
+
+function standing({ seats, scores, gamesWon }: UnfinishedRow): string {
+  const name = (seat: number): string => seatName(seats, seat);
+  if (!gamesWon) return namedScores(scores, name);
+  return t("home.match", { games: namedScores(gamesWon, name), scores: scores.join(" : ") });
+}
 
 export function Continue({ row }: { row: UnfinishedRow }) {
-  const { id, game, date, seats } = row;
-  const name = dotted(gameName(game), date && dateText(date), row.realDice && t("mark.realDice"));
-  const daily = row.mode === "daily" && date && hasDaily(game);
+  const { id, game, date, mode } = row;
+  const [asking, setAsking] = useState(false);
+  const { discard, error } = useDiscarding();
+  const name = dotted(
+    gameName(game),
+    date && dateText(date),
+    (mode === "practice" || mode === "challenge") && t(`mark.${mode}`),
+    row.realDice && t("mark.realDice"),
+  );
+  const daily = mode === "daily" && date && hasDaily(game);
   return (
-    <OnwardTile
-      to={daily ? { screen: "daily", game, date } : { screen: "game", id }}
-      title={`${t("continue")}: ${name}`}
-      note={row.scores.map((score, seat) => `${seatName(seats, seat)} ${score}`).join(", ")}
-    />
+    <>
+      <div class="unfinished">
+        <OnwardTile
+          to={daily ? { screen: "daily", game, date } : { screen: "game", id }}
+          title={`${t("continue")}: ${name}`}
+          note={standing(row)}
+        />
+        {isDiscardable(row) && (
+          <IconButton icon="close" label={t("archive.discard")} onClick={() => setAsking(true)} />
+        )}
+      </div>
+      <Problem error={error} />
+      {asking && (
+        <Confirm
+          title={t("archive.discard")}
+          action={t("archive.discardNow")}
+          danger
+          onConfirm={() => discard(id)}
+          onClose={() => setAsking(false)}
+        >
+          <p>{dotted(name, standing(row))}</p>
+          <p>{t("archive.discardWarning")}</p>
+        </Confirm>
+      )}
+    </>
+  );
+}
+
+export function HomeGames({ rows }: { rows: UnfinishedRow[] }) {
+  const current = rows.filter(staysOnHome);
+  const n = current.length - SHOWN_ON_HOME;
+  if (!current.length) return null;
+  return (
+    <div class="stack">
+      {current.slice(0, SHOWN_ON_HOME).map((row) => (
+        <Continue key={row.id} row={row} />
+      ))}
+      {n > 0 && (
+        <a class="more small brass" href={href({ screen: "archive" })}>
+          {t("home.moreUnfinished", { n })}
+        </a>
+      )}
+    </div>
   );
 }

@@ -9,9 +9,17 @@ const recent = ({ dailies }: Overview, game: DailyGameId) =>
 export const resultOn = (overview: Overview, game: DailyGameId, date: string): Result | undefined =>
   recent(overview, game)?.results[date];
 
-export const streakOn = (overview: Overview, game: DailyGameId, date: string): number =>
-  recent(overview, game)?.runs.find(({ start, until }) => start <= date && date <= until)?.length ??
-  0;
+/** An overview that the first release left has only each game's own runs. */
+const runsOf = ({ runs, dailies }: Overview) => [...runs, ...dailies.flatMap((own) => own.runs)];
+
+export const streakOn = (overview: Overview, date: string): number =>
+  Math.max(
+    0,
+    ...runsOf(overview).map((run) => (run.start <= date && date <= run.until ? run.length : 0)),
+  );
+
+export const playedOnTime = (overview: Overview, date: string): boolean =>
+  runsOf(overview).some(({ start, until }) => start <= date && date < until);
 
 export const unplayed = (overview: Overview, date: string): DailyGameId[] =>
   DAILY_GAMES.filter((game) => !resultOn(overview, game, date));

@@ -1,9 +1,23 @@
 import type { DailyGameId } from "#generated/contract";
-import { gamesInProgress } from "../../data/games";
+import { addDays, dateOf } from "../../browser/dates";
+import { today } from "../../browser/today";
+import { discardGame, gamesInProgress, isDiscardable } from "../../data/games";
+import type { UnfinishedRow } from "../../data/rows";
 import { standingsOfDay } from "../../data/standings";
-import { useQuery } from "../../ui/services";
+import { useAction, useQuery } from "../../ui/services";
 
-export type { UnfinishedRow } from "../../data/rows";
+export { isDiscardable, type UnfinishedRow };
+
+const DAYS_ON_HOME = 7;
+
+/** A game that can be discarded leaves Home for the archive after a week untouched. */
+export const staysOnHome = (row: UnfinishedRow): boolean =>
+  !isDiscardable(row) || dateOf(row.touched) >= addDays(today.value, -DAYS_ON_HOME);
+
+export function useDiscarding() {
+  const { run, error } = useAction();
+  return { error, discard: (id: string) => run((data) => discardGame(data, id)) };
+}
 
 export const useGamesInProgress = () => useQuery(gamesInProgress, []);
 

@@ -27,7 +27,7 @@ const FACES = FRONT_HALF.flatMap((number, place) => {
 function shade(turn: DOMMatrix): string {
   const normal = turn.transformPoint(new DOMPoint(0, 0, 1));
   const lit = normal.x * LIGHT.x + normal.y * LIGHT.y + normal.z * LIGHT.z;
-  return `hsl(42 ${normal.z > 0.99 ? "60% 94" : `36% ${Math.round(72 + 15 * lit)}`}%)`;
+  return `hsl(221 52% ${Math.round(20 + 26 * lit)}%)`;
 }
 
 /** The faces keep their places on the die, so a roll changes one transform and needs no layout. */
@@ -62,7 +62,7 @@ export function D12({ face, tumble }: D12Props) {
     const pose = (share: number, size: number) => ({
       transform: `scale3d(${size},${size},${size}) rotateX(${share * (430 + face * 9)}deg) rotateY(${side * share * 250}deg)`,
     });
-    const animation = body.current?.animate([pose(1, 1), pose(0.5, 1.2), pose(0, 1)], {
+    const animation = body.current?.animate([pose(1, 1), pose(0.5, 1.55), pose(0, 1)], {
       duration: tumble.milliseconds,
       easing: "cubic-bezier(0.25, 0.55, 0.35, 1)",
     });

@@ -1,13 +1,33 @@
+import type { VariantId } from "#generated/contract";
 import { examples, lessons } from "#generated/games/clock";
 import { rounded } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
 import { LineChart } from "../../ui/charts";
 import { Card } from "../../ui/Screen";
 import { Points, Rulings, Thumbs } from "../shared/lesson";
-import { Picture } from "./Controls";
-import { hoursThat } from "./view";
+import { Picture } from "./Picture";
+import { hoursThat, KIDS } from "./view";
 
-export function Rules() {
+function KidsRules() {
+  const { kids } = examples;
+  return (
+    <Card title={t("variant.clock-kids")}>
+      <Points
+        keys={[
+          "clock.kids.rules.goal",
+          "clock.kids.rules.roll",
+          "clock.kids.rules.bust",
+          "clock.kids.rules.stop",
+        ]}
+      />
+      <Picture scene={kids} />
+      <Points keys={["clock.kids.rules.exact", "clock.kids.rules.together"]} />
+    </Card>
+  );
+}
+
+export function Rules({ variant }: { variant?: VariantId }) {
+  if (variant === KIDS) return <KidsRules />;
   const { turn, finish } = examples;
   return (
     <>

@@ -1,5 +1,5 @@
 import type { GameState, Of } from "#generated/contract";
-import type { ClockView, GameScene, Types } from "#generated/games/clock";
+import type { BankPart, ClockView, GameScene, Types } from "#generated/games/clock";
 
 export type ClockScene = GameScene;
 export type ClockState = Of<GameState, Types>;
@@ -7,3 +7,13 @@ export type Fate = ClockView["hours"][number];
 
 export const hoursThat = (view: ClockView, fate: Fate): number[] =>
   view.hours.flatMap((own, place) => (own === fate ? [place + 1] : []));
+
+export const KIDS = "clock-kids";
+
+export const inSuddenDeath = ({ view, to_move }: ClockScene): boolean =>
+  to_move !== null && view.sudden_death.length > 0;
+
+export const partsText = (parts: BankPart[]): string[] =>
+  parts.map(
+    ({ face, doubled, bonus }) => `${face}${doubled ? "×2" : ""}${bonus ? ` + ${bonus}` : ""}`,
+  );

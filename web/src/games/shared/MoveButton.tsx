@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { usingKeyboard } from "../../browser/input";
 import { t } from "../../i18n/sentences";
+import { CONTROL } from "../../play/pacer";
 import type { Controls } from "./controls";
 
 interface MoveButtonProps {
@@ -16,34 +17,52 @@ interface MoveButtonProps {
   children: ComponentChildren;
 }
 
+const keyName = (code: string | undefined) => code?.match(/^(?:Key|Digit)(.)$/)?.[1];
+
+/** The key's cap on a button. It shows only where there is likely to be a keyboard. */
+export function Key({ code }: { code: string | undefined }) {
+  const name = keyName(code);
+  return name ? <span class="key" aria-hidden="true" data-text={name} /> : null;
+}
+
 export function MoveButton(props: MoveButtonProps) {
   const { controls, move, legalAs = move } = props;
   const offered = controls.offered.includes(legalAs);
-  const open = offered && !controls.busy;
+  const takesTap = offered && controls.resting !== move && (!controls.busy || controls.queues);
+  const open = takesTap && !controls.busy;
   // A disabled button drops the focus, so for a keyboard one that is only waiting stays focusable.
   const waiting = offered || controls.automatic;
   return (
     <button
       type="button"
       class={`${props.class}${offered ? " offered" : ""}`}
-      disabled={!open && !(waiting && usingKeyboard.value)}
+      disabled={!takesTap && !(waiting && usingKeyboard.value)}
       aria-disabled={!open}
       aria-label={props.label}
-      aria-keyshortcuts={props.shortcut?.match(/^(?:Key|Digit)(.)$/)?.[1]}
+      aria-keyshortcuts={keyName(props.shortcut)}
       data-key={props.shortcut}
       data-move={move}
       data-testid={props.testId}
-      onClick={() => open && controls.onMove(move)}
+      onClick={() => takesTap && controls.onMove(move, legalAs)}
     >
       {props.children}
+      <Key code={props.shortcut} />
     </button>
   );
 }
 
-export function UndoButton({ onUndo }: { onUndo: (() => void) | undefined }) {
+export function UndoButton({ onUndo, resting }: Partial<Pick<Controls, "onUndo" | "resting">>) {
+  const disabled = !onUndo || resting === CONTROL.undo;
   return (
-    <button type="button" class="button undo" data-key="KeyU" disabled={!onUndo} onClick={onUndo}>
+    <button
+      type="button"
+      class={onUndo ? "button undo offered" : "button undo"}
+      data-key="KeyU"
+      disabled={disabled}
+      onClick={onUndo}
+    >
       {t("table.undo")}
+      <Key code="KeyU" />
     </button>
   );
 }

@@ -1,20 +1,22 @@
 import { t } from "../../i18n/sentences";
 import type { Controls } from "./controls";
+import { Key } from "./MoveButton";
 
-/** The button that hurries a bot, or rolls through turns with nothing to decide. */
-export function Pace({ controls, drags = false }: { controls: Controls; drags?: boolean }) {
-  const { rollingOn, fastBots } = controls;
-  const bot = controls.automatic && !rollingOn;
-  if (!controls.automatic && !drags) return null;
-  const label = bot ? (fastBots ? "slower" : "faster") : rollingOn ? "interrupt" : "rollOn";
+/** The button that rolls for the finish, or hurries the bots. */
+export function Pace({ controls }: { controls: Controls }) {
+  const { finishing, fastBots, hasBots } = controls;
+  if (!finishing && !hasBots) return null;
+  const label = finishing ? (`finish.${finishing}` as const) : fastBots ? "slower" : "faster";
   return (
     <button
       type="button"
-      class="button pace"
+      class={finishing === "offered" ? "button pace inviting" : "button pace"}
       data-key="KeyA"
-      onClick={bot ? controls.onToggleFastBots : controls.onToggleRollingOn}
+      aria-keyshortcuts="A"
+      onClick={finishing ? controls.onToggleFinishing : controls.onToggleFastBots}
     >
       {t(`table.${label}`)}
+      <Key code="KeyA" />
     </button>
   );
 }

@@ -4,18 +4,26 @@ import type { Tumble } from "../../play/pacer";
 export interface Controls {
   /** The legal moves that are the player's to make, once the table is at rest. */
   offered: string[];
+  /** Whether a move is being saved or shown. */
   busy: boolean;
-  /** Whether a bot or "rolling on" is making the moves. */
+  /** Whether a move tapped while the table is busy waits for its turn, and is not lost. */
+  queues: boolean;
+  /** The control that ignores a second tap for now. */
+  resting: string | null;
+  /** Whether a bot, or rolling for the finish, is making the moves. */
   automatic: boolean;
-  rollingOn: boolean;
+  /** Whether the next move is made without a tap, for any reason. */
+  movesByItself: boolean;
+  hasBots: boolean;
+  finishing: "offered" | "under_way" | null;
   /** The dice in the air. Their move is saved, and not yet in the state on show. */
   tumble: Tumble | null;
   /** Whether the last move was made here just now, and so should be animated. */
   fresh: boolean;
   fastBots: boolean;
-  onMove(move: string): void;
+  onMove(move: string, legalAs: string): void;
   /** Absent while there is no move to take back. */
   onUndo?(): void;
-  onToggleRollingOn(): void;
+  onToggleFinishing(): void;
   onToggleFastBots(): void;
 }

@@ -1,7 +1,7 @@
 // What a game's folder gives the shared screens. A screen offers only what is there.
 
-import type { ComponentType } from "preact";
-import type { GameState, GameTypes, Of, Scene, VariantId } from "#generated/contract";
+import type { ComponentChildren, ComponentType } from "preact";
+import type { GameState, GameTypes, Of, Scene, Setup, VariantId } from "#generated/contract";
 import type { Cue } from "../../browser/feedback";
 import type { Key, PlainKey } from "../../i18n/sentences";
 import type { Controls } from "./controls";
@@ -20,17 +20,28 @@ export interface Tip {
   text: string;
 }
 
+export interface PictureProps<Game extends GameTypes> {
+  scene: Of<Scene, Game>;
+  best?: string;
+  /** Of a real game, and whose move the picture is about. By default it is the mover's. */
+  setup?: Setup;
+  seat?: number;
+}
+
+export type Mood = "good" | "bad";
+
 export interface GameUi<Game extends GameTypes = GameTypes> {
   /** The three parts of the table: the dial or row, the numbers under it, and the buttons. */
   Stage: ComponentType<AtTable<Game>>;
   Gauges?: ComponentType<AtTable<Game>>;
   Moves: ComponentType<AtTable<Game>>;
-  Rules: ComponentType;
+  /** At a table it is told the variant in play. */
+  Rules: ComponentType<{ variant?: VariantId }>;
   /** Where in the game a scene is, such as "turn 7". */
   when(scene: Of<Scene, Game>): string;
   /** The position in a short sentence, for screen readers. */
   status(scene: Of<Scene, Game>): string;
-  tell(event: Game["event"], name: (seat: number) => string): string;
+  tell(event: Game["event"], name: (seat: number) => string, variant: VariantId): string;
   /** The line above a solo result. */
   finish(state: Of<GameState, Game>): string;
   /** The sound of each event that has one. */
@@ -43,21 +54,31 @@ export interface GameUi<Game extends GameTypes = GameTypes> {
     Strategy: ComponentType;
   };
   /** A still picture, with the best move pointed out. The review and the guide need one. */
-  Picture?: ComponentType<{ scene: Of<Scene, Game>; best?: string }>;
+  Picture?: ComponentType<PictureProps<Game>>;
   /** A recorded turn, shown while a first visit downloads. */
-  guide?: { scenes: Of<Scene, Game>[]; sentences: PlainKey[] };
-  /** What a seat's card shows besides its name and score. */
-  SeatDetail?: ComponentType<{ state: Of<GameState, Game>; seat: number }>;
+  guide?: { scenes: Of<Scene, Game>[]; sentences: PlainKey[]; notFor?: VariantId };
+  /** The turns so far, beside the table on a wide screen. */
+  Turns?: ComponentType<{ state: Of<GameState, Game> }>;
+  /** How a finished game went, under its result. */
+  Recap?: ComponentType<{ state: Of<GameState, Game> }>;
+  /** What the result grows out of. It holds the winner's face. */
+  Trophy?: ComponentType<{ children: ComponentChildren }>;
+  /** What is being played for, if the table does not show it. */
+  goal?(state: Of<GameState, Game>): string;
+  /** How an event sits with a bot, where its sound does not tell. */
+  mood?(event: Game["event"]): Mood | undefined;
   /** A score sheet. Without a state it is blank. */
   Sheet?: ComponentType<{ state?: Of<GameState, Game>; players: number }>;
   /** The tips that fit now, the most pressing first. */
   tips?(state: Of<GameState, Game>): Tip[];
   /** A word to the player that is shown every time it fits. */
-  nudge?(state: Of<GameState, Game>, switches: Switches): string;
-  /** Whether "Roll until I have a choice" is worth offering. */
-  drags?(view: Game["view"]): boolean;
-  /** What a finished match is told by, where that is not the last scores. */
-  matchScores?(view: Game["view"]): number[] | null;
+  nudge?(state: Of<GameState, Game>): string;
+  /** A word that urges a move. It is shown only if that move is best. */
+  urge?(state: Of<GameState, Game>, switches: Switches): { move: string; text: string } | undefined;
+  /** Whether a seat can roll for the finish, now or when its turn comes. */
+  nearFinish?(state: Of<GameState, Game>, seat: number): boolean;
+  /** Whether the next move is a roll that needs no tap. */
+  rollsByItself?(state: Of<GameState, Game>, switches: Switches): boolean;
 
   /** The game's own switches in Settings, by their names in the stored settings. */
   settings?: { title: PlainKey; switches: Record<string, PlainKey> };

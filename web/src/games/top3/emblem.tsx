@@ -1,10 +1,14 @@
+import "./stairs.css";
 import { Die } from "./Die";
 
 export default function Emblem() {
   return (
-    <span class="emblem rising">
-      {[1, 3, 5].map((face) => (
-        <Die key={face} face={face} />
+    <span class="emblem stairs" aria-hidden="true">
+      {[1, 2, 4, 5, 6].map((face, step) => (
+        <span key={face} class="step" style={{ "--step": step }}>
+          <Die face={face} />
+          <span class={step < 2 ? "riser counted" : "riser"} />
+        </span>
       ))}
     </span>
   );

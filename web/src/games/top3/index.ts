@@ -1,8 +1,10 @@
 import "./top3.css";
 import { guide, rollsInPython, type Types } from "#generated/games/top3";
+import { namedScores } from "../../i18n/format";
 import { type PlainKey, t, tByType } from "../../i18n/sentences";
 import type { GameUi, Tip } from "../shared/game-ui";
-import { Gauges, Moves, Picture, SeatDetail, Stage } from "./Controls";
+import { Gauges, Recap, Turns } from "./Attempts";
+import { Moves, Picture, Stage } from "./Controls";
 import { Rules, Strategy } from "./lessons";
 import { Sheet } from "./Sheet";
 import { choicesOf, moveName, sumText, type Top3State } from "./view";
@@ -16,7 +18,7 @@ function tell(event: Types["event"], name: (seat: number) => string): string {
     case "game_won":
     case "game_drawn":
       return t(`top3.event.${event.type}`, {
-        scores: event.scores.join(" : "),
+        scores: namedScores(event.scores, name),
         name: name(event.seat),
       });
     default:
@@ -41,7 +43,8 @@ export const top3: GameUi<Types> = {
   Stage,
   Gauges,
   Moves,
-  SeatDetail,
+  Turns,
+  Recap,
   Picture,
   Rules,
   Sheet,
@@ -57,7 +60,14 @@ export const top3: GameUi<Types> = {
     const joker = face ? ` ${t("top3.jokerFace", { face })}.` : "";
     return t("top3.status", { moves: legal.map(moveName).join(", ") }) + joker;
   },
-  matchScores: (view) => view.games_won,
+  goal: ({ view: { format } }) =>
+    format.kind === "attempts" ? "" : t(`top3.goal.${format.kind}`, format),
+  mood(event) {
+    if (event.type !== "scored" || event.kept.length === 3) return undefined;
+    return event.kept.length > 3 ? "good" : "bad";
+  },
+  rollsByItself: ({ view }, { rollByHand }) => view.roll_follows && !rollByHand,
+  settings: { title: "top3.name", switches: { rollByHand: "top3.settings.rollByHand" } },
   finish: ({ view, setup }) =>
     `${t(`variant.${setup.variant}`)} · ${t(`top3.length.${view.format.kind}`, view.format)}`,
   coach: { moveName, explain: (reason) => tByType("top3.reason", reason, {}), Strategy },

@@ -1,14 +1,17 @@
-import "./dial.css";
-import "./flourishes.css";
+import "./watch.css";
+import "./hours.css";
+import "./moments.css";
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import type { BankLost, ClockView, Types } from "#generated/games/clock";
 import { t } from "../../i18n/sentences";
+import { Face, type Sitter } from "../../ui/Face";
 import type { Controls } from "../shared/controls";
 import type { AtTable } from "../shared/game-ui";
 import { MoveButton } from "../shared/MoveButton";
+import { Bezel } from "./Bezel";
 import { D12 } from "./D12";
-import { type ClockScene, type Fate, hoursThat } from "./view";
+import { type ClockScene, type Fate, hoursThat, inSuddenDeath } from "./view";
 
 const FATES = ["taken", "overshoot", "finish"] as const;
 const HOUR_KEYS = [..."1234567890"].map((digit) => `Digit${digit}`).concat("Minus", "Equal");
@@ -16,20 +19,20 @@ const HOUR_KEYS = [..."1234567890"].map((digit) => `Digit${digit}`).concat("Minu
 function dialText(view: ClockView): string {
   const lists = FATES.map((fate) => ({ fate, hours: hoursThat(view, fate).join(", ") }));
   const told = lists.filter(({ hours }) => hours).map((list) => t(`clock.dial.${list.fate}`, list));
-  return [t("clock.name"), ...told, view.doubling && t("clock.dial.double")]
+  return [t("clock.dial.target", view), ...told, view.doubling && t("clock.dial.double")]
     .filter(Boolean)
     .join(". ");
 }
 
 /** The short word that rises from the dial when a rule fires. */
-function flourish(event: Types["event"]): string | undefined {
+function wordFor(event: Types["event"]): string | undefined {
   switch (event.type) {
     case "bust":
     case "fatal_one":
     case "overshoot":
       return event.lost ? `−${event.lost}` : "";
     case "doubled":
-      return "×2";
+      return `×2 = ${event.worth}`;
     case "half_circle":
       return `+${event.bonus}`;
     case "stopped":
@@ -47,9 +50,18 @@ function flourish(event: Types["event"]): string | undefined {
   }
 }
 
-/** Without `atTable` it is a still picture. */
-export function Dial({ scene, atTable }: { scene: ClockScene; atTable?: AtTable<Types> }) {
-  const { view, events } = scene;
+interface WatchProps {
+  scene: ClockScene;
+  sitters: Sitter[];
+  /** Whose turn it shows. By default it is the mover's. */
+  seat?: number;
+  /** Without it, the watch is a still picture. */
+  atTable?: AtTable<Types>;
+}
+
+export function Watch({ scene, sitters, atTable, ...props }: WatchProps) {
+  const { view, events, to_move, winner } = scene;
+  const seat = props.seat ?? to_move ?? winner ?? 0;
   const tumble = atTable?.controls.tumble;
   const hand = useRef({ face: view.hours.length, turns: 0 });
   const rolled = (tumble?.faces ?? scene.rolled)?.[0];
@@ -57,54 +69,70 @@ export function Dial({ scene, atTable }: { scene: ClockScene; atTable?: AtTable<
   // A clock's hand only goes forwards.
   hand.current = { face, turns: hand.current.turns + Number(face < hand.current.face) };
 
-  const loss = events.find((event): event is BankLost => "lost" in event);
-  const fired =
-    atTable?.controls.fresh && events.findLast((event) => flourish(event) !== undefined);
+  const fresh = atTable?.controls.fresh && !tumble;
+  const loss = tumble ? undefined : events.find((event): event is BankLost => "lost" in event);
+  const fired = fresh ? events.findLast((event) => wordFor(event) !== undefined) : undefined;
   const count = atTable?.state.count;
-  const tappable = atTable?.state.setup.real_dice && atTable.controls;
-  const look = `${view.doubling ? " doubling" : ""}${view.contenders.length ? " duel" : ""}`;
+  const tappable = atTable?.state.setup.real_dice ? atTable.controls : undefined;
+  // Once a turn has passed, the hours' fates are the next player's.
+  const passed = to_move !== null && to_move !== seat;
   const described = { role: tappable ? "group" : "img", "aria-label": dialText(view) } as const;
-  const shaken = fired && loss && !tumble ? " shaken" : "";
+  const look = [inSuddenDeath(scene) && "duel", fresh && "fresh", fresh && loss && "shaken"];
   return (
-    <div class={`dial${look}${shaken}`} {...described}>
-      <svg class="rim" viewBox="-50 -50 100 100" aria-hidden="true">
-        <circle r="49.3" class="case" />
-        <circle r="47.6" pathLength="600" class="minutes" />
-        <circle r="47.2" pathLength="600" class="quarters" />
-      </svg>
+    <div class={["watch", ...look].filter(Boolean).join(" ")} {...described}>
+      <Bezel
+        {...{ scene, sitters, seat }}
+        jumper={fired?.type === "jumped" ? fired.seat : undefined}
+      />
       <div
         class="hand"
         style={{ transform: `rotate(${hand.current.turns * 360 + face * 30}deg)` }}
       />
-      {view.hours.map((fate, place) => (
-        <Hour key={place} hour={place + 1} fate={fate} controls={tappable || undefined}>
-          {loss && !tumble && (loss.face === place + 1 || loss.hours.includes(place + 1)) && (
-            <i key={count} class={loss.face === place + 1 ? "struck" : "ghost"} />
-          )}
-          {fate === "finish" && <small data-text={view.target} />}
-        </Hour>
-      ))}
+      {view.hours.map((own, place) => {
+        const hour = place + 1;
+        const fate = passed && own !== "taken" ? "free" : own;
+        return (
+          <Hour key={hour} {...{ hour, fate }} latest={hour === rolled} controls={tappable}>
+            {fresh && loss?.hours.includes(hour) && <i key={count} class="falling" />}
+            {loss?.face === hour && <i class="struck" />}
+            {to_move === null && rolled === hour && <i class="winning" />}
+          </Hour>
+        );
+      })}
       <D12 face={face} tumble={tumble} />
       {view.doubling && <b class="double" data-text="×2" />}
-      {fired && !tumble && (
-        <div key={count} class={`flourish ${fired.type}`} aria-hidden="true">
+      {fired && (
+        <div key={count} class={`moment ${fired.type}`} aria-hidden="true">
           <i />
-          {flourish(fired) && <b data-text={flourish(fired)} />}
+          {wordFor(fired) && <b data-text={wordFor(fired)} />}
         </div>
+      )}
+      {fresh && to_move === null && (
+        <Lid>
+          <Face look={sitters[seat]} />
+        </Lid>
       )}
     </div>
   );
 }
 
+/** It closes over the watch at the finish, and then stands at the top of the result. */
+export const Lid = ({ children }: { children: ComponentChildren }) => (
+  <div class="lid">
+    <span>{children}</span>
+  </div>
+);
+
 interface HourProps {
   hour: number;
   fate: Fate;
+  latest: boolean;
   controls?: Controls;
   children: ComponentChildren;
 }
 
-function Hour({ hour, fate, controls, children }: HourProps) {
-  const kind = `hour ${hour === 1 && fate === "taken" ? "fatal" : fate}`;
+function Hour({ hour, fate, latest, controls, children }: HourProps) {
+  const kind = `hour ${hour === 1 && fate === "taken" ? "fatal" : fate}${latest ? " latest" : ""}`;
   const label = fate === "free" ? String(hour) : `${hour}, ${t(`clock.hour.${fate}`)}`;
   return (
     <div class="hour-place" style={{ "--angle": `${hour * 30}deg` }}>

@@ -1,0 +1,190 @@
+"""Fingers at the table: by touch, with motion on, and never waiting for a button to be ready."""
+
+import pytest
+from playwright.sync_api import expect
+
+from diceoclock import Game, daily_game
+from tests.games import TODAY, first_game, played, seated, written
+
+NOON = 1_798_804_800
+KIDS_ON_42 = "12 11 10 9 stop"
+
+
+class Finger:
+    """The page's clock stands still between its steps, so a slow machine changes no rhythm."""
+
+    def __init__(self, player):
+        self.player, self.page = player, player.page
+        self.clock = player.context.clock
+        self.clock.pause_at(NOON + 3600)
+
+    def spot(self, selector):
+        # What is still flying in is measured where it will land.
+        self.page.evaluate("document.getAnimations().forEach((own) => own.finish())")
+        box = self.page.locator(selector).last.bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def tap(self, where):
+        self.page.touchscreen.tap(*(self.spot(where) if isinstance(where, str) else where))
+
+    def wait(self, milliseconds):
+        self.clock.run_for(milliseconds)
+
+    def wait_until(self, selector):
+        """Lets the page's time run, while the engine and the database take their own."""
+        for _ in range(3000):
+            if self.page.locator(selector).count():
+                return
+            self.wait(50)
+        pytest.fail(f"{selector} never came")
+
+
+@pytest.fixture
+def player(new_player):
+    player = new_player(None, reduced_motion="no-preference", has_touch=True)
+    player.context.clock.install(time=NOON)
+    return player
+
+
+def rolls_to_the_end(game):
+    ahead = Game(game.setup)
+    ahead.restore(game.moves)
+    while not ahead.over:
+        ahead.play("roll")
+    return ahead.moves[len(game.moves) :]
+
+
+def near_finish(game):
+    return game.position.view()["near_finish"] and not game.position.turn.bank
+
+
+def test_a_tap_skips_the_tumble_without_making_a_move(player):
+    player.open("daily/clock").at_move(0)
+    finger = Finger(player)
+    roll = finger.spot('[data-move="roll"]')
+    finger.tap(roll)
+    player.page.locator(".d12.tumbling").wait_for(state="attached")
+    assert (player.part("bank").inner_text(), len(player.stored("games"))) == ("0", 1)
+    touch = player.context.new_cdp_session(player.page)
+    points = [{"x": roll[0], "y": roll[1]}]
+    touch.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": points})
+    expect(player.part("bank")).to_have_text("12")
+    finger.wait(400)
+    player.at_move(1)
+    player.page.evaluate("addEventListener('click', () => { window.lifted = true; }, true)")
+    touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    finger.clock.resume()
+    player.page.wait_for_function("window.lifted")
+    assert player.page.locator('[data-count="1"][aria-busy=false]').count() == 1
+
+
+def test_steady_taps_through_the_finish_leave_the_result_on_screen(player):
+    game = first_game(lambda g: near_finish(g) and len(rolls_to_the_end(g)) == 1, "clock")
+    finger = Finger(player.seat_at(game))
+    roll = finger.spot('[data-move="roll"]')
+    for _ in range(60):
+        finger.tap(roll)
+        finger.wait(700)
+        if player.page.locator(".result").count():
+            break
+    finger.clock.run_for(100)
+    finger.wait_until(".footer .primary, .tap-shield")
+    expect(player.page.locator(".tap-shield")).to_be_attached()
+    for _ in range(60):
+        finger.tap(roll)
+        finger.wait(700)
+        if player.button("Play again").count():
+            break
+    again = finger.spot(".footer .primary")
+    assert abs(again[0] - roll[0]) < 30 and abs(again[1] - roll[1]) < 30
+    for _ in range(3):
+        finger.tap(roll)
+        finger.wait(700)
+    assert player.page.url.endswith("game/game") and len(player.stored("games")) == 1
+    finger.wait(1000)
+    finger.tap(roll)
+    finger.wait_until('[data-count="0"]')
+
+
+def test_real_dice_take_every_tap_but_the_same_one_twice(player):
+    finger = Finger(player.seat_at(written(seated("clock-kids", "ab", real=True), "2")))
+    for hour in (7, 7, 3, 9):
+        finger.tap(f'[data-move="{hour}"]')
+    finger.tap("[data-key=KeyH]")
+    expect(player.page.get_by_role("dialog")).to_be_visible()
+    expect(player.part("bank")).to_have_text("21")
+    assert player.stored_moves("game") == ["2", "7", "3", "9"]
+
+
+def test_undo_works_at_once_after_a_wrong_tap_has_ended_the_game(player):
+    game = written(seated("clock-kids", real=True), KIDS_ON_42)
+    finger = Finger(player.seat_at(game))
+    undo = finger.spot(".undo")
+    for ending in (".watch .lid", ".result .undo"):
+        finger.wait(400)
+        finger.tap('[data-move="8"]')
+        finger.wait_until(ending)
+        finger.tap(undo)
+        finger.tap(undo)
+        expect(player.part("score")).to_have_text("42")
+    assert player.stored_moves("game") == game.moves and len(player.stored("games")) == 1
+
+
+def test_rolling_for_the_finish_goes_on_until_a_tap(player):
+    def long_way(game):
+        return near_finish(game) and 12 < len(rolls_to_the_end(game)) < 20
+
+    game = first_game(long_way, "clock")
+    rolls, start = rolls_to_the_end(game), len(game.moves)
+    finger = Finger(player.seat_at(game))
+    pace = finger.spot(".pace")
+    finger.tap(pace)
+    finger.tap(pace)
+    finger.wait_until(f'[data-count="{start + 4}"]')
+    finger.tap('[data-move="stop"]')
+    finger.wait(3000)
+    expect(player.button("Roll for the finish")).to_be_visible()
+    assert len(player.stored_moves("game")) < start + 7
+    finger.wait_until(".moves[aria-busy=false]")
+    finger.tap(pace)
+    finger.wait_until(".result")
+    assert player.stored_moves("game")[start:] == rolls
+
+
+def test_top3_rolls_by_itself_within_an_attempt_unless_told_not_to(player):
+    moves = played(daily_game("top3", TODAY), "beginner").moves
+    player.open("daily/top3").at_move(0)
+    finger = Finger(player)
+    finger.tap('[data-move="roll"]')
+    finger.wait_until('[data-count="3"][aria-busy=false]')
+    assert player.stored_moves(f"daily-top3-{TODAY}") == moves[:3]
+    expect(player.button("Keep the 6, 2 pts, ends")).to_be_enabled()
+    finger.clock.resume()
+    player.open("settings").page.get_by_label("Tap for every roll").check()
+    player.open("daily/top3").button("Keep the 2").first.tap()
+    player.at_move(4)
+    finger.wait(5000)
+    expect(player.part("roll")).to_have_text("Roll 3 dice")
+    assert len(player.stored_moves(f"daily-top3-{TODAY}")) == 4
+
+
+def test_back_closes_a_dialog_and_then_leaves_as_usual(player):
+    page = player.open().page
+    dialog, table = page.get_by_role("dialog"), page.locator(".table")
+    for leave in (page.go_back, player.button("Back").tap):
+        player.link("Today’s Clock").tap()
+        player.button("Rules and language").tap()
+        page.go_back()
+        expect(dialog).to_have_count(0)
+        expect(table).to_be_visible()
+        # A dialog that was closed by its own button costs no press of Back.
+        player.button("Rules and language").tap()
+        player.button("Close").tap()
+        leave()
+        expect(player.part("streak")).to_be_visible()
+    player.link("Settings").tap()
+    player.link("Licences").tap()
+    expect(page.locator("pre")).to_contain_text("Playfair")
+    player.button("Back").tap()
+    page.get_by_label("Nickname").fill("Олександра-Вікторія")
+    expect(player.text("No more letters fit. Up to 24 Latin letters, or 12")).to_be_visible()

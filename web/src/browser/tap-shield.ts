@@ -1,0 +1,55 @@
+// Keeps a tap that was meant for one screen from acting on the next. For a moment an unseen
+// element lies where the last tap was, and each tap that it takes keeps it there a little longer.
+
+export interface Tap {
+  x: number;
+  y: number;
+  time: number;
+}
+
+const DOUBLE_TAP_MS = 350;
+const SLOWEST_RHYTHM_MS = 1500;
+const REACH_PX = { double: 28, steady: 64 };
+
+/** Whether to expect one more tap, or a thumb that keeps tapping in rhythm. */
+type Tapping = keyof typeof REACH_PX;
+
+let taps: Tap[] = [];
+let shield: HTMLElement | undefined;
+
+/** How long after the last of these taps another one still belongs to them. */
+export function patience(latest: Tap[], tapping: Tapping): number {
+  const gaps = latest.slice(1).map((tap, place) => tap.time - (latest[place]?.time ?? 0));
+  const rhythm = Math.max(0, ...gaps.filter((gap) => gap <= SLOWEST_RHYTHM_MS));
+  return Math.max(DOUBLE_TAP_MS, tapping === "steady" ? rhythm * 1.5 + 100 : 0);
+}
+
+export function watchTaps(): void {
+  const note = ({ clientX: x, clientY: y }: PointerEvent): void => {
+    taps = [...taps.slice(-3), { x, y, time: performance.now() }];
+  };
+  addEventListener("pointerdown", note, { capture: true });
+}
+
+/** Call when something new has come to lie under the finger. */
+export function shieldLastTap(tapping: Tapping = "double"): void {
+  const last = taps.at(-1);
+  const wait = patience(taps, tapping);
+  const left = last ? last.time + wait - performance.now() : 0;
+  if (!last || left <= 0) return;
+  shield?.remove();
+  const own = document.createElement("div");
+  const reach = REACH_PX[tapping];
+  own.className = "tap-shield";
+  own.style.cssText = `left:${last.x - reach}px;top:${last.y - reach}px;padding:${reach}px`;
+  let timer = setTimeout(() => own.remove(), left);
+  own.addEventListener("pointerdown", (press) => {
+    // The focus stays where the new screen put it.
+    press.preventDefault();
+    clearTimeout(timer);
+    timer = setTimeout(() => own.remove(), wait);
+  });
+  // An open dialog lies above everything outside it.
+  ([...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body).append(own);
+  shield = own;
+}

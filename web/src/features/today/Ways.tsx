@@ -1,0 +1,48 @@
+import type { Overview } from "#generated/contract";
+import { settings } from "../../data/preferences";
+import { resultText, variantName } from "../../i18n/format";
+import { t } from "../../i18n/sentences";
+import d12 from "../../ui/d12.svg";
+import { Face } from "../../ui/Face";
+import { animalLook, asAnimal, botLook } from "../../ui/looks";
+import { href, WAYS, type Way } from "../../ui/routes";
+
+function Picture({ way }: { way: Way }) {
+  const own = asAnimal(settings.value.animal) ?? "fox";
+  if (way === "real") return <img src={d12} alt="" />;
+  if (way === "bots") return <Face look={botLook("watchmaker")} />;
+  return (
+    <>
+      <Face look={animalLook(own)} />
+      {way === "together" && <Face look={animalLook(own === "frog" ? "fox" : "frog")} />}
+    </>
+  );
+}
+
+export function Ways({ overview: { best } }: { overview: Overview }) {
+  return (
+    <section class="any-time">
+      <h2 class="caps">{t("home.anyTime")}</h2>
+      <div class="ways">
+        {WAYS.map((way) => (
+          <a key={way} class="card" href={href({ screen: "new", way })}>
+            <span class="way-picture">
+              <Picture way={way} />
+            </span>
+            <b>{t(`way.${way}`)}</b> <small class="muted">{t(`way.${way}.note`)}</small>
+          </a>
+        ))}
+      </div>
+      {best.length > 0 && (
+        <ul class="records small muted" aria-label={t("stats.records")}>
+          {best.map(({ variant, result }) => (
+            <li key={variant}>
+              <span aria-hidden="true">★ </span>
+              {t("setup.record", { variant: variantName(variant), result: resultText(result) })}
+            </li>
+          ))}
+        </ul>
+      )}
+    </section>
+  );
+}

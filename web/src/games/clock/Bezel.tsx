@@ -1,0 +1,62 @@
+// The race to the target: the mover's score as a solid arc, the bank as beads, and every marker.
+
+import "./bezel.css";
+import { Face, type Sitter } from "../../ui/Face";
+import type { ClockScene } from "./view";
+
+const RADIUS = 151;
+/** Degrees on each side of twelve o'clock that the target's plate takes. */
+const PLATE = 14;
+/** Degrees between the markers of seats with equal scores. */
+const FAN = 4;
+
+function arc(from: number, to: number): string {
+  const point = (degrees: number): string => {
+    const radians = (degrees * Math.PI) / 180;
+    return `${RADIUS * Math.sin(radians)} ${-RADIUS * Math.cos(radians)}`;
+  };
+  return `M${point(from)}A${RADIUS} ${RADIUS} 0 ${Number(to - from > 180)} 1 ${point(to)}`;
+}
+
+interface BezelProps {
+  scene: ClockScene;
+  sitters: Sitter[];
+  /** The seat whose way is drawn. */
+  seat: number;
+  jumper?: number;
+}
+
+export function Bezel({ scene: { scores, view, to_move }, sitters, seat, jumper }: BezelProps) {
+  const angle = (score: number): number => PLATE + ((360 - 2 * PLATE) * score) / view.target;
+  const score = scores[seat] ?? 0;
+  const markerAngle = (own: number): number => {
+    const points = scores[own] ?? 0;
+    const ahead = scores.filter(
+      (other, place) => other === points && own !== seat && (place === seat || place < own),
+    );
+    return angle(points) + ahead.length * (points * 2 < view.target ? FAN : -FAN);
+  };
+  return (
+    <>
+      <svg class="bezel" viewBox="-166 -166 332 332" aria-hidden="true">
+        <circle
+          key={seat}
+          r={RADIUS}
+          pathLength="360"
+          style={{ stroke: sitters[seat]?.colour, strokeDasharray: `${angle(score)} 360` }}
+        />
+        {seat === to_move && view.bank > 0 && <path d={arc(angle(score), angle(view.total))} />}
+      </svg>
+      {scores.map((_, own) => (
+        <div
+          key={own}
+          class={`marker${own === seat ? " current" : ""}${own === jumper ? " jumping" : ""}`}
+          style={{ "--angle": `${markerAngle(own)}deg` }}
+        >
+          <Face look={sitters[own]} />
+        </div>
+      ))}
+      <b class="target" data-text={view.target} />
+    </>
+  );
+}

@@ -1,0 +1,87 @@
+// The numbers under the watch.
+
+import "./gauges.css";
+import type { ClockView, Types } from "#generated/games/clock";
+import { anyOf, dotted } from "../../i18n/format";
+import { t } from "../../i18n/sentences";
+import { Face, type Sitter, sittersOf } from "../../ui/Face";
+import type { AtTable } from "../shared/game-ui";
+import { Pace } from "../shared/Pace";
+import { SuddenDeath } from "./SuddenDeath";
+import { hoursThat, KIDS, partsText } from "./view";
+
+function Gauge(props: { label: string; value: string | number; kind: string; testId?: string }) {
+  return (
+    <p class={`gauge ${props.kind}`}>
+      <span class="caps">{props.label}</span>{" "}
+      <b class="serif" data-testid={props.testId}>
+        {props.value}
+      </b>
+    </p>
+  );
+}
+
+export function Numbers({ view, testId }: { view: ClockView; testId?: string }) {
+  const hours = view.hours.length;
+  const risks = (["taken", "overshoot"] as const)
+    .map((fate) => ({ fate, n: hoursThat(view, fate).length }))
+    .filter(({ n }) => n)
+    .map((risk) => t(`clock.risk.${risk.fate}`, risk));
+  return (
+    <div class="numbers">
+      <Gauge label={t("clock.need")} value={view.need} kind="good" />
+      <Gauge label={t("clock.bank")} value={view.bank} kind="bank" testId={testId} />
+      <Gauge
+        label={t("clock.risk")}
+        value={`${view.risk}/${hours}`}
+        kind={view.risk * 2 >= hours ? "bad" : ""}
+      />
+      <p class="working-out muted">
+        {dotted(view.parts.length > 1 && partsText(view.parts).join(" + "), risks.join(", "))}
+      </p>
+    </div>
+  );
+}
+
+/** A child is told which faces to fear or to hope for, and no fraction. */
+function KidsNumbers({ view, sitter }: { view: ClockView; sitter: Sitter | undefined }) {
+  const bad = [...hoursThat(view, "taken"), ...hoursThat(view, "overshoot")].sort((a, b) => a - b);
+  const good = [...view.hours.keys()].map((place) => place + 1).filter((h) => !bad.includes(h));
+  const hope =
+    bad.length <= good.length
+      ? bad.length > 0 && t("clock.kids.avoid", { faces: anyOf(bad) })
+      : good.length > 0 && t("clock.kids.hope", { faces: anyOf(good) });
+  return (
+    <div class="numbers kids">
+      <Face look={sitter} />
+      <Gauge label={t("clock.kids.bank")} value={view.bank} kind="bank" testId="bank" />
+      <Gauge label={t("clock.kids.need", view)} value={view.need} kind="good" />
+      <p class="working-out">{hope}</p>
+    </div>
+  );
+}
+
+export function Gauges({ state, controls }: AtTable<Types>) {
+  const { view, setup } = state;
+  const sitters = sittersOf(setup.seats);
+  if (view.sudden_death.length) {
+    return (
+      <>
+        <span hidden data-testid="bank">
+          {view.bank}
+        </span>
+        <SuddenDeath passes={view.sudden_death.slice(-2)} sitters={sitters} mover={state.to_move} />
+      </>
+    );
+  }
+  return (
+    <div class="clock-gauges">
+      {setup.variant === KIDS ? (
+        <KidsNumbers view={view} sitter={sitters[state.to_move ?? state.winner ?? 0]} />
+      ) : (
+        <Numbers view={view} testId="bank" />
+      )}
+      <Pace controls={controls} />
+    </div>
+  );
+}

@@ -1,0 +1,59 @@
+// The turns so far: as a list beside the table, and as a strip under the result.
+
+import { t } from "../../i18n/sentences";
+import { Face, sittersOf } from "../../ui/Face";
+import { SuddenDeath } from "./SuddenDeath";
+import { type ClockState, inSuddenDeath, partsText } from "./view";
+
+const Lost = () => (
+  <>
+    <span aria-hidden="true">×</span>
+    <span class="unseen">{t("clock.lostTurn")}</span>
+  </>
+);
+
+export function Turns({ state }: { state: ClockState }) {
+  const { view, to_move } = state;
+  const sitters = sittersOf(state.setup.seats);
+  const who = (seat: number) =>
+    sitters.length > 1 && (
+      <>
+        <Face look={sitters[seat]} />
+        <span class="unseen">{sitters[seat]?.name}</span>
+      </>
+    );
+  return (
+    <ol class="card turn-list">
+      {view.past_turns.map(({ seat, number, parts, lost_on, score }) => (
+        <li key={`${number}/${seat}`}>
+          <small class="muted">{number}</small> {who(seat)}
+          {[...partsText(parts), ...(lost_on ? [lost_on] : [])].join(" · ")}{" "}
+          <b class={lost_on ? "serif bad" : "serif brass"}>{lost_on ? <Lost /> : score}</b>
+        </li>
+      ))}
+      {to_move !== null && !inSuddenDeath(state) && (
+        <li>
+          <small class="muted">{view.round}</small> {who(to_move)}
+          {partsText(view.parts).join(" · ")} <b class="serif muted">…</b>
+        </li>
+      )}
+    </ol>
+  );
+}
+
+export function Recap({ state: { view, setup } }: { state: ClockState }) {
+  if (view.sudden_death.length) {
+    return <SuddenDeath passes={view.sudden_death} sitters={sittersOf(setup.seats)} mover={null} />;
+  }
+  if (setup.seats.length > 1) return null;
+  return (
+    <ol class="strip" aria-label={t("table.turns")}>
+      {view.past_turns[0]?.number !== 1 && <li class="poor">…</li>}
+      {view.past_turns.map(({ number, lost_on, score }) => (
+        <li key={number} class={lost_on ? "poor" : score === view.target ? "top" : ""}>
+          {lost_on ? <Lost /> : score}
+        </li>
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,64 @@
+// What the table says. The kids' version has sentences of its own.
+
+import type { VariantId } from "#generated/contract";
+import type { ClockView, Types } from "#generated/games/clock";
+import { type KeyFor, t, tByType } from "../../i18n/sentences";
+import type { Tip } from "../shared/game-ui";
+import { type ClockState, KIDS } from "./view";
+
+function tellChild(event: Types["event"]): string | undefined {
+  switch (event.type) {
+    case "bust":
+    case "fatal_one":
+    case "overshoot":
+    case "stopped":
+    case "finished":
+      return t(`clock.kids.${event.type}`, { face: 0, ...event });
+    default:
+      return undefined;
+  }
+}
+
+export function tell(
+  event: Types["event"],
+  name: (seat: number) => string,
+  variant: VariantId,
+): string {
+  const forChild = variant === KIDS && tellChild(event);
+  if (forChild) return forChild;
+  switch (event.type) {
+    case "won": {
+      const faces = event.duel.map((seat, place) => `${name(seat)} ${event.faces[place]}`);
+      return faces.length ? t("clock.event.won", { faces: faces.join(", ") }) : "";
+    }
+    case "rolled":
+      return t("clock.event.rolled", { face: event.faces.join() });
+    case "sudden_death":
+    case "tied":
+      return tByType("clock.event", event, { names: event.seats.map(name).join(", ") });
+    case "fatal_one":
+    case "overshoot":
+      return t(event.lost ? `clock.event.${event.type}` : `clock.event.${event.type}_empty`, event);
+    default:
+      return tByType("clock.event", event, {});
+  }
+}
+
+export function tips({ view, setup, count }: ClockState): Tip[] {
+  const voice = setup.variant === KIDS ? "clock.kids.tip" : "clock.tip";
+  const keys: (KeyFor<Pick<ClockView, "target">> | false)[] = [
+    !count && (setup.real_dice ? `${voice}.real` : `${voice}.start`),
+    setup.real_dice && count > 0 && "clock.tip.coin",
+    view.hours.includes("finish") && `${voice}.finish`,
+    view.hours.includes("overshoot") && `${voice}.overshoot`,
+    view.bank > 0 && `${voice}.hours`,
+    view.parts.length > 1 && `${voice}.stop`,
+  ];
+  return keys.flatMap((key) => (key ? { key, text: t(key, view) } : []));
+}
+
+export function nudge({ view, events, setup }: ClockState): string {
+  const voice = setup.variant === KIDS ? "clock.kids" : "clock.nudge";
+  if (view.stop.refusal === "dead_end") return t(`${voice}.deadEnd`, view);
+  return view.last_round && !view.bank && events.length ? t(`${voice}.lastRound`, view) : "";
+}

@@ -1,0 +1,94 @@
+// The attempts so far: a strip at the table, a list beside it, and a recap under the result.
+
+import type { Types } from "#generated/games/top3";
+import { t } from "../../i18n/sentences";
+import { Face, sittersOf } from "../../ui/Face";
+import { href } from "../../ui/routes";
+import type { AtTable } from "../shared/game-ui";
+import { Pace } from "../shared/Pace";
+import type { Top3State } from "./view";
+
+const CELLS = 10;
+
+/** The places of the latest attempts, and of those to come if their number is known. */
+function latest({ attempt, attempts_each }: Top3State["view"], most: number): number[] {
+  const end = Math.max(attempt, Math.min(attempts_each ?? most, most));
+  return Array.from({ length: Math.min(end, most) }, (_, place) => Math.max(0, end - most) + place);
+}
+
+/** The mover's line of the sheet, which leads to all of it. */
+export function Gauges({ state, controls }: AtTable<Types>) {
+  const { view, to_move } = state;
+  const points = view.sheet.at(-1)?.points[to_move ?? state.winner ?? 0] ?? [];
+  return (
+    <div class="top3-gauges">
+      <a
+        class="attempts"
+        href={href({ screen: "sheet", game: state.game, id: state.count ? state.id : undefined })}
+      >
+        <span class="unseen">{t("sheet.title")}</span>
+        {latest(view, controls.hasBots ? CELLS / 2 : CELLS).map((attempt) => (
+          <b
+            key={attempt}
+            class={to_move !== null && attempt === points.length ? "serif current" : "serif"}
+            aria-hidden="true"
+          >
+            {points[attempt]}
+          </b>
+        ))}
+      </a>
+      <Pace controls={controls} />
+    </div>
+  );
+}
+
+export function Turns({ state: { view, setup } }: { state: Top3State }) {
+  const sitters = sittersOf(setup.seats);
+  const points = view.sheet.at(-1)?.points ?? [];
+  return (
+    <ol class="card turn-list by-seat">
+      {latest(view, CELLS)
+        .filter((attempt) => attempt < view.attempt)
+        .map((attempt) => (
+          <li key={attempt}>
+            <small class="muted">{attempt + 1}</small>
+            {sitters.map((sitter, seat) => (
+              <b key={seat} class="serif brass" title={sitter.name}>
+                {sitters.length > 1 && sitters.length < 4 && <Face look={sitter} />}{" "}
+                {sitters.length > 1 && <span class="unseen">{sitter.name}</span>}
+                {points[seat]?.[attempt] ?? "…"}
+              </b>
+            ))}
+          </li>
+        ))}
+    </ol>
+  );
+}
+
+export function Recap({ state: { view, setup } }: { state: Top3State }) {
+  const sitters = sittersOf(setup.seats);
+  if (view.games_won) {
+    return (
+      <ol class="games small muted">
+        {view.sheet.map(({ totals }, game) => (
+          <li key={game}>
+            {t("top3.sheet.game", { n: game + 1 })}:{" "}
+            {totals.map((total, seat) => `${sitters[seat]?.name} ${total}`).join(", ")}
+          </li>
+        ))}
+      </ol>
+    );
+  }
+  if (sitters.length > 1) return null;
+  const points = view.sheet[0]?.points[0] ?? [];
+  const best = Math.max(...points);
+  return (
+    <ol class="strip" aria-label={t("format.attempts")}>
+      {points.map((own, attempt) => (
+        <li key={attempt} class={own === best ? "top" : ""}>
+          {own}
+        </li>
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,33 @@
+import { useId } from "preact/hooks";
+import { t } from "../i18n/sentences";
+import { Face } from "./Face";
+import { ANIMALS, type Animal, animalLook } from "./looks";
+
+interface AnimalChoiceProps {
+  label: string;
+  value: string | undefined;
+  onChange(animal: Animal): void;
+}
+
+export function AnimalChoice({ label, value, onChange }: AnimalChoiceProps) {
+  const group = useId();
+  return (
+    <fieldset class="animals">
+      <legend class="small muted">{label}</legend>
+      <div>
+        {ANIMALS.map((animal) => (
+          <label key={animal} title={t(`animal.${animal}`)}>
+            <input
+              type="radio"
+              name={group}
+              aria-label={t(`animal.${animal}`)}
+              checked={animal === value}
+              onChange={() => onChange(animal)}
+            />
+            <Face look={animalLook(animal)} />
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
