@@ -86,7 +86,8 @@ def main():
             1200,
             630,
             body,
-            "background: radial-gradient(at 30% 40%, #1d3157, #0c1526); justify-content: space-evenly",
+            "background: radial-gradient(at 30% 40%, #1d3157, #0c1526);"
+            " justify-content: space-evenly",
         )
 
         for language in ("en", "uk", "ru"):

@@ -7,7 +7,7 @@ export function dateOf(time: number | Date): string {
 }
 
 /** Noon exists on every day, whatever daylight saving does to midnight. */
-export const noonOf = (date: string): Date => new Date(`${date}T12:00`);
+const noonOf = (date: string): Date => new Date(`${date}T12:00`);
 
 export const isDate = (text: string): boolean => dateOf(noonOf(text)) === text;
 

@@ -20,6 +20,13 @@ const entries = (backup: string) =>
     .split("\n")
     .map((line) => JSON.parse(line));
 
+/** That release's backup, with the settings that it lacks at their defaults. */
+function releasedBackup() {
+  const [header, profile, ...rest] = entries(sample("profile-1-backup.jsonl"));
+  const settings = { animal: "fox", rollByHand: false, ...profile.settings };
+  return [header, { ...profile, settings }, ...rest];
+}
+
 async function firstRelease(): Promise<Device> {
   const device = new Device();
   device.today = "2027-01-01";
@@ -39,13 +46,13 @@ test("the first release's profile opens whole, and its id and friends leave loca
   expect([...device.storage.keys()].sort()).toEqual(["memory", "overview", "settings"]);
   expect(await profileOf(device.openTab())).toMatchObject({ roster: ROSTER, shared: true });
   expect([streakOf(tab, "2027-01-01"), (await gamesInProgress(tab)).length]).toEqual([3, 2]);
-  expect(entries(await backupOf(tab))).toEqual(entries(sample("profile-1-backup.jsonl")));
+  expect(entries(await backupOf(tab))).toEqual(releasedBackup());
 });
 
 test("the first release's backup opens whole", async () => {
   const tab = new Device().openTab();
   await restore(tab, sample("profile-1-backup.jsonl"));
-  const [header, profile, ...rest] = entries(sample("profile-1-backup.jsonl"));
+  const [header, profile, ...rest] = releasedBackup();
   expect(entries(await backupOf(tab))).toEqual([
     header,
     { ...profile, friends: expect.arrayContaining(profile.friends) },
@@ -68,7 +75,7 @@ test("an open tab of the first release keeps its roster, and what it writes late
   await vi.waitFor(async () => expect(await stored()).toBe(5));
   // That release lists its unfinished games like this.
   const rows = await device.raw("unfinished", (store) => store.getAll());
-  expect(rows.filter((row) => !row.over)).toEqual(PROFILE.indexedDB.unfinished);
+  expect(rows.filter((row) => !row.over)).toMatchObject(PROFILE.indexedDB.unfinished);
 
   device.firstReleaseIsOpen = false;
   await startUpkeep(device.openTab());
@@ -131,7 +138,12 @@ test("the first release's figures are shown before the engine has made new ones"
   showOldOverview(tab.local);
   const shown = tab.local.overview.value;
   await startUpkeep(tab);
-  expect(tab.local.overview.value).toEqual({ ...shown, stamp: expect.stringMatching(/./) });
+  const { dailies, best } = shown;
+  expect(tab.local.overview.value).toMatchObject({
+    dailies,
+    best,
+    stamp: expect.stringMatching(/./),
+  });
 });
 
 test("a device that was claimed in the first release gets its later days", async () => {

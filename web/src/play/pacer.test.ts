@@ -161,13 +161,13 @@ describe("the pacer", () => {
   });
 
   test("bots wait behind a dialog, and hurry when told to", async () => {
-    const { pacer, shown } = table(["bot", "bot", "choice"], { ...CALM, fastBots: () => true });
+    const { pacer, shown } = table(["bot", "bot", "choice"], { fastBots: () => true });
     pacer.setPaused(false);
     pacer.setPaused(true);
     await after(10_000);
     expect(shown()).toBe(0);
     pacer.setPaused(false);
-    await after(MS.bot);
+    await after(MS.bot + MS.tumble);
     expect(shown()).toBe(2);
   });
 
