@@ -60,6 +60,8 @@ function hotPage() {
   return {
     plugins: [siteAddress, plugin, runtimeModule(runtime), prefresh({ include: /\.tsx$/ })],
     server: { host: "127.0.0.1", strictPort: true },
+    // The scan reads no tsconfig.json, and would look for React.
+    optimizeDeps: { rolldownOptions: { transform: { jsx: { importSource: "preact" } } } },
     cacheDir: "../.tools/vite",
     clearScreen: false,
   };

@@ -22,9 +22,9 @@ EDITS = {
         "document.body.textContent.includes('Piggy bank')",
     ),
     "component": (
-        "web/src/games/clock/Controls.tsx",
-        '<p class="risk">',
-        '<p class="risk" id="edited">',
+        "web/src/games/clock/Gauges.tsx",
+        '<div class="numbers">',
+        '<div class="numbers" id="edited">',
         "document.getElementById('edited')",
     ),
     "Python": (

@@ -44,7 +44,7 @@ def next_build(site, tmp_path_factory):
     """The site with one sentence changed, which renames the files that lead to it."""
     site = shutil.copytree(site, tmp_path_factory.mktemp("builds") / "next")
     for path in [site / "index.html", *site.glob("assets/*.js")]:
-        text = path.read_text("utf-8").replace("Three levels", "Three new levels")
+        text = path.read_text("utf-8").replace("Play any time", "Play whenever")
         for prefix in ("index", "screens", "en"):
             old = next(SITE.glob(f"assets/{prefix}-*.js")).name
             text = text.replace(old, f"next-{old}")
@@ -87,9 +87,9 @@ def test_after_one_visit_everything_works_with_no_server_and_a_restarted_browser
     player.restore(rich_backup())
     for name in screens():
         visit(player, name)
-    for language, rules in (("uk", "Правила"), ("ru", "Друзья")):
+    for language, friends in (("uk", "Друзі"), ("ru", "Друзья")):
         player.open().page.get_by_role("combobox").select_option(language)
-        expect(player.link(rules)).to_be_visible()
+        expect(player.link(friends).last).to_be_visible()
     assert player.errors == []
     player.context.close()
 
@@ -118,7 +118,7 @@ def test_an_update_waits_for_the_game_and_keeps_the_runtime(player, server, next
     server.requests.clear()
     assert player.page.evaluate(TRY_UPDATE) == "installed"
     player.reload().play(decisions(CLOCK)[:6])
-    expect(player.open().text("Three levels")).to_be_visible()
+    expect(player.open().text("Play any time")).to_be_visible()
 
     other = player.context.new_page()
     other.goto(player.url)
@@ -126,7 +126,7 @@ def test_an_update_waits_for_the_game_and_keeps_the_runtime(player, server, next
     expect(player.text("Close the game’s other tabs")).to_be_visible()
     other.close()
     player.button("Update").click()
-    expect(player.text("Three new levels")).to_be_visible()
+    expect(player.text("Play whenever")).to_be_visible()
     assert not any(name.startswith("runtime/") for name in server.requests)
     assert not any("/en-" in url for url in player.page.evaluate(CACHED))
     player.open("daily/clock").at_move(6)
@@ -139,7 +139,7 @@ def test_a_half_finished_update_leaves_the_old_version_whole(player, server, nex
     server.faults["next-screens"] = missing
     assert player.page.evaluate(TRY_UPDATE) == "redundant"
     server.stop()
-    expect(player.reload().text("Three levels")).to_be_visible()
+    expect(player.reload().text("Play any time")).to_be_visible()
     assert "10 turns" in player.open("daily/clock").finish(CLOCK)
 
 

@@ -316,7 +316,7 @@ def test_the_fairness_pages_python_prints_the_games_rolls(player, variant):
     real = written(seated("clock-kids", real=True), "12 11 10 9 8")
     later = replace(free_record("real", real), started=NOON + 1)
     player.restore(backup_of([free_record("game", game), later])).open("learn")
-    player.link("Fair dice").nth(variant == "top3").click()
+    player.link("Fair dice").nth(["clock", "top3"].index(variant)).click()
     printed = subprocess.check_output(
         [sys.executable, "-c", player.page.locator("pre").inner_text()], text=True
     )
@@ -328,7 +328,7 @@ def test_the_fairness_pages_python_prints_the_games_rolls(player, variant):
 
 
 def test_the_review_steps_through_a_game(player):
-    game, pair = (played(seated("clock", names), "beginner") for names in (("",), "ab"))
+    game, pair = played(seated("clock"), "beginner"), played(seated("clock", "ab"), "watchmaker")
     player.restore(backup_of([free_record("game", game)])).open("review/game/game")
     expect(player.page.locator(".lead")).to_contain_text(
         f"{game.position.turns[0]} turns, where best play averages 15.2"

@@ -188,3 +188,16 @@ def test_back_closes_a_dialog_and_then_leaves_as_usual(player):
     player.button("Back").tap()
     page.get_by_label("Nickname").fill("Олександра-Вікторія")
     expect(player.text("No more letters fit. Up to 24 Latin letters, or 12")).to_be_visible()
+
+
+def test_a_double_tap_acts_neither_in_a_dialog_that_opens_nor_under_one_that_closes(player):
+    finger = Finger(player.seat_at(written(seated("clock", real=True), "2")).open())
+    under = "([x, y]) => document.elementFromPoint(x, y).className"
+    for control in (".unfinished > button", "dialog .danger"):
+        spot = finger.spot(control)
+        finger.tap(spot)
+        assert player.page.evaluate(under, spot) == "tap-shield"
+        finger.wait(400)
+        expect(player.page.locator(".tap-shield")).to_have_count(0)
+    expect(player.link("Continue: Clock")).to_have_count(0)
+    assert player.stored("games") == []

@@ -105,4 +105,4 @@ def test_the_csv_holds_results():
         "100",
     ]
     assert json.loads(row["finished"])
-    assert list(row)[-5:] == ["score", "turns", "rolls", "points", "winner"]
+    assert list(row)[-7:] == ["score", "turns", "rolls", "points", "winner", "late", "games_won"]

@@ -53,7 +53,10 @@ def test_a_version_1_backup_opens():
 def test_what_the_first_release_derived_is_derived_alike():
     stores = json.loads((SAMPLES / "profile-1.json").read_text("utf-8"))["indexedDB"]
     records = {game["id"]: read_record(game["record"]) for game in stores["games"]}
-    assert [summarise(records[row["id"]]) for row in stores["summaries"]] == stores["summaries"]
+    for row in stores["summaries"]:
+        summary = summarise(records[row["id"]])
+        bots = sorted({against["bot"] for against in summary.get("against", ())})
+        assert row.items() <= (summary | {"version": 1, "bots": bots}).items()
     for row in stores["results"]:
         assert shared_result(row["code"], read_code(row["code"]), row["received"]) == row
 

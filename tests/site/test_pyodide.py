@@ -143,6 +143,7 @@ def play_every_way(ask):
     real = ask("play.new_game", setup=setup, with_roll_off=False, id="c", **WHEN)["state"]
     record = ask("play.move", record=real["record"], move="5")["record"]
     ask("coaching.hint", record=record)
+    ask("coaching.is_best", record=record, move="stop")
     ask("play.undo", record=record)
     ask("play.move", record=record, move="тринадцять")
     ask("play.open_game", record="{torn")
