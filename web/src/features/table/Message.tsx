@@ -39,14 +39,25 @@ export function Message({ state, sitters, urging, caughtUp }: MessageProps) {
     advice !== urging && advice,
   ];
   const remark = advice || caughtUp ? undefined : remarkAtTable(state);
-  const told = caughtUp
-    ? t("table.caughtUp")
-    : (notable || !advice) && text && (passes ? by : "") + text;
+  const told = !caughtUp && (notable || !advice) && text;
+  const whose = (seat: number | null | undefined) =>
+    passes && typeof seat === "number" && <b>{name(seat)} · </b>;
   return (
     <div class="message">
       <div key={count} aria-hidden="true">
-        {told && <p class={caughtUp ? "" : tone}>{told}</p>}
-        {advice && !caughtUp && <p class="tip">{passes ? `${name(mover)}: ${advice}` : advice}</p>}
+        {caughtUp && <p>{t("table.caughtUp")}</p>}
+        {told && (
+          <p class={tone}>
+            {whose(actor)}
+            {told}
+          </p>
+        )}
+        {advice && !caughtUp && (
+          <p class="tip">
+            {whose(mover)}
+            {advice}
+          </p>
+        )}
         {remark && (
           <p class="bubble">
             <Face look={sitters[remark.seat]} /> <q>{remark.text}</q>

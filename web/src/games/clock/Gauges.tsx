@@ -2,7 +2,7 @@
 
 import "./gauges.css";
 import type { ClockView, Types } from "#generated/games/clock";
-import { anyOf, dotted } from "../../i18n/format";
+import { anyOf } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
 import { Face, type Sitter, sittersOf } from "../../ui/Face";
 import type { AtTable } from "../shared/game-ui";
@@ -37,7 +37,8 @@ export function Numbers({ view, testId }: { view: ClockView; testId?: string }) 
         kind={view.risk * 2 >= hours ? "bad" : ""}
       />
       <p class="working-out muted">
-        {dotted(view.parts.length > 1 && partsText(view.parts).join(" + "), risks.join(", "))}
+        {view.parts.length > 1 && <span class="parts">{partsText(view.parts).join(" + ")} </span>}
+        {risks.join(", ")}
       </p>
     </div>
   );
