@@ -72,7 +72,7 @@ def main():
             phones(player, README_SCREENS),
             spread,
         )
-        visit(player, "clock-double")
+        visit(player, "clock-bot")
         dial = inline(player.page.locator(".watch").screenshot())
         words = (
             "<h1 style='font: 800 88px playfair-display; margin: 0'>Dice O’Clock</h1>"
@@ -86,8 +86,8 @@ def main():
             1200,
             630,
             body,
-            "background: radial-gradient(at 30% 40%, #1d3157, #0c1526);"
-            " justify-content: space-evenly",
+            # Chromium dithers a gradient, which triples the file.
+            "background: #14234a; justify-content: space-evenly",
         )
 
         for language in ("en", "uk", "ru"):
