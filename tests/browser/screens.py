@@ -58,6 +58,12 @@ def _tables():
         "top3-bot": first_game(
             choice, "top3", ("", "bot:steady", "bot:steady"), Format("points", 30)
         ),
+        "top3-three": first_game(
+            lambda g: min(g.position.scores) > 9 and 1 in _view(g)["games_won"],
+            "top3",
+            ("Олександра",) * 2 + ("Max",),
+            games,
+        ),
         "top3-rescue": first_game(lambda g: "end" in g.legal, "top3-joker", CROWD, games),
         "top3-sum": first_game(
             lambda g: g.position.scores[0] > 8 and g.position.match.made == 1, "top3-joker"

@@ -223,7 +223,7 @@ def test_animals_are_picked_and_remembered_and_equal_names_are_told_apart(player
     page.get_by_label("Roll for who starts").uncheck()
     player.deal(seated("clock").setup.seed)
     player.button("Start").click()
-    expect(page.locator(".chips .name")).to_have_text(["Оля (2)", "Оля (1)"])
+    expect(page.locator(".chips .name")).to_have_text(["Оля (1)", "Оля (2)"])
     tints = []
     for count, animal in ((0, "penguin"), (2, "lion")):
         player.play(["roll", "stop"][:count])
@@ -335,7 +335,7 @@ def test_the_review_steps_through_a_game(player):
     )
     expect(player.page.get_by_role("heading", name="The costliest decision")).to_be_visible()
     player.page.get_by_role("slider").press("End")
-    expect(player.page.locator(".step-story")).to_contain_text("Exactly 100! Good luck")
+    expect(player.page.locator(".step-story")).to_contain_text("Exactly 100! Lucky by")
     player.restore(backup_of([free_record("pair", pair)])).open("review/game/pair")
     stop = pair.moves.index("stop")
     player.page.get_by_role("slider").fill(str(stop + 1))
@@ -345,4 +345,4 @@ def test_the_review_steps_through_a_game(player):
         f"{'ab'[mover]} · Score: {after.scores[mover]} of 100"
     )
     player.page.get_by_role("slider").fill("1")
-    expect(player.page.locator(".step-story")).to_contain_text(re.compile("a: (good|bad) luck"))
+    expect(player.page.locator(".step-story")).to_contain_text(re.compile("a: (un)?lucky by"))

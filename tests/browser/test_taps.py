@@ -200,4 +200,5 @@ def test_a_double_tap_acts_neither_in_a_dialog_that_opens_nor_under_one_that_clo
         finger.wait(400)
         expect(player.page.locator(".tap-shield")).to_have_count(0)
     expect(player.link("Continue: Clock")).to_have_count(0)
+    expect(player.page.locator("h1")).to_be_focused()
     assert player.stored("games") == []

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TypedDict
 
-from diceoclock.core.contract import Event, GameId, Result, View
+from diceoclock.core.contract import Event, GameId, Result, VariantId, View
 from diceoclock.core.protocol import Position, last_roll
 from diceoclock.play.record import Mode, Record, SeatJson, SetupJson, setup_json
 
@@ -25,6 +25,7 @@ class Progress(TypedDict):
     """What a list of unfinished games shows of one."""
 
     game: GameId
+    variant: VariantId
     mode: Mode
     date: str | None
     seats: Sequence[SeatJson]
@@ -74,6 +75,7 @@ def progress_of(record: Record) -> Progress:
     game = record.game
     return {
         "game": game.variant.game,
+        "variant": game.variant.name,
         "mode": record.mode,
         "date": record.date,
         "seats": setup_json(game.setup)["seats"],

@@ -8,7 +8,7 @@ export interface Tap {
 }
 
 const DOUBLE_TAP_MS = 350;
-const SLOWEST_RHYTHM_MS = 1500;
+const SLOWEST_RHYTHM_MS = 2500;
 const REACH_PX = { double: 28, steady: 64 };
 
 /** Whether to expect one more tap, or a thumb that keeps tapping in rhythm. */
@@ -20,7 +20,8 @@ let shield: HTMLElement | undefined;
 /** How long after the last of these taps another one still belongs to them. */
 export function patience(latest: Tap[], tapping: Tapping): number {
   const gaps = latest.slice(1).map((tap, place) => tap.time - (latest[place]?.time ?? 0));
-  const rhythm = Math.max(0, ...gaps.filter((gap) => gap <= SLOWEST_RHYTHM_MS));
+  const sincePause = gaps.slice(gaps.findLastIndex((gap) => gap > SLOWEST_RHYTHM_MS) + 1);
+  const rhythm = Math.max(0, ...sincePause);
   return Math.max(DOUBLE_TAP_MS, tapping === "steady" ? rhythm * 1.5 + 100 : 0);
 }
 
@@ -34,8 +35,7 @@ export function watchTaps(): void {
 /** Call when something new has come to lie under the finger. */
 export function shieldLastTap(tapping: Tapping = "double"): void {
   const last = taps.at(-1);
-  const wait = patience(taps, tapping);
-  const left = last ? last.time + wait - performance.now() : 0;
+  const left = last ? last.time + patience(taps, tapping) - performance.now() : 0;
   if (!last || left <= 0) return;
   shield?.remove();
   const own = document.createElement("div");
@@ -47,7 +47,7 @@ export function shieldLastTap(tapping: Tapping = "double"): void {
     // The focus stays where the new screen put it.
     press.preventDefault();
     clearTimeout(timer);
-    timer = setTimeout(() => own.remove(), wait);
+    timer = setTimeout(() => own.remove(), patience(taps, tapping));
   });
   // An open dialog lies above everything outside it.
   ([...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body).append(own);

@@ -29,7 +29,7 @@ export async function gamesInProgress(data: Data): Promise<UnfinishedRow[]> {
 function unfinishedRow(id: string, progress: Progress, over: boolean, touched: number) {
   const { game, mode, date, seats, scores, real_dice: realDice, count } = progress;
   const row = { id, game, mode, date, seats, scores, realDice, over, touched };
-  return count ? { ...row, gamesWon: progress.games_won } : undefined;
+  return count ? { ...row, variant: progress.variant, gamesWon: progress.games_won } : undefined;
 }
 
 /** All three rows of a game, so that none of an earlier state is left. */
@@ -50,7 +50,12 @@ export const deletionOf = (id: string): Change[] =>
 /** False if the stored game is no longer `previous`, as when another tab has moved on. */
 export function saveMove(data: Data, state: GameState, previous: string | null, now: number) {
   const { id, record, setup } = state;
-  const progress = { ...state, seats: setup.seats, real_dice: setup.real_dice };
+  const progress = {
+    ...state,
+    seats: setup.seats,
+    variant: state.setup.variant,
+    real_dice: setup.real_dice,
+  };
   return data.db.writeOrHold({
     guards: [recordIs(id, previous)],
     changes: [

@@ -20,7 +20,8 @@ export interface UnfinishedRow
     Pick<Progress, "mode" | "date" | "seats" | "scores"> {
   id: string;
   game: GameId;
-  /** A row that the first release wrote lacks it, until it is rebuilt. */
+  /** A row that the first release wrote lacks these two, until it is rebuilt. */
+  variant?: Progress["variant"];
   gamesWon?: Progress["games_won"];
   realDice: boolean;
   over: boolean;

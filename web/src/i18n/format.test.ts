@@ -5,6 +5,7 @@ import {
   amountText,
   dateText,
   fitNickname,
+  fitTyped,
   personName,
   resultParts,
   resultText,
@@ -102,4 +103,12 @@ test.each([
   ["🦊".repeat(7), "🦊".repeat(6), 0],
 ])("a nickname's room is counted in its own letters: %s", (typed, text, room) => {
   expect(fitNickname(typed)).toEqual({ text, room });
+});
+
+test.each([
+  ["ЯОлександрина", 1, "Олександрина", 0],
+  ["ОлександринаЯ", 13, "Олександрина", 12],
+  ["ЯОля", 1, "ЯОля", 1],
+])("a full nickname refuses the letter that was typed: %s", (typed, at, text, caret) => {
+  expect(fitTyped(typed, at)).toEqual({ text, caret });
 });

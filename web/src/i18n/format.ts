@@ -111,6 +111,13 @@ export function fitNickname(typed: string): { text: string; room: number } {
   return { text: typed.slice(0, read), room: Math.floor((bytes.length - written) / letter) };
 }
 
+/** What does not fit is taken from just before the caret, where it was typed. */
+export function fitTyped(typed: string, caret: number): { text: string; caret: number } {
+  const after = fitNickname(typed.slice(caret)).text;
+  const before = fitNickname(after + typed.slice(0, caret)).text.slice(after.length);
+  return { text: before + after, caret: before.length };
+}
+
 /** Such as "Clock, Kids’ version". */
 export function variantName(variant: VariantId): string {
   const game = facts.games.find(({ variants }) => variants.some(({ name }) => name === variant));

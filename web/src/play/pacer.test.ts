@@ -64,6 +64,7 @@ function table(turns: Turn[], around: Partial<Surroundings> = {}, real_dice = fa
     focused: () => true,
     rollsByItself: () => false,
     nearFinish: () => true,
+    endedAGame: () => false,
     onThrow() {},
     onLanding() {},
     ...around,
@@ -216,13 +217,58 @@ describe("the pacer", () => {
     const { pacer, shown } = table(Array(50).fill("choice"));
     pacer.rollForFinish();
     await after(100);
-    pacer.interrupt();
+    pacer.interrupt(true);
     await after(2000);
-    pacer.interrupt();
+    pacer.interrupt(true);
     const reached = shown();
     await after(10_000);
     expect(reached).toBeGreaterThan(2);
     expect(shown() - reached).toBeLessThanOrEqual(1);
+  });
+
+  test("a tap anywhere else ends rolling for the finish at once", async () => {
+    const { pacer, shown } = table(Array(50).fill("choice"));
+    pacer.rollForFinish();
+    await after(100);
+    pacer.interrupt(false);
+    await after(10_000);
+    expect(shown()).toBe(1);
+  });
+
+  test.each(["play", "rollForFinish"] as const)(
+    "a late tap for %s does not roll the next person's turn",
+    async (tap) => {
+      const { pacer, shown } = table(["roll", "other", "over"]);
+      for (const wait of [MS.tumble + 250, MS.handover]) {
+        pacer[tap]("roll");
+        await after(wait);
+      }
+      expect(shown()).toBe(1);
+      pacer[tap]("roll");
+      await after(MS.tumble);
+      expect(shown()).toBe(2);
+    },
+  );
+
+  test("a late tap meant to hurry a bot does not roll for the finish, and Roll is open", async () => {
+    const { pacer, shown } = table(["bot", "roll", "choice"], CALM);
+    pacer.setPaused(false);
+    await after(MS.turn);
+    pacer.rollForFinish();
+    expect([shown(), pacer.finisher.value]).toEqual([1, null]);
+    pacer.play("roll");
+    await after(0);
+    expect(shown()).toBe(2);
+  });
+
+  test("the scores of a match's game stay in view, even before a quick bot", async () => {
+    const around = { ...CALM, fastBots: () => true, endedAGame: () => true };
+    const { pacer, shown } = table(["bot", "choice"], around);
+    pacer.setPaused(false);
+    await after(MS.scores - 1);
+    expect(shown()).toBe(0);
+    await after(1);
+    expect(shown()).toBe(1);
   });
 
   test("with real dice, other controls tapped at once all count, in order", async () => {

@@ -13,6 +13,10 @@ export const MS = {
   beat: 500,
   bot: 700,
   turn: 1300,
+  /** How long the scores of a match's game stay, however quick the bots are. */
+  scores: 4500,
+  /** How long the control that one seat was tapping ignores taps once it is the next seat's. */
+  handover: 700,
   finish: 2300,
 };
 const HURRY = 0.3;
@@ -29,6 +33,8 @@ export interface Surroundings {
   rollsByItself(state: GameState): boolean;
   /** Whether a seat can roll for the finish, now or when its turn comes. */
   nearFinish(state: GameState, seat: number): boolean;
+  /** Whether the last move ended one game of a match. */
+  endedAGame(state: GameState): boolean;
   onThrow(): void;
   onLanding(state: GameState): void;
 }
@@ -59,6 +65,7 @@ export class Pacer {
   /** Whether the stored game changed during a step. */
   private lookAgain = false;
   private stepUnderWay: Promise<void> | undefined;
+  private lastTapped: string | null = null;
   private endWait: (() => void) | undefined;
   private endRest: (() => void) | undefined;
 
@@ -113,8 +120,9 @@ export class Pacer {
   }
 
   /** The second half of the double tap that began the rolls does not end them. */
-  interrupt(): void {
-    if (this.finisher.peek() !== null && this.takeTap(CONTROL.finish)) this.finisher.value = null;
+  interrupt(byItsButton: boolean): void {
+    if (this.finisher.peek() === null || (byItsButton && !this.takeTap(CONTROL.finish))) return;
+    this.finisher.value = null;
   }
 
   /** Null if there is nothing to choose by the time that the move under way has been shown. */
@@ -147,12 +155,27 @@ export class Pacer {
   private takeTap(control: string): boolean {
     if (this.around.usingKeyboard()) return true;
     if (this.resting.peek() === control) return false;
+    this.lastTapped = control;
+    this.rest(control, MS.doubleTap);
+    return true;
+  }
+
+  private rest(control: string | null, milliseconds: number): void {
     this.endRest?.();
     this.resting.value = control;
-    this.endRest = this.clock.after(MS.doubleTap, () => {
+    this.endRest = this.clock.after(milliseconds, () => {
       this.resting.value = null;
     });
-    return true;
+  }
+
+  /** A tap that comes a moment late must not play for the next person. */
+  private guardHandover(from: GameState, to: GameState): void {
+    const passes = to.to_move !== null && to.to_move !== from.to_move && !to.bot_to_move;
+    if (!passes || to.setup.real_dice || this.around.usingKeyboard()) return;
+    if (this.finisher.peek() !== null) return;
+    // During a bot's turn the button that rolls for the finish hurries the bots.
+    if (!from.bot_to_move) this.rest(this.lastTapped, MS.handover);
+    else if (this.around.nearFinish(to, to.to_move ?? 0)) this.rest(CONTROL.finish, MS.handover);
   }
 
   /** Waits for the steps before it, and is dropped if one of them did not go as the player meant. */
@@ -203,6 +226,7 @@ export class Pacer {
       this.gone.value = step === "gone";
       this.settled.value = !moved || next.to_move !== null;
       if (step === "caught_up" || !this.finisherGoesOn(next)) this.finisher.value = null;
+      if (moved) this.guardHandover(this.shown.peek(), next);
       this.shown.value = next;
     });
   }
@@ -231,7 +255,9 @@ export class Pacer {
     return this.around.nearFinish(state, seat);
   }
 
-  private timeToSee({ events, to_move, bot_to_move, rolled }: GameState): number {
+  private timeToSee(state: GameState): number {
+    const { events, to_move, bot_to_move, rolled } = state;
+    if (this.around.endedAGame(state)) return MS.scores;
     // Without a tumble, its time goes to reading.
     if (this.hurried()) return HURRY * (MS.bot + (this.around.calm() ? 2 * MS.tumble : 0));
     if (events.length > 1 || events[0]?.seat !== to_move) return MS.turn;

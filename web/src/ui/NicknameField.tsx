@@ -1,7 +1,7 @@
 import { useId, useState } from "preact/hooks";
 import { settings } from "../data/preferences";
 import { facts } from "../engine/facts";
-import { fitNickname } from "../i18n/format";
+import { fitNickname, fitTyped } from "../i18n/format";
 import { t } from "../i18n/sentences";
 
 export function NicknameField() {
@@ -11,9 +11,12 @@ export function NicknameField() {
   const { room } = fitNickname(nickname);
   const type = ({ currentTarget: input }: { currentTarget: HTMLInputElement }): void => {
     // The player should see the name as friends will.
-    const { text } = fitNickname(input.value);
+    const { text, caret } = fitTyped(input.value, input.selectionEnd ?? input.value.length);
     setCut(text !== input.value);
-    if (text !== input.value) input.value = text;
+    if (text !== input.value) {
+      input.value = text;
+      input.setSelectionRange(caret, caret);
+    }
     settings.set({ nickname: text });
   };
   const latin = facts.limits.nickname_bytes;

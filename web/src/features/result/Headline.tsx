@@ -7,6 +7,7 @@ import { t } from "../../i18n/sentences";
 import { Face, sittersOf } from "../../ui/Face";
 import { useOverview } from "../../ui/status";
 import { remarkOnResult } from "../table/remarks";
+import { SeatName } from "../table/Seats";
 import { finalScores, rivalText } from "./finished-game";
 
 const CONFETTI = Array.from({ length: 22 }, (_, piece) => piece);
@@ -78,9 +79,9 @@ export function Podium({ state }: { state: GameState }) {
             class={seat === winner ? "chip current" : "chip"}
             style={{ "--seat": sitters[seat]?.colour }}
           >
-            <Face look={sitters[seat]} /> <bdi class="name">{name(seat)}</bdi>{" "}
-            {state.games_won && <small>{t("result.games")}</small>}{" "}
-            <b class="score">{scores[seat]}</b>
+            <Face look={sitters[seat]} /> <SeatName name={name(seat)} />{" "}
+            <b class="score">{scores[seat]}</b>{" "}
+            {state.games_won && <small>{t("result.games", { n: scores[seat] ?? 0 })}</small>}
           </li>
         ))}
       </ol>

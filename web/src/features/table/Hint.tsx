@@ -8,7 +8,14 @@ import { Face } from "../../ui/Face";
 import { IconButton } from "../../ui/Icon";
 import { botLook } from "../../ui/looks";
 
-export function Hint({ state, onHint }: { state: GameState; onHint(): Promise<Advice | null> }) {
+interface HintProps {
+  state: GameState;
+  /** A move is under way that may bring a choice, and a tap can wait for it. */
+  moving: boolean;
+  onHint(): Promise<Advice | null>;
+}
+
+export function Hint({ state, moving, onHint }: HintProps) {
   const [shown, setShown] = useState<Advice | "warning" | "nothing">();
   const close = (): void => setShown(undefined);
   const reveal = async (): Promise<void> => setShown((await onHint()) ?? "nothing");
@@ -20,7 +27,7 @@ export function Hint({ state, onHint }: { state: GameState; onHint(): Promise<Ad
         icon="hint"
         label={t("hint.ask")}
         shortcut="KeyH"
-        disabled={state.legal.length < 2 || state.bot_to_move}
+        disabled={!moving && (state.legal.length < 2 || state.bot_to_move)}
         onClick={() => (state.hinted ? reveal() : setShown("warning"))}
       />
       {shown === "warning" && (

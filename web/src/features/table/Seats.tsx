@@ -47,13 +47,25 @@ function GamesWon({ state, seat }: { state: GameState; seat: number }) {
   );
 }
 
+/** The number that tells namesakes apart stays when the name is cut. */
+export function SeatName({ name }: { name: string }) {
+  const [, given = name, number] = name.match(/^(.*)( \(\d\))$/) ?? [];
+  return (
+    <span class="name">
+      <bdi>{given}</bdi>
+      {number}
+    </span>
+  );
+}
+
 /** One chip a seat. On a narrow screen a crowd shows only faces, under a chip for the mover. */
 export function Seats({ state, sitters }: { state: GameState; sitters: Sitter[] }) {
   const mover = state.to_move ?? state.winner ?? 0;
-  const size = sitters.length > 3 ? "crowd" : sitters.length > 2 ? "three" : "few";
+  const crowded = sitters.length > (state.games_won ? 2 : 3);
+  const size = crowded ? "crowd" : sitters.length > 2 ? "three" : "few";
   const chip = (seat: number, testId?: string) => (
     <>
-      <Face look={sitters[seat]} /> <bdi class="name">{sitters[seat]?.name}</bdi>{" "}
+      <Face look={sitters[seat]} /> <SeatName name={sitters[seat]?.name ?? ""} />{" "}
       <Score key={seat} value={state.scores[seat] ?? 0} testId={testId} />
       <GamesWon state={state} seat={seat} />
     </>

@@ -11,7 +11,7 @@ import { dateText, dotted, gameName, marksOf } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
 import { Dialog } from "../../ui/Dialog";
 import { EngineStatus } from "../../ui/EngineStatus";
-import { sittersOf } from "../../ui/Face";
+import { type Sitter, sittersOf } from "../../ui/Face";
 import { IconButton } from "../../ui/Icon";
 import { LanguageChoice } from "../../ui/LanguageChoice";
 import { Problem } from "../../ui/Loaded";
@@ -55,16 +55,18 @@ export function TableScreen({
 
   const sitters = sittersOf(state.setup.seats);
   const mover = sitters[state.to_move ?? state.winner ?? 0];
-  const tally = state.tally && t("table.tally", { wins: state.tally.join(" : ") });
+  const tally = state.tally && tallyText(state.tally, sitters);
   const tools = (
     <>
-      {state.coached && <Hint state={state} onHint={onHint} />}
+      {state.coached && (
+        <Hint state={state} moving={controls.busy && controls.queues} onHint={onHint} />
+      )}
       <IconButton icon="help" label={t("table.help")} onClick={() => setDialog("help")} />
     </>
   );
   return (
     <Screen
-      title={dotted(gameName(state.game), ui.when(state))}
+      title={dotted(gameName(state.game), ui.when(state, state.setup.variant))}
       note={dotted(state.date && dateText(state.date), ui.goal?.(state), tally, ...marksOf(state))}
       tools={tools}
       class={`table ${state.game}${controls.hasBots ? " with-bots" : ""}`}
@@ -102,6 +104,14 @@ export function TableScreen({
       )}
     </Screen>
   );
+}
+
+/** A row of bare numbers can be read for two seats. Of more, only a clear leader is named. */
+function tallyText(wins: number[], sitters: Sitter[]): string {
+  if (wins.length === 2) return t("table.tally", { wins: wins.join(" : ") });
+  const n = Math.max(...wins);
+  const [leader, level] = sitters.filter((_, seat) => wins[seat] === n);
+  return leader && !level ? t("table.tally", { wins: `${leader.name} ${n}` }) : "";
 }
 
 function Moves({ state, controls }: AtTable<GameTypes>) {

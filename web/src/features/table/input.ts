@@ -12,17 +12,17 @@ export function useTableInput(pacer: Pacer): void {
     const listening = new AbortController();
     // The controls that the press under way must not reach, as they may open before it ends.
     let spared = "";
-    const hurry = (): void => {
+    const hurry = (onPace: boolean): void => {
       const finishing = pacer.finisher.peek() !== null;
       const waiting = pacer.tumble.peek() !== null || pacer.movesByItself();
       spared = finishing ? "[data-move], .pace" : waiting ? "[data-move]" : "";
-      pacer.interrupt();
+      pacer.interrupt(onPace);
       pacer.skip();
     };
-    const touch = (): void => {
+    const touch = ({ target }: Event): void => {
       spared = "";
       // A thumb that is still tapping must not cut the finish short.
-      if (pacer.shown.peek().to_move !== null) hurry();
+      if (pacer.shown.peek().to_move !== null) hurry(Boolean((target as Element).closest(".pace")));
     };
     const click = (event: Event): void => {
       if (spared && (event.target as Element).closest(spared)) event.stopPropagation();
@@ -35,7 +35,7 @@ export function useTableInput(pacer: Pacer): void {
       if (event.repeat && event.key === "Enter") event.preventDefault();
       if (event.repeat || event.key === "Tab" || event.key === "Shift") return;
       const finishing = pacer.finisher.peek() !== null;
-      hurry();
+      hurry(false);
       if (finishing && event.key === "Enter") event.preventDefault();
       if (event.key !== " ") spared = "";
       if (finishing || !settings.value.shortcuts) return;

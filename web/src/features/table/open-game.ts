@@ -35,6 +35,7 @@ const SURROUNDINGS: Surroundings = {
   rollsByItself: (state) => gameUi(state.game).rollsByItself?.(state, settings.value) ?? false,
   nearFinish: (state, seat) =>
     !state.setup.real_dice && (gameUi(state.game).nearFinish?.(state, seat) ?? false),
+  endedAGame: (state) => gameUi(state.game).endedAGame?.(state) ?? false,
   onThrow: () => cue("roll", settings.value),
   onLanding({ game, events }) {
     const name = cueOf(gameUi(game), events);
@@ -130,7 +131,7 @@ export function controlsOf(pacer: Pacer): Controls {
     fastBots,
     onMove: (move, legalAs) => pacer.play(move, legalAs),
     onUndo: count ? () => pacer.undo() : undefined,
-    onToggleFinishing: () => (underWay ? pacer.interrupt() : pacer.rollForFinish()),
+    onToggleFinishing: () => (underWay ? pacer.interrupt(true) : pacer.rollForFinish()),
     onToggleFastBots: () => settings.set({ fastBots: !fastBots }),
   };
 }

@@ -2,6 +2,7 @@
 
 import type { Seat } from "#generated/contract";
 import { settings } from "../../data/preferences";
+import { facts } from "../../engine/facts";
 import { botName } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
 import { looksOf } from "../../ui/looks";
@@ -15,12 +16,21 @@ export function standInName(seats: Seat[], place: number): string {
   return bot ? `${botName(bot)} ${place + 1}` : t("setup.player", { n: place + 1 });
 }
 
-export const namedSeats = (seats: Seat[], withHeadStarts: boolean): Seat[] =>
-  seats.map((seat, place) => ({
-    ...seat,
-    name: (!seat.bot && seat.name.trim()) || standInName(seats, place),
-    head_start: withHeadStarts ? seat.head_start : 0,
-  }));
+/** Namesakes are numbered as they were listed, whoever then starts. */
+export function namedSeats(seats: Seat[], withHeadStarts: boolean): Seat[] {
+  const names = seats.map(
+    (seat, place) => (!seat.bot && seat.name.trim()) || standInName(seats, place),
+  );
+  return seats.map((seat, place) => {
+    const name = names[place] ?? "";
+    const namesakes = [...names.keys()].filter(
+      (other) => names[other]?.toLowerCase() === name.toLowerCase(),
+    );
+    const number = name && namesakes.length > 1 ? ` (${namesakes.indexOf(place) + 1})` : "";
+    const fitting = [...name].slice(0, facts.limits.name - number.length).join("");
+    return { ...seat, name: fitting + number, head_start: withHeadStarts ? seat.head_start : 0 };
+  });
+}
 
 /** Every person has an animal. Names are left out of it, so that typing one changes no face. */
 export function withAnimals(seats: Seat[]): Seat[] {

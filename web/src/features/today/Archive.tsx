@@ -3,7 +3,15 @@ import type { DailyGameId, GameId, Summary } from "#generated/contract";
 import { addDays, dateOf, weekOf } from "../../browser/dates";
 import { today } from "../../browser/today";
 import { GAMES, gameAmong, hasDaily } from "../../engine/facts";
-import { capitalised, dateText, dotted, marksOf, resultParts, resultText } from "../../i18n/format";
+import {
+  capitalised,
+  dateText,
+  dotted,
+  marksOf,
+  resultParts,
+  resultText,
+  seatName,
+} from "../../i18n/format";
 import { t } from "../../i18n/sentences";
 import { GameChoice } from "../../ui/fields";
 import { Problem } from "../../ui/Loaded";
@@ -61,13 +69,14 @@ export function Archive(props: { game?: GameId; month?: string }) {
 
 function OtherGame({ summary }: { summary: Summary }) {
   const { id, result, outcome, setup, variant } = summary;
-  const format = setup?.format;
+  const { format, seats = [] } = setup ?? {};
   return (
     <a class="line other-game" href={href({ screen: "game", id })}>
       {dateText(dateOf(summary.started))}{" "}
       <b>{result ? resultText(result) : t(outcome ? `archive.${outcome}` : "way.together")}</b>{" "}
       <small class="muted">
         {dotted(
+          seats.length > 1 && seats.map((_, seat) => seatName(seats, seat)).join(", "),
           t(`variant.${variant}`),
           format && `${t(`format.${format.kind}`)}: ${format.length}`,
           ...marksOf(summary),

@@ -1,8 +1,8 @@
 // Unfinished games: a tile for each, and the few that Home shows.
 
-import { useState } from "preact/hooks";
-import { hasDaily } from "../../engine/facts";
-import { dateText, dotted, gameName, namedScores, seatName } from "../../i18n/format";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { gameFacts, hasDaily } from "../../engine/facts";
+import { dateText, dotted, gameName, namedScores, seatName, variantName } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
 import { Confirm } from "../../ui/Dialog";
 import { IconButton } from "../../ui/Icon";
@@ -20,19 +20,29 @@ function standing({ seats, scores, gamesWon }: UnfinishedRow): string {
 }
 
 export function Continue({ row }: { row: UnfinishedRow }) {
-  const { id, game, date, mode } = row;
+  const { id, game, variant, date, mode } = row;
+  const usual = !variant || date || variant === gameFacts(game).variants[0]?.name;
   const [asking, setAsking] = useState(false);
   const { discard, error } = useDiscarding();
   const name = dotted(
-    gameName(game),
+    usual ? gameName(game) : variantName(variant),
     date && dateText(date),
     (mode === "practice" || mode === "challenge") && t(`mark.${mode}`),
     row.realDice && t("mark.realDice"),
   );
+  const tile = useRef<HTMLDivElement>(null);
+  // A discarded game's button would take the focus away with it.
+  useLayoutEffect(() => {
+    const own = tile.current;
+    return () => {
+      if (own?.contains(document.activeElement))
+        document.querySelector("h1")?.focus({ preventScroll: true });
+    };
+  }, []);
   const daily = mode === "daily" && date && hasDaily(game);
   return (
     <>
-      <div class="unfinished">
+      <div ref={tile} class="unfinished">
         <OnwardTile
           to={daily ? { screen: "daily", game, date } : { screen: "game", id }}
           title={`${t("continue")}: ${name}`}

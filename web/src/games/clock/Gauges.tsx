@@ -71,7 +71,12 @@ export function Gauges({ state, controls }: AtTable<Types>) {
         <span hidden data-testid="bank">
           {view.bank}
         </span>
-        <SuddenDeath passes={view.sudden_death.slice(-2)} sitters={sitters} mover={state.to_move} />
+        <SuddenDeath
+          passes={view.sudden_death.slice(-2)}
+          sitters={sitters}
+          mover={state.to_move}
+          variant={setup.variant}
+        />
       </>
     );
   }

@@ -7,7 +7,7 @@ import { hoursThat, KIDS } from "./view";
 function stopText({ stop, total, last_round }: ClockView, kids: boolean): string {
   if (kids && stop.refusal === "empty_bank") return t("clock.kids.rollFirst");
   if (stop.refusal) return t(`clock.stop.${stop.refusal}`, { total });
-  if (last_round) return t("clock.stop.last_round");
+  if (last_round) return t(kids ? "clock.kids.tooLate" : "clock.stop.last_round");
   if (kids) return t("clock.kids.stop", stop);
   const sum = stop.jump ? `${total} + ${stop.jump} → ${stop.score}` : t("clock.stop.gives", stop);
   return stop.only_face ? t("clock.stop.only", { sum, face: stop.only_face }) : sum;

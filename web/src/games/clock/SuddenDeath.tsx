@@ -1,20 +1,23 @@
+import type { VariantId } from "#generated/contract";
 import type { DuelRoll } from "#generated/games/clock";
 import { t } from "../../i18n/sentences";
 import { Face, type Sitter } from "../../ui/Face";
+import { suddenDeathName } from "./words";
 
 interface SuddenDeathProps {
   passes: DuelRoll[][];
   sitters: Sitter[];
   mover: number | null;
+  variant: VariantId;
 }
 
 /** Each pass's faces side by side. A pass that was a tie stays in view beside the next. */
-export function SuddenDeath({ passes, sitters, mover }: SuddenDeathProps) {
+export function SuddenDeath({ passes, sitters, mover, variant }: SuddenDeathProps) {
   return (
     <div class="sudden-death">
       {passes.map((rolls, pass) => {
         const tied = rolls.filter((roll) => roll.highest).length > 1;
-        const title = t(tied ? "clock.tie" : "clock.suddenDeath");
+        const title = tied ? t("clock.tie") : suddenDeathName(variant);
         return (
           <div key={pass} class="pass">
             <p class="caps">{title}</p>

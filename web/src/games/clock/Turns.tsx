@@ -43,7 +43,14 @@ export function Turns({ state }: { state: ClockState }) {
 
 export function Recap({ state: { view, setup } }: { state: ClockState }) {
   if (view.sudden_death.length) {
-    return <SuddenDeath passes={view.sudden_death} sitters={sittersOf(setup.seats)} mover={null} />;
+    return (
+      <SuddenDeath
+        passes={view.sudden_death}
+        sitters={sittersOf(setup.seats)}
+        mover={null}
+        variant={setup.variant}
+      />
+    );
   }
   if (setup.seats.length > 1) return null;
   return (

@@ -8,7 +8,7 @@ import { Picture, Stage } from "./Picture";
 import { Recap, Turns } from "./Turns";
 import { inSuddenDeath, KIDS } from "./view";
 import { Lid } from "./Watch";
-import { nudge, tell, tips } from "./words";
+import { nudge, suddenDeathName, tell, tips } from "./words";
 
 export const clock: GameUi<Types> = {
   Stage,
@@ -22,11 +22,14 @@ export const clock: GameUi<Types> = {
   tell,
   tips,
   nudge,
-  when: (scene) =>
+  when: (scene, variant) =>
     inSuddenDeath(scene)
-      ? t("clock.suddenDeath")
+      ? suddenDeathName(variant)
       : t(scene.scores.length > 1 ? "clock.round" : "clock.turn", { n: scene.view.round }),
-  status: (scene) => (inSuddenDeath(scene) ? "" : t("clock.status", scene.view)),
+  status: (state) =>
+    inSuddenDeath(state)
+      ? ""
+      : t(state.setup.variant === KIDS ? "clock.kids.status" : "clock.status", state.view),
   urge: ({ view, mode }, { gentlePrompt }) =>
     gentlePrompt && view.risky && mode === "free"
       ? { move: "stop", text: t("clock.nudge.gentle") }

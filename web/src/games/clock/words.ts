@@ -6,6 +6,9 @@ import { type KeyFor, t, tByType } from "../../i18n/sentences";
 import type { Tip } from "../shared/game-ui";
 import { type ClockState, KIDS } from "./view";
 
+export const suddenDeathName = (variant: VariantId | undefined): string =>
+  t(variant === KIDS ? "clock.kids.suddenDeath" : "clock.suddenDeath");
+
 function tellChild(event: Types["event"]): string | undefined {
   switch (event.type) {
     case "bust":
@@ -14,6 +17,8 @@ function tellChild(event: Types["event"]): string | undefined {
     case "stopped":
     case "finished":
       return t(`clock.kids.${event.type}`, { face: 0, ...event });
+    case "sudden_death":
+      return t("clock.kids.sudden_death");
     default:
       return undefined;
   }
@@ -29,7 +34,8 @@ export function tell(
   switch (event.type) {
     case "won": {
       const faces = event.duel.map((seat, place) => `${name(seat)} ${event.faces[place]}`);
-      return faces.length ? t("clock.event.won", { faces: faces.join(", ") }) : "";
+      const said = variant === KIDS ? "clock.kids.won" : "clock.event.won";
+      return faces.length ? t(said, { faces: faces.join(", ") }) : "";
     }
     case "rolled":
       return t("clock.event.rolled", { face: event.faces.join() });

@@ -1,4 +1,5 @@
 import { t } from "../../i18n/sentences";
+import { CONTROL } from "../../play/pacer";
 import type { Controls } from "./controls";
 import { Key } from "./MoveButton";
 
@@ -10,7 +11,8 @@ export function Pace({ controls }: { controls: Controls }) {
   return (
     <button
       type="button"
-      class={finishing === "offered" ? "button pace inviting" : "button pace"}
+      class={finishing === "offered" ? "button pace offered" : "button pace"}
+      aria-disabled={finishing === "offered" && controls.resting === CONTROL.finish}
       data-key="KeyA"
       aria-keyshortcuts="A"
       onClick={finishing ? controls.onToggleFinishing : controls.onToggleFastBots}

@@ -38,9 +38,9 @@ export interface GameUi<Game extends GameTypes = GameTypes> {
   /** At a table it is told the variant in play. */
   Rules: ComponentType<{ variant?: VariantId }>;
   /** Where in the game a scene is, such as "turn 7". */
-  when(scene: Of<Scene, Game>): string;
+  when(scene: Of<Scene, Game>, variant?: VariantId): string;
   /** The position in a short sentence, for screen readers. */
-  status(scene: Of<Scene, Game>): string;
+  status(state: Of<GameState, Game>): string;
   tell(event: Game["event"], name: (seat: number) => string, variant: VariantId): string;
   /** The line above a solo result. */
   finish(state: Of<GameState, Game>): string;
@@ -77,6 +77,8 @@ export interface GameUi<Game extends GameTypes = GameTypes> {
   urge?(state: Of<GameState, Game>, switches: Switches): { move: string; text: string } | undefined;
   /** Whether a seat can roll for the finish, now or when its turn comes. */
   nearFinish?(state: Of<GameState, Game>, seat: number): boolean;
+  /** Whether the last move ended one game of a match, whose scores should stay in view. */
+  endedAGame?(state: Of<GameState, Game>): boolean;
   /** Whether the next move is a roll that needs no tap. */
   rollsByItself?(state: Of<GameState, Game>, switches: Switches): boolean;
 

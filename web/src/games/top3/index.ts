@@ -66,6 +66,8 @@ export const top3: GameUi<Types> = {
     if (event.type !== "scored" || event.kept.length === 3) return undefined;
     return event.kept.length > 3 ? "good" : "bad";
   },
+  endedAGame: ({ events }) =>
+    events.some(({ type }) => type === "game_won" || type === "game_drawn"),
   rollsByItself: ({ view }, { rollByHand }) => view.roll_follows && !rollByHand,
   settings: { title: "top3.name", switches: { rollByHand: "top3.settings.rollByHand" } },
   finish: ({ view, setup }) =>
