@@ -9,6 +9,22 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 NAMES = ("chromium", "chromium-browser", "google-chrome")
+_UNUSED_FEATURES = (
+    # Each window would start a process of its own for its address bar.
+    *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup"),
+    *("InitialWebUI", "WebUIReloadButton", "PreloadTopChromeWebUI"),
+    # The switch replaces Playwright's own list, so these repeat it.
+    *("AvoidUnnecessaryBeforeUnloadCheckSync", "DestroyProfileOnBrowserClose", "PaintHolding"),
+    *("HttpsUpgrades", "HttpsFirstBalancedModeAutoEnable", "LensOverlay", "MediaRouter"),
+    *("OptimizationHints", "NetworkTimeServiceQuerying", "AimEnabled", "PreconnectToSearch"),
+    "Translate",
+)
+# Switches that save the tests processor time. The benchmark runs without them.
+THRIFTY = [
+    # Optimising Pyodide's WebAssembly takes a third of a short test's processor time.
+    "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering",
+    f"--disable-features={','.join(_UNUSED_FEATURES)}",
+]
 
 
 def on_path():

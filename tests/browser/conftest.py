@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.browser.chromium import launch_options, obtain
+from tests.browser.chromium import THRIFTY, launch_options, obtain
 from tests.browser.player import PROFILE, Player
 from tests.browser.server import FaultyServer
 
@@ -15,9 +15,7 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    # Optimising Pyodide's WebAssembly takes a third of a short test's processor time.
-    quick = "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering"
-    return playwright.chromium.launch(**launch_options(), args=[quick])
+    return playwright.chromium.launch(**launch_options(), args=THRIFTY)
 
 
 @pytest.fixture

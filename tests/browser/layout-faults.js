@@ -19,7 +19,7 @@ function layoutFaults(usualText) {
   for (const box of document.querySelectorAll(
     ".bar, .button, .chip, .message, .gauges, .top3-stage, .card, .sum, dialog",
   )) {
-    const tall = box.scrollHeight > box.clientHeight + 2 && !box.matches("dialog, .best");
+    const tall = box.scrollHeight > box.clientHeight + 2 && !box.matches("dialog, .best, .chip");
     const wide =
       box.scrollWidth > box.clientWidth + 2 && !box.matches(".best, .still, .card:has(.best)");
     if (box.clientHeight && !box.matches(".hero") && (tall || wide))

@@ -72,8 +72,8 @@ def test_three_players_go_through_sudden_death_and_have_a_rematch(player):
     expect(player.page.locator(".chips li")).to_have_text(
         ["To play: <i>Max</i> 0", "Ira 0", "Оля 0"]
     )
-    wins = " : ".join(str(int(seat == game.position.winner)) for seat in (1, 2, 0))
-    expect(player.reload().page.locator("h1")).to_contain_text(f"tonight {wins}")
+    leader = names[game.position.winner]
+    expect(player.reload().page.locator("h1")).to_contain_text(f"tonight {leader} 1")
     player.open("new/together")
     expect(player.page.get_by_label("Name of player 3")).to_have_value("Ira")
 
@@ -249,7 +249,9 @@ def test_the_kids_version_speaks_to_a_child(player):
     player.play(moves[:4])
     expect(message).to_contain_text("Stop now?")
     player.play(moves[:10])
-    expect(message).to_have_text("Оля: Hooray, exactly 50!Max: Your last turn! Try for exactly 50.")
+    expect(message.locator("p")).to_have_text(
+        ["Оля · Hooray, exactly 50!", "Max · Your last turn! Try for exactly 50."]
+    )
     player.button("Rules and language").click()
     expect(player.page.get_by_role("dialog")).to_contain_text("Collect exactly 50")
     expect(player.page.get_by_role("dialog")).not_to_contain_text("100")
