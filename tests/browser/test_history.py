@@ -78,7 +78,7 @@ def test_the_first_releases_profile_opens_whole_beside_a_tab_that_still_writes(p
     old.goto(f"{player.url}old")
     old.evaluate(AS_FIRST_RELEASE, profile)
     player.open().has_streak(3)
-    expect(player.link("Continue: TOP 3")).to_contain_text("Оля 5, Max 5")
+    expect(player.link("Continue: TOP 3")).to_contain_text("This game: 5 : 5")
     expect(player.page.locator("html")).to_have_attribute("data-theme", "light")
     released = (SAMPLES / "profile-1-backup.jsonl").read_text("utf-8")
     entries = [json.loads(line) for line in released.splitlines()]
