@@ -151,6 +151,26 @@ def test_rolling_for_the_finish_goes_on_until_a_tap(player):
     assert player.stored_moves("game")[start:] == rolls
 
 
+def test_a_late_tap_on_stop_rolling_does_not_roll_for_the_next_person(player):
+    def overshoots(game):
+        if not (near_finish(game) and min(game.position.scores) >= 88):
+            return False
+        after = Game(game.setup)
+        after.restore(game.moves)
+        return after.play("roll").to_move == 1 != game.position.to_move and near_finish(after)
+
+    game = first_game(overshoots, "clock", "ab")
+    finger = Finger(player.seat_at(game))
+    pace, count = finger.spot(".pace"), len(game.moves)
+    finger.tap(pace)
+    finger.wait_until(f'[data-count="{count + 1}"]')
+    finger.wait(200)
+    finger.tap(pace)
+    finger.wait_until(".moves[aria-busy=false]")
+    expect(player.button("Roll for the finish")).to_be_enabled()
+    assert len(player.stored_moves("game")) == count + 1
+
+
 def test_top3_rolls_by_itself_within_an_attempt_unless_told_not_to(player):
     moves = played(daily_game("top3", TODAY), "beginner").moves
     player.open("daily/top3").at_move(0)
