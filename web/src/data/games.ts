@@ -53,7 +53,7 @@ export function saveMove(data: Data, state: GameState, previous: string | null, 
   const progress = {
     ...state,
     seats: setup.seats,
-    variant: state.setup.variant,
+    variant: setup.variant,
     real_dice: setup.real_dice,
   };
   return data.db.writeOrHold({

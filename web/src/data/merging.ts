@@ -6,6 +6,7 @@ import { DAILY_GAMES, dailyId } from "../engine/facts";
 import { checkCancelled, inSlices, type Job, mapInSlices } from "../engine/slices";
 import type { Data } from "./data";
 import { gameChanges, recordIs } from "./games";
+import { firstsAndRepeats } from "./repeats";
 import type { GameRow, Write } from "./rows";
 
 export interface Arriving {
@@ -50,6 +51,11 @@ export class MergePlan {
     private readonly answers: Answers = new WeakMap(),
   ) {}
 
+  /** The finished dailies that would be stored. */
+  get dailies(): StoredGame[] {
+    return [...this.after.values()].filter(({ summary }) => summary?.mode === "daily");
+  }
+
   /** Plans as if this stored game were gone. The caller deletes it. */
   without(row: GameRow): void {
     this.before.set(row.id, row);
@@ -60,12 +66,7 @@ export class MergePlan {
     let waiting = arriving;
     while (waiting.length) {
       // Two copies with one id are merged one after the other.
-      const ids = new Set<string>();
-      const later: Arriving[] = [];
-      const now = waiting.filter((one) => {
-        if (ids.has(one.entry.id)) later.push(one);
-        return ids.size < ids.add(one.entry.id).size;
-      });
+      const [now, later] = firstsAndRepeats(waiting, ({ entry }) => entry.id);
       waiting = [...later, ...(await this.mergeEach(now, waiting === arriving ? job : {}))];
     }
   }

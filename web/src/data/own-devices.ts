@@ -35,7 +35,7 @@ async function planned(data: Data, profile: Profile, player: number, job: Job) {
   const devices = await data.engine.ask("identity.devices", { roster, player });
   const days = new MergePlan(data);
   await days.addDays(await resultsOf(data, devices), job);
-  const dailies = [...days.after.values()].filter(({ summary }) => summary?.mode === "daily");
+  const { dailies } = days;
   const plan: ClaimPlan = {
     days: dailies.length,
     today: dailies.some(({ summary }) => summary?.date === data.clock().today),

@@ -56,7 +56,6 @@ export async function receive(data: Data, pieces: Pieces, job: Job = {}): Promis
       players: [...new Set(results.map(({ player }) => player))],
       nickname: data.local.settings.value.nickname,
     });
-    const restoredDays = [...days.after.values()].filter((day) => day.summary?.mode === "daily");
     if (days.after.size) await refreshOverview(data).catch(() => {});
     const saved = !data.db.unsaved.peek();
     return {
@@ -64,7 +63,7 @@ export async function receive(data: Data, pieces: Pieces, job: Job = {}): Promis
       added: fresh.length,
       saved,
       senders,
-      restoredDays: restoredDays.length,
+      restoredDays: days.dailies.length,
       ...problems,
     };
   });

@@ -14,6 +14,7 @@ import { dailyId } from "../engine/facts";
 import type { Data } from "./data";
 import { ownDevices, resultsOf } from "./friends";
 import { profileOf } from "./profile";
+import { firstsAndRepeats } from "./repeats";
 
 const WEEK = 7;
 
@@ -74,8 +75,7 @@ export async function ownSide(data: Data): Promise<OwnSide> {
   const { roster } = await profileOf(data);
   const results = (await resultsOf(data, await ownDevices(data, roster))).map(rankable);
   // The player's history has a say only on the days with more than one result.
-  const seen = new Set<string>();
-  const repeated = results.filter(({ game, date }) => seen.size === seen.add(game + date).size);
+  const [, repeated] = firstsAndRepeats(results, ({ game, date }) => game + date);
   return { results, days: await ownDays(data, repeated) };
 }
 

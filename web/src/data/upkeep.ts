@@ -70,7 +70,8 @@ async function rebuildSummaries(data: Data): Promise<void> {
   const listed = [...unfinished.values()].filter((row) => row.over || row.gamesWon !== undefined);
   const derived = new Set([...summaries, ...listed.map((row) => row.id)]);
   if (data.local.overview.value.oldest < version) {
-    await db.all("summaries", (row) => row.version >= version || derived.delete(row.id));
+    const versions = await db.all("summaries", (row) => [row.id, row.version] as const);
+    for (const [id, own] of versions) if (own < version) derived.delete(id);
   }
   const rows = await db.getMany(
     "games",

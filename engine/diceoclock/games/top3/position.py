@@ -77,8 +77,8 @@ class Top3Position(NamedTuple):
 
     def report(self) -> dict[str, list[int]]:
         fields = {"kept": list(self.attempt.kept)}
-        if self.match.format.kind == GAMES:
-            fields["games_won"] = list(self.match.games_won)
+        if games_won := self.games_won():
+            fields["games_won"] = list(games_won)
         return fields
 
     def view(self) -> Top3View:

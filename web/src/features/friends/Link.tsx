@@ -1,7 +1,7 @@
 import type { SharedResult } from "#generated/contract";
 import { today } from "../../browser/today";
 import { GAMES, gameAmong, hasDaily } from "../../engine/facts";
-import { dateText, gameName, personName } from "../../i18n/format";
+import { dateText, personName, variantName } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
 import { Countdown } from "../../ui/Countdown";
 import { Loaded, Problem } from "../../ui/Loaded";
@@ -65,7 +65,7 @@ function Arrived({ received }: { received: Received }) {
 
 function Challenge({ result, names }: { result: SharedResult; names: string }) {
   const { error, challenge } = useBeginning();
-  const game = `${gameName(result.game)}, ${t(`variant.${result.variant}`)}`;
+  const game = variantName(result.variant);
   return (
     <Loaded from={useChallenge(result.seed)}>
       {(rows) =>

@@ -2,6 +2,7 @@ import "./seats.css";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { GameState } from "#generated/contract";
 import { calm } from "../../data/preferences";
+import { seatOnShow } from "../../games/shared/story";
 import { t } from "../../i18n/sentences";
 import { Face, type Sitter } from "../../ui/Face";
 
@@ -60,7 +61,7 @@ export function SeatName({ name }: { name: string }) {
 
 /** One chip a seat. On a narrow screen a crowd shows only faces, under a chip for the mover. */
 export function Seats({ state, sitters }: { state: GameState; sitters: Sitter[] }) {
-  const mover = state.to_move ?? state.winner ?? 0;
+  const mover = seatOnShow(state);
   const crowded = sitters.length > (state.games_won ? 2 : 3);
   const size = crowded ? "crowd" : sitters.length > 2 ? "three" : "few";
   const chip = (seat: number, testId?: string) => (

@@ -7,6 +7,7 @@ import { settings } from "../../data/preferences";
 import { gameUi } from "../../games/registry";
 import type { Controls } from "../../games/shared/controls";
 import type { AtTable } from "../../games/shared/game-ui";
+import { seatOnShow } from "../../games/shared/story";
 import { dateText, dotted, gameName, marksOf } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
 import { Dialog } from "../../ui/Dialog";
@@ -54,7 +55,7 @@ export function TableScreen({
   useEffect(() => prepareSound(settings.value), []);
 
   const sitters = sittersOf(state.setup.seats);
-  const mover = sitters[state.to_move ?? state.winner ?? 0];
+  const mover = sitters[seatOnShow(state)];
   const tally = state.tally && tallyText(state.tally, sitters);
   const tools = (
     <>

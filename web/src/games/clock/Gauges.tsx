@@ -7,6 +7,7 @@ import { t } from "../../i18n/sentences";
 import { Face, type Sitter, sittersOf } from "../../ui/Face";
 import type { AtTable } from "../shared/game-ui";
 import { Pace } from "../shared/Pace";
+import { seatOnShow } from "../shared/story";
 import { SuddenDeath } from "./SuddenDeath";
 import { hoursThat, KIDS, partsText } from "./view";
 
@@ -83,7 +84,7 @@ export function Gauges({ state, controls }: AtTable<Types>) {
   return (
     <div class="clock-gauges">
       {setup.variant === KIDS ? (
-        <KidsNumbers view={view} sitter={sitters[state.to_move ?? state.winner ?? 0]} />
+        <KidsNumbers view={view} sitter={sitters[seatOnShow(state)]} />
       ) : (
         <Numbers view={view} testId="bank" />
       )}

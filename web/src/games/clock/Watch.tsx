@@ -9,6 +9,7 @@ import { Face, type Sitter } from "../../ui/Face";
 import type { Controls } from "../shared/controls";
 import type { AtTable } from "../shared/game-ui";
 import { MoveButton } from "../shared/MoveButton";
+import { seatOnShow } from "../shared/story";
 import { Bezel } from "./Bezel";
 import { D12 } from "./D12";
 import { type ClockScene, type Fate, hoursThat, inSuddenDeath } from "./view";
@@ -60,8 +61,8 @@ interface WatchProps {
 }
 
 export function Watch({ scene, sitters, atTable, ...props }: WatchProps) {
-  const { view, events, to_move, winner } = scene;
-  const seat = props.seat ?? to_move ?? winner ?? 0;
+  const { view, events, to_move } = scene;
+  const seat = props.seat ?? seatOnShow(scene);
   const tumble = atTable?.controls.tumble;
   const hand = useRef({ face: view.hours.length, turns: 0 });
   const rolled = (tumble?.faces ?? scene.rolled)?.[0];

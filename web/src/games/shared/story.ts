@@ -5,6 +5,10 @@ import type { GameUi, Mood } from "./game-ui";
 
 const EVERYDAY = ["rolled", "kept"];
 
+/** The mover, or once the game is over, the winner. */
+export const seatOnShow = ({ to_move, winner }: Pick<Scene, "to_move" | "winner">): number =>
+  to_move ?? winner ?? 0;
+
 /** The sound of the last move: that of its last event which has one. */
 export const cueOf = (ui: GameUi, events: Scene["events"]): Cue | undefined =>
   events.map((event) => ui.cues[event.type]).findLast(Boolean);

@@ -1,11 +1,13 @@
 // The attempts so far: a strip at the table, a list beside it, and a recap under the result.
 
 import type { Types } from "#generated/games/top3";
+import { namedScores, seatName } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
 import { Face, sittersOf } from "../../ui/Face";
 import { href } from "../../ui/routes";
 import type { AtTable } from "../shared/game-ui";
 import { Pace } from "../shared/Pace";
+import { seatOnShow } from "../shared/story";
 import type { Top3State } from "./view";
 
 const CELLS = 10;
@@ -19,7 +21,7 @@ function latest({ attempt, attempts_each }: Top3State["view"], most: number): nu
 /** The mover's line of the sheet, which leads to all of it. */
 export function Gauges({ state, controls }: AtTable<Types>) {
   const { view, to_move } = state;
-  const points = view.sheet.at(-1)?.points[to_move ?? state.winner ?? 0] ?? [];
+  const points = view.sheet.at(-1)?.points[seatOnShow(state)] ?? [];
   return (
     <div class="top3-gauges">
       <a
@@ -66,20 +68,19 @@ export function Turns({ state: { view, setup } }: { state: Top3State }) {
 }
 
 export function Recap({ state: { view, setup } }: { state: Top3State }) {
-  const sitters = sittersOf(setup.seats);
   if (view.games_won) {
     return (
       <ol class="games small muted">
         {view.sheet.map(({ totals }, game) => (
           <li key={game}>
             {t("top3.sheet.game", { n: game + 1 })}:{" "}
-            {totals.map((total, seat) => `${sitters[seat]?.name} ${total}`).join(", ")}
+            {namedScores(totals, (seat) => seatName(setup.seats, seat))}
           </li>
         ))}
       </ol>
     );
   }
-  if (sitters.length > 1) return null;
+  if (setup.seats.length > 1) return null;
   const points = view.sheet[0]?.points[0] ?? [];
   const best = Math.max(...points);
   return (

@@ -1,6 +1,7 @@
 import "./top3.css";
 import { guide, rollsInPython, type Types } from "#generated/games/top3";
-import { namedScores } from "../../i18n/format";
+import { facts } from "../../engine/facts";
+import { dotted, namedScores } from "../../i18n/format";
 import { type PlainKey, t, tByType } from "../../i18n/sentences";
 import type { GameUi, Tip } from "../shared/game-ui";
 import { Gauges, Recap, Turns } from "./Attempts";
@@ -63,15 +64,16 @@ export const top3: GameUi<Types> = {
   goal: ({ view: { format } }) =>
     format.kind === "attempts" ? "" : t(`top3.goal.${format.kind}`, format),
   mood(event) {
-    if (event.type !== "scored" || event.kept.length === 3) return undefined;
-    return event.kept.length > 3 ? "good" : "bad";
+    const usual = facts.numbers.FIRST_SCORING_DIE ?? 0;
+    if (event.type !== "scored" || event.kept.length === usual) return undefined;
+    return event.kept.length > usual ? "good" : "bad";
   },
   endedAGame: ({ events }) =>
     events.some(({ type }) => type === "game_won" || type === "game_drawn"),
   rollsByItself: ({ view }, { rollByHand }) => view.roll_follows && !rollByHand,
   settings: { title: "top3.name", switches: { rollByHand: "top3.settings.rollByHand" } },
   finish: ({ view, setup }) =>
-    `${t(`variant.${setup.variant}`)} · ${t(`top3.length.${view.format.kind}`, view.format)}`,
+    dotted(t(`variant.${setup.variant}`), t(`top3.length.${view.format.kind}`, view.format)),
   coach: { moveName, explain: (reason) => tByType("top3.reason", reason, {}), Strategy },
   guide: {
     scenes: guide,
