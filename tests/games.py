@@ -82,14 +82,25 @@ def daily_result(game="clock", when=TODAY, bot="steady", received=0, **sender):
     return shared_result(write_code(shared), shared, received)
 
 
+def begun_daily(game, when, until):
+    record = daily_record(game, when)
+    record.game = played(daily_game(game, when), until=until)
+    return record
+
+
+def challenge_result(number, bot="steady", received=0, variant="clock", match=None, **sender):
+    shared = SharedGame(played(seated(variant, number=number, match=match), bot), **sender)
+    return shared_result(write_code(shared), shared, received)
+
+
 def backup_of(records, results=(), me=1, settings=None):
     roster = Roster(me)
     roster.meet(results)
-    arrivals = sorted((result["received"], result["code"]) for result in results)
+    arrivals = sorted(results, key=lambda result: (result["received"], result["code"]))
     lines = [
         backup.profile_line(roster, settings or {}),
         *(backup.game_line(r.id, write_record(r)) for r in sorted(records, key=lambda r: r.id)),
-        *(backup.result_line(code, received) for received, code in arrivals),
+        *(backup.result_line(r["code"], r["received"], r.get("series")) for r in arrivals),
     ]
     return backup.header_line(len(lines)) + "".join(lines)
 

@@ -6,6 +6,8 @@ from diceoclock.core.setup import Format
 from tests.games import (
     TODAY,
     backup_of,
+    begun_daily,
+    challenge_result,
     daily_code,
     daily_record,
     daily_result,
@@ -83,12 +85,40 @@ def _finished():
     }
 
 
+def _races():
+    """Dailies in mid-game, against three ghosts and against the Watchmaker."""
+
+    def late_in(game):
+        return _view(game).get("attempt") == 10 or "finish" in _view(game).get("hours", ())
+
+    return [
+        begun_daily("clock", day(-6), late_in),
+        begun_daily("top3", day(-6), late_in),
+        begun_daily("clock", day(-10), lambda game: game.position.turns[0] == 4),
+    ]
+
+
+def _challenges():
+    """A series that waits for the player, one that is over, and a challenge to points."""
+    ira, me = {"player": 2, "nickname": "Іра"}, {"player": 1, "nickname": "Оля"}
+    second = {"first": challenge_result(100)["seed"][:8], "number": 2, "players": [2, 1]}
+    return [
+        challenge_result(100, received=1, **me),
+        challenge_result(100, "beginner", received=2, **ira),
+        challenge_result(101, received=3, **ira) | {"series": second},
+        challenge_result(102, "beginner", received=4, player=4, nickname="Олександрина"),
+        challenge_result(102, received=5, **me),
+        challenge_result(103, variant="top3", match=Format("points", 30), player=3, nickname="Max"),
+    ]
+
+
 @cache
 def rich_backup():
     days = [day(-back) for back in (0, 1, 2, 3, 4, 5, 8, 9, 12, 13, 14)]
     dailies = [daily_record("clock", when) for when in days]
     dailies += [daily_record("top3", when, "beginner") for when in days[1:]]
     dailies.append(daily_record("clock", day(-7), started_on=TODAY))
+    dailies += _races()
     results = [daily_result("clock", when, player=1, nickname="Оля") for when in days[:5]]
     results += [
         daily_result(
@@ -98,6 +128,15 @@ def rich_backup():
         for when in days[:5]
         for game in ("clock", "top3")
     ]
+    results += [
+        daily_result(game, day(-6), bot, player=player, nickname=name)
+        for player, (name, bot) in FRIENDS.items()
+        for game in ("clock", "top3")
+    ]
+    results += [
+        daily_result("top3", when, "beginner", player=1, nickname="Оля") for when in days[1:5]
+    ]
+    results += _challenges()
     free = [free_record(name, game) for name, game in (_tables() | _finished()).items()]
     return backup_of(dailies + free, results)
 
@@ -107,6 +146,16 @@ def offer_a_backup(player):
     records[1].started -= 1
     player.upload(backup_of(records, me=9, settings={"nickname": "Олександрина"}))
     player.part("import-apply").wait_for()
+
+
+def _shows(selector):
+    return lambda player: player.page.wait_for_selector(selector)
+
+
+def paste_a_chat(player):
+    known = [daily_code(player=2, nickname="Іра", bot="watchmaker"), _challenges()[5]["code"]]
+    player.page.locator("textarea").fill("\n".join([*known, daily_code()[:-3]]))
+    player.page.wait_for_selector(".series-group")
 
 
 @cache
@@ -124,6 +173,7 @@ def screens():
         "result-top3": (f"daily/top3/{day(-1)}",),
         **{name: (f"game/{name}",) for name in _finished()},
         "nickname": (f"daily/clock/{TODAY}", ".footer button"),
+        "gauge": (f"daily/clock/{TODAY}", ".grades button"),
         "review-clock": (f"review/game/daily-clock-{TODAY}",),
         "review-match": ("review/game/result-match",),
         "new-together": ("new/together", ".switch:last-child"),
@@ -144,15 +194,27 @@ def screens():
         "friends-hidden": ("friends/day/top3",),
         "friends-empty": (f"friends/day/clock/{day(-30)}",),
         "friends-week": ("friends/week",),
+        "friends-month": (f"friends/month/clock/{day(-1)}",),
+        "friends-all": ("friends/all",),
         "friends-people": ("friends/people",),
-        "friend": ("friends/people", ".line"),
+        "friend": ("friend/2",),
+        "friend-edit": ("friends/people", ".person button"),
+        "challenges": ("friends/challenges",),
+        "link-revenge": (f"r/{_challenges()[2]['code']}",),
+        "link-answered": (f"r/{_challenges()[3]['code']}",),
+        "link-challenge": (f"r/{_challenges()[5]['code']}",),
+        "link-played": (f"r/{daily_code(player=2, nickname='Іра', bot='watchmaker')}",),
+        "race-clock": (f"daily/clock/{day(-6)}", _shows(".ghost")),
+        "race-top3": (f"daily/top3/{day(-6)}", _shows(".ghost")),
+        "race-watchmaker": (f"daily/clock/{day(-10)}", _shows(".ghost")),
+        "new-link": ("new/link",),
         "own-devices": ("friends/people", "text=/^(Your devices|Ваш. (пристрої|устройства))$/"),
         "split": (
             "friends/people",
             "text=/^(Your devices|Ваш. (пристрої|устройства))$/",
             ".device button",
         ),
-        "paste": ("paste",),
+        "paste": ("paste", paste_a_chat),
         "link": (f"r/{daily_code('top3', player=2, nickname='Іра', bot='watchmaker')}",),
         "claim": (
             f"r/{daily_code('top3', player=2, nickname='Іра', bot='watchmaker')}",
@@ -179,7 +241,7 @@ def screens():
 
 
 SETTLED = """() => document.querySelector("h1") && !document.querySelector(".waiting")
-  && ![...document.querySelectorAll(".skill, .step-story")].some((part) => !part.textContent)
+  && ![...document.querySelectorAll(".step-story")].some((part) => !part.textContent)
   && (!document.querySelector(".result") || document.querySelector(".share-text"))"""
 TWO_FRAMES = "() => new Promise((ok) => requestAnimationFrame(() => requestAnimationFrame(ok)))"
 

@@ -79,8 +79,14 @@ def _names() -> str:
         "VariantId": [variant.name for variant in variants],
         "FormatKind": [kind for variant in variants for kind in variant.formats],
         "Measure": [variant.measure for variant in variants],
+        "LeadingUnit": [
+            name for variant in variants for name in (variant.measure, variant.fewest_first) if name
+        ],
         "Unit": [*(variant.measure for variant in variants if variant.strategy), "chance"],
-        "ResultUnit": [name for variant in variants for name in result_names(variant)],
+        "ResultUnit": [
+            *(name for variant in variants for name in result_names(variant)),
+            *(variant.fewest_first for variant in variants if variant.fewest_first),
+        ],
     }
     return "".join(union(name, values) for name, values in unions.items())
 

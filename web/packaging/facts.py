@@ -5,22 +5,29 @@ from importlib import import_module
 from types import ModuleType
 from typing import Annotated, TypedDict
 
+from diceoclock.analysis import grades
 from diceoclock.core.contract import FormatKind, GameId, OnPage, VariantId
 from diceoclock.core.fields import MOST_DEPTH
 from diceoclock.core.names import NAME_LIMIT, NICKNAME_BYTES
 from diceoclock.core.setup import MAX_PLAYERS
 from diceoclock.games import GAMES
 from diceoclock.history import summary
-from diceoclock.league.standings import COUNTED_DAYS, PLACE_POINTS
+from diceoclock.history.stats import RECENT_GAMES
+from diceoclock.league.periods import COUNTED_DAYS, PLACE_POINTS, TOTALS_VERSION
+from diceoclock.league.results import GRADE_VERSION
 from diceoclock.play.bots import Level, levels_of
-from diceoclock.play.record import FormatJson, daily_id, format_json
+from diceoclock.play.daily import FIRST_NUMBERED_DAY
+from diceoclock.play.record import PLAYER_IDS, SEED_DIGITS, FormatJson, daily_id, format_json
 from diceoclock.play.variants import VARIANTS, first_variant
-from diceoclock.sharing.chat import MOST_CHARACTERS
-from diceoclock.sharing.code import PLAYER_IDS
+from diceoclock.sharing.chat import MOST_CHARACTERS, MOST_ENTRIES
+from diceoclock.sharing.code import VARIANT_NUMBERS
+from diceoclock.sharing.envelope import CHECKSUM_DIGITS, DIGITS, HEADER
+from diceoclock.sharing.postscript import ANIMALS
 
 
 class VariantFacts(TypedDict):
     name: VariantId
+    number: int
     max_head_start: int
 
 
@@ -33,6 +40,8 @@ class FormatFacts(TypedDict):
 class GameFacts(TypedDict):
     id: GameId
     measure: Annotated[str, OnPage("Measure")]
+    # A number that leads a result in the measure's place, where the result has it.
+    fewest_first: Annotated[str, OnPage("LeadingUnit")] | None
     daily: bool
     solved: bool
     bots: Sequence[Level]
@@ -47,16 +56,34 @@ class Limits(TypedDict):
     name: int
     nickname_bytes: int
     chat: int
+    zip_entries: int
     player_ids: int
+
+
+class CodeFacts(TypedDict):
+    """Enough of a share code's layout to find its variant."""
+
+    digits: str
+    header: int
+    checksum: int
+    variant_numbers: int
 
 
 class Facts(TypedDict):
     games: Sequence[GameFacts]
     limits: Limits
+    code: CodeFacts
     place_points: Sequence[int]
     # A daily's id, with `{game}` and `{date}` to fill in.
     daily_id: str
+    first_numbered_day: str
+    # Those that a link can name.
+    animals: Sequence[str]
+    # A series names each game by so many digits of its seed.
+    seed_digits: int
     summary_version: int
+    grade_version: int
+    totals_version: int
     # What any sentence may mention in capitals, such as `{TARGET}`.
     numbers: dict[str, int]
 
@@ -74,11 +101,23 @@ def facts() -> Facts:
             "name": NAME_LIMIT,
             "nickname_bytes": NICKNAME_BYTES,
             "chat": MOST_CHARACTERS,
+            "zip_entries": MOST_ENTRIES,
             "player_ids": PLAYER_IDS,
+        },
+        "code": {
+            "digits": DIGITS,
+            "header": HEADER,
+            "checksum": CHECKSUM_DIGITS,
+            "variant_numbers": VARIANT_NUMBERS,
         },
         "place_points": PLACE_POINTS,
         "daily_id": daily_id("{game}", "{date}"),
         "summary_version": summary.VERSION,
+        "grade_version": GRADE_VERSION,
+        "totals_version": TOTALS_VERSION,
+        "first_numbered_day": FIRST_NUMBERED_DAY,
+        "animals": ANIMALS,
+        "seed_digits": SEED_DIGITS,
         "numbers": numbers(),
     }
 
@@ -86,6 +125,10 @@ def facts() -> Facts:
 def numbers() -> dict[str, int]:
     found = {
         "COUNTED_DAYS": COUNTED_DAYS,
+        "GOLD": grades.GOLD,
+        "SILVER": grades.SILVER,
+        "RECENT_GAMES": RECENT_GAMES,
+        "MAX_ENTRIES": MOST_ENTRIES,
         "MAX_PLAYERS": MAX_PLAYERS,
         "MAX_MB": MOST_CHARACTERS // 10**6,
         "MAX_DEPTH": MOST_DEPTH,
@@ -104,10 +147,14 @@ def _game_facts(game: str) -> GameFacts:
     return {
         "id": game,
         "measure": first.measure,
+        "fewest_first": first.fewest_first,
         "daily": any(variant.daily for variant in variants),
         "solved": first.strategy is not None,
         "bots": levels_of(first),
-        "variants": [{"name": v.name, "max_head_start": v.max_head_start} for v in variants],
+        "variants": [
+            {"name": v.name, "number": v.number, "max_head_start": v.max_head_start}
+            for v in variants
+        ],
         "formats": [
             {"kind": kind, "default": rules.default, "limit": rules.limit}
             for kind, rules in first.formats.items()

@@ -10,7 +10,7 @@ FONTS = GENERATED / "fonts"
 _WEIGHTS = {"rubik": (400, 700), "playfair-display": 800}
 _LETTERS = {
     "latin": [*range(0x20, 0x7F), *map(ord, "\u00a0«»·×–—’“”…−")],
-    "cyrillic": [*range(0x410, 0x450), *map(ord, "ЁёЄєІіЇїҐґ")],
+    "cyrillic": [*range(0x410, 0x450), *map(ord, "ЁёЄєІіЇїҐґ№")],
 }
 
 

@@ -22,6 +22,7 @@ def write_notices(site: Path) -> None:
         "The Python runtime": WEB / "packaging" / "runtime-notices.txt",
         "CPython": python if python.exists() else python.parent.parent / "LICENSE.txt",
         **{package: MODULES / package / "LICENSE" for package in _BUNDLED},
+        "postal-mime": MODULES / "postal-mime" / "LICENSE.txt",
     }
     texts = (f"{name}\n{'=' * len(name)}\n\n{p.read_text('utf-8')}" for name, p in sections.items())
     # The byte order mark tells a browser the encoding of plain text.

@@ -1,12 +1,14 @@
 """Tells luck from skill: what the rolls changed, and what the decisions gave away."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
+from diceoclock.analysis import grades
 from diceoclock.analysis.advice import unit_of
 from diceoclock.core.contract import Result
 from diceoclock.core.errors import DiceOClockError
+from diceoclock.core.protocol import Yardstick
 from diceoclock.core.seats import share_among_others
 from diceoclock.play.bots import best_of, direction
 from diceoclock.play.game import Game, Transition
@@ -15,7 +17,7 @@ from diceoclock.play.game import Game, Transition
 TOLERANCE = 1e-4
 MISTAKES_SHOWN = 3
 
-Verdict = Literal["gifts", "skill", "lucky", "unlucky", "lucky_flawless", "unlucky_flawless"]
+MainCause = Literal["gifts", "skill", "lucky", "unlucky", "lucky_flawless", "unlucky_flawless"]
 
 
 @dataclass(frozen=True)
@@ -34,7 +36,8 @@ class Step:
 class Account:
     """One seat's game: result = start + luck - cost + gifts, or start - luck + cost in turns.
 
-    `gifts` is what the other players' decisions gave this seat.
+    `gifts` is what the other players' decisions gave this seat. Only a solo game can have `skill`
+    and `luck_score`.
     """
 
     start: float
@@ -44,6 +47,8 @@ class Account:
     gifts: float
     decisions: int
     best_decisions: int
+    skill: int | None = None
+    luck_score: int | None = None
 
     @property
     def accuracy(self) -> float | None:
@@ -51,7 +56,7 @@ class Account:
         return self.best_decisions / self.decisions if self.decisions else None
 
     @property
-    def verdict(self) -> Verdict:
+    def verdict(self) -> MainCause:
         """What shaped the game most."""
         if self.result > self.start and self.gifts > max(self.cost, abs(self.luck)):
             return "gifts"
@@ -109,8 +114,16 @@ def review_of(game: Game, transitions: Iterable[Transition]) -> Review:
             luck = tuple(sign * (new - old) - decided for new, old, decided in changes)
         steps.append(Step(seat, move, best, cost, luck, following))
         worth = following
-    accounts = (_account(seat, start[seat], gifts[seat], steps) for seat in range(len(start)))
+    accounts = [_account(seat, start[seat], gifts[seat], steps) for seat in range(len(start))]
+    hook = getattr(strategy, "yardstick", None)
+    if game.setup.solo and hook and (yardstick := hook(first, game.position)):
+        accounts = [_graded(accounts[0], yardstick, sign)]
     return Review(unit_of(variant, first), strategy.exact(first), tuple(accounts), tuple(steps))
+
+
+def solo_account(game: Game) -> Account | None:
+    """None unless the game is solo and has a review."""
+    return review(game).accounts[0] if game.setup.solo and game.reviewable else None
 
 
 def watchmaker_result(game: Game) -> Result | None:
@@ -134,4 +147,13 @@ def _account(seat: int, start: float, gifts: float, steps: list[Step]) -> Accoun
         gifts=gifts,
         decisions=len(costs),
         best_decisions=sum(cost <= TOLERANCE for cost in costs),
+    )
+
+
+def _graded(account: Account, yardstick: Yardstick, sign: int) -> Account:
+    flawless = account.best_decisions == account.decisions
+    return replace(
+        account,
+        skill=grades.FLAWLESS if flawless else grades.skill(account.cost, yardstick.halving_cost),
+        luck_score=grades.luck_score(account.result + sign * account.cost, yardstick.chances, sign),
     )

@@ -5,7 +5,7 @@ Each takes a list of any length, so the page can do long work in slices.
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from diceoclock.api.registry import call
 from diceoclock.core.errors import CutShort, DiceOClockError
@@ -14,7 +14,7 @@ from diceoclock.history.backup import Entry, GameEntry, Settings
 from diceoclock.history.merging import Merge, StoredGame, merge_game, stored_game
 from diceoclock.league.results import SharedResult, shared_result
 from diceoclock.league.roster import RosterJson, read_roster
-from diceoclock.play.record import read_record
+from diceoclock.play.record import SeriesMark, read_record
 from diceoclock.sharing.code import read_code
 from diceoclock.sharing.envelope import MARKER
 
@@ -27,6 +27,7 @@ class GameText(TypedDict):
 class Arrival(TypedDict):
     code: str
     received: int
+    series: NotRequired[SeriesMark]
 
 
 class ArrivingResult(Arrival):
@@ -77,7 +78,7 @@ def write_games(games: Sequence[GameText]) -> str:
 
 @call
 def write_results(results: Sequence[Arrival]) -> str:
-    return "".join(backup.result_line(result["code"], result["received"]) for result in results)
+    return "".join(backup.result_line(r["code"], r["received"], r.get("series")) for r in results)
 
 
 @call
@@ -120,6 +121,8 @@ def replay_results(results: Sequence[ArrivingResult]) -> Sequence[SharedResult]:
         code = result["code"]
         with _on_line(result["line"]):
             replayed.append(shared_result(code, read_code(code), result["received"]))
+        if "series" in result:
+            replayed[-1]["series"] = result["series"]
     return replayed
 
 

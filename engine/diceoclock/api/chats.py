@@ -6,7 +6,9 @@ from typing import TypedDict
 
 from diceoclock.api.registry import call
 from diceoclock.core.errors import Cause, DiceOClockError
+from diceoclock.league.hearsay import Mention, mentions, series_marks
 from diceoclock.league.results import SharedResult, shared_result
+from diceoclock.play.record import SeriesMark
 from diceoclock.sharing.chat import ChatReader
 
 _PROBLEMS_SHOWN = 50
@@ -20,7 +22,7 @@ class ChatProblem(TypedDict):
 
 
 class ChatSlice(TypedDict):
-    # The results found in this slice. Each has its place in the whole chat as `received`.
+    # The results found in this slice. The page fills in `received`.
     results: Sequence[SharedResult]
     # The share of the chat that has been read, from 0 to 1.
     done: float
@@ -28,13 +30,15 @@ class ChatSlice(TypedDict):
     # Once finished: the first problems, and how many there are.
     problems: Sequence[ChatProblem]
     problem_count: int
+    # Once finished: what the links' postscripts say. The marks are by the start of the seed.
+    mentions: Sequence[Mention]
+    marks: dict[str, SeriesMark]
 
 
 @dataclass
 class _Chat:
     reader: ChatReader = field(default_factory=ChatReader)
     pieces: int = 0
-    results_given: int = 0
 
 
 _chats: dict[str, _Chat] = {}
@@ -55,15 +59,16 @@ def read_slice(chat: str, pieces: int) -> ChatSlice:
     if state.pieces != pieces:
         raise DiceOClockError("the engine was restarted while it read the chat")
     reader = state.reader
-    found = enumerate(reader.read(_SLICE_WORK), state.results_given)
-    results = [shared_result(code, shared, place) for place, (code, shared) in found]
-    state.results_given += len(results)
+    results = [shared_result(code, shared, 0) for code, shared in reader.read(_SLICE_WORK)]
+    postscripts = reader.postscripts.values() if reader.finished else ()
     return {
         "results": results,
         "done": reader.done,
         "finished": reader.finished,
         "problems": [{"line": p.line, "cause": p.cause} for p in reader.problems[:_PROBLEMS_SHOWN]],
         "problem_count": reader.problem_count,
+        "mentions": [mention for own in postscripts for mention in mentions(own)],
+        "marks": {seed: m for own in postscripts for seed, m in series_marks(own).items()},
     }
 
 

@@ -1,7 +1,6 @@
 """Calls for hints and reviews."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import TypedDict, final
 
 from diceoclock.analysis import review as reviews
@@ -63,7 +62,9 @@ class AccountJson(TypedDict):
     decisions: int
     best_decisions: int
     accuracy: float | None
-    verdict: reviews.Verdict
+    skill: int | None
+    luck_score: int | None
+    verdict: reviews.MainCause
     # Step numbers, the costliest first.
     mistakes: Sequence[int]
     costliest: Sequence[ReviewStep]
@@ -129,21 +130,6 @@ def review_step(source: OwnGame | FriendsGame, number: int) -> ReviewStep:
     return _step(_finished_game(source)[0], number)
 
 
-@call
-def figures(code: str) -> Figures:
-    return _figures_of_code(code)
-
-
-@lru_cache(maxsize=512)
-def _figures_of_code(code: str) -> Figures:
-    game = read_code(code).game
-    return _figures(game, reviews.review(game), 0)
-
-
-def _figures(game: Game, found: reviews.Review, seat: int) -> Figures:
-    return rounded_figures(found.accounts[seat], found.unit, direction(game.variant, game.position))
-
-
 def _advice_json(advice: Advice) -> AdviceJson:
     return {
         "best": advice.best,
@@ -159,10 +145,12 @@ def _account_json(game: Game, found: reviews.Review, seat: int) -> AccountJson:
     return {
         "start": account.start,
         "result": account.result,
-        "figures": _figures(game, found, seat),
+        "figures": rounded_figures(account, found.unit, direction(game.variant, game.position)),
         "decisions": account.decisions,
         "best_decisions": account.best_decisions,
         "accuracy": account.accuracy,
+        "skill": account.skill,
+        "luck_score": account.luck_score,
         "verdict": account.verdict,
         "mistakes": mistakes,
         "costliest": [_step(game, number) for number in mistakes[: reviews.MISTAKES_SHOWN]],

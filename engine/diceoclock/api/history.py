@@ -10,9 +10,14 @@ from diceoclock.core.contract import GameId
 from diceoclock.history import fairness as fair_dice
 from diceoclock.history import overview as overviews
 from diceoclock.history import stats
-from diceoclock.history.summary import Summary, summarise
-from diceoclock.league.results import SharedResult, shared_result
-from diceoclock.play.record import PRACTICE
+from diceoclock.history.honours import Honour, honours
+from diceoclock.history.streaks import streak_through
+from diceoclock.history.summary import Summary, posted_skill, summarise
+from diceoclock.league.results import SharedResult, grade_of, shared_result
+from diceoclock.league.standings import Standing
+from diceoclock.league.verdict import Verdict, verdict
+from diceoclock.play.record import DAILY, PRACTICE
+from diceoclock.play.variants import variant_named
 from diceoclock.sharing.code import shared_game, write_code
 
 
@@ -28,7 +33,38 @@ def finish_game(record: str, player: int) -> FinishedGame:
     shared = shared_game(opened, player, "")
     code = write_code(shared) if opened.mode != PRACTICE else None
     result = shared_result(code, shared, opened.started) if code else None
+    if result:
+        result = {**result, **grade_of(opened.game)}
+        if opened.series:
+            result["series"] = opened.series
     return {"summary": summarise(opened), "result": result}
+
+
+class Judgement(TypedDict):
+    verdict: Verdict | None
+    honours: Sequence[Honour]
+    # As it stood on the game's date, or 0.
+    streak: int
+
+
+@call
+def judge(
+    summary: Summary,
+    rows: Sequence[Standing],
+    overview: overviews.Overview,
+    same_day: Sequence[Summary],
+) -> Judgement:
+    """On a solo game. `rows` are the standings on its dice."""
+    # Practice repeats dice that the player has seen, so it is set against no friend.
+    rivals = [] if summary["mode"] == PRACTICE else rows
+    variant, result = variant_named(summary["variant"]), summary["result"] or {}
+    told = verdict(variant, result, posted_skill(summary), rivals, summary.get("watchmaker"))
+    on_time = summary["mode"] == DAILY and not summary["late"]
+    return {
+        "verdict": told,
+        "honours": honours(summary, told, rivals, overview, same_day),
+        "streak": streak_through(overview["runs"], summary["date"] or "") if on_time else 0,
+    }
 
 
 @call

@@ -8,7 +8,8 @@ from diceoclock.api.registry import call
 from diceoclock.core.errors import DiceOClockError
 from diceoclock.core.fields import load_object
 from diceoclock.league.combining import absorb, apply_difference
-from diceoclock.league.results import SharedResult, Signature, shared_result
+from diceoclock.league.hearsay import Mention, hear, said_to_be_me
+from diceoclock.league.results import SharedResult, Signature
 from diceoclock.league.roster import Device, Person, Roster, RosterJson, read_roster
 from diceoclock.sharing.code import read_code, write_code
 
@@ -29,8 +30,11 @@ class People(TypedDict):
 
 
 class Sender(Person):
-    # Whether they use the player's own nickname, and so may be the player on another device.
+    # Whether their nickname or a link suggests that they are the player on another device.
     like_me: bool
+    removed: bool
+    # Those of the asked devices that are theirs.
+    devices: Sequence[int]
 
 
 class Rename(TypedDict):
@@ -69,22 +73,40 @@ def devices(roster: RosterJson, player: int) -> Sequence[int]:
 
 
 @call
-def senders(roster: RosterJson, players: Sequence[int], nickname: str) -> Sequence[Sender]:
+def senders(
+    roster: RosterJson, players: Sequence[int], nickname: str, heard: Sequence[Mention]
+) -> Sequence[Sender]:
     """The people whose devices these are, each once. `nickname` is the player's."""
     known, own = read_roster(roster), nickname.strip().casefold()
+    said = said_to_be_me(known, heard)
 
     def like_me(person: int) -> bool:
         device = known.friends.get(person)
-        return bool(own and device and device.nickname.casefold() == own)
+        return person in said or bool(own and device and device.nickname.casefold() == own)
 
     found = dict.fromkeys(map(known.person, players))
-    return [{**known.describe(person), "like_me": like_me(person)} for person in found]
+    return [
+        {
+            **known.describe(person),
+            "like_me": like_me(person),
+            "removed": not known.shown(person),
+            "devices": [player for player in players if known.person(player) == person],
+        }
+        for person in found
+    ]
 
 
 @call
 def meet(roster: RosterJson, results: Sequence[Signature]) -> RosterJson:
     known = read_roster(roster)
     known.meet(results)
+    return known.to_json()
+
+
+@call
+def take_in(roster: RosterJson, heard: Sequence[Mention]) -> RosterJson:
+    known = read_roster(roster)
+    hear(known, heard)
     return known.to_json()
 
 
@@ -103,6 +125,7 @@ def edit_friend(
         known.merge(player, edit["into"])
     elif edit["type"] == "split":
         known.split(player)
+        known.friends[player].apart = True
     else:
         known.set_removed(player, edit["type"] == "remove")
     return known.to_json()
@@ -129,8 +152,11 @@ def disown(roster: RosterJson, player: int, spare_id: int) -> RosterJson:
 @call
 def sign_again(results: Sequence[SharedResult], player: int) -> Sequence[SharedResult]:
     """The results of games played here, under another id."""
-    games = [(replace(read_code(r["code"]), player=player), r["received"]) for r in results]
-    return [shared_result(write_code(game) or "", game, received) for game, received in games]
+    codes = [write_code(replace(read_code(own["code"]), player=player)) for own in results]
+    return [
+        own | {"code": code or "", "player": player}
+        for own, code in zip(results, codes, strict=True)
+    ]
 
 
 @call

@@ -1,79 +1,81 @@
-"""Calls for sharing results, and for comparing them."""
+"""Calls that compare the player with their friends."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import TypedDict
 
 from diceoclock.api import open_games
 from diceoclock.api.registry import call
-from diceoclock.core.contract import GameId
+from diceoclock.league import periods
+from diceoclock.league import race as racing
+from diceoclock.league import rivalry as rivalries
 from diceoclock.league import standings as ranking
-from diceoclock.league.results import Rankable, SharedResult
+from diceoclock.league.periods import Period, RankedDays, Totals, Week
+from diceoclock.league.results import Grade, SharedResult, grade_of
 from diceoclock.league.roster import RosterJson, read_roster
-from diceoclock.league.standings import HeadToHead, OwnDay, Standing, Week
-from diceoclock.play.game import Game
-from diceoclock.play.record import CHALLENGE, Record, challenge_id
-from diceoclock.play.state import GameState
-from diceoclock.sharing import message
-from diceoclock.sharing.code import read_code, shared_game, write_code
+from diceoclock.league.standings import OwnDay, Standing
+from diceoclock.league.verdict import Verdict
+from diceoclock.league.verdict import verdict as verdict_of
+from diceoclock.play.variants import variant_named
+from diceoclock.sharing.code import read_code
 
 
-class ShareText(TypedDict):
-    text: str
-    # None for a game that cannot be replayed from a code.
-    code: str | None
+class Field(TypedDict):
+    """Results of one game, with all that decides which of them count and for whom."""
+
+    results: Sequence[SharedResult]
+    roster: RosterJson
+    own_days: Sequence[OwnDay]
 
 
-@call
-def share(record: str, lines: Sequence[str], player: int, nickname: str, site: str) -> ShareText:
-    opened = open_games.for_reading(record)
-    code = write_code(shared_game(opened, player, nickname))
-    return {"text": message.compose(opened.game, lines, code, site), "code": code}
-
-
-@call
-def share_standings(
-    lines: Sequence[str], rows: Sequence[Standing], player: int, nickname: str, site: str
-) -> str:
-    """The standings with one link. The player's own results go under their present nickname."""
-
-    def signed(code: str) -> str:
-        shared = read_code(code)
-        own = shared.player == player
-        return (own and write_code(replace(shared, nickname=nickname))) or code
-
-    # A reader counts the first of a person's two results, so second ones go last.
-    ordered = sorted(rows, key=lambda row: (row["unranked"] == "second", row["received"]))
-    return "\n".join([*lines, message.link(site, [signed(row["code"]) for row in ordered])])
+def _days(field: Field) -> RankedDays:
+    return ranking.ranked_days(field["results"], read_roster(field["roster"]), field["own_days"])
 
 
 @call
-def new_challenge(code: str, now: int, today: str) -> GameState:
-    setup = read_code(code).game.setup
-    record = Record(challenge_id(setup.seed or ""), Game(setup), now, today, CHALLENGE)
-    return open_games.changed(record)
+def grade(codes: Sequence[str]) -> Sequence[Grade]:
+    return [grade_of(read_code(code).game) for code in codes]
 
 
 @call
-def standings(
-    results: Sequence[SharedResult], roster: RosterJson, own_days: Sequence[OwnDay]
-) -> Sequence[Standing]:
-    return ranking.standings(results, read_roster(roster), own_days)
+def standings(field: Field) -> Sequence[Standing]:
+    return ranking.standings(field["results"], read_roster(field["roster"]), field["own_days"])
 
 
 @call
-def week_standings(
-    game: GameId,
-    date: str,
-    results: Sequence[SharedResult],
-    roster: RosterJson,
-    own_days: Sequence[OwnDay],
-) -> Week:
-    return ranking.week_standings(game, date, results, read_roster(roster), own_days)
+def verdict(rows: Sequence[Standing]) -> Verdict | None:
+    """On the player's own row. None if they have none, or no friend has a place."""
+    own = next((row for row in rows if row["me"] and row["unranked"] in (None, "hinted")), None)
+    return own and verdict_of(
+        variant_named(own["variant"]), own["result"], own.get("skill"), rows, None
+    )
 
 
 @call
-def head_to_head(
-    friend: int, results: Sequence[Rankable], roster: RosterJson, own_days: Sequence[OwnDay]
-) -> Sequence[HeadToHead]:
-    return ranking.head_to_head(friend, results, read_roster(roster), own_days)
+def race(record: str, rows: Sequence[Standing]) -> racing.Race:
+    return racing.race(open_games.for_reading(record).game, rows)
+
+
+@call
+def week(field: Field, date: str, today: str) -> Week:
+    return periods.week(_days(field), date, today, read_roster(field["roster"]))
+
+
+@call
+def month(field: Field) -> Period:
+    return periods.month(_days(field), read_roster(field["roster"]))
+
+
+@call
+def totals(field: Field, today: str, earlier: Sequence[Totals]) -> Sequence[Totals]:
+    """Adds the results of whole weeks to the totals of earlier ones."""
+    return list(periods.added([earlier, periods.totals(_days(field), today)]).values())
+
+
+@call
+def all_time(parts: Sequence[rivalries.Part], roster: RosterJson) -> Period:
+    return periods.all_time((part["totals"] for part in parts), read_roster(roster))
+
+
+@call
+def rivalry(friend: int, parts: Sequence[rivalries.Part], recent: Field) -> rivalries.Rivalry:
+    return rivalries.rivalry(recent["roster"]["me"], friend, parts, _days(recent))

@@ -6,7 +6,10 @@ from typing import TypeVar
 F = TypeVar("F", bound=Callable[..., object])
 
 # The modules of this package that define calls. Each is imported when it is first called.
-MODULES = ("play", "coaching", "chats", "league", "identity", "history", "backups")
+MODULES = (
+    *("play", "coaching", "history", "backups"),
+    *("chats", "messages", "league", "challenges", "identity"),
+)
 # By the name that the page uses, such as `play.move`.
 CALLS: dict[str, Callable[..., object]] = {}
 

@@ -2,10 +2,11 @@
 
 from diceoclock.analysis.advice import CHANCE, Advice, advice_at
 from diceoclock.analysis.review import MISTAKES_SHOWN, review, watchmaker_result
+from diceoclock.league.messages import game_text
 from diceoclock.play.daily import par
 from diceoclock.play.game import Game
 from diceoclock.sharing.code import SharedGame, write_code
-from diceoclock.sharing.message import compose
+from diceoclock.sharing.link import link
 
 
 def position_json(game: Game) -> dict[str, object]:
@@ -73,11 +74,16 @@ def review_text(game: Game, date: str | None) -> str:
 
     for seat, account in enumerate(found.accounts):
         gifts = "" if game.setup.solo else f", the others' mistakes {amount(account.gifts, '+')}"
+        # An estimate alone plays for points, and knows no average for the real aim.
+        known = found.exact or not game.setup.solo
+        expected = f"expected {amount(account.start)}, " if known else ""
         lines.append(
-            f"{seat_name(game, seat)}: expected {amount(account.start)}, luck worth "
+            f"{seat_name(game, seat)}: {expected}luck worth "
             f"{amount(account.luck, '+')}, decisions cost {amount(account.cost)}{gifts}; "
             f"{account.best_decisions} of {account.decisions} decisions were best."
         )
+        if account.skill is not None:
+            lines.append(f"Skill {account.skill}, luck {account.luck_score}.")
         for number in found.mistakes(seat)[:MISTAKES_SHOWN]:
             step = found.steps[number]
             reason = advice_at(game.variant, game.position_at(number), step.move).reason
@@ -100,4 +106,5 @@ def share_text(shared: SharedGame, site: str) -> str:
     title = ["Dice O'Clock", variant.title or variant.game, shared.date]
     marks = ["with hints" * shared.hinted, "played late" * shared.late]
     lines = [" · ".join(filter(None, parts)) for parts in (title, [result, *marks])]
-    return compose(game, lines, write_code(shared), site)
+    code = write_code(shared)
+    return game_text(shared, lines, link(site, [code]) if code else "")

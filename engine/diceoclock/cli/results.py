@@ -3,34 +3,49 @@
 import json
 from argparse import ArgumentParser, Namespace
 
-from diceoclock.cli.files import read_text
+from diceoclock.cli.files import ChatFiles
 from diceoclock.cli.report import result_text
+from diceoclock.core.errors import quoted
 from diceoclock.sharing.chat import ChatReader
 from diceoclock.sharing.code import SharedGame
+from diceoclock.sharing.problems import MOST_LISTED, Problem
 
 HELP = "Find and replay every shared result in a chat."
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("file", help="a pasted or exported chat; - reads standard input")
+    help_text = "a chat as text, a zip or a saved mail; - reads standard input"
+    parser.add_argument("files", nargs="+", metavar="FILE", help=help_text)
 
 
 def run(options: Namespace) -> None:
-    reader = ChatReader(read_text(options.file))
+    files, seen = ChatFiles(), set()
+    texts = [own for name in options.files for own in files.texts(name)]
+    results: list[object] = []
+    problems: list[tuple[str, Problem]] = []
+    problem_count = 0
+    for name, text in texts:
+        reader = ChatReader(text)
+        for code, shared in reader.read():
+            if code not in seen:
+                seen.add(code)
+                results.append(_as_json(shared) if options.json else _as_text(shared))
+        problem_count += reader.problem_count
+        problems += [(name, own) for own in reader.problems[: MOST_LISTED - len(problems)]]
+    # A line's number says enough where there is one text.
+    named = len(texts) > 1
     if options.json:
-        results = [_as_json(shared) for _, shared in reader.read()]
-        problems = {"problems": list(map(vars, reader.problems))}
-        print(json.dumps({"results": results, **problems, "problem_count": reader.problem_count}))
+        listed = [vars(own) | ({"file": name} if named else {}) for name, own in problems]
+        print(json.dumps({"results": results, "problems": listed, "problem_count": problem_count}))
         return
-    found = False
-    for _, shared in reader.read():
-        found = True
-        print(_as_text(shared))
-    for problem in reader.problems:
-        print(f"Line {problem.line}: {problem.message}")
-    if unlisted := reader.problem_count - len(reader.problems):
+    for result in results:
+        print(result)
+    for name, problem in problems:
+        place = f"{quoted(name, 200)}, line" if named else "Line"
+        print(f"{place} {problem.line}: {problem.message}")
+    if unlisted := problem_count - len(problems):
         print(f"Problems not listed: {unlisted:,} more.")
-    if not found:
+    if not results:
         print("No results found.")
 
 

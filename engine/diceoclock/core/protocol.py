@@ -1,6 +1,6 @@
 """What a game must offer so that saving, sharing, bots and the review work for it."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Generic, NamedTuple, Protocol, Self, TypeVar, cast
 
@@ -42,7 +42,7 @@ class Position(Protocol):
         """The written roll that a seed gives here."""
 
     def result(self, seat: int) -> Result:
-        """The numbers that a seat's game is told by, the variant's `measure` first."""
+        """The numbers that a seat's game is told by, the variant's `measure` among them."""
 
     def report(self) -> Mapping[str, object]:
         """The game's own fields of `replay --json`."""
@@ -58,7 +58,8 @@ P_contra = TypeVar("P_contra", bound=Position, contravariant=True)
 class Strategy(Protocol[P_contra]):
     """Best play. Solo values are in the variant's measure; others are chances to win.
 
-    It may also have a generator `warm_up(start)`, which `analysis/warm_up.py` describes.
+    It may also have a generator `warm_up(start)`, which `analysis/warm_up.py` describes, and
+    `yardstick(start, end)`, which gives a solo game's `Yardstick` or None.
     """
 
     def values(self, position: P_contra) -> dict[str, float]:
@@ -72,6 +73,28 @@ class Strategy(Protocol[P_contra]):
 
     def reason(self, position: P_contra, best: str, other: str) -> Reason:
         """Why the best move beats another: a `type` and the numbers that its sentence needs."""
+
+
+class Yardstick(NamedTuple):
+    """What a solo game's skill and luck are measured against."""
+
+    # Decisions that cost this much halve the skill.
+    halving_cost: float
+    # How often best play ends on each whole result, from 0.
+    chances: Sequence[float]
+
+
+class Racing(Protocol[P_contra]):
+    """What showing ghosts beside a solo game needs."""
+
+    def progress(self, position: P_contra) -> tuple[int, int]:
+        """The turns finished, and the dice used that a ghost's turns draw from as well."""
+
+    def best_case(self, position: P_contra) -> Result:
+        """No finish from here is better than this."""
+
+    def finishes(self, position: P_contra) -> Iterable[tuple[int, Result]]:
+        """The ends that are one step away, the worst first, each with a number that names it."""
 
 
 class Wording(Protocol[P_contra]):
@@ -132,6 +155,9 @@ class Variant(Generic[P]):
     # For the terminal: the game's English name, and its bots besides the three levels.
     title: str = ""
     bot_help: str = ""
+    racing: Racing[P] | None = None
+    # A number that ranks before the measure, fewer being better, in results that have it.
+    fewest_first: str | None = None
 
     @property
     def solved(self) -> Strategy[P]:
@@ -156,11 +182,16 @@ class Variant(Generic[P]):
         mine, theirs = ((end.winner == own, scores[own]) for own in (seat, other))
         return "won" if mine > theirs else "lost" if mine < theirs else "drawn"
 
+    def criteria(self, result: Mapping[str, int]) -> list[str]:
+        """The numbers of a solo result, in the order in which they decide."""
+        leading = [name for name in (self.fewest_first, self.measure) if name and name in result]
+        return leading + sorted(result.keys() - leading)
+
     def rank(self, result: Mapping[str, int]) -> tuple[int, ...]:
         """Sorts solo results, the best first."""
         sign = 1 if self.lower_is_better else -1
-        # The measure decides first. Its second place in the list changes nothing.
-        return tuple([sign * result[name] for name in (self.measure, *sorted(result))])
+        fewest = self.fewest_first
+        return tuple([result[n] * (1 if n == fewest else sign) for n in self.criteria(result)])
 
     def compare(self, mine: Result, theirs: Result) -> Outcome:
         """How one solo result fares against another."""

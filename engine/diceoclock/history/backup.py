@@ -5,7 +5,7 @@ Each line is written and read by itself, so a file of any size can be done in sl
 
 import json
 from collections.abc import Mapping
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from diceoclock.core.errors import Damaged, DiceOClockError, quoted
 from diceoclock.core.fields import (
@@ -17,7 +17,7 @@ from diceoclock.core.fields import (
     timestamp,
 )
 from diceoclock.league.roster import Roster, RosterJson, read_roster
-from diceoclock.play.record import read_record, write_record
+from diceoclock.play.record import SeriesMark, read_record, read_series_mark, write_record
 
 FORMAT = "diceoclock-backup"
 VERSION = 1
@@ -43,6 +43,7 @@ class ResultEntry(TypedDict):
     kind: Literal["result"]
     code: str
     received: int
+    series: NotRequired[SeriesMark]
 
 
 Entry = ProfileEntry | GameEntry | ResultEntry
@@ -63,8 +64,15 @@ def game_line(record_id: str, text: str) -> str:
         return _line({"kind": "unread", "id": record_id, "text": text})
 
 
-def result_line(code: str, received: int) -> str:
-    return _line({"kind": "result", "code": code, "received": received})
+def result_line(code: str, received: int, series: SeriesMark | None = None) -> str:
+    return _line(_result_entry(code, received, series))
+
+
+def _result_entry(code: str, received: int, series: SeriesMark | None) -> ResultEntry:
+    entry: ResultEntry = {"kind": "result", "code": code, "received": received}
+    if series:
+        entry["series"] = series
+    return entry
 
 
 def _line(fields: Mapping[str, object]) -> str:
@@ -95,7 +103,7 @@ def read_entry(line: str) -> Entry:
     kind = required(entry, "kind", str)
     if kind == "result":
         received = timestamp(entry, "received", "its arrival")
-        return {"kind": "result", "code": required(entry, "code", str), "received": received}
+        return _result_entry(required(entry, "code", str), received, read_series_mark(entry))
     if kind == "game":
         record = required(entry, "record", dict)
         return {"kind": "game", "id": optional(record, "id", str) or "", "record": dump(record)}

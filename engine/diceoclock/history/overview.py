@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from typing import TypedDict
 
+from diceoclock.analysis.grades import MEDALS, Medal
 from diceoclock.core.contract import DailyGameId, Result, VariantId
 from diceoclock.history.streaks import Run, runs
-from diceoclock.history.summary import Summary
+from diceoclock.history.summary import Summary, posted_skill
 from diceoclock.play.daily import daily_variants
 from diceoclock.play.record import DAILY
 from diceoclock.play.variants import VARIANTS
@@ -27,6 +28,11 @@ class BestGame(TypedDict):
     result: Result
 
 
+class DaysMedal(TypedDict):
+    medal: Medal
+    skill: int | None
+
+
 class Overview(TypedDict):
     """It holds for any date, so it changes only when a summary does."""
 
@@ -34,6 +40,8 @@ class Overview(TypedDict):
     runs: Sequence[Run]
     dailies: Sequence[RecentDailies]
     best: Sequence[BestGame]
+    # By date, each day's best.
+    medals: dict[str, DaysMedal]
 
 
 def overview(summaries: Sequence[Summary]) -> Overview:
@@ -43,7 +51,19 @@ def overview(summaries: Sequence[Summary]) -> Overview:
         results = {s["date"]: s["result"] for s in own if s["date"] and s["result"]}
         latest = {date: results[date] for date in sorted(results)[-_LATEST:]}
         dailies.append({"game": game, "runs": runs(own)[-_LATEST:], "results": latest})
-    return {"runs": runs(summaries)[-_LATEST:], "dailies": dailies, "best": best_games(summaries)}
+    return {
+        "runs": runs(summaries)[-_LATEST:],
+        "dailies": dailies,
+        "best": best_games(summaries),
+        "medals": _medals(summaries, {date for own in dailies for date in own["results"]}),
+    }
+
+
+def _medals(summaries: Sequence[Summary], dates: set[str]) -> dict[str, DaysMedal]:
+    earned = [s for s in summaries if "medal" in s and s["date"] in dates]
+    # Of two on one date the later stays, so the best go last.
+    earned.sort(key=lambda s: (-MEDALS.index(s["medal"]), posted_skill(s) or 0))
+    return {s["date"] or "": {"medal": s["medal"], "skill": posted_skill(s)} for s in earned}
 
 
 def best_games(summaries: Sequence[Summary]) -> list[BestGame]:

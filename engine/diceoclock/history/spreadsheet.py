@@ -5,6 +5,7 @@ import io
 from collections.abc import Iterable, Mapping
 from typing import TypedDict
 
+from diceoclock.analysis.review import solo_account
 from diceoclock.core.errors import DiceOClockError
 from diceoclock.play.record import Record, read_record
 from diceoclock.play.variants import VARIANTS, result_names
@@ -36,6 +37,7 @@ def _columns() -> list[str]:
     return [
         *("id", "started_on", "variant", "mode", "daily_date", "dice", "hinted", "finished"),
         *("seat", "name", "bot", "score", *results, "winner", "late", "games_won"),
+        *("skill", "luck_score", "attempts"),
     ]
 
 
@@ -49,6 +51,7 @@ def _written(rows: Iterable[Mapping[str, object]]) -> str:
 def _rows(record: Record) -> Iterable[Mapping[str, object]]:
     game, end = record.game, record.game.position
     games_won = game.variant.games_won(end)
+    account = solo_account(game)
     for place, seat in enumerate(game.setup.seats):
         yield {
             "id": _as_text(record.id),
@@ -66,6 +69,8 @@ def _rows(record: Record) -> Iterable[Mapping[str, object]]:
             "winner": int(end.winner == place),
             "late": int(record.late),
             "games_won": games_won[place] if games_won else None,
+            "skill": account.skill if account else None,
+            "luck_score": account.luck_score if account else None,
             **end.result(place),
         }
 

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from math import ceil
 from typing import Literal, TypedDict
 
+from diceoclock.analysis.grades import MEDALS, Medal
 from diceoclock.core.contract import Outcome
 from diceoclock.history.overview import BestGame, best_games
 from diceoclock.history.streaks import Streak, streaks
-from diceoclock.history.summary import Summary
+from diceoclock.history.summary import Summary, posted_skill
 from diceoclock.league.standings import Tally, tally
 from diceoclock.play.bots import LEVELS, Level
 from diceoclock.play.record import DAILY, PRACTICE
@@ -16,6 +17,7 @@ from diceoclock.play.variants import AnyVariant, first_variant
 
 _BARS = 12
 _TREND_POINTS = 30
+RECENT_GAMES = 10
 
 
 class Bar(TypedDict):
@@ -34,8 +36,13 @@ class Rival(TypedDict):
 class TrendPoint(TypedDict):
     started: int
     games: int
-    accuracy: float
-    luck: float
+    skill: float
+    luck_score: float
+
+
+class MedalCount(TypedDict):
+    medal: Medal
+    count: int
 
 
 class Statistics(TypedDict):
@@ -47,6 +54,10 @@ class Statistics(TypedDict):
     best: Sequence[BestGame]
     rivals: Sequence[Rival]
     trend: Sequence[TrendPoint]
+    # The mean of the latest games in the trend, and of as many before them.
+    skill: int | None
+    earlier_skill: int | None
+    medals: Sequence[MedalCount]
 
 
 def statistics(game: str, summaries: Sequence[Summary], today: str) -> Statistics:
@@ -56,6 +67,8 @@ def statistics(game: str, summaries: Sequence[Summary], today: str) -> Statistic
     by_date = {s["date"]: s["result"][variant.measure] for s in dailies if s["result"]}
     results = list(by_date.values())
     unaided = [s for s in own if not s["hinted"] and s["mode"] != PRACTICE]
+    graded = [s for s in own if posted_skill(s) is not None]
+    medals = Counter(s.get("medal") for s in dailies)
     return {
         "played": len(own),
         "mean": sum(results) / len(results) if results else None,
@@ -63,8 +76,15 @@ def statistics(game: str, summaries: Sequence[Summary], today: str) -> Statistic
         "histogram": _histogram(results, by_date.get(today)),
         "best": best_games(own),
         "rivals": _rivals(variant, unaided),
-        "trend": _trend([s for s in unaided if "luck" in s]),
+        "trend": _trend(graded),
+        "skill": _mean_skill(graded[-RECENT_GAMES:]),
+        "earlier_skill": _mean_skill(graded[-2 * RECENT_GAMES : -RECENT_GAMES]),
+        "medals": [{"medal": medal, "count": medals[medal]} for medal in MEDALS],
     }
+
+
+def _mean_skill(summaries: list[Summary]) -> int | None:
+    return round(sum(s["skill"] for s in summaries) / len(summaries)) if summaries else None
 
 
 def _histogram(results: list[int], todays: int | None) -> list[Bar]:
@@ -107,14 +127,12 @@ def _trend(summaries: list[Summary]) -> list[TrendPoint]:
     points: list[TrendPoint] = []
     for start in range(0, len(summaries), size):
         group = summaries[start : start + size]
-        decisions = sum(s["decisions"] for s in group)
-        best = sum(s["best_decisions"] for s in group)
         points.append(
             {
                 "started": group[-1]["started"],
                 "games": len(group),
-                "accuracy": best / decisions if decisions else 1.0,
-                "luck": sum(s["luck"] for s in group) / len(group),
+                "skill": sum(s["skill"] for s in group) / len(group),
+                "luck_score": sum(s["luck_score"] for s in group) / len(group),
             }
         )
     return points

@@ -41,3 +41,9 @@ def streaks(summaries: Iterable[Summary], today: str) -> Streak:
     found = runs(summaries)
     current = next((run["length"] for run in found if run["start"] <= today <= run["until"]), 0)
     return {"current": current, "best": max((run["length"] for run in found), default=0)}
+
+
+def streak_through(found: Iterable[Run], date: str) -> int:
+    """The streak as it stood at the end of a date, or 0 if that date is not part of one."""
+    starts = (run["start"] for run in found if run["start"] <= date < run["until"])
+    return next((day_number(date) - day_number(start) + 1 for start in starts), 0)

@@ -3,16 +3,17 @@
 from collections.abc import Sequence
 from typing import NotRequired, TypedDict
 
+from diceoclock.analysis.grades import Medal, medal
 from diceoclock.analysis.review import review_of, watchmaker_result
 from diceoclock.core.contract import GameId, Outcome, Result, VariantId
 from diceoclock.core.protocol import last_roll
 from diceoclock.core.seats import outcome
 from diceoclock.history.copies import is_second_copy
 from diceoclock.play.game import Game, Transition
-from diceoclock.play.record import DAILY, FREE, Mode, Record, SetupJson, setup_json
+from diceoclock.play.record import DAILY, FREE, PRACTICE, Mode, Record, SetupJson, setup_json
 
 # Raise this when a summary or the overview changes. The page then rebuilds the stored ones.
-VERSION = 2
+VERSION = 3
 
 
 class AgainstBot(TypedDict):
@@ -45,7 +46,11 @@ class Summary(TypedDict):
     cost: NotRequired[float]
     decisions: NotRequired[int]
     best_decisions: NotRequired[int]
-    # Of a solved game on a day's dice.
+    skill: NotRequired[int]
+    luck_score: NotRequired[int]
+    # Of a daily.
+    medal: NotRequired[Medal]
+    # Of a solved solo game with the app's dice.
     watchmaker: NotRequired[Result]
 
 
@@ -80,9 +85,20 @@ def summarise(record: Record) -> Summary:
         account = review_of(game, steps).accounts[own]
         summary["decisions"], summary["best_decisions"] = account.decisions, account.best_decisions
         summary["luck"], summary["cost"] = round(account.luck, 4), round(account.cost, 4)
-    if record.date and (rival := watchmaker_result(game)):
+        if account.skill is not None and account.luck_score is not None:
+            summary["skill"], summary["luck_score"] = account.skill, account.luck_score
+    if record.mode == DAILY:
+        summary["medal"] = medal(summary.get("skill"), record.hinted)
+    if setup.solo and setup.seed is not None and (rival := watchmaker_result(game)):
         summary["watchmaker"] = rival
     return summary
+
+
+def posted_skill(summary: Summary) -> int | None:
+    """None for a game whose skill and luck stay in its review."""
+    real_dice = "setup" in summary and summary["setup"]["real_dice"]
+    aided = summary["hinted"] or summary["mode"] == PRACTICE or real_dice
+    return None if aided else summary.get("skill")
 
 
 def _sets_record(record: Record) -> bool:

@@ -12,6 +12,8 @@ def absorb(roster: Roster, other: Roster) -> None:
             ours.nickname = ours.nickname or theirs.nickname
             ours.name = ours.name or theirs.name
             ours.removed = ours.removed or theirs.removed
+            ours.animal = ours.animal or theirs.animal
+            ours.apart = ours.apart or theirs.apart
     for player, theirs in other.friends.items():
         if theirs.same_as is not None and player != roster.me and roster.person(player) == player:
             roster.merge(player, theirs.same_as)
@@ -46,7 +48,7 @@ def apply_difference(roster: Roster, before: Roster, after: Roster) -> None:
             roster.merge(player, person)
     for player in after.friends.keys() & roster.friends.keys():
         old, new = before.friends.get(player, Device()), after.friends[player]
-        for name in ("nickname", "name", "removed"):
+        for name in ("nickname", "name", "removed", "animal", "apart"):
             if getattr(old, name) != getattr(new, name):
                 setattr(roster.friends[player], name, getattr(new, name))
 

@@ -1,11 +1,17 @@
 """A friend's game in a few fields, so that standings need no replay."""
 
 from collections.abc import Sequence
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 from zlib import crc32
 
+from diceoclock.analysis.review import solo_account
 from diceoclock.core.contract import GameId, Result, VariantId
+from diceoclock.play.game import Game
+from diceoclock.play.record import FormatJson, SeriesMark, format_json
 from diceoclock.sharing.code import SharedGame
+
+# Raise this when a `Grade` changes. The page then works the stored ones out again.
+GRADE_VERSION = 1
 
 
 class Signature(TypedDict):
@@ -17,27 +23,47 @@ class Signature(TypedDict):
     received: int
 
 
-class Rankable(TypedDict):
-    """The fields of a shared result that decide whether it counts, and how it compares."""
+class Grade(TypedDict):
+    """What is added to a stored result later, since it takes the solver."""
 
-    player: int
-    game: GameId
-    date: str | None
+    graded: int
+    skill: int | None
+    luck_score: int | None
+    # The first release stored no format, and no attempts in the result of a game to points.
     result: Result
-    hinted: bool
-    practice: bool
-    # When it reached this device. For a game played here, when it was begun.
-    received: int
+    format: FormatJson | None
 
 
-class SharedResult(Rankable):
+class SharedResult(Signature):
+    """`received` is when it reached this device, or for a game played here, when it was begun."""
+
     code: str
-    nickname: str
+    game: GameId
     variant: VariantId
     seed: str
+    result: Result
+    hinted: bool
     late: bool
+    practice: bool
     # A checksum of the moves. The same game shared under another nickname has the same one.
     play: int
+    series: NotRequired[SeriesMark]
+    # Its `Grade`, once it has one.
+    graded: NotRequired[int]
+    skill: NotRequired[int | None]
+    luck_score: NotRequired[int | None]
+    format: NotRequired[FormatJson | None]
+
+
+def grade_of(game: Game) -> Grade:
+    account = solo_account(game)
+    return {
+        "graded": GRADE_VERSION,
+        "skill": account.skill if account else None,
+        "luck_score": account.luck_score if account else None,
+        "result": game.position.result(0),
+        "format": format_json(game.setup.format),
+    }
 
 
 def shared_result(code: str, shared: SharedGame, received: int) -> SharedResult:

@@ -7,13 +7,13 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from diceoclock.core.errors import Damaged, DiceOClockError, quoted
 from diceoclock.core.fields import Unchecked, as_object, optional, required
 from diceoclock.core.names import NAME_LIMIT, clean_name
 from diceoclock.league.results import Signature
-from diceoclock.sharing.code import PLAYER_IDS
+from diceoclock.play.record import PLAYER_IDS
 
 
 class DeviceJson(TypedDict):
@@ -22,6 +22,8 @@ class DeviceJson(TypedDict):
     name: str
     same_as: int | None
     removed: bool
+    animal: NotRequired[str]
+    apart: NotRequired[bool]
 
 
 class RosterJson(TypedDict):
@@ -35,6 +37,8 @@ class Person(TypedDict):
     me: bool
     # Whether somebody else goes by the same name, so that the id must be shown too.
     namesake: bool
+    # Empty until a link has told it.
+    animal: str
 
 
 @dataclass
@@ -45,6 +49,9 @@ class Device:
     name: str = ""
     same_as: int | None = None
     removed: bool = False
+    animal: str = ""
+    # The player has split it off, so no link may merge it again.
+    apart: bool = False
 
 
 @dataclass
@@ -73,7 +80,8 @@ class Roster:
     def describe(self, person: int) -> Person:
         name, me = self._name(person), person == self.me
         namesake = bool(name) and self._name_counts[name.casefold()] > 1
-        return {"player": person, "name": name, "me": me, "namesake": namesake}
+        animal = self.friends[person].animal if person in self.friends else ""
+        return {"player": person, "name": name, "me": me, "namesake": namesake, "animal": animal}
 
     def _name(self, person: int) -> str:
         device = self.friends.get(person, Device())
@@ -142,17 +150,22 @@ class Roster:
         return self.friends[player]
 
     def to_json(self) -> RosterJson:
-        friends: list[DeviceJson] = [
-            {
-                "player": player,
-                "nickname": device.nickname,
-                "name": device.name,
-                "same_as": device.same_as,
-                "removed": device.removed,
-            }
-            for player, device in self.friends.items()
-        ]
-        return {"me": self.me, "friends": friends}
+        return {"me": self.me, "friends": [_device_json(*own) for own in self.friends.items()]}
+
+
+def _device_json(player: int, device: Device) -> DeviceJson:
+    written: DeviceJson = {
+        "player": player,
+        "nickname": device.nickname,
+        "name": device.name,
+        "same_as": device.same_as,
+        "removed": device.removed,
+    }
+    if device.animal:
+        written["animal"] = device.animal
+    if device.apart:
+        written["apart"] = True
+    return written
 
 
 def read_roster(source: Unchecked) -> Roster:
@@ -164,6 +177,8 @@ def read_roster(source: Unchecked) -> Roster:
             name=clean_name(required(entry, "name", str))[:NAME_LIMIT],
             same_as=optional(entry, "same_as", int),
             removed=required(entry, "removed", bool),
+            animal=(optional(entry, "animal", str) or "")[:NAME_LIMIT],
+            apart=optional(entry, "apart", bool) or False,
         )
     people = {roster.me, *roster.people()}
     if roster.me in roster.friends or not people.issuperset(map(roster.person, roster.friends)):

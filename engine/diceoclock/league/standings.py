@@ -1,21 +1,13 @@
-"""The friends' standings: of one day or challenge, of a week, and head to head."""
+"""The friends' results on one set of dice, in order."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from typing import Literal, TypedDict, TypeVar
+from typing import Literal, TypedDict
 
-from diceoclock.core.contract import DailyGameId, GameId, Outcome, Result
-from diceoclock.core.dates import week_of
-from diceoclock.league.results import Rankable, SharedResult
+from diceoclock.core.contract import GameId, Outcome, Result
+from diceoclock.league.results import SharedResult
 from diceoclock.league.roster import Person, Roster
-from diceoclock.play.daily import daily_variants
 from diceoclock.play.variants import variant_named
-
-# A day's points by place. Later places get the last number.
-PLACE_POINTS = (10, 8, 6, 5, 4, 3, 2, 1)
-COUNTED_DAYS = 5
-
-R = TypeVar("R", bound=Rankable)
 
 
 class OwnDay(TypedDict):
@@ -27,38 +19,22 @@ class OwnDay(TypedDict):
     hinted: bool
 
 
-class Standing(SharedResult, Person):
+class _Marks(TypedDict):
     place: int | None
     # Why a row has no place.
     unranked: Literal["hinted", "second", "practice"] | None
+    # The highest skill among the results with a place, once all of them have one.
+    best_play: bool
 
 
-class WeekDay(TypedDict):
-    place: int
-    points: int
-    counted: bool
-
-
-class WeekStanding(Person):
-    place: int
-    points: int
-    days: Sequence[WeekDay | None]
-
-
-class Week(TypedDict):
-    dates: Sequence[str]
-    rows: Sequence[WeekStanding]
+class Standing(SharedResult, Person, _Marks):
+    """A result under the id and the name of its person."""
 
 
 class Tally(TypedDict):
     won: int
     drawn: int
     lost: int
-
-
-class HeadToHead(TypedDict):
-    game: DailyGameId
-    tally: Tally
 
 
 def tally(outcomes: Iterable[Outcome]) -> Tally:
@@ -77,64 +53,63 @@ def standings(
         person = roster.person(result["player"])
         same_game = (person, result["play"], result["practice"])
         if same_game not in rows and roster.shown(person):
-            row: Standing = {**result, **roster.describe(person), "place": None, "unranked": None}
+            marks: _Marks = {"place": None, "unranked": None, "best_play": False}
+            row: Standing = {**result, **roster.describe(person), **marks}
             if place >= len(counting):
                 row["unranked"] = "practice" if result["practice"] else "second"
             elif result["hinted"]:
                 row["unranked"] = "hinted"
+            if result["hinted"] or result["practice"]:
+                row["skill"] = row["luck_score"] = None
             rows[same_game] = row
-    ranked = [row for row in rows.values() if not row["unranked"]]
-    ranks = [_rank(row) for row in ranked]
-    for row, own_rank in zip(ranked, ranks, strict=True):
-        row["place"] = 1 + sum(rank < own_rank for rank in ranks)
-    return sorted(rows.values(), key=lambda row: (row["place"] is None, _rank(row), row["player"]))
+    ordered = sorted(
+        ((_rank(row), row) for row in rows.values()), key=lambda r: (r[0], r[1]["player"])
+    )
+    ranked = [(rank, row) for rank, row in ordered if not row["unranked"]]
+    ranks = [rank for rank, _ in ranked]
+    skills = [skill for _, row in ranked if (skill := row.get("skill")) is not None]
+    for rank, row in ranked:
+        row["place"] = 1 + ranks.index(rank)
+        row["best_play"] = len(skills) == len(ranked) and row["skill"] == max(skills)
+    return [row for _, row in ranked] + [row for _, row in ordered if row["unranked"]]
 
 
-def week_standings(
-    game: str,
-    day: str,
-    results: Iterable[SharedResult],
-    roster: Roster,
-    own_days: Sequence[OwnDay] = (),
-) -> Week:
-    """Each person's best days of the week round a date."""
-    dates = week_of(day)
-    of_game = [result for result in results if result["game"] == game]
-    places: dict[int, list[int | None]] = defaultdict(lambda: [None] * len(dates))
-    for weekday, date in enumerate(dates):
-        for row in standings((r for r in of_game if r["date"] == date), roster, own_days):
-            if row["place"]:
-                places[row["player"]][weekday] = row["place"]
-    rows = [_week_standing(roster.describe(person), own) for person, own in places.items()]
-    for own in rows:
-        own["place"] += sum(other["points"] > own["points"] for other in rows)
-    return {"dates": dates, "rows": sorted(rows, key=lambda row: (row["place"], row["player"]))}
+def ranked_days(
+    results: Iterable[SharedResult], roster: Roster, own_days: Iterable[OwnDay] = ()
+) -> dict[str, list[Standing]]:
+    """Of one game's dailies: by date, rising, the results that have a place."""
+    by_date: dict[str, list[SharedResult]] = defaultdict(list)
+    for result in results:
+        by_date[result["date"] or ""].append(result)
+    own = {day["date"]: [day] for day in own_days}
+    days = ((date, standings(by_date[date], roster, own.get(date, ()))) for date in sorted(by_date))
+    return {date: [row for row in rows if row["place"]] for date, rows in days}
 
 
-def head_to_head(
-    friend: int, results: Iterable[Rankable], roster: Roster, own_days: Iterable[OwnDay] = ()
-) -> list[HeadToHead]:
-    """The player's wins, draws and losses on the days that both were ranked."""
-    arrived = sorted((r for r in results if r["date"]), key=lambda result: result["received"])
-    counting = _counting(arrived, roster, own_days)
-    variants = daily_variants()
-    outcomes: dict[str, list[Outcome]] = {game: [] for game in variants}
-    for (person, game, date), theirs in counting.items():
-        mine = counting.get((roster.me, game, date)) if person == friend else None
-        if mine and not (mine["hinted"] or theirs["hinted"]):
-            outcomes[game].append(variants[game].compare(mine["result"], theirs["result"]))
-    return [{"game": game, "tally": tally(found)} for game, found in outcomes.items()]
+def ranked_friends(rows: Iterable[Standing]) -> list[Standing]:
+    return [row for row in rows if row["place"] and not row["me"]]
+
+
+def person_of(row: Person) -> Person:
+    """A row without its result."""
+    return {
+        "player": row["player"],
+        "name": row["name"],
+        "me": row["me"],
+        "namesake": row["namesake"],
+        "animal": row["animal"],
+    }
 
 
 def _counting(
-    arrived: Sequence[R], roster: Roster, own_days: Iterable[OwnDay]
-) -> dict[tuple[int, str, str | None], R]:
+    arrived: Sequence[SharedResult], roster: Roster, own_days: Iterable[OwnDay]
+) -> dict[tuple[int, str, str | None], SharedResult]:
     """The one result that counts for each person, game and date: the first received.
 
     For the player it is the game that counts in their own history.
     """
     own = {(roster.me, day["game"], day["date"]): day for day in own_days}
-    counting: dict[tuple[int, str, str | None], R] = {}
+    counting: dict[tuple[int, str, str | None], SharedResult] = {}
     for result in arrived:
         if not result["practice"]:
             key = (roster.person(result["player"]), result["game"], result["date"])
@@ -144,16 +119,6 @@ def _counting(
             else:
                 counting.setdefault(key, result)
     return counting
-
-
-def _week_standing(person: Person, places: list[int | None]) -> WeekStanding:
-    points = [PLACE_POINTS[min(place, len(PLACE_POINTS)) - 1] if place else 0 for place in places]
-    best = sorted(range(len(points)), key=lambda day: -points[day])[:COUNTED_DAYS]
-    days: list[WeekDay | None] = [
-        {"place": place, "points": points[day], "counted": day in best} if place else None
-        for day, place in enumerate(places)
-    ]
-    return {**person, "place": 1, "days": days, "points": sum(points[day] for day in best)}
 
 
 def _rank(result: SharedResult) -> tuple[int, ...]:

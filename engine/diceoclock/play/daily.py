@@ -8,6 +8,9 @@ from diceoclock.core.setup import Setup
 from diceoclock.play.game import Game
 from diceoclock.play.variants import VARIANTS, AnyVariant
 
+# The day that is posted as number 1. Earlier days go by their date.
+FIRST_NUMBERED_DAY = "2026-12-25"
+
 
 def daily_variants() -> dict[str, AnyVariant]:
     """The variant of each game's daily challenge."""

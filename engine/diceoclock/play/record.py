@@ -31,6 +31,10 @@ PRACTICE: Final = "practice"
 CHALLENGE: Final = "challenge"
 _ID = re.compile(r"[\w-]{1,64}", re.ASCII)
 _MOST_WINS = 10**6
+PLAYER_IDS = 1 << 24
+# A series names each game by the start of its seed.
+SEED_DIGITS = 8
+_SEED_START = re.compile(f"[0-9a-f]{{{SEED_DIGITS}}}")
 
 
 class SeatJson(TypedDict):
@@ -53,6 +57,16 @@ class SetupJson(TypedDict):
     real_dice: bool
 
 
+class SeriesMark(TypedDict):
+    """A challenge's place in a series, which is named by the start of its first seed."""
+
+    first: str
+    # From 1.
+    number: int
+    # Their devices. A first leg names only its sender, since anyone may answer it.
+    players: Sequence[int]
+
+
 @dataclass
 class Record:
     id: str
@@ -66,6 +80,8 @@ class Record:
     hinted: bool = False
     # Of a rematch: each seat's wins in the evening's earlier games.
     tally: tuple[int, ...] = ()
+    # Of a challenge that the player has set.
+    series: SeriesMark | None = None
 
     def __post_init__(self) -> None:
         if not _ID.fullmatch(self.id):
@@ -117,6 +133,7 @@ def write_record(record: Record) -> str:
             "date": record.date,
             "hinted": record.hinted,
             **({"tally": record.tally} if record.tally else {}),
+            **({"series": record.series} if record.series else {}),
             "moves": " ".join(record.game.moves),
         }
     )
@@ -138,6 +155,7 @@ def read_record(text: str) -> Record:
             date=optional(source, "date", str),
             hinted=required(source, "hinted", bool),
             tally=_read_tally(source),
+            series=read_series_mark(source),
         )
     except DiceOClockError as error:
         raise Damaged(f"the record is damaged: {error}") from None
@@ -148,6 +166,18 @@ def _read_tally(source: Unchecked) -> tuple[int, ...]:
     if not all(type(wins) is int and 0 <= wins < _MOST_WINS for wins in tally):
         raise Damaged(f"a tally counts wins, and {quoted(tally)} does not")
     return tuple(tally)
+
+
+def read_series_mark(source: Unchecked) -> SeriesMark | None:
+    """From the field `series`, if there is one."""
+    mark = optional(source, "series", dict)
+    if mark is None:
+        return None
+    first, players = required(mark, "first", str), required(mark, "players", list)
+    ids = all(type(player) is int and 0 <= player < PLAYER_IDS for player in players)
+    if not (_SEED_START.fullmatch(first) and ids and len(players) in (1, 2)):
+        raise Damaged(f"{quoted(mark)} is no place in a series")
+    return {"first": first, "number": required(mark, "number", int), "players": players}
 
 
 def format_json(match: Format | None) -> FormatJson | None:

@@ -2,21 +2,27 @@
 
 from collections import deque
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 
 from diceoclock.core.errors import Damaged, DiceOClockError, TooLarge
 from diceoclock.play.game import Game
 from diceoclock.sharing.code import SharedGame, read_payload
 from diceoclock.sharing.envelope import MARKER, unseal
+from diceoclock.sharing.postscript import POSTSCRIPT_MARKER, Postscript, read_postscript
 from diceoclock.sharing.problems import Problem, ProblemLog, fingerprint
 from diceoclock.sharing.scanner import Scanner, Sighting
 
 MOST_CHARACTERS = 50_000_000
+# Of a zip. Whoever opens the file for the reader keeps to this.
+MOST_ENTRIES = 20_000
+_MOST_POSTSCRIPTS = 5000
 
 # The engine has no clock, so work is counted. A unit is one character searched.
 _SIGHTING_WORK = 600
 _GAME_WORK = 3000
 _MOVE_WORK = 250
+_POSTSCRIPT_WORK = 20
 # The first game on a seed finds nothing in the caches.
 _FIRST_MOVE_WORK = 600
 # A replay that fails does not tell how far it came. This is a generous guess.
@@ -30,6 +36,8 @@ class ChatReader:
 
     def __init__(self, text: str = "") -> None:
         self.finished = False
+        # By their text, the latest last.
+        self.postscripts: dict[str, Postscript] = {}
         self._size = 0
         self._texts: deque[str] = deque()
         self._valid: set[str] = set()
@@ -77,10 +85,21 @@ class ChatReader:
             if isinstance(step, int):
                 yield step
                 continue
-            if step.text not in self._valid:
+            if step.text.startswith(POSTSCRIPT_MARKER):
+                self._note(step.text)
+                yield len(step.text) * _POSTSCRIPT_WORK
+            elif step.text not in self._valid:
                 yield from self._judge(step)
             yield _SIGHTING_WORK + len(step.text) // 4
         yield from self._log.settle(self._valid)
+
+    def _note(self, text: str) -> None:
+        """The results before a cut or altered postscript are whole, so it is no problem."""
+        with suppress(DiceOClockError):
+            known = self.postscripts.pop(text) if text in self.postscripts else None
+            self.postscripts[text] = known or read_postscript(text)
+        if len(self.postscripts) > _MOST_POSTSCRIPTS:
+            del self.postscripts[next(iter(self.postscripts))]
 
     def _judge(self, sighting: Sighting) -> Iterator[Found | int]:
         code, mark = sighting.text, fingerprint(sighting.text)

@@ -14,14 +14,13 @@ from diceoclock.core.protocol import Position
 from diceoclock.core.setup import Format, Setup
 from diceoclock.play.daily import daily_setup
 from diceoclock.play.game import Game
-from diceoclock.play.record import PRACTICE, Record
+from diceoclock.play.record import PLAYER_IDS, PRACTICE, Record
 from diceoclock.play.variants import VARIANTS, AnyVariant
 from diceoclock.sharing.envelope import seal, unseal
 
-PLAYER_IDS = 1 << 24
 # No real game is this long. The limit keeps a forged code from being replayed for ever.
 MOST_MOVES = 20_000
-_VARIANT_NUMBERS = 64
+VARIANT_NUMBERS = 64
 _DAYS = 1 << 22
 _SEEDS = 1 << 128
 _FORMAT_KINDS = 8
@@ -62,7 +61,7 @@ def write_code(shared: SharedGame) -> str | None:
     nickname = clean_nickname(shared.nickname).encode()
     flags = (shared.hinted, shared.late, shared.practice, shared.date is not None)
     digits = [
-        (game.variant.number, _VARIANT_NUMBERS),
+        (game.variant.number, VARIANT_NUMBERS),
         *((int(flag), 2) for flag in flags),
         *([(day_number(shared.date), _DAYS)] if shared.date else _seeded_digits(game)),
         (shared.player, PLAYER_IDS),
@@ -118,7 +117,7 @@ def read_code(code: str) -> SharedGame:
 
 def read_payload(payload: int) -> SharedGame:
     digits = _Digits(payload)
-    number = digits.take(_VARIANT_NUMBERS)
+    number = digits.take(VARIANT_NUMBERS)
     variant = next((known for known in VARIANTS.values() if known.number == number), None)
     if variant is None:
         raise TooNew("the code is for a game that this release does not have")

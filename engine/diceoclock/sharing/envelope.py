@@ -12,19 +12,19 @@ MARKER = "DoCk"
 VERSION = 1
 DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
 HEADER = len(MARKER) + 3
-_CHECKSUM = 6
+CHECKSUM_DIGITS = 6
 _BASE = len(DIGITS)
 _VALUE = {digit: value for value, digit in enumerate(DIGITS)}
 LONGEST = _BASE**2 - 1
 
 
-def seal(payload: int, version: int = VERSION) -> str | None:
+def seal(payload: int, version: int = VERSION, marker: str = MARKER) -> str | None:
     """The code for a payload, or None if it would be too long."""
     body = _digits(payload)
-    length = HEADER + len(body) + _CHECKSUM
+    length = HEADER + len(body) + CHECKSUM_DIGITS
     if length > LONGEST:
         return None
-    text = MARKER + _digits(version) + _digits(length, 2) + body
+    text = marker + _digits(version) + _digits(length, 2) + body
     return text + _checksum(text)
 
 
@@ -42,14 +42,17 @@ def cut_short(found: int, length: int) -> CutShort:
     return CutShort(f"the code is cut short: {found} of its {length} characters are here")
 
 
-def unseal(code: str) -> int:
-    if not code.startswith(MARKER):
-        raise Damaged(f"this is not a share code: it does not start with {MARKER}")
+def unseal(code: str, marker: str = MARKER) -> int:
+    """Another marker has as many letters as a code's."""
+    if not code.startswith(marker):
+        raise Damaged(f"this is not a share code: it does not start with {marker}")
     length = stated_length(code)
     if len(code) < length:
         raise cut_short(len(code), length)
     if not (
-        code.isascii() and _checksum(code[:-_CHECKSUM]) == code[-_CHECKSUM:] and code.isalnum()
+        code.isascii()
+        and _checksum(code[:-CHECKSUM_DIGITS]) == code[-CHECKSUM_DIGITS:]
+        and code.isalnum()
     ):
         raise Damaged("the code was altered: its checksum does not match")
     version = _number(code[len(MARKER)])
@@ -57,11 +60,11 @@ def unseal(code: str) -> int:
         raise TooNew(f"the code has version {version}; this release reads up to {VERSION}")
     if version < 1 or len(code) != length:
         raise Damaged("the code's header is wrong")
-    return _number(code[HEADER:-_CHECKSUM])
+    return _number(code[HEADER:-CHECKSUM_DIGITS])
 
 
 def _checksum(text: str) -> str:
-    return _digits(crc32(text.encode()), _CHECKSUM)
+    return _digits(crc32(text.encode()), CHECKSUM_DIGITS)
 
 
 def _digits(number: int, width: int = 1) -> str:

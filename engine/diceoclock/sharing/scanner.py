@@ -7,7 +7,8 @@ from itertools import islice
 from typing import NamedTuple
 
 from diceoclock.sharing.envelope import HEADER, LONGEST, MARKER, stated_length
-from diceoclock.sharing.message import LINK_ROUTE
+from diceoclock.sharing.link import LINK_ROUTE
+from diceoclock.sharing.postscript import POSTSCRIPT_MARKER
 
 _INVISIBLE = "\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff"
 # What wrapping puts inside a code: a line break with quote marks, in plain text, email, JSON or
@@ -33,7 +34,10 @@ _TRY_WORK = 15
 
 
 class Sighting(NamedTuple):
-    """A marker with as many letters as its header asks for, or a link without a marker."""
+    """A marker with as many letters as its header asks for, or a link without a marker.
+
+    A postscript is sighted only right after a valid code.
+    """
 
     text: str
     line: int
@@ -84,7 +88,7 @@ class Scanner:
         letters, passed, line = "", 0, self._current_line()
         # The place in the run of each letter that follows a gap, with its line.
         gaps: deque[tuple[int, int]] = deque()
-        ended = ellipsis = False
+        ended = ellipsis = after_code = False
         while letters or not ended:
             while len(letters) <= LONGEST and not ended:
                 self._fill()
@@ -105,7 +109,12 @@ class Scanner:
                 after_marker = range(passed + len(MARKER), passed + len(code))
                 wrapped = any(place in after_marker for place, _ in islice(gaps, len(MARKER)))
                 yield Sighting(code, line, wrapped, ellipsis and len(code) == len(letters))
-                step = len(code) if code in self._valid else len(MARKER)
+                after_code = code in self._valid
+                step = len(code) if after_code else len(MARKER)
+            elif after_code:
+                after_code, step = False, 0
+                if letters.startswith(POSTSCRIPT_MARKER):
+                    yield Sighting(_code_at_start(letters), line)
             elif (step := letters.find(MARKER)) < 0:
                 # The last letters may be the start of a marker.
                 step = len(letters) if ended else len(letters) - len(MARKER)

@@ -1,10 +1,11 @@
 import type { VNode } from "preact";
+import { FriendPage } from "../features/friends/FriendPage";
 import { Friends } from "../features/friends/Friends";
-import { Link } from "../features/friends/Link";
-import { Paste } from "../features/friends/Paste";
 import { Fairness } from "../features/learn/Fairness";
 import { Learn } from "../features/learn/Learn";
 import { Rules, Strategy } from "../features/learn/Lessons";
+import { Link } from "../features/link/Link";
+import { Paste } from "../features/link/Paste";
 import { ReviewScreen } from "../features/review/ReviewScreen";
 import { Backup } from "../features/settings/Backup";
 import { Licences } from "../features/settings/Licences";
@@ -41,12 +42,14 @@ export function Routed({ route }: { route: Route }): VNode {
       return <Fairness game={route.game} id={route.id} />;
     case "friends":
       return <Friends route={route} />;
+    case "friend":
+      return <FriendPage route={route} />;
     case "learn":
       return <Learn />;
     case "licences":
       return <Licences />;
     case "paste":
-      return <Paste mine={route.whose === "mine"} />;
+      return <Paste whose={route.whose} />;
     case "rules":
       return <Rules game={route.game} />;
     case "settings":

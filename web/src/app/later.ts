@@ -8,6 +8,7 @@ export const later = signal<Later | "failed" | null>(null);
 
 export async function loadLater(): Promise<Later | undefined> {
   const loaded = await import("./screens").catch(() => undefined);
+  loaded?.acceptDrops();
   later.value = loaded ?? "failed";
   return loaded;
 }

@@ -53,7 +53,9 @@ async function start(): Promise<void> {
   }
   await engine.ask("play.ping", {});
   void prepareOffline();
-  await (await loadLater())?.startUpkeep(services.data);
+  const later = await loadLater();
+  await later?.startUpkeep(services.data);
+  later?.keepGrading(services.data);
 }
 
 addEventListener("online", () => {

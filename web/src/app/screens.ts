@@ -4,5 +4,6 @@ import "../features/table/table.css";
 import "../features/table/table-layouts.css";
 import "../ui/print.css";
 
-export { startUpkeep } from "../data/upkeep";
+export { keepGrading, startUpkeep } from "../data/upkeep";
+export { acceptDrops } from "../features/link/dropping";
 export { Routed } from "./Routed";

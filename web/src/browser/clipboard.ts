@@ -1,11 +1,39 @@
-// Both must be called inside the tap, or Safari refuses.
+// All of these must be called inside the tap, or Safari refuses.
 
 export async function copy(text: string): Promise<boolean> {
+  if (!navigator.clipboard) return copyByCommand(text);
   try {
     await navigator.clipboard.writeText(text);
     return true;
   } catch {
     return false;
+  }
+}
+
+/** Plain HTTP, and the browsers inside some chat apps, have only the old way. */
+function copyByCommand(text: string): boolean {
+  let filled = false;
+  const fill = (event: ClipboardEvent): void => {
+    event.clipboardData?.setData("text/plain", text);
+    event.preventDefault();
+    filled = Boolean(event.clipboardData);
+  };
+  document.addEventListener("copy", fill);
+  try {
+    return document.execCommand("copy") && filled;
+  } catch {
+    return false;
+  } finally {
+    document.removeEventListener("copy", fill);
+  }
+}
+
+/** Empty if there is no text, or the browser does not let it be read. */
+export async function readClipboard(): Promise<string> {
+  try {
+    return (await navigator.clipboard.readText()).trim();
+  } catch {
+    return "";
   }
 }
 

@@ -24,3 +24,6 @@ export function weekOf(date: string): string[] {
   const sinceMonday = (noonOf(date).getDay() + 6) % 7;
   return Array.from({ length: 7 }, (_, day) => addDays(date, day - sinceMonday));
 }
+
+export const daysBetween = (from: string, to: string): number =>
+  Math.round((noonOf(to).getTime() - noonOf(from).getTime()) / 86_400_000);

@@ -58,6 +58,12 @@ const CUES = {
   joker: { voice: "glass", notes: [740, 988, 1245], step: 0.06, ring: 0.3, buzz: [10, 30, 10] },
   duel: { voice: "wood", notes: [147, 147, 147], step: 0.24, ring: 0.3, buzz: [50, 180, 50] },
   finish: { voice: "bell", notes: [659, 523, 587, 392], step: 0.26, ring: 1.3, buzz: [30, 60, 90] },
+  victory: { voice: "bell", notes: [523, 659, 784, 1047], step: 0.11, ring: 0.7, buzz: [20, 40, 20, 40, 60] },
+  record: { voice: "bell", notes: [784, 784, 784, 1175], step: 0.12, ring: 0.9, buzz: [15, 40, 80] },
+  milestone: { voice: "glass", notes: [392, 494, 587, 784, 988], step: 0.09, ring: 0.6, buzz: [60, 40, 60] },
+  flawless: { voice: "glass", notes: [1319, 1568, 2093], step: 0.14, ring: 1, buzz: [10, 60, 10] },
+  best_play: { voice: "glass", notes: [1047, 1568], step: 0.14, ring: 0.7, buzz: [10] },
+  undeserved: { voice: "glass", notes: [440, 554], step: 0.22, ring: 0.8, buzz: [10] },
 } satisfies Record<string, Sound>;
 
 const VOLUME = 0.06;

@@ -1,9 +1,10 @@
 // Files in and out. The page decodes them, as the shipped Python has few codecs.
 
-const SAMPLE_BYTES = 4096;
+export const SAMPLE_BYTES = 4096;
 const PIECE_BYTES = 1 << 18;
 const SIGNATURES = {
-  archive: ["PK\x03\x04", "PK\x05\x06", "\x1f\x8b", "7z\xbc\xaf", "Rar!"],
+  zip: ["PK\x03\x04", "PK\x05\x06"],
+  archive: ["\x1f\x8b", "7z\xbc\xaf", "Rar!"],
   picture: ["\x89PNG", "\xff\xd8\xff", "GIF8"],
   pdf: ["%PDF-"],
 };

@@ -1,5 +1,6 @@
 // Serves one build, whole, from the cache.
 
+import { putInInbox, SHARE_TARGET } from "./inbox";
 import { type SiteFile, SiteFiles } from "./site-files";
 
 declare const self: ServiceWorkerGlobalScope;
@@ -46,6 +47,15 @@ function fileAt(address: string): SiteFile | undefined {
   return listed.find((file) => base + file.url === (path === base ? `${base}index.html` : path));
 }
 
+/** If the shared thing cannot be kept, the page finds the inbox empty and says so. */
+async function receiveShare(request: Request): Promise<Response> {
+  await request
+    .formData()
+    .then((form) => putInInbox(base, form))
+    .catch(() => {});
+  return Response.redirect(`${base}#/paste/shared`, 303);
+}
+
 self.addEventListener("install", (event) => event.waitUntil(fill()));
 
 self.addEventListener("activate", (event) => {
@@ -53,6 +63,9 @@ self.addEventListener("activate", (event) => {
 });
 
 self.addEventListener("fetch", (event) => {
+  if (event.request.method === "POST" && event.request.url === base + SHARE_TARGET) {
+    event.respondWith(receiveShare(event.request));
+  }
   const file = event.request.method === "GET" && fileAt(event.request.url);
   if (file) event.respondWith(files.cached(file).then((kept) => kept ?? fetch(event.request)));
 });

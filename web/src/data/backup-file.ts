@@ -67,7 +67,7 @@ export async function readBackup(engine: Engine, source: TextSource, job: Job) {
           const line = slice[place]?.number ?? last;
           if (entry.kind === "profile") file.profile = entry;
           else if (entry.kind !== "result") file.games.push({ entry, line });
-          else file.results.push({ code: entry.code, received: entry.received, line });
+          else file.results.push({ ...entry, line });
         }
       },
     );

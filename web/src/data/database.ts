@@ -5,7 +5,7 @@ import { Failure } from "../engine/failure";
 import { Connection, NoDatabase } from "./connection";
 import { HeldWrites } from "./held";
 import { type Notices, noticeOf, type Topic } from "./notices";
-import { keyOf, type List, type Rows, type Store, type Write } from "./rows";
+import { type Change, keyOf, type List, type Rows, type Store, type Write } from "./rows";
 import { LISTS, type Range, type Transaction } from "./transaction";
 
 /** A read of this many rows is short enough for a move to wait behind. */
@@ -87,6 +87,11 @@ export class Database {
     return picked;
   }
 
+  datesDown(from: string, skipTo: (date: string) => string): Promise<string[]> {
+    this.onRead?.("results");
+    return this.read("results", (transaction) => transaction.datesDown(from, skipTo), []);
+  }
+
   /** What is saved, without what is held in memory. With no database at all, this fails too. */
   async readSaved<Value>(stores: Store[], work: Work<Value>): Promise<Value> {
     try {
@@ -132,6 +137,29 @@ export class Database {
   /** For rows that nobody can see, so no notice is sent. */
   writeHidden<Value>(stores: Store[], work: Work<Value>): Promise<Value> {
     return this.inTurn(() => this.commit(stores, work));
+  }
+
+  /** For a note that only saves work, so no query needs to hear of it. */
+  writeCache(change: Change): Promise<void> {
+    return this.writeHidden([change.store], async (transaction) => transaction.apply(change));
+  }
+
+  /** Adds fields to those of these results that are still stored, whatever else has changed. */
+  amendResults(fields: Map<string, Partial<Rows["results"]>>): Promise<void> {
+    return this.inTurn(async () => {
+      const made = await this.commit(["results"], async (transaction) => {
+        const rows = await Promise.all(
+          [...fields.keys()].map((key) => transaction.get("results", key)),
+        );
+        const changes = rows.flatMap((row): Change[] =>
+          row
+            ? [{ store: "results", key: row.code, row: { ...row, ...fields.get(row.code) } }]
+            : [],
+        );
+        return transaction.write({ guards: [], changes });
+      });
+      if (made?.length) this.notices.tellAllTabs(noticeOf(made));
+    });
   }
 
   erase(): Promise<void> {

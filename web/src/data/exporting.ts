@@ -20,7 +20,9 @@ export async function backupText(data: Data, job: Job = {}): Promise<string[]> {
   const { engine } = data;
   const { era } = await profileOf(data);
   const games = await allGames(data);
-  const results = await data.db.all("results", ({ code, received }) => ({ code, received }));
+  const results = await data.db.all("results", ({ code, received, series }) =>
+    series ? { code, received, series } : { code, received },
+  );
   // The rows are read page by page, so an erase or an import may have come in between.
   const profile = await profileOf(data);
   if (profile.era !== era) throw new Failure("stale");

@@ -1,6 +1,7 @@
 // Saving, finishing and finding games.
 
 import type { GameState, Progress, StoredGame, Summary } from "#generated/contract";
+import { facts } from "../engine/facts";
 import { Failure } from "../engine/failure";
 import type { Data } from "./data";
 import { refreshOverview } from "./overview";
@@ -77,7 +78,12 @@ export async function finishGame(data: Data, id: string, record: string): Promis
   const summary = await untilWritten(async () => {
     if ((await storedRecord(data, id)) !== record) throw new Failure("stale");
     const stored = await db.get("summaries", id);
-    if (stored && !(await db.get("unfinished", id))) return stored;
+    if (stored && !(await db.get("unfinished", id))) {
+      if (stored.version >= facts.summary_version) return stored;
+      // The background has yet to rebuild it.
+      const [derived] = await data.engine.ask("backups.derive", { records: [record] });
+      return derived?.summary ?? stored;
+    }
     const { roster } = await profileOf(data);
     const made = await data.engine.ask("history.finish_game", { record, player: roster.me });
     const changes: Change[] = [

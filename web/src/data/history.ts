@@ -2,7 +2,7 @@
 
 import type { GameId, Summary } from "#generated/contract";
 import { startOf } from "../browser/dates";
-import { dailyId } from "../engine/facts";
+import { DAILY_GAMES, dailyId } from "../engine/facts";
 import type { Data } from "./data";
 
 export const summariesOf = (data: Data, game: GameId): Promise<Summary[]> =>
@@ -10,6 +10,12 @@ export const summariesOf = (data: Data, game: GameId): Promise<Summary[]> =>
 
 export const hasFinished = async (data: Data, game: GameId, date: string): Promise<boolean> =>
   (await data.db.get("summaries", dailyId(game, date))) !== undefined;
+
+/** The finished dailies of a date, in the games' order. */
+export async function dailiesOn(data: Data, date: string): Promise<Summary[]> {
+  const each = DAILY_GAMES.map((game) => data.db.get("summaries", dailyId(game, date)));
+  return (await Promise.all(each)).filter((summary) => summary !== undefined);
+}
 
 /** The dailies of these dates, and the other games that were begun on them. */
 export async function finishedBetween(data: Data, game: GameId, from: string, to: string) {

@@ -58,8 +58,8 @@ export class Import {
   private readonly signatures: Signature[] = [];
   private readonly ownResults: SharedResult[] = [];
   private readonly unstaged: SharedResult[] = [];
-  /** Known results that reached the backup's device sooner, with that time. */
-  private readonly earlier = new Map<string, number>();
+  /** Known results that reached the backup's device sooner, or have a series only there. */
+  private readonly corrections = new Map<string, Partial<SharedResult>>();
   private shown: ImportPlan | undefined;
 
   constructor(private readonly data: Data) {
@@ -73,16 +73,19 @@ export class Import {
     this.era = profile.era;
     const [file, arrivals] = await Promise.all([
       readBackup(engine, source, partOf(job, 0, 0.05)),
-      db.all("results", ({ code, received }) => [code, received] as const),
+      db.all("results", ({ code, received, series }) => [code, received, !series] as const),
     ]);
     this.file = { ...file, results: [] };
-    const known = new Map(arrivals);
+    const known = new Map(arrivals.map(([code, received]) => [code, received]));
+    const marked = new Set(arrivals.flatMap(([code, , plain]) => (plain ? [] : code)));
     const fresh = new Map<string, BackupFile["results"][number]>();
     for (const result of file.results) {
-      const { code, received } = result;
-      const before = fresh.get(code)?.received ?? this.earlier.get(code) ?? known.get(code);
+      const { code, received, series } = result;
+      if (series && known.has(code) && !marked.has(code)) this.correct(code, { series });
+      const before =
+        fresh.get(code)?.received ?? this.corrections.get(code)?.received ?? known.get(code);
       if (before !== undefined && before <= received) continue;
-      if (known.has(code)) this.earlier.set(code, received);
+      if (known.has(code)) this.correct(code, { received });
       else fresh.set(code, result);
     }
     // A game takes about as long as ten results.
@@ -151,6 +154,10 @@ export class Import {
     await inSlices(results, job, replay, keep).finally(() => writing);
   }
 
+  private correct(code: string, fields: Partial<SharedResult>): void {
+    this.corrections.set(code, { ...this.corrections.get(code), ...fields });
+  }
+
   private put(row: SharedResult): Change {
     return { store: "results", key: row.code, row: { ...row, imported: this.staging.id } };
   }
@@ -195,7 +202,7 @@ export class Import {
         devices: newlyOwn.filter((device) => device !== theirs).length,
       },
       corrects:
-        this.earlier.size > 0 ||
+        this.corrections.size > 0 ||
         known.some((device) => met.get(device.player) !== JSON.stringify(device)) ||
         unknown.some(({ player, same_as }) => same_as !== null && player !== theirs),
       displaced: games.displaced,
@@ -244,7 +251,7 @@ export class Import {
     const unnamed: Settings =
       !ours.nickname && theirs.nickname ? { nickname: theirs.nickname } : {};
     const settings: Settings = take ? theirs : unnamed;
-    const moved = [...(await db.getMany("results", [...this.earlier.keys()])).values()];
+    const moved = [...(await db.getMany("results", [...this.corrections.keys()])).values()];
     const undo: LastImport = {
       id: this.staging.id,
       time: clock().now,
@@ -261,10 +268,13 @@ export class Import {
       guards: [guard("marks", "", (now) => now?.summaries === marks?.summaries)],
       changes: [
         ...this.unstaged.map((row) => this.put(row)),
-        ...moved.map((row): Change => {
-          const received = this.earlier.get(row.code) ?? row.received;
-          return { store: "results", key: row.code, row: { ...row, received } };
-        }),
+        ...moved.map(
+          (row): Change => ({
+            store: "results",
+            key: row.code,
+            row: { ...row, ...this.corrections.get(row.code) },
+          }),
+        ),
         noteChange("marks", { summaries: "", imports: [...(marks?.imports ?? []), undo.id] }),
         noteChange("lastImport", undo),
       ],

@@ -9,6 +9,7 @@ const SETTINGS = {
   calm: false,
   shortcuts: true,
   fastBots: false,
+  ghosts: true,
   nickname: "",
   animal: "fox",
   askedNickname: false,
@@ -42,6 +43,7 @@ export const localValues = (store: LocalStore) => ({
     runs: [],
     dailies: [],
     best: [],
+    medals: {},
   }),
 });
 

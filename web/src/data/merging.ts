@@ -1,9 +1,9 @@
 // Games that arrive from a backup or from the player's other devices. The engine decides each.
 
 import type { Displaced, GameEntry, Merge, SharedResult, StoredGame } from "#generated/contract";
-import type { Engine } from "../engine/engine";
 import { DAILY_GAMES, dailyId } from "../engine/facts";
-import { checkCancelled, inSlices, type Job, mapInSlices } from "../engine/slices";
+import { inSlices, type Job, mapInSlices } from "../engine/slices";
+import { warmUp } from "../engine/warm-up";
 import type { Data } from "./data";
 import { gameChanges, recordIs } from "./games";
 import { firstsAndRepeats } from "./repeats";
@@ -22,15 +22,6 @@ export type Answers = WeakMap<GameEntry, { stored: string | null; merge: Merge }
 
 /** From this many games on, nearly every position gets solved anyway. */
 const MANY_GAMES = 10;
-
-/** Solves ahead in short calls what the first summaries would solve in long ones. */
-async function warmUp(engine: Engine, job: Job): Promise<void> {
-  for (const game of DAILY_GAMES) {
-    for (let step = 0; await engine.ask("history.warm_up", { game, step }); step++) {
-      checkCancelled(job);
-    }
-  }
-}
 
 const SAME: Merge = { verdict: "same", store: null, displaced: null, spares: [] };
 
@@ -109,7 +100,8 @@ export class MergePlan {
     const isNew = ({ entry, stored }: (typeof pairs)[number]): boolean =>
       stored !== entry.record && this.answers.get(entry)?.stored !== stored;
     const fresh = pairs.filter(isNew);
-    if (fresh.length >= MANY_GAMES) await warmUp(this.data.engine, job);
+    for (const game of fresh.length >= MANY_GAMES ? DAILY_GAMES : [])
+      await warmUp(this.data.engine, game, job);
     await inSlices(
       fresh,
       job,

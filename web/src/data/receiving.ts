@@ -1,7 +1,8 @@
 // Results from a link or a chat. Only what a code holds is kept, never the text that it came in.
 
-import type { ChatProblem, Sender, SharedResult } from "#generated/contract";
+import type { ChatProblem, ChatSlice, Mention, Sender, SharedResult } from "#generated/contract";
 import { randomHex } from "../browser/entropy";
+import { facts } from "../engine/facts";
 import { checkCancelled, type Job, partOf } from "../engine/slices";
 import type { Data } from "./data";
 import { meet, ownDevices } from "./friends";
@@ -10,32 +11,47 @@ import { refreshOverview } from "./overview";
 import { profileOf, profileWrite, untilWritten } from "./profile";
 import { type Change, joined } from "./rows";
 
+const PROBLEMS_SHOWN = 50;
+
 export interface Received {
   results: SharedResult[];
   /** How many of them were not here yet. */
   added: number;
   /** False if they are held in memory only. */
   saved: boolean;
-  problems: ChatProblem[];
+  /** `file` is given where there were several texts. */
+  problems: (ChatProblem & { file?: string })[];
   problemCount: number;
   senders: Sender[];
   /** The dailies that results of the player's other devices have brought. */
   restoredDays: number;
 }
 
-type Pieces = Iterable<string> | AsyncIterable<string>;
+export interface Chat {
+  name: string;
+  pieces: Iterable<string> | AsyncIterable<string>;
+}
 
-export async function receive(data: Data, pieces: Pieces, job: Job = {}): Promise<Received> {
-  const { found, ...problems } = await readChat(data, pieces, partOf(job, 0, 0.9));
-  // They arrive one after another, in the order of the chat.
+export const receive = (data: Data, pieces: Chat["pieces"], job: Job = {}): Promise<Received> =>
+  receiveChats(data, [{ name: "", pieces }], job);
+
+/** All of them are stored in one transaction, or none. */
+export async function receiveChats(data: Data, chats: Chat[], job: Job = {}): Promise<Received> {
+  const { found, heard, marks, ...problems } = await readChats(data, chats, partOf(job, 0, 0.9));
+  const marked = <Row extends SharedResult>(row: Row): Row => {
+    const series = !row.date && !row.series && marks[row.seed.slice(0, facts.seed_digits)];
+    return series ? { ...row, series } : row;
+  };
+  // They arrive one after another, in the order of the chats.
   const first = data.clock().now - found.length;
-  const results = found.map((result) => ({ ...result, received: first + result.received }));
+  const results = found.map((result, place) => marked({ ...result, received: first + place }));
   return untilWritten(async () => {
     const profile = await profileOf(data);
     const codes = results.map(({ code }) => code);
     const known = await data.db.getMany("results", codes);
     const fresh = results.filter(({ code }) => !known.has(code));
-    const roster = await meet(data, profile.roster, fresh);
+    const met = await meet(data, profile.roster, fresh);
+    const roster = await data.engine.ask("identity.take_in", { roster: met, heard });
     const own = await ownDevices(data, roster);
     const days = new MergePlan(data);
     await days.addDays(
@@ -43,18 +59,22 @@ export async function receive(data: Data, pieces: Pieces, job: Job = {}): Promis
       partOf(job, 0.9, 1),
     );
     // A result that only an import had brought now stays if that import is undone.
-    const again = [...known.values()].flatMap(({ imported, ...row }) => (imported ? [row] : []));
+    const again = [...known.values()].flatMap(({ imported, ...row }) =>
+      imported || marked(row) !== row ? [marked(row)] : [],
+    );
     const changes = [...fresh, ...again].map(
       (row): Change => ({ store: "results", key: row.code, row }),
     );
     const write = joined({ guards: [], changes }, days.write(rememberingDisplaced));
     checkCancelled(job);
     const whole = joined(profileWrite(profile, { ...profile, roster }), write);
-    if (write.changes.length && !(await data.db.writeOrHold(whole))) return undefined;
+    const news = write.changes.length || JSON.stringify(roster) !== JSON.stringify(profile.roster);
+    if (news && !(await data.db.writeOrHold(whole))) return undefined;
     const senders = await data.engine.ask("identity.senders", {
       roster,
       players: [...new Set(results.map(({ player }) => player))],
       nickname: data.local.settings.value.nickname,
+      heard,
     });
     if (days.after.size) await refreshOverview(data).catch(() => {});
     const saved = !data.db.unsaved.peek();
@@ -69,7 +89,28 @@ export async function receive(data: Data, pieces: Pieces, job: Job = {}): Promis
   });
 }
 
-async function readChat({ engine }: Data, texts: Pieces, job: Job) {
+async function readChats(data: Data, chats: Chat[], job: Job) {
+  const found = new Map<string, SharedResult>();
+  const heard: Mention[] = [];
+  const marks: ChatSlice["marks"] = {};
+  const problems: Received["problems"] = [];
+  let problemCount = 0;
+  for (const [place, { name, pieces }] of chats.entries()) {
+    const part = partOf(job, place / chats.length, (place + 1) / chats.length);
+    const read = await readChat(data, pieces, part);
+    for (const result of read.results) if (!found.has(result.code)) found.set(result.code, result);
+    for (const mention of read.mentions) heard.push(mention);
+    Object.assign(marks, read.marks);
+    const file = chats.length > 1 ? { file: name } : {};
+    const listed = read.problems.slice(0, PROBLEMS_SHOWN - problems.length);
+    problems.push(...listed.map((problem) => ({ ...problem, ...file })));
+    problemCount += read.problem_count;
+  }
+  return { found: [...found.values()], heard, marks, problems, problemCount };
+}
+
+/** The last slice, with the results of all of them. */
+async function readChat({ engine }: Data, texts: Chat["pieces"], job: Job): Promise<ChatSlice> {
   const chat = randomHex(8);
   const found: SharedResult[] = [];
   let pieces = 0;
@@ -84,8 +125,7 @@ async function readChat({ engine }: Data, texts: Pieces, job: Job) {
       const slice = await engine.ask("chats.read_slice", { chat, pieces });
       found.push(...slice.results);
       job.onProgress?.(slice.done);
-      if (slice.finished)
-        return { found, problems: slice.problems, problemCount: slice.problem_count };
+      if (slice.finished) return { ...slice, results: found };
     }
   } finally {
     engine.ask("chats.forget", { chat }).catch(() => {});

@@ -1,6 +1,6 @@
 // What is stored. docs/formats.md describes it, and every later release must read it.
 
-import type { GameId, Progress, Roster, SharedResult, Summary } from "#generated/contract";
+import type { GameId, Progress, Roster, SharedResult, Summary, Totals } from "#generated/contract";
 
 /** A row that an import wrote is visible only while that import is listed in `Marks`. */
 export interface Importable {
@@ -59,6 +59,24 @@ interface Staging {
   touched: number;
 }
 
+/** Stamps that change with a block's results or dailies, and `latest` with any of them. */
+interface Touched {
+  latest: string;
+  blocks: Record<string, string>;
+}
+
+/** A cache: the stamps at which each block, and all of them, had no result without a grade. */
+interface Graded {
+  all?: string;
+  blocks: Record<string, string>;
+}
+
+/** A cache of each game's totals by block. `base` names their version and who is who. */
+interface TotalsCache {
+  base: string;
+  parts: Record<string, { stamp: string; totals: Totals[] }>;
+}
+
 export type Settings = Record<string, string | boolean>;
 
 /** What undoing the latest import needs, besides hiding its rows. */
@@ -70,7 +88,7 @@ export interface LastImport {
   settings: { before: Settings; after: Settings };
   /** The games that it replaced, each with the ids of the copies that were kept of it. */
   games: { before: GameRow; copies: string[] }[];
-  /** The results whose arrival it moved earlier. */
+  /** The results whose arrival it moved earlier, or that it placed in a series. */
   results: Rows["results"][];
 }
 
@@ -83,6 +101,9 @@ export interface Rows {
   marks: Marks;
   staging: Staging;
   lastImport: LastImport;
+  touched: Touched;
+  graded: Graded;
+  totals: TotalsCache;
 }
 
 export type Store = keyof Rows;

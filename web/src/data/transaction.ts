@@ -6,6 +6,7 @@
 
 import type { IDBPDatabase, IDBPTransaction } from "idb";
 import { randomHex } from "../browser/entropy";
+import { blockOf } from "./blocks";
 import {
   type Change,
   type Importable,
@@ -141,7 +142,33 @@ export class Transaction {
       const imports = (await this.get("marks"))?.imports ?? [];
       this.apply(noteChange("marks", { imports, summaries: randomHex(8) }));
     }
+    await this.noteTouched(made);
     return made;
+  }
+
+  /** A deletion has no date, and comes only with a new era, which outdates every block. */
+  private async noteTouched(made: Change[]): Promise<void> {
+    const dated = made.filter(
+      (change) => change.store === "results" || change.store === "summaries",
+    );
+    const dates = new Set(dated.flatMap(({ row }) => row?.date ?? []));
+    if (!dates.size) return;
+    const latest = randomHex(4);
+    const blocks = (await this.get("touched"))?.blocks ?? {};
+    for (const date of dates) blocks[blockOf(date)] = latest;
+    this.apply(noteChange("touched", { latest, blocks }));
+  }
+
+  /** Dates that have results, falling. After each, the search goes on before `skipTo`'s date. */
+  async datesDown(from: string, skipTo: (date: string) => string): Promise<string[]> {
+    const index = this.inner.objectStore("results").index("date");
+    const dates: string[] = [];
+    for (let range = IDBKeyRange.upperBound(from); ; ) {
+      const date = (await index.openKeyCursor(range, "prev"))?.key as string | undefined;
+      if (date === undefined) return dates;
+      dates.push(date);
+      range = IDBKeyRange.upperBound(skipTo(date), true);
+    }
   }
 
   apply({ store, key, row }: Change): void {

@@ -3,14 +3,20 @@
 import { effect } from "@preact/signals";
 import { facts } from "../engine/facts";
 import { inSlices } from "../engine/slices";
-import type { Data } from "./data";
+import { type Data, watch } from "./data";
 import { forgetFirstRelease, OLD_ROSTER } from "./first-release";
 import { finishGame, gameChanges, recordIs, storedRecord } from "./games";
+import { gradeAll } from "./grading";
 import { concerns } from "./notices";
 import { refreshOverview } from "./overview";
+import { prepareTotals } from "./periods";
 import { changeProfile, mayBeKnown, profileOf } from "./profile";
 import { restoreOwnDays } from "./restored-days";
+import type { GameRow, UnfinishedRow } from "./rows";
 import { sweep } from "./staging";
+
+/** The latest games are rebuilt first, so that the week's medals do not wait for years of others. */
+const SHOWN_ON_HOME = 30;
 
 /** A step that fails is made again at the next start, and the screens report their own reads. */
 const quietly = (step: Promise<unknown>): Promise<unknown> => step.catch(() => {});
@@ -33,6 +39,19 @@ export async function startUpkeep(data: Data): Promise<void> {
   });
   await quietly(refreshOverview(data));
   await quietly(sweep(data));
+}
+
+/** Grades results and adds up their totals, now and after each change. It may take minutes. */
+export function keepGrading(data: Data): void {
+  // As a query it runs once at a time, and again if what it read has changed meanwhile.
+  watch(
+    data,
+    async (reading) => {
+      await prepareTotals(reading);
+      await gradeAll(reading, (block) => prepareTotals(reading, block));
+    },
+    () => {},
+  );
 }
 
 /** Moves the first release's roster into the database, and removes what that release left. */
@@ -69,16 +88,31 @@ async function rebuildSummaries(data: Data): Promise<void> {
   const unfinished = new Map((await db.all("unfinished")).map((row) => [row.id, row]));
   const listed = [...unfinished.values()].filter((row) => row.over || row.gamesWon !== undefined);
   const derived = new Set([...summaries, ...listed.map((row) => row.id)]);
+  const starts = new Map<string, number>();
   if (data.local.overview.value.oldest < version) {
-    const versions = await db.all("summaries", (row) => [row.id, row.version] as const);
-    for (const [id, own] of versions) if (own < version) derived.delete(id);
+    const old = await db.all("summaries", (row) => [row.id, row.version, row.started] as const);
+    for (const [id, own, started] of old) {
+      if (own < version) derived.delete(id);
+      starts.set(id, started);
+    }
   }
   const rows = await db.getMany(
     "games",
     games.filter((id) => !derived.has(id)),
   );
+  const startOf = ({ id }: GameRow): number => starts.get(id) ?? Number.MAX_SAFE_INTEGER;
+  const newestFirst = [...rows.values()].sort((a, b) => startOf(b) - startOf(a));
+  await rederive(data, newestFirst.slice(0, SHOWN_ON_HOME), unfinished);
+  if (newestFirst.length <= SHOWN_ON_HOME) return;
+  await refreshOverview(data);
+  await rederive(data, newestFirst.slice(SHOWN_ON_HOME), unfinished);
+}
+
+async function rederive(data: Data, games: GameRow[], unfinished: Map<string, UnfinishedRow>) {
+  const { db } = data;
+  const rows = new Map(games.map((row) => [row.id, row]));
   await inSlices(
-    [...rows.values()],
+    games,
     {},
     (slice) => data.engine.ask("backups.derive", { records: slice.map((r) => String(r.record)) }),
     async (made) => {

@@ -2,6 +2,7 @@
 
 import type { DailyGameId, GameFacts, GameId } from "#generated/contract";
 import { facts } from "#generated/facts";
+import { daysBetween } from "../browser/dates";
 
 export { facts };
 
@@ -16,3 +17,18 @@ export const dailyId = (game: GameId, date: string): string =>
 /** The named game if it is among these, or else the first. */
 export const gameAmong = <Game extends GameId>(games: Game[], named: string | undefined): Game =>
   games.find((game) => game === named) ?? (games[0] as Game);
+
+/** The number that a day is posted under, or 0 for an earlier day, which goes by its date. */
+export const dailyNumber = (date: string): number =>
+  Math.max(0, daysBetween(facts.first_numbered_day, date) + 1);
+
+/** A guess at a link's game, for what to teach until the engine can read it. */
+export function gameOfCode(link: string): GameId {
+  const { digits, header, checksum, variant_numbers } = facts.code;
+  const number = (text: string, modulo: number): number =>
+    [...text].reduce((sum, digit) => (sum * digits.length + digits.indexOf(digit)) % modulo, 0);
+  const length = number(link.slice(header - 2, header), Number.MAX_SAFE_INTEGER);
+  const variant = number(link.slice(header, length - checksum), variant_numbers);
+  const game = facts.games.find(({ variants }) => variants.some((own) => own.number === variant));
+  return gameAmong(GAMES, game?.id);
+}

@@ -11,6 +11,9 @@ type PageCause =
   | "not_read"
   | "not_saved"
   | "cancelled"
+  | "too_many_entries"
+  | "bad_zip"
+  | "locked_zip"
   /** A file of another kind than was asked for. */
   | `is_${"archive" | "picture" | "pdf" | "binary" | "csv" | "empty" | "text"}`;
 

@@ -1,17 +1,20 @@
 // Dates, results and names as text in the language in use.
 
 import type {
+  Format,
   GameId,
   GameState,
+  LeadingUnit,
+  Person,
   Result,
   ResultUnit,
   Seat,
-  Sender,
   Setup,
+  SharedResult,
   Unit,
   VariantId,
 } from "#generated/contract";
-import { facts, gameFacts } from "../engine/facts";
+import { dailyNumber, facts, gameFacts } from "../engine/facts";
 import { language, t } from "./sentences";
 
 const DAY_AND_MONTH: Intl.DateTimeFormatOptions = { day: "numeric", month: "long" };
@@ -52,14 +55,25 @@ export const resultText = (result: Result): string =>
     .join(", ");
 
 /** A result's number that ranks it, such as "10 turns", and the others, such as "24 rolls". */
-export function resultParts(
-  game: GameId,
-  result: Result,
-): { n: number; main: string; rest: string } {
-  const { measure } = gameFacts(game);
-  const { [measure]: n = 0, ...rest } = result;
-  return { n, main: t(`unit.${measure}`, { n }), rest: resultText(rest) };
+export function resultParts(game: GameId, result: Result) {
+  const { measure, fewest_first } = gameFacts(game);
+  const unit: LeadingUnit = fewest_first && fewest_first in result ? fewest_first : measure;
+  const { [unit]: n = 0, ...rest } = result;
+  return { n, unit, main: t(`unit.${unit}`, { n }), rest: resultText(rest) };
 }
+
+/** Such as "No. 12", or the date of a day before the first. */
+export function dayName(date: string): string {
+  const n = dailyNumber(date);
+  return n ? t("day.number", { n: String(n) }) : dateText(date);
+}
+
+export const dailyName = (game: GameId, date: string): string =>
+  [gameName(game), dayName(date)].join(dailyNumber(date) ? " " : " · ");
+
+/** Such as "to 30 points". */
+export const formatName = (format: Format | null): string =>
+  format ? t(`format.${format.kind}.name`, { n: format.length }) : "";
 
 /** One decimal, or two where one would show a real difference as nothing. */
 export function rounded(value: number): number {
@@ -127,13 +141,18 @@ export function variantName(variant: VariantId): string {
 export const deviceId = (player: number): string =>
   player.toString(16).padStart(6, "0").toUpperCase();
 
-export type Person = Omit<Sender, "like_me">;
-
 export function personName({ me, name, player, namesake }: Person): string {
   if (me) return t("you");
   if (!name) return t("friends.unnamed", { id: deviceId(player) });
   return namesake ? `${isolated(name)} (${deviceId(player)})` : isolated(name);
 }
+
+/** In a text for others, the player goes by their nickname. */
+export const postedName = (person: Person, nickname: string): string =>
+  person.me ? isolated(nickname.trim()) || t("share.me") : personName(person);
+
+export const marksText = ({ practice, late, hinted }: SharedResult): string =>
+  dotted(...marksOf({ mode: practice ? "practice" : "free", late, hinted }));
 
 /** What sets a game apart from an ordinary one. */
 export function marksOf(
@@ -155,3 +174,6 @@ export function marksOf(
 /** Such as "1, 3 or 11". */
 export const anyOf = (numbers: number[]): string =>
   new Intl.ListFormat(dateLocale(), { type: "disjunction" }).format(numbers.map(String));
+
+/** Keeps a number and its unit on one line. */
+export const unbroken = (text: string): string => text.replaceAll(" ", "\u00a0");

@@ -1,8 +1,8 @@
 import "./face.css";
-import type { Seat } from "#generated/contract";
+import type { Person, Seat } from "#generated/contract";
 import { settings } from "../data/preferences";
 import { seatName } from "../i18n/format";
-import { type Look, looksOf } from "./looks";
+import { type Look, looksOf, personLook } from "./looks";
 
 const portraits = import.meta.glob<string>("./animals/*.svg", { eager: true, import: "default" });
 
@@ -12,6 +12,10 @@ export function Face({ look }: { look: Look | undefined }) {
   const portrait = `url("${portraits[`./animals/${look.portrait}.svg`]}")`;
   return <span class="face" style={{ "--seat": look.colour, "--portrait": portrait }} />;
 }
+
+/** The player's look, or a friend's. */
+export const lookOf = (person: Person | undefined): Look | undefined =>
+  person && personLook(person, settings.value.animal);
 
 /** A seat as it is shown. */
 export interface Sitter extends Look {

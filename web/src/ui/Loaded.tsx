@@ -85,3 +85,15 @@ export function Loaded<Value>({ from, children }: LoadedProps<Value>) {
   if (from.error) return <Problem error={from.error} onRetry={from.retry} />;
   return from.value === undefined ? <Waiting /> : children(from.value);
 }
+
+/** For a load that reports its progress when it takes long. */
+export function Counting<Value>(props: LoadedProps<Value> & { from: { done?: number } }) {
+  const { value, error, done } = props.from;
+  if (value !== undefined || error || done === undefined) return <Loaded {...props} />;
+  return (
+    <label class="download waiting small muted">
+      <span role="status">{t("counting")}</span>
+      <progress value={done} max={1} />
+    </label>
+  );
+}

@@ -4,7 +4,7 @@ import { facts } from "../engine/facts";
 import { fitNickname, fitTyped } from "../i18n/format";
 import { t } from "../i18n/sentences";
 
-export function NicknameField() {
+export function NicknameField({ required = false }: { required?: boolean }) {
   const noteId = useId();
   const [cut, setCut] = useState(false);
   const { nickname } = settings.value;
@@ -25,11 +25,15 @@ export function NicknameField() {
   return (
     <div>
       <label class="field">
-        <span class="small muted">{t("settings.nickname")}</span>
+        <span class="small muted">
+          {t(required ? "settings.nickname.required" : "settings.nickname")}
+        </span>
         <input
           type="text"
           autocomplete="nickname"
           aria-describedby={noteId}
+          required={required}
+          pattern={required ? ".*\\S.*" : undefined}
           value={nickname}
           onInput={type}
         />

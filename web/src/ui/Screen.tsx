@@ -49,14 +49,22 @@ export function Screen({ title, note, tools, class: kind = "", tint, children }:
 }
 
 /** One of the tab bar's screens. It has no way back, since the bar leads to all the others. */
-export function TabScreen(props: { tab: Tab; title: string; children: ComponentChildren }) {
+export function TabScreen(props: {
+  tab: Tab;
+  title: string;
+  tools?: ComponentChildren;
+  children: ComponentChildren;
+}) {
   const heading = useHeading(props.title);
   return (
     <div class="tabbed">
       <main class="screen">
-        <h1 ref={heading} class="tab-title" tabIndex={-1}>
-          {props.title}
-        </h1>
+        <div class="tab-head">
+          <h1 ref={heading} class="tab-title" tabIndex={-1}>
+            {props.title}
+          </h1>
+          {props.tools}
+        </div>
         {props.children}
       </main>
       <TabBar current={props.tab} />

@@ -29,18 +29,23 @@ interface LineChartProps {
   title: string;
   values: number[];
   describe(value: number, place: number): string;
+  /** A second, dashed line, and the names of both. */
+  other?: { values: number[]; names: [string, string] };
   range?: [number, number];
   ends?: [string, string];
   marks?: { place: number; kind: "bad" | "good" | "cursor"; label?: string }[];
   onPick?(place: number): void;
 }
 
-export function LineChart({ title, values, describe, range, ends, marks, onPick }: LineChartProps) {
-  const [low, high] = range ?? [Math.floor(Math.min(...values)), Math.ceil(Math.max(...values))];
+export function LineChart(props: LineChartProps) {
+  const { title, values, other, describe, range, ends, marks, onPick } = props;
+  const all = [...values, ...(other?.values ?? [])];
+  const [low, high] = range ?? [Math.floor(Math.min(...all)), Math.ceil(Math.max(...all))];
   const last = values.length - 1;
   const x = (place: number): number => (last ? (place / last) * 100 : 50);
   const y = (value: number): number => (high > low ? ((high - value) / (high - low)) * 100 : 50);
-  const points = values.map((value, place) => `${x(place)},${y(value)}`).join(" ");
+  const line = (own: number[]) => own.map((value, place) => `${x(place)},${y(value)}`).join(" ");
+  const points = line(values);
   const pick = (event: PointerEvent): void => {
     const box = (event.currentTarget as Element).getBoundingClientRect();
     const share = Math.min(1, Math.max(0, (event.clientX - box.left) / box.width));
@@ -57,6 +62,7 @@ export function LineChart({ title, values, describe, range, ends, marks, onPick 
           <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
             <polygon points={`${x(0)},100 ${points} ${x(last)},100`} />
             <polyline points={last ? points : `${points} ${points}`} />
+            {other && <polyline class="other" points={line(other.values)} />}
           </svg>
           {marks?.map(({ place, kind, label }) => (
             <i
@@ -72,6 +78,13 @@ export function LineChart({ title, values, describe, range, ends, marks, onPick 
           <div class="ends">
             <span>{ends[0]}</span>
             <span>{ends[1]}</span>
+          </div>
+        )}
+        {other && (
+          <div class="legend">
+            {other.names.map((name) => (
+              <bdi key={name}>{name}</bdi>
+            ))}
           </div>
         )}
       </div>

@@ -63,17 +63,24 @@ export function Switch({ label, note, checked, onChange }: SwitchProps) {
   );
 }
 
-export function FileButton(props: { label: string; testId?: string; onFile(file: File): void }) {
+interface FileButtonProps {
+  label: string;
+  testId?: string;
+  multiple?: boolean;
+  onFiles(files: [File, ...File[]]): void;
+}
+
+export function FileButton(props: FileButtonProps) {
   const chosen = ({ currentTarget: input }: { currentTarget: HTMLInputElement }): void => {
-    const file = input.files?.[0];
-    if (file) props.onFile(file);
+    const [first, ...others] = input.files ?? [];
+    if (first) props.onFiles([first, ...others]);
     // Otherwise choosing the same file again would do nothing.
     input.value = "";
   };
   return (
     <label class="button file">
       {props.label}
-      <input type="file" data-testid={props.testId} onChange={chosen} />
+      <input type="file" multiple={props.multiple} data-testid={props.testId} onChange={chosen} />
     </label>
   );
 }

@@ -1,6 +1,6 @@
 // Each seat's animal and colour. Dark text is readable on every colour.
 
-import type { Seat } from "#generated/contract";
+import type { Person, Seat } from "#generated/contract";
 
 const COLOURS = {
   fox: { colour: "#6fe0b2", hue: 160 },
@@ -35,6 +35,16 @@ export const asLevel = (bot: unknown): BotLevel | undefined =>
   (Object.keys(BOTS) as BotLevel[]).find((level) => level === bot);
 export const animalLook = (animal: Animal): Look => ({ portrait: animal, ...COLOURS[animal] });
 export const botLook = (level: BotLevel): Look => BOTS[level];
+
+/** A friend who has sent no animal gets one by their id. None has the player's colour. */
+export function personLook({ me, animal, player }: Person, own: unknown): Look {
+  const mine = asAnimal(own) ?? "fox";
+  if (me) return animalLook(mine);
+  const others = ANIMALS.filter((other) => other !== mine);
+  const spare = animalLook(others[player % others.length] ?? mine);
+  const sent = asAnimal(animal);
+  return sent && sent !== mine ? animalLook(sent) : { ...spare, portrait: sent ?? spare.portrait };
+}
 
 /**
  * No two seats get the same colour. A person who has picked nothing gets a free animal, the

@@ -4,6 +4,10 @@ import { href, parseRoute, type Route } from "./routes";
 
 export const route = computed(() => parseRoute(fragment.value));
 
+export function go(to: Route): void {
+  if (href(route.peek()) !== href(to)) location.hash = href(to);
+}
+
 /** Goes on without leaving this screen in the history. */
 export const replace = (to: Route): void => replaceFragment(href(to));
 

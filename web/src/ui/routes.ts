@@ -4,8 +4,9 @@ import type { DailyGameId, GameId } from "#generated/contract";
 import { isDate } from "../browser/dates";
 import { DAILY_GAMES, GAMES } from "../engine/facts";
 
-export const WAYS = ["bots", "together", "solo", "real"] as const;
-export const FRIENDS_TABS = ["day", "week", "people"] as const;
+export const WAYS = ["bots", "together", "link", "solo", "real"] as const;
+export const PERIODS = ["day", "week", "month", "all"] as const;
+const FRIENDS_TABS = [...PERIODS, "people", "challenges"] as const;
 export type Way = (typeof WAYS)[number];
 
 export type Route =
@@ -15,21 +16,24 @@ export type Route =
   | { screen: "new"; way: Way }
   /** One share code, or several that follow each other. */
   | { screen: "r"; codes: string }
-  | { screen: "review"; of: "game" | "code"; key: string }
+  /** `step` counts from 1. */
+  | { screen: "review"; of: "game" | "code"; key: string; step?: string }
+  | { screen: "friend"; id: string; game?: DailyGameId }
   | { screen: "sheet" | "fairness"; game?: GameId; id?: string }
   | { screen: "archive"; game?: GameId; month?: string }
   | { screen: "friends"; tab?: (typeof FRIENDS_TABS)[number]; game?: DailyGameId; date?: string }
-  /** `mine`: the player has come to restore their own results. */
-  | { screen: "paste"; whose?: "mine" }
+  /** `mine`: the player has come to restore their own results. `shared`: another app sent them. */
+  | { screen: "paste"; whose?: "mine" | "shared" }
   | { screen: "rules" | "strategy" | "stats"; game?: GameId };
 
 export type RouteTo<Screen extends Route["screen"]> = Route & { screen: Screen };
 
 /** The order of a route's fields in its address. */
-const FIELDS = ["tab", "of", "way", "whose", "game", "date", "month", "id", "key", "codes"];
+const FIELDS = ["tab", "of", "way", "whose", "game", "date", "month", "id", "key", "step", "codes"];
 
 export function href(route: Route): string {
   if (route.screen === "home") return "#/";
+  if (route.screen === "friend") return ["#/friend", route.id, route.game ?? []].flat().join("/");
   const fields: Record<string, string | undefined> = route;
   return ["#", route.screen, ...FIELDS.flatMap((field) => fields[field] ?? [])].join("/");
 }
@@ -65,7 +69,9 @@ export function parseRoute(hash: string): Route {
     case "r":
       return { screen, codes: parts.join("/") };
     case "review":
-      return { screen, of: first === "code" ? "code" : "game", key: second ?? "" };
+      return { screen, of: first === "code" ? "code" : "game", key: second ?? "", step: third };
+    case "friend":
+      return { screen, id: first ?? "", game: among(DAILY_GAMES, second) };
     case "sheet":
     case "fairness":
       return { screen, game, id: second || undefined };
@@ -76,7 +82,7 @@ export function parseRoute(hash: string): Route {
       return { screen, tab: among(FRIENDS_TABS, first), game: among(DAILY_GAMES, second), date };
     }
     case "paste":
-      return { screen, whose: among(["mine"] as const, first) };
+      return { screen, whose: among(["mine", "shared"] as const, first) };
     case "rules":
     case "strategy":
     case "stats":

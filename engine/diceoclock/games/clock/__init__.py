@@ -10,12 +10,15 @@ from diceoclock.games.clock.daily import DAILY
 from diceoclock.games.clock.position import ClockPosition, start
 from diceoclock.games.clock.turn import CLASSIC, KIDS, SIDES, Rules
 
-# A move needs neither, so the page starts without them.
+# A move needs none of these, so the page starts without them.
 if TYPE_CHECKING:
+    from diceoclock.games.clock import race as _race
     from diceoclock.games.clock import strategy as _strategy
     from diceoclock.games.clock import wording as _wording
 else:
-    _strategy, _wording = LazyModule(f"{__name__}.strategy"), LazyModule(f"{__name__}.wording")
+    _race = LazyModule(f"{__name__}.race")
+    _strategy = LazyModule(f"{__name__}.strategy")
+    _wording = LazyModule(f"{__name__}.wording")
 
 
 def _variant(rules: Rules, number: int, daily: DailyRules | None) -> Variant[ClockPosition]:
@@ -34,6 +37,7 @@ def _variant(rules: Rules, number: int, daily: DailyRules | None) -> Variant[Clo
         simple_bot=simple_bot,
         bot_help=BOT_HELP,
         daily=daily,
+        racing=_race,
     )
 
 

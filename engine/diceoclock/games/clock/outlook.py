@@ -22,6 +22,11 @@ def turns_left(rules: Rules, score: int) -> float:
     return 0.0 if score == rules.target else _solution(rules, "solo")[score]
 
 
+def finish_chances(rules: Rules, score: int) -> Sequence[float]:
+    """The chance that best play alone finishes from a score in 1 turn, in 2, and so on."""
+    return _solution(rules, "finish")[score * HORIZON : (score + 1) * HORIZON]
+
+
 def win_chance(position: ClockPosition, seat: int) -> float:
     """Exact for two players and in sudden death, and an estimate otherwise."""
     if position.to_move is None:
@@ -44,7 +49,7 @@ def _finish_rounds(rules: Rules, score: int, played: bool, last_round: bool) -> 
         if score == rules.target or played:
             return [float(score == rules.target)]
         return [_solution(rules, "last-turn")[score]]
-    rounds = _solution(rules, "finish")[score * HORIZON : (score + 1) * HORIZON]
+    rounds = finish_chances(rules, score)
     return [0.0, *rounds[:-1]] if played else rounds
 
 

@@ -4,14 +4,16 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache, partial
 from math import inf
 
-from diceoclock.core.protocol import ROLL
+from diceoclock.core.protocol import ROLL, Yardstick
 from diceoclock.core.seats import chances_given
 from diceoclock.games.clock.graph import reachable_turns, turn_graph
 from diceoclock.games.clock.moves import STOP
-from diceoclock.games.clock.outlook import turns_left, win_chance
+from diceoclock.games.clock.outlook import finish_chances, turns_left, win_chance
 from diceoclock.games.clock.position import ClockPosition
 from diceoclock.games.clock.reasons import reason as reason
-from diceoclock.games.clock.turn import Rules
+from diceoclock.games.clock.turn import CLASSIC, KIDS, Rules
+
+_HALVING_TURNS = {CLASSIC: 5, KIDS: 4}
 
 
 def values(position: ClockPosition) -> dict[str, float]:
@@ -42,6 +44,11 @@ def worth(position: ClockPosition, end: ClockPosition) -> tuple[float, ...]:
 
 def exact(position: ClockPosition) -> bool:
     return len(position.scores) <= 2 or bool(position.contenders)
+
+
+def yardstick(start: ClockPosition, end: ClockPosition) -> Yardstick:
+    rules = start.rules
+    return Yardstick(_HALVING_TURNS[rules], [0.0, *finish_chances(rules, start.scores[0])])
 
 
 def warm_up(start: ClockPosition) -> Iterator[Callable[[], object]]:

@@ -8,15 +8,18 @@ from diceoclock.core.protocol import DailyRules, Variant
 from diceoclock.games.top3.attempt import SIDES
 from diceoclock.games.top3.bots import BOT_HELP, simple_bot
 from diceoclock.games.top3.daily import DAILY
-from diceoclock.games.top3.match import FORMATS, GAMES
+from diceoclock.games.top3.match import ATTEMPTS, FORMATS, GAMES
 from diceoclock.games.top3.position import Top3Position, start
 
-# A move needs neither, so the page starts without them.
+# A move needs none of these, so the page starts without them.
 if TYPE_CHECKING:
+    from diceoclock.games.top3 import race as _race
     from diceoclock.games.top3 import strategy as _strategy
     from diceoclock.games.top3 import wording as _wording
 else:
-    _strategy, _wording = LazyModule(f"{__name__}.strategy"), LazyModule(f"{__name__}.wording")
+    _race = LazyModule(f"{__name__}.race")
+    _strategy = LazyModule(f"{__name__}.strategy")
+    _wording = LazyModule(f"{__name__}.wording")
 
 
 def _variant(
@@ -40,6 +43,8 @@ def _variant(
         bot_help=BOT_HELP,
         reviews_real_dice=False,
         daily=daily,
+        racing=_race,
+        fewest_first=ATTEMPTS,
         games_won=Top3Position.games_won,
     )
 

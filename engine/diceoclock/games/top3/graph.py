@@ -1,7 +1,7 @@
 """Every position of an attempt as flat lists, valued in one pass for any prizes."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 
 from diceoclock.games.top3.attempt import FRESH_ATTEMPT, MOST_POINTS, Attempt
@@ -49,6 +49,14 @@ class AttemptGraph:
         for row in self.rows:
             worth.append(sum(chance * max(map(at, slots)) for slots, chance in row))
         return worth
+
+    def endings(self, slots: Iterable[int]) -> list[int]:
+        """The points that an attempt can still end on from these slots, rising."""
+        reached = set(slots)
+        for slot in range(max(reached), MOST_POINTS, -1):
+            if slot in reached:
+                reached.update(*(choices for choices, _ in self.rows[slot - ENDINGS]))
+        return sorted(slot for slot in reached if slot < ENDINGS)
 
     def spread(self) -> list[float]:
         """The chance of each number of points for someone who plays for the most."""

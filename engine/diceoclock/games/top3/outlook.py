@@ -82,7 +82,7 @@ def _samples(attempts: int, with_joker: bool) -> tuple[range, list[float]]:
     Over many attempts the chances vary so smoothly that every few totals give the same sums.
     The step grows as the spread does, so a long match needs no more totals than a short one.
     """
-    spread = _spread(attempts, with_joker)
+    spread = total_chances(attempts, with_joker)
     likely = [points for points, chance in enumerate(spread) if chance > _NEGLIGIBLE]
     step = 1 if attempts < _SMOOTH_FROM else isqrt(attempts)
     points = range(likely[0], likely[-1] + 1, step)
@@ -100,17 +100,17 @@ def _at_most(points: range, shift: int, attempts: int, with_joker: bool) -> Iter
 
 @cache
 def _cumulative(attempts: int, with_joker: bool) -> list[float]:
-    return list(accumulate(_spread(attempts, with_joker)))
+    return list(accumulate(total_chances(attempts, with_joker)))
 
 
 @cache
-def _spread(attempts: int, with_joker: bool) -> list[float]:
+def total_chances(attempts: int, with_joker: bool) -> list[float]:
     """The chance of each total over some attempts."""
     if attempts <= 1:
         return attempt_graph(with_joker).spread() if attempts else [1.0]
     totals = [0.0] * (attempts * MOST_POINTS + 1)
-    single = list(enumerate(_spread(1, with_joker)))
-    for before, reached in enumerate(_spread(attempts - 1, with_joker)):
+    single = list(enumerate(total_chances(1, with_joker)))
+    for before, reached in enumerate(total_chances(attempts - 1, with_joker)):
         if reached > _NEGLIGIBLE:
             for points, chance in single:
                 totals[before + points] += reached * chance

@@ -69,8 +69,8 @@ class Lessons(TypedDict):
 
 
 def _possible_points(with_joker: bool) -> list[int]:
-    ends = {slot for row in attempt_graph(with_joker).rows for slots, _ in row for slot in slots}
-    return [slot for slot in ends if slot <= attempt.MOST_POINTS]
+    graph = attempt_graph(with_joker)
+    return graph.endings([graph.slot(attempt.FRESH_ATTEMPT)])
 
 
 def lessons() -> Lessons:

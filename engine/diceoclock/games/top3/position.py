@@ -9,7 +9,14 @@ from diceoclock.core.protocol import ROLL
 from diceoclock.core.setup import Format, Setup
 from diceoclock.games.top3.attempt import FRESH_ATTEMPT, Attempt
 from diceoclock.games.top3.events import Event, Scored
-from diceoclock.games.top3.match import ATTEMPTS, ATTEMPTS_IN_A_GAME, GAMES, Match, new_match
+from diceoclock.games.top3.match import (
+    ATTEMPTS,
+    ATTEMPTS_IN_A_GAME,
+    GAMES,
+    POINTS,
+    Match,
+    new_match,
+)
 from diceoclock.games.top3.moves import effect_of, legal_moves, parse_move
 from diceoclock.games.top3.rolls import possible_rolls, written_rolls
 from diceoclock.games.top3.view import STEPS, FormatView, Offer, Top3View, joker_view, row_view
@@ -73,7 +80,10 @@ class Top3Position(NamedTuple):
         return written_rolls(seed, self.match.made + 1, self.with_joker)[len(self.attempt.kept)]
 
     def result(self, seat: int) -> Result:
-        return {"points": self.match.total(seat)}
+        match = self.match
+        if match.players == 1 and match.format.kind == POINTS:
+            return {ATTEMPTS: match.made, "points": match.total(seat)}
+        return {"points": match.total(seat)}
 
     def report(self) -> dict[str, list[int]]:
         fields = {"kept": list(self.attempt.kept)}

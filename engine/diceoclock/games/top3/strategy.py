@@ -5,15 +5,17 @@ from functools import lru_cache, partial
 from typing import Literal, TypedDict
 
 from diceoclock.core.errors import DiceOClockError
-from diceoclock.core.protocol import ROLL
+from diceoclock.core.protocol import ROLL, Yardstick
 from diceoclock.core.seats import chances_given
 from diceoclock.games.top3.attempt import DICE, END, FIRST_SCORING_DIE, JOKER, Attempt
 from diceoclock.games.top3.graph import ENDINGS, attempt_graph
-from diceoclock.games.top3.match import ATTEMPTS, Match
+from diceoclock.games.top3.match import ATTEMPTS, POINTS, Match
 from diceoclock.games.top3.moves import CHOICES, legal_moves
-from diceoclock.games.top3.outlook import mean_points, win_chance
+from diceoclock.games.top3.outlook import mean_points, total_chances, win_chance
 from diceoclock.games.top3.position import Top3Position
 from diceoclock.games.top3.rolls import possible_rolls
+
+_HALVING_POINTS_AN_ATTEMPT = 1.5
 
 ReasonType = Literal[
     "to_win",
@@ -54,7 +56,18 @@ def worth(position: Top3Position, end: Top3Position) -> tuple[float, ...]:
 
 def exact(position: Top3Position) -> bool:
     match = position.match
-    return match.players == 1 or (match.players == 2 and match.format.kind == ATTEMPTS)
+    if match.players == 1:
+        return match.format.kind != POINTS
+    return match.players == 2 and match.format.kind == ATTEMPTS
+
+
+def yardstick(start: Top3Position, end: Top3Position) -> Yardstick | None:
+    """None for a game to points, which best play for points does not play best."""
+    if not exact(start):
+        return None
+    attempts = end.match.made
+    chances = total_chances(attempts, start.with_joker)
+    return Yardstick(_HALVING_POINTS_AN_ATTEMPT * attempts, chances)
 
 
 def reason(position: Top3Position, best: str, other: str) -> Reason:
@@ -86,11 +99,11 @@ def _values(position: Top3Position, match: Match | None) -> dict[str, float]:
     if position.real_dice:
         raise DiceOClockError("real-dice entries leave out the rolls, so there is no advice")
     solved = _solve_attempt(match, position.with_joker)
-    return {move: solved[slot] for move, slot in _slots(position.attempt, position.with_joker)}
+    return {move: solved[slot] for move, slot in slots_of(position.attempt, position.with_joker)}
 
 
 @lru_cache(maxsize=2048)
-def _slots(attempt: Attempt, with_joker: bool) -> tuple[tuple[str, int], ...]:
+def slots_of(attempt: Attempt, with_joker: bool) -> tuple[tuple[str, int], ...]:
     """Each legal move with the graph's slot that it leads to."""
     graph = attempt_graph(with_joker)
     if not attempt.rolled:

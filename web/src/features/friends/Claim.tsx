@@ -1,8 +1,8 @@
 // Claiming somebody's results as the player's own: the offer, the question and the outcome.
 
 import { useState } from "preact/hooks";
-import type { Sender } from "#generated/contract";
-import { type Person, personName } from "../../i18n/format";
+import type { Person, Sender } from "#generated/contract";
+import { personName } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
 import { Dialog } from "../../ui/Dialog";
 import { Loaded, Working } from "../../ui/Loaded";
@@ -68,7 +68,9 @@ export function IsThisYou({ senders, asked = false }: { senders: Sender[]; asked
   const ownDevices = useOwnDevices();
   const [asking, setAsking] = useState<Sender>();
   const [claimed, setClaimed] = useState<Sender[]>([]);
-  const others = senders.filter((sender) => !sender.me && !claimed.includes(sender));
+  const others = senders.filter(
+    (sender) => !sender.me && !sender.removed && !claimed.includes(sender),
+  );
   const plausible = others.filter((sender) => asked || sender.like_me);
   const rest = others.filter((sender) => !plausible.includes(sender));
   const offer = (offered: Sender[]) => (

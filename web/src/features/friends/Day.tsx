@@ -1,35 +1,31 @@
-import { useState } from "preact/hooks";
-import type { DailyGameId, Standing } from "#generated/contract";
+import type { DailyGameId } from "#generated/contract";
 import { addDays } from "../../browser/dates";
 import { today } from "../../browser/today";
-import { settings } from "../../data/preferences";
-import { Emblem } from "../../games/Emblem";
 import {
   capitalised,
   dateText,
   dotted,
   gameName,
-  personName,
-  resultText,
+  resultParts,
   WITH_WEEKDAY,
 } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
-import { Dialog } from "../../ui/Dialog";
-import { Loaded, Problem } from "../../ui/Loaded";
+import { Loaded } from "../../ui/Loaded";
+import { OnwardTile } from "../../ui/OnwardTile";
 import { Pager } from "../../ui/Pager";
-import { href } from "../../ui/routes";
-import { Card } from "../../ui/Screen";
-import { type Channel, SendButtons, useSending } from "../../ui/sending";
-import { reveal, useDay, useStandingsText } from "./league-data";
-import { Standings, standingMarks } from "./Standings";
+import { postedDay } from "../result/posts";
+import { reveal, useCrowned, useDay, useDayTablePost } from "./league-data";
+import { BestPlay, Podium } from "./Podium";
+import { Standings } from "./Standings";
+import { TableFooter } from "./TableFooter";
 
-export interface DayProps {
+export interface PeriodProps {
   game: DailyGameId;
   date: string;
   onDate(date: string): void;
 }
 
-export function Day({ game, date, onDate }: DayProps) {
+export function Day({ game, date, onDate }: PeriodProps) {
   return (
     <>
       <Pager
@@ -37,90 +33,48 @@ export function Day({ game, date, onDate }: DayProps) {
         onEarlier={() => onDate(addDays(date, -1))}
         onLater={date < today.value ? () => onDate(addDays(date, 1)) : undefined}
       />
-      <DayResults key={game + date} game={game} date={date} />
+      <DayTable key={game + date} game={game} date={date} />
     </>
   );
 }
 
-export function DayResults({ game, date }: Omit<DayProps, "onDate">) {
-  const [sharing, setSharing] = useState(false);
+function DayTable({ game, date }: Omit<PeriodProps, "onDate">) {
+  const loaded = useDay(game, date);
+  const crowned = useCrowned(game, date);
+  const all = loaded.value?.rows ?? [];
+  const title = dotted(`Dice O’Clock ${postedDay(date)}`, gameName(game));
+  const usePost = () => useDayTablePost(title, all);
   return (
-    <Loaded from={useDay(game, date)}>
-      {({ rows, revealed }) => {
-        if (!rows.length) return <p class="card">{t("friends.empty")}</p>;
-        if (!revealed) return <Invitation game={game} date={date} rows={rows} />;
-        return (
-          <>
-            <Standings rows={rows} />
-            <button type="button" class="button" onClick={() => setSharing(true)}>
-              {t("friends.shareStandings")}
-            </button>
-            {sharing && (
-              <ShareStandings
-                title={dotted(gameName(game), date)}
-                rows={rows}
-                onClose={() => setSharing(false)}
-              />
-            )}
-          </>
-        );
-      }}
-    </Loaded>
-  );
-}
-
-function Invitation({ game, date, rows }: Omit<DayProps, "onDate"> & { rows: Standing[] }) {
-  const names = [...new Set(rows.map(personName))].sort().join(", ");
-  return (
-    <Card title={t("friends.played", { names })}>
-      <div class="daily">
-        <p>
-          {t("friends.invite", { game: gameName(game), date: dateText(date) })}{" "}
-          <small class="muted">{t(`${game}.pitch`)}</small>
-        </p>
-        <Emblem game={game} />
-      </div>
-      <a class="button primary" href={href({ screen: "daily", game, date })}>
-        {t("friends.playSame")}
-      </a>
-      <button type="button" class="button" onClick={() => reveal(game, date)}>
-        {t("friends.look")}
-      </button>
-    </Card>
-  );
-}
-
-function lineOf(row: Standing): string {
-  const name = personName(row.me ? { ...row, me: false, name: settings.value.nickname } : row);
-  const place = row.place ? `${row.place}.` : "–";
-  return dotted(`${place} ${name}: ${resultText(row.result)}`, ...standingMarks(row));
-}
-
-function ShareStandings({
-  title,
-  rows,
-  onClose,
-}: {
-  title: string;
-  rows: Standing[];
-  onClose(): void;
-}) {
-  const { shown, outcome, send } = useSending();
-  const { loaded, onShared } = useStandingsText(
-    [dotted("Dice O’Clock", title), ...rows.map(lineOf)],
-    rows,
-  );
-  const sendNow = (channel: Channel): void => {
-    onShared();
-    void send(channel, loaded.value ?? "");
-  };
-  return (
-    <Dialog title={t("friends.shareStandings")} onClose={onClose}>
-      <Problem error={loaded.error} onRetry={loaded.retry} />
-      <pre ref={shown} class="share-text" data-testid="table-text" onCopy={onShared}>
-        {loaded.value}
-      </pre>
-      <SendButtons outcome={outcome} ready={Boolean(loaded.value)} onSend={sendNow} />
-    </Dialog>
+    <>
+      <Loaded from={loaded}>
+        {({ rows, played, revealed }) => {
+          const [leader] = rows;
+          if (!leader) return <p class="card">{t("friends.empty")}</p>;
+          return (
+            <>
+              {!played && (
+                <OnwardTile
+                  to={{ screen: "daily", game, date }}
+                  title={t("friends.playSame")}
+                  note={t("home.beat", { result: resultParts(game, leader.result).main })}
+                />
+              )}
+              <Podium {...{ rows, crowned }} figure={({ result }) => resultParts(game, result).n} />
+              <BestPlay rows={rows} />
+              <Standings {...{ rows, crowned }} closed={!revealed} />
+              {!revealed && (
+                <button type="button" class="button" onClick={() => reveal(game, date)}>
+                  {t("friends.look")}
+                </button>
+              )}
+            </>
+          );
+        }}
+      </Loaded>
+      <TableFooter
+        usePost={all.some((row) => row.place || row.unranked === "hinted") ? usePost : undefined}
+        namesPlayer={all.some((row) => row.me)}
+      />
+    </>
   );
 }

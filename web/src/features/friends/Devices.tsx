@@ -4,7 +4,7 @@ import { settings } from "../../data/preferences";
 import { dateText, deviceId, dotted, isolated, WITH_YEAR } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
 import { Confirm, Dialog } from "../../ui/Dialog";
-import { type DeviceActivity, usePerson } from "./people-data";
+import { type DeviceActivity, useActivity } from "./people-data";
 
 interface DevicesProps {
   person: PersonDetail;
@@ -61,7 +61,7 @@ export function OwnDevicesDialog(props: {
 }) {
   const { me, onSplit, onClose } = props;
   const [asking, setAsking] = useState<DeviceName>();
-  const activity = usePerson(me).value?.activity;
+  const activity = useActivity(me);
   if (!asking) {
     return (
       <Dialog title={t("devices.own")} onClose={onClose}>

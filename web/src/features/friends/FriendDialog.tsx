@@ -1,26 +1,22 @@
 import { useState } from "preact/hooks";
 import type { PersonDetail } from "#generated/contract";
 import { facts } from "../../engine/facts";
-import { gameName, personName } from "../../i18n/format";
+import { personName } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
 import { Dialog } from "../../ui/Dialog";
-import { Tallies } from "../../ui/figures";
-import { Loaded } from "../../ui/Loaded";
-import type { Load } from "../../ui/loading";
 import { Devices } from "./Devices";
-import { type FriendEdit, type OwnSide, usePerson } from "./people-data";
+import { type FriendEdit, useActivity } from "./people-data";
 
 interface FriendDialogProps {
   friend: PersonDetail;
-  own: Load<OwnSide>;
   others: PersonDetail[];
   onEdit(player: number, edit: FriendEdit): void;
   onClaim(): void;
   onClose(): void;
 }
 
-export function FriendDialog({ friend, own, others, onEdit, onClaim, onClose }: FriendDialogProps) {
-  const found = usePerson(friend, own.value);
+export function FriendDialog({ friend, others, onEdit, onClaim, onClose }: FriendDialogProps) {
+  const activity = useActivity(friend);
   const [name, setName] = useState(friend.name);
   const [sameAs, setSameAs] = useState("");
   const closing = (action: () => void) => (event: Event) => {
@@ -35,10 +31,6 @@ export function FriendDialog({ friend, own, others, onEdit, onClaim, onClose }: 
   };
   return (
     <Dialog title={personName(friend)} onClose={onClose}>
-      <h3 class="small muted">{t("friends.headToHead")}</h3>
-      <Loaded from={{ ...(own.error ? own : found), value: found.value?.record }}>
-        {(record) => <Tallies rows={record.map(({ game, tally }) => [gameName(game), tally])} />}
-      </Loaded>
       <form class="with-button" onSubmit={edit({ type: "rename", name })}>
         <label class="field">
           <span class="small muted">{t("friends.name")}</span>
@@ -79,7 +71,7 @@ export function FriendDialog({ friend, own, others, onEdit, onClaim, onClose }: 
         </button>
       </form>
       <h3 class="small muted">{t("devices.title")}</h3>
-      <Devices person={friend} activity={found.value?.activity} onSplit={split} />
+      <Devices person={friend} activity={activity} onSplit={split} />
       <button type="button" class="button danger" onClick={edit({ type: "remove" })}>
         {t("friends.remove")}
       </button>

@@ -2,7 +2,10 @@ import { useState } from "preact/hooks";
 import type { PersonDetail } from "#generated/contract";
 import { personName } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
+import { Face, lookOf } from "../../ui/Face";
+import { IconButton } from "../../ui/Icon";
 import { Loaded, Problem } from "../../ui/Loaded";
+import { href } from "../../ui/routes";
 import { Card } from "../../ui/Screen";
 import { ConfirmClaim, OwnDevicesOutcome } from "./Claim";
 import { OwnDevicesDialog } from "./Devices";
@@ -10,7 +13,7 @@ import { FriendDialog } from "./FriendDialog";
 import { useOwnDevices, usePeople } from "./people-data";
 
 export function People() {
-  const { loaded, own, error, edit, onUndo } = usePeople();
+  const { loaded, error, edit, onUndo } = usePeople();
   const ownDevices = useOwnDevices();
   const [openedId, setOpened] = useState<number | "me">();
   const [claiming, setClaiming] = useState<PersonDetail>();
@@ -25,12 +28,16 @@ export function People() {
           <>
             <Card>
               {friends.map((friend) => (
-                <Line
-                  key={friend.player}
-                  person={friend}
-                  note={t("friends.open")}
-                  onClick={() => setOpened(friend.player)}
-                />
+                <div key={friend.player} class="line person">
+                  <a href={href({ screen: "friend", id: String(friend.player) })}>
+                    <Face look={lookOf(friend)} /> <bdi>{personName(friend)}</bdi>
+                  </a>
+                  <IconButton
+                    icon="settings"
+                    label={t("friends.edit", { name: personName(friend) })}
+                    onClick={() => setOpened(friend.player)}
+                  />
+                </div>
               ))}
               {!friends.length && <p>{t("friends.nobody")}</p>}
             </Card>
@@ -60,7 +67,6 @@ export function People() {
             {opened && (
               <FriendDialog
                 friend={opened}
-                own={own}
                 others={friends.filter((friend) => friend !== opened)}
                 onEdit={edit}
                 onClaim={() => setClaiming(opened)}

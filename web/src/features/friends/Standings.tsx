@@ -1,47 +1,40 @@
 import "./standings.css";
-import type { Standing } from "#generated/contract";
+import type { ComponentChildren } from "preact";
+import type { Person, Standing } from "#generated/contract";
 import { gameFacts } from "../../engine/facts";
-import { dotted, personName, resultParts } from "../../i18n/format";
+import { dotted, marksText, personName, resultParts } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
+import { Face, lookOf } from "../../ui/Face";
 import { Icon } from "../../ui/Icon";
-import { href } from "../../ui/routes";
-import { useLuckAndCost } from "./league-data";
+import { href, type Route } from "../../ui/routes";
+import { bestPlayers, Crown } from "./Podium";
 
-export const standingMarks = ({ unranked, hinted, late }: Standing): string[] =>
-  ([hinted && "hinted", unranked !== "hinted" && unranked, late && "late"] as const).flatMap(
-    (mark) => (mark ? t(`mark.${mark}`) : []),
-  );
-
-/** Results on the same dice. In a solved game each opens in the review. */
-export function Standings({ rows }: { rows: Standing[] }) {
-  return (
-    <ol class="card standings">
-      {rows.map((row) => (
-        <Line key={row.code} row={row} />
-      ))}
-    </ol>
-  );
+interface LineProps {
+  person: Person & { place: number | null };
+  crowned: number[];
+  figure: string;
+  /** Under the name, and under the figure. */
+  note: ComponentChildren;
+  rest: string;
+  to: Route | undefined;
 }
 
-function Line({ row }: { row: Standing }) {
-  // Solving each game takes a moment, so the places show first.
-  const found = useLuckAndCost(row);
-  const { main, rest } = resultParts(row.game, row.result);
-  const luck = found?.luck ?? 0;
-  const skill =
-    found && t("friends.luckAndCost", { sign: luck > 0 ? "+" : "", luck, cost: found.cost });
+export function Line({ person, crowned, figure, note, rest, to }: LineProps) {
   const cells = (
     <>
-      <b class={row.place === 1 ? "place first" : "place"}>{row.place ?? "–"}</b>{" "}
-      <bdi class="name">{personName(row)}</bdi> <b class="figure serif">{main}</b>{" "}
-      <small class="muted skill">{dotted(skill, ...standingMarks(row))}</small>{" "}
+      <b class="place serif">{person.place ?? "–"}</b> <Face look={lookOf(person)} />
+      <span class="who">
+        <bdi class="name">{personName(person)}</bdi>
+        <Crown worn={crowned.includes(person.player)} />
+      </span>{" "}
+      <b class="figure serif">{figure}</b> <small class="muted note">{note}</small>{" "}
       <small class="muted rest">{rest}</small>
     </>
   );
   return (
-    <li class={row.me ? "me" : ""}>
-      {gameFacts(row.game).solved ? (
-        <a href={href({ screen: "review", of: "code", key: row.code })}>
+    <li class={person.me ? "me" : ""}>
+      {to ? (
+        <a href={href(to)}>
           {cells}
           <Icon name="next" />
         </a>
@@ -49,5 +42,42 @@ function Line({ row }: { row: Standing }) {
         <div>{cells}</div>
       )}
     </li>
+  );
+}
+
+interface StandingsProps {
+  rows: Standing[];
+  crowned?: number[];
+  /** Keeps the reviews shut, since they show the dice. */
+  closed?: boolean;
+}
+
+/** Results on the same dice. In a solved game each opens in the review. */
+export function Standings({ rows, crowned = [], closed }: StandingsProps) {
+  const best = bestPlayers(rows);
+  return (
+    <ol class="card standings">
+      {rows.map((row) => {
+        const { main, rest } = resultParts(row.game, row.result);
+        const { skill, luck_score: luck } = row;
+        const grades = typeof skill === "number" && t("friends.grades", { skill, luck: luck ?? 0 });
+        const opens = !closed && gameFacts(row.game).solved;
+        const note = (
+          <>
+            {dotted(grades, row.unranked === "second" && t("mark.second"), marksText(row))}
+            {best.includes(row) && <b class="badge"> {t("friends.bestPlay.short")}</b>}
+          </>
+        );
+        return (
+          <Line
+            key={row.code}
+            {...{ crowned, note, rest }}
+            person={row}
+            figure={main}
+            to={opens ? { screen: "review", of: "code", key: row.code } : undefined}
+          />
+        );
+      })}
+    </ol>
   );
 }

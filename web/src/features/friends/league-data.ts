@@ -1,18 +1,24 @@
+import { useState } from "preact/hooks";
 import type { DailyGameId, Standing } from "#generated/contract";
-import { addDays } from "../../browser/dates";
 import { BASE } from "../../browser/scope";
 import { today } from "../../browser/today";
-import type { Data } from "../../data/data";
+import type { Data, Query } from "../../data/data";
+import { withGrades } from "../../data/grading";
 import { hasFinished } from "../../data/history";
-import { memory, settings } from "../../data/preferences";
-import { markShared, profileOf } from "../../data/profile";
-import { standingsOfDay, standingsOfSeed, standingsOfWeek } from "../../data/standings";
-import { dailyId, gameFacts } from "../../engine/facts";
-import { useQuery, useServices, useTask } from "../../ui/services";
+import { allTimeTable, crowned, monthTable, rivalryWith, weekTable } from "../../data/periods";
+import { memory } from "../../data/preferences";
+import { markShared } from "../../data/profile";
+import { resultsBetween, standingsOfDay } from "../../data/standings";
+import { dailyId } from "../../engine/facts";
+import type { Job } from "../../engine/slices";
+import { dotted, marksText, postedName, resultText } from "../../i18n/format";
+import { t } from "../../i18n/sentences";
+import { useQuery } from "../../ui/services";
+import { usePost } from "../post/post";
 
 const LOOKS_REMEMBERED = 100;
 
-/** A day's details are a spoiler until the player has finished it or chooses to look. */
+/** A game's review shows its dice, so it stays closed until the player has played or chooses to look. */
 const isRevealed = async (data: Data, game: DailyGameId, date: string): Promise<boolean> =>
   memory.value.lookedAt.includes(dailyId(game, date)) || hasFinished(data, game, date);
 
@@ -22,42 +28,71 @@ export function reveal(game: DailyGameId, date: string): void {
   });
 }
 
-export const useDay = (game: DailyGameId, date: string) =>
-  useQuery(
+/** The places come at once. Storing the missing skills then runs the query again. */
+export function useDay(game: DailyGameId, date: string) {
+  const day = useQuery(
     async (data) => ({
       rows: await standingsOfDay(data, game, date),
+      played: await hasFinished(data, game, date),
       revealed: await isRevealed(data, game, date),
     }),
     [memory.value.lookedAt],
   );
+  const shown = Boolean(day.value);
+  useQuery(
+    async (data) => shown && withGrades(data, await resultsBetween(data, game, date, date)),
+    [shown],
+  );
+  return day;
+}
 
 export const useWeek = (game: DailyGameId, date: string) =>
-  useQuery(
-    async (data) => {
-      const spoiler = !(await isRevealed(data, game, today.value));
-      const week = await standingsOfWeek(data, game, date, addDays(today.value, spoiler ? -1 : 0));
-      return { week, spoiler: spoiler && week.dates.includes(today.value) };
-    },
-    [game, date, today.value],
-  );
+  useQuery((data) => weekTable(data, game, date), [today.value]);
 
-export const useChallenge = (seed: string) => useQuery((data) => standingsOfSeed(data, seed), []);
+export const useMonth = (game: DailyGameId, month: string) =>
+  useQuery((data) => monthTable(data, game, month), [today.value]);
 
-/** Null for a game that is not solved. */
-export const useLuckAndCost = ({ game, code }: Standing) =>
-  useTask(
-    async ({ engine }) =>
-      gameFacts(game).solved ? engine.ask("coaching.figures", { code }) : null,
-    [code],
-  ).value;
+export const useCrowned = (game: DailyGameId, date: string): number[] =>
+  useQuery((data) => crowned(data, game, date), [today.value]).value ?? [];
 
-export function useStandingsText(lines: string[], rows: Standing[]) {
-  const { data: now } = useServices();
-  const loaded = useTask(async (data) => {
-    const { roster } = await profileOf(data);
-    const signed = { player: roster.me, nickname: settings.value.nickname, site: BASE };
-    return data.engine.ask("league.share_standings", { lines, rows, ...signed });
-  }, []);
-  const onShared = (): void => void (rows.some((row) => row.me) && markShared(now).catch(() => {}));
-  return { loaded, onShared };
+/** `done` is there while totals that were missing are being added up. */
+function useLongQuery<Value>(query: (job: Job) => Query<Value>) {
+  const [done, onProgress] = useState<number>();
+  return { ...useQuery(query({ onProgress }), [today.value]), done };
 }
+
+export const useAllTime = (game: DailyGameId) =>
+  useLongQuery((job) => (data) => allTimeTable(data, game, job));
+
+export const useRivalry = (game: DailyGameId, friend: number) =>
+  useLongQuery((job) => (data) => rivalryWith(data, game, friend, job));
+
+/** With its codes. Second results and practice games would only repeat a name. */
+export function useDayTablePost(title: string, rows: Standing[]) {
+  const counting = rows.filter((row) => row.place || row.unranked === "hinted");
+  return usePost(
+    async (data, signing) => {
+      const lines = counting.map((row) => {
+        const name = postedName(row, signing.nickname);
+        const skill = typeof row.skill === "number" && `🧠${row.skill}`;
+        const line = `${row.place ? `${row.place}.` : "–"} ${name}: ${resultText(row.result)}`;
+        return { row, name, line: dotted(line, skill, marksText(row)) };
+      });
+      return data.engine.ask("messages.table", {
+        title,
+        lines,
+        left_out: t("table.leftOut"),
+        signing,
+      });
+    },
+    [rows],
+    markShared,
+  );
+}
+
+/** As text with a plain link, which imports nothing. */
+export const usePlainPost = (lines: (nickname: string) => string[], inputs: unknown[]) =>
+  usePost(
+    async (_, { nickname }) => ({ text: [...lines(nickname), BASE].join("\n"), carried: null }),
+    inputs,
+  );

@@ -11,20 +11,18 @@ import {
   undoFriendChange,
 } from "../../data/friends";
 import { claim, disown, planClaim } from "../../data/own-devices";
-import { headToHead, type OwnSide, ownSide } from "../../data/standings";
 import { useAction, useQuery } from "../../ui/services";
 
 export type { DeviceActivity, FriendEdit } from "../../data/friends";
 export type { ClaimPlan } from "../../data/own-devices";
-export type { OwnSide };
 
 /** This tab's changes to friends, the latest last. */
 const changes = signal<FriendChange[]>([]);
 
+export const useEveryone = () => useQuery(everyone, []);
+
 export function usePeople() {
-  const loaded = useQuery(everyone, []);
-  // Every comparison needs these, so they are read once, while the player picks a friend.
-  const own = useQuery(ownSide, []);
+  const loaded = useEveryone();
   const action = useAction();
   const last = changes.value.at(-1);
   const edit = (player: number, how: FriendEdit): void =>
@@ -38,22 +36,19 @@ export function usePeople() {
       changes.value = changes.value.filter((other) => other !== change);
     });
   const onUndo = last && last.era === loaded.value?.era ? () => undo(last) : undefined;
-  return { loaded, own, error: action.error, edit, onUndo };
+  return { loaded, error: action.error, edit, onUndo };
 }
 
-/** What a person's devices have sent, and once `own` is there, the player's record against them. */
-export const usePerson = ({ player, devices }: PersonDetail, own?: OwnSide) =>
+/** What each of a person's devices has sent. */
+export const useActivity = ({ devices }: PersonDetail) =>
   useQuery(
     async (data) => {
       const ids = devices.map((device) => device.player);
       const results = await resultsOf(data, ids);
-      return {
-        activity: new Map(ids.map((id) => [id, activityOf(results, id)])),
-        record: own && (await headToHead(data, player, own, results)),
-      };
+      return new Map(ids.map((id) => [id, activityOf(results, id)]));
     },
-    [own, devices.length],
-  );
+    [devices.length],
+  ).value;
 
 export const useClaimPlan = (player: number) => useQuery((data) => planClaim(data, player), []);
 

@@ -4,6 +4,8 @@ import { gameUi } from "../../games/registry";
 import { Points } from "../../games/shared/lesson";
 import { t } from "../../i18n/sentences";
 import { GameChoice } from "../../ui/fields";
+import { Gauge } from "../../ui/Grades";
+import { Medal } from "../../ui/Medal";
 import { replace } from "../../ui/router";
 import { href } from "../../ui/routes";
 import { Card, Screen } from "../../ui/Screen";
@@ -38,7 +40,26 @@ export function Rules(props: { game?: GameId }) {
         <Points keys={["rules.daily", "rules.code", "rules.keys"]} />
       </details>
       <ui.Rules />
+      {ui.coach && <SkillAndLuck />}
     </Screen>
+  );
+}
+
+function SkillAndLuck() {
+  return (
+    <Card title={t("rules.grades")}>
+      <div class="grades" role="img" aria-label={t("rules.grades.picture")}>
+        <div>
+          <Gauge kind="skill" value={96} />
+          <p class="earned">
+            <Medal medal="gold" />
+          </p>
+          <Gauge kind="luck" value={12} />
+        </div>
+        <p class="small muted centred">{t("rules.grades.picture")}</p>
+      </div>
+      <Points keys={["rules.skill", "rules.luck", "rules.medals"]} />
+    </Card>
   );
 }
 

@@ -1,29 +1,25 @@
 import "./result.css";
+import "./cheers.css";
 import { useLayoutEffect } from "preact/hooks";
-import type { GameId, GameState, Review } from "#generated/contract";
+import type { GameState, Review } from "#generated/contract";
 import { shieldLastTap } from "../../browser/tap-shield";
-import { today } from "../../browser/today";
 import { gameUi } from "../../games/registry";
-import { UndoButton } from "../../games/shared/MoveButton";
-import { dateText, dotted, gameName, marksOf } from "../../i18n/format";
+import { dailyName, dotted, formatName, gameName, marksOf } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
-import { Countdown } from "../../ui/Countdown";
 import { Face } from "../../ui/Face";
+import { Icon } from "../../ui/Icon";
 import { Loaded, Problem } from "../../ui/Loaded";
 import { botLook } from "../../ui/looks";
-import { OnwardTile } from "../../ui/OnwardTile";
 import { href } from "../../ui/routes";
 import { Screen } from "../../ui/Screen";
-import { useOverview } from "../../ui/status";
 import { Standings } from "../friends/Standings";
 import { LuckAndCost, Mistake, WorthChart } from "../review/parts";
 import { InstallOffer } from "../settings/InstallOffer";
-import { useBeginning } from "../table/begin";
-import { NewDay } from "../table/NewDay";
-import { unplayed } from "../today/dailies";
-import { useFinishedGame, useSameDice } from "./finished-game";
-import { Podium, SoloResult } from "./Headline";
-import { Share } from "./Share";
+import { Again } from "./Again";
+import { useFinishedGame, useJudgement } from "./finished-game";
+import { Sharing } from "./Sharing";
+import { SoloResult } from "./SoloResult";
+import { Winners } from "./Winners";
 
 interface ResultProps {
   state: GameState;
@@ -33,43 +29,34 @@ interface ResultProps {
 }
 
 export function ResultScreen({ state, justEnded, onUndo }: ResultProps) {
-  const { game, date, setup } = state;
+  const { id, game, date, setup } = state;
   useLayoutEffect(() => (justEnded ? shieldLastTap("steady") : undefined), []);
   const finished = useFinishedGame(state);
-  const sameDice = useSameDice(state);
-  const title = dotted(gameName(game), date && dateText(date));
+  const summary = finished.value?.summary;
+  const judgement = useJudgement(state, summary);
+  const judged = judgement.value;
+  const solo = setup.seats.length === 1;
+  const kind = solo && !date ? [t(`variant.${setup.variant}`), formatName(setup.format)] : [];
   return (
     <Screen
-      title={title}
-      note={dotted(...marksOf(state))}
+      title={date ? dailyName(game, date) : gameName(game)}
+      note={dotted(...kind, ...marksOf(state))}
       class={justEnded ? "result just-ended" : "result"}
     >
-      <NewDay state={state} />
-      {setup.seats.length > 1 ? (
-        <Podium state={state} />
-      ) : (
-        <SoloResult state={state} summary={finished.value?.summary} />
-      )}
-      <Loaded from={finished}>
+      {solo ? <SoloResult {...{ state, summary, judged, justEnded }} /> : <Winners state={state} />}
+      <Problem error={judgement.error} onRetry={judgement.retry} />
+      {/* What stands below waits for the verdict, or it would jump when that comes. */}
+      <Loaded
+        from={solo && !judged && !judgement.error ? { ...finished, value: undefined } : finished}
+      >
         {({ summary, review }) => (
           <>
+            {review && <Remark id={id} review={review} />}
+            {judged?.rows.some((row) => !row.me) && <Standings rows={judged.rows} />}
             {review && <Glimpse review={review} />}
             <Onwards state={state} />
-            <Problem error={sameDice.error} onRetry={sameDice.retry} />
-            {sameDice.value?.some((row) => !row.me) && <Standings rows={sameDice.value} />}
-            {state.mode === "daily" && <NextDaily after={game} />}
             <InstallOffer />
-            <Share
-              state={state}
-              summary={summary}
-              main={
-                setup.real_dice ? (
-                  <UndoButton onUndo={onUndo} />
-                ) : (
-                  !date && <Again state={state} class="button primary" />
-                )
-              }
-            />
+            <Sharing {...{ state, summary, onUndo }} />
           </>
         )}
       </Loaded>
@@ -77,56 +64,41 @@ export function ResultScreen({ state, justEnded, onUndo }: ResultProps) {
   );
 }
 
-/** Today's other challenge if it is still to play, and the time until tomorrow's. */
-function NextDaily({ after }: { after: GameId }) {
-  const game = unplayed(useOverview(), today.value).find((other) => other !== after);
+/** The Watchmaker on the costliest choice. It opens that position. */
+function Remark({ id, review }: { id: string; review: Review }) {
+  const account = review.own_seat !== null && review.accounts[review.own_seat];
+  if (!account) return null;
+  const [costliest] = account.costliest;
+  const step = costliest && String(costliest.number + 1);
   return (
-    <>
-      {game && (
-        <OnwardTile
-          to={{ screen: "daily", game }}
-          title={t(`${game}.today`)}
-          note={t(`${game}.pitch`)}
-        />
-      )}
-      <Countdown />
-    </>
+    <a class="card remark small opens" href={href({ screen: "review", of: "game", key: id, step })}>
+      <Face look={botLook("watchmaker")} />
+      <div>
+        {costliest ? (
+          <Mistake game={review.game} step={costliest} />
+        ) : (
+          <p>{t("review.flawless")}</p>
+        )}
+        {costliest && <b class="brass">{t("result.seePosition")}</b>}
+      </div>
+      <Icon name="next" />
+    </a>
   );
 }
 
-/** The review in brief, where the table had one person at it. */
+/** The review in brief, where one person played against bots. */
 function Glimpse({ review }: { review: Review }) {
   const seat = review.own_seat;
   const account = seat !== null && review.accounts[seat];
-  if (!account) return null;
-  const [costliest] = account.costliest;
+  if (!account || review.accounts.length === 1) return null;
   return (
     <>
       <LuckAndCost unit={review.unit} account={account} />
       <div class="card stack small">
-        <div class="remark">
-          <Face look={botLook("watchmaker")} />
-          {costliest ? (
-            <Mistake game={review.game} step={costliest} />
-          ) : (
-            <p class="good">{t("review.flawless")}</p>
-          )}
-        </div>
         <WorthChart {...{ review, seat, account }} />
         {!review.exact && <p class="muted">{t("estimate")}</p>}
       </div>
     </>
-  );
-}
-
-function Again({ state, class: kind }: { state: GameState; class: string }) {
-  const { error, again } = useBeginning();
-  const several = state.setup.seats.length > 1;
-  if (error) return <Problem error={error} />;
-  return (
-    <button type="button" class={kind} onClick={() => again(state)}>
-      {t(state.date ? "result.practise" : several ? "result.rematch" : "result.again")}
-    </button>
   );
 }
 

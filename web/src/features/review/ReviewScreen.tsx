@@ -4,8 +4,7 @@ import type { Account, Review } from "#generated/contract";
 import { gameUi } from "../../games/registry";
 import {
   amountText,
-  dateText,
-  dotted,
+  dailyName,
   gameName,
   namedScores,
   resultText,
@@ -14,6 +13,7 @@ import {
 import { t } from "../../i18n/sentences";
 import { Face } from "../../ui/Face";
 import { Choice } from "../../ui/fields";
+import { Grades } from "../../ui/Grades";
 import { Loaded } from "../../ui/Loaded";
 import { botLook } from "../../ui/looks";
 import { href, type RouteTo } from "../../ui/routes";
@@ -25,29 +25,42 @@ import { Stepper } from "./Stepper";
 export function ReviewScreen({ route }: { route: RouteTo<"review"> }) {
   const loaded = useReview(route);
   const review = loaded.value?.review;
-  const note = review && dotted(gameName(review.game), review.date && dateText(review.date));
+  const note =
+    review && (review.date ? dailyName(review.game, review.date) : gameName(review.game));
   return (
     <Screen title={t("review.title")} note={note}>
       <Loaded from={loaded}>
-        {(found) => <Report {...found} id={route.of === "game" ? route.key : undefined} />}
+        {(found) => (
+          <Report {...found} id={route.of === "game" ? route.key : undefined} step={route.step} />
+        )}
       </Loaded>
     </Screen>
   );
 }
 
 /** The engine's verdict, with the figures that bear it out. */
-function lead({ unit, results }: Review, account: Account): string {
+function lead({ unit, results, exact }: Review, account: Account): string {
   const start = t(`unit.${unit}`, { n: account.figures.start });
   const opening =
     unit === "chance"
       ? t(`review.lead.${account.result === 1 ? "won" : account.result ? "drawn" : "lost"}`, {
           start,
         })
-      : t("review.lead.solo", { result: amountText(unit, results[0]?.[unit] ?? 0), start });
+      : exact
+        ? t("review.lead.solo", { result: amountText(unit, results[0]?.[unit] ?? 0), start })
+        : `${resultText(results[0] ?? {})}:`;
   return `${opening} ${t(`review.verdict.${account.verdict}`)}`;
 }
 
-function Report({ source, review, id }: { source: ReviewSource; review: Review; id?: string }) {
+interface ReportProps {
+  source: ReviewSource;
+  review: Review;
+  id?: string;
+  /** The step to open on, from 1. */
+  step?: string;
+}
+
+function Report({ source, review, id, step: opening }: ReportProps) {
   const { seats, seed } = review.setup;
   const [seat, setSeat] = useState(
     Math.max(
@@ -71,6 +84,7 @@ function Report({ source, review, id }: { source: ReviewSource; review: Review; 
         />
       )}
       <p class="lead">{lead(review, account)}</p>
+      {account.skill !== null && <Grades skill={account.skill} luck={account.luck_score ?? 0} />}
       <LuckAndCost unit={review.unit} account={account} />
       <ul class="card points">
         {account.accuracy !== null && (
@@ -87,7 +101,7 @@ function Report({ source, review, id }: { source: ReviewSource; review: Review; 
           <li>{t("review.watchmaker", { result: resultText(review.watchmaker) })}</li>
         )}
         {review.par && <li>{t("review.par", { result: resultText(review.par) })}</li>}
-        {!review.exact && <li>{t("estimate")}</li>}
+        {!review.exact && <li>{t(seats.length > 1 ? "estimate" : "estimate.solo")}</li>}
       </ul>
       {account.costliest.map((step, place) => (
         <Card key={step.number} title={t(place ? "review.nextCostliest" : "review.costliest")}>
@@ -103,7 +117,7 @@ function Report({ source, review, id }: { source: ReviewSource; review: Review; 
           {Picture && <Picture scene={step.before} setup={review.setup} best={step.advice?.best} />}
         </Card>
       ))}
-      <Stepper {...{ source, review, seat, account }} />
+      <Stepper {...{ source, review, seat, account }} opening={Number(opening) || undefined} />
       <div class="row">
         <a class="button" href={href({ screen: "strategy", game: review.game })}>
           {t("nav.strategy")}

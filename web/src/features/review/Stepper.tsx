@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Account, Review, ReviewStep } from "#generated/contract";
 import { gameUi } from "../../games/registry";
 import { story } from "../../games/shared/story";
@@ -14,14 +14,23 @@ interface StepperProps {
   review: Review;
   seat: number;
   account: Account;
+  /** The step to open on and scroll to, from 1. */
+  opening?: number;
 }
 
-export function Stepper({ source, review, seat, account }: StepperProps) {
+export function Stepper({ source, review, seat, account, opening }: StepperProps) {
   const last = review.steps.length - 1;
-  const [number, setNumber] = useState(0);
-  const pick = (wanted: number): void => setNumber(Math.max(0, Math.min(last, wanted)));
+  const within = (wanted: number): number => Math.max(0, Math.min(last, Math.floor(wanted)));
+  const [number, setNumber] = useState(within((opening ?? 1) - 1));
+  const pick = (wanted: number): void => setNumber(within(wanted));
   const step = useReviewStep(source, number);
   const { Picture } = gameUi(review.game);
+  const controls = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (!opening || !step) return;
+    controls.current?.scrollIntoView();
+    controls.current?.querySelector("input")?.focus({ preventScroll: true });
+  }, [Boolean(step)]);
   return (
     <Card title={t("review.steps")}>
       <WorthChart
@@ -29,7 +38,7 @@ export function Stepper({ source, review, seat, account }: StepperProps) {
         cursor={number + 1}
         onPick={(place) => pick(place - 1)}
       />
-      <div class="stepper">
+      <div ref={controls} class="stepper">
         <IconButton icon="back" label={t("review.previous")} onClick={() => pick(number - 1)} />
         <input
           type="range"

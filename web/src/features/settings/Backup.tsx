@@ -60,7 +60,11 @@ export function Backup() {
             />
           )
         ) : (
-          <FileButton label={t("backup.import")} testId="import-file" onFile={read} />
+          <FileButton
+            label={t("backup.import")}
+            testId="import-file"
+            onFiles={([file]) => read(file)}
+          />
         )}
         <Problem error={error} />
         {error && <p class="small muted">{t("backup.unchanged")}</p>}

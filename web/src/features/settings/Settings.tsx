@@ -18,6 +18,7 @@ const AT_THE_TABLE: { title: PlainKey; switches: Record<string, PlainKey> } = {
     sound: "settings.sound",
     haptics: "settings.haptics",
     calm: "settings.calm",
+    ghosts: "settings.ghosts",
     fastBots: "settings.fastBots",
     shortcuts: "settings.shortcuts",
   },

@@ -9,7 +9,7 @@ import { type Identity, Import, type ImportPlan } from "../../data/importing";
 import { lastImport, undoImport } from "../../data/undo-import";
 import { Failure } from "../../engine/failure";
 import type { Job } from "../../engine/slices";
-import { handOver, useHandedOver } from "../../ui/handover";
+import { handOver, useHandover } from "../../ui/handover";
 import { route } from "../../ui/router";
 import { useQuery, useServices } from "../../ui/services";
 
@@ -64,7 +64,7 @@ function read(data: Data, file: Blob): void {
     const kind = await kindOfFile(data, file);
     if (kind === "text") throw new Failure("is_text");
     if (kind === "chat") {
-      if (route.peek().screen === "backup") handOver("paste", file);
+      if (route.peek().screen === "backup") handOver("paste", [file], true);
       return { name: "idle" };
     }
     const plan = await of.read({ pieces: textPieces(file), size: file.size }, job);
@@ -99,13 +99,10 @@ function clearOutcome(): void {
 
 export function useImporting() {
   const { data } = useServices();
-  const handedOver = useHandedOver("backup");
+  useHandover("backup", ({ files: [file] }) => file && read(data, file));
   const last = useQuery(lastImport, []).value;
-  useEffect(() => {
-    if (handedOver) read(data, handedOver);
-    // An outcome is news only until the player has seen it and left.
-    return clearOutcome;
-  }, []);
+  // An outcome is news only until the player has seen it and left.
+  useEffect(() => clearOutcome, []);
   const undo = (id: string): void => {
     if (stage.peek().name !== "idle") return;
     void work("undoing", async () => {

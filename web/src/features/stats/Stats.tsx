@@ -1,4 +1,4 @@
-import type { GameId, Measure, Statistics } from "#generated/contract";
+import type { GameId, Statistics } from "#generated/contract";
 import { dateOf } from "../../browser/dates";
 import { GAMES, gameAmong, gameFacts, hasDaily } from "../../engine/facts";
 import { dateText, resultText, rounded } from "../../i18n/format";
@@ -6,7 +6,9 @@ import { numberText, t } from "../../i18n/sentences";
 import { BarChart, LineChart } from "../../ui/charts";
 import { GameChoice } from "../../ui/fields";
 import { Stat, Tallies } from "../../ui/figures";
+import { Gauge } from "../../ui/Grades";
 import { Loaded } from "../../ui/Loaded";
+import { Medal } from "../../ui/Medal";
 import { replace } from "../../ui/router";
 import { href } from "../../ui/routes";
 import { Card, TabScreen } from "../../ui/Screen";
@@ -55,6 +57,7 @@ function Figures({ game, stats }: { game: GameId; stats: Statistics }) {
   }));
   return (
     <>
+      <Skill stats={stats} withMedals={hasDaily(game)} />
       {hasDaily(game) && (
         <div class="row">
           <Stat label={t("stats.streak")} value={String(streak.current)} tone="brass" />
@@ -98,7 +101,11 @@ function Figures({ game, stats }: { game: GameId; stats: Statistics }) {
           <Counted>{t("stats.counted.rivals")}</Counted>
         </Card>
       )}
-      {stats.trend.length > 1 && <Trend trend={stats.trend} measure={measure} />}
+      {stats.trend.length > 1 && (
+        <Card>
+          <Trend trend={stats.trend} of="luck_score" />
+        </Card>
+      )}
       <div class="row">
         <a class="button" href={href({ screen: "archive", game })}>
           {t("nav.archive")}
@@ -111,26 +118,59 @@ function Figures({ game, stats }: { game: GameId; stats: Statistics }) {
   );
 }
 
-function Trend({ trend, measure }: { trend: Statistics["trend"]; measure: Measure }) {
-  const style = { day: "numeric", month: "short", year: "numeric" } as const;
-  const days = trend.map(({ started }) => dateText(dateOf(started), style));
-  const axis = {
-    ends: [days[0] ?? "", days.at(-1) ?? ""] as [string, string],
-    describe: (value: number, place: number) => `${days[place]}: ${numberText(rounded(value))}`,
-  };
+function Skill({ stats, withMedals }: { stats: Statistics; withMedals: boolean }) {
+  const { skill, earlier_skill: earlier, trend, medals } = stats;
+  if (skill === null) return null;
+  const change = earlier === null ? undefined : skill - earlier;
   return (
-    <Card title={t("stats.trend")}>
-      <LineChart
-        title={t("stats.accuracy")}
-        values={trend.map((point) => point.accuracy * 100)}
-        {...axis}
-      />
-      <LineChart
-        title={t(`stats.luck.${measure}`)}
-        values={trend.map((point) => point.luck)}
-        {...axis}
-      />
+    <Card>
+      <div class="remark recent-skill">
+        <Gauge kind="skill" value={skill} />
+        <div class="stack">
+          <p class="small">
+            {t("stats.recentSkill")}{" "}
+            {change !== undefined && (
+              <b class={change > 0 ? "good" : ""}>
+                {t(
+                  change > 0
+                    ? "stats.skillUp"
+                    : change < 0
+                      ? "stats.skillDown"
+                      : "stats.skillLevel",
+                  { n: Math.abs(change) },
+                )}
+              </b>
+            )}
+          </p>
+          {withMedals && (
+            <ul class="medal-counts">
+              {medals.map(({ medal, count }) => (
+                <li key={medal}>
+                  <Medal medal={medal} /> <span class="unseen">{t(`medal.${medal}`)}:</span>{" "}
+                  {numberText(count)}
+                </li>
+              ))}
+            </ul>
+          )}
+        </div>
+      </div>
+      {trend.length > 1 && <Trend trend={trend} of="skill" />}
       <Counted>{t("stats.counted.trend")}</Counted>
     </Card>
+  );
+}
+
+function Trend({ trend, of }: { trend: Statistics["trend"]; of: "skill" | "luck_score" }) {
+  const style = { day: "numeric", month: "short", year: "numeric" } as const;
+  const days = trend.map(({ started }) => dateText(dateOf(started), style));
+  const lowest = Math.floor(Math.min(90, ...trend.map(({ skill }) => skill)) / 10) * 10;
+  return (
+    <LineChart
+      title={t(`stats.${of}`)}
+      values={trend.map((point) => point[of])}
+      range={of === "skill" ? [lowest, 100] : [0, 100]}
+      ends={[days[0] ?? "", days.at(-1) ?? ""]}
+      describe={(value, place) => `${days[place]}: ${numberText(rounded(value))}`}
+    />
   );
 }

@@ -3,7 +3,7 @@
 import { useEffect } from "preact/hooks";
 import type { DailyGameId, GameId } from "#generated/contract";
 import { readClock } from "../../browser/today";
-import { dateText, dotted, gameName } from "../../i18n/format";
+import { dailyName } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
 import { Countdown } from "../../ui/Countdown";
 import { Problem, Waiting } from "../../ui/Loaded";
@@ -23,6 +23,7 @@ import {
   useStoredGame,
   useUrging,
 } from "./open-game";
+import { useRace } from "./race";
 import { TableScreen } from "./TableScreen";
 
 export function Game({ id }: { id: string }) {
@@ -41,7 +42,7 @@ export function Daily({ game, date }: { game: DailyGameId; date?: string }) {
 
 function Day({ game, date }: { game: DailyGameId; date: string }) {
   const loaded = useDaily(game, date);
-  const title = dotted(gameName(game), dateText(date));
+  const title = dailyName(game, date);
   if (loaded.value) return <Playing key={loaded.value} {...loaded.value} onGone={loaded.retry} />;
   if (loaded.value === undefined) return <Opening title={title} loaded={loaded} game={game} />;
   return (
@@ -67,11 +68,13 @@ function Playing({ pacer, rollOff, onGone }: OpenGame & { onGone(): void }) {
 function AtTable({ pacer, rollOff }: OpenGame) {
   useTableInput(pacer);
   const urging = useUrging(pacer.shown.value);
+  const race = useRace(pacer.shown.value);
   return (
     <TableScreen
       state={pacer.shown.value}
       controls={controlsOf(pacer)}
       urging={urging}
+      race={race}
       rollOff={rollOff}
       caughtUp={pacer.caughtUp.value}
       error={pacer.error.value}

@@ -48,7 +48,7 @@ export function Hint({ state, moving, onHint }: HintProps) {
           </div>
           <p class="muted">
             {t(`hint.margin.${shown.unit}`, { amount: amountText(shown.unit, shown.margin) })}{" "}
-            {!shown.exact && t("estimate")}
+            {!shown.exact && t(shown.unit === "chance" ? "estimate" : "estimate.solo")}
           </p>
           <button type="button" class="button primary" onClick={close}>
             {t("ok")}

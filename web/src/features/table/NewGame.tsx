@@ -29,7 +29,7 @@ function gamesFor(way: Way): GameId[] {
 }
 
 function firstSeats(way: Way): Seat[] {
-  if (way === "solo") return [person()];
+  if (way === "solo" || way === "link") return [person()];
   if (way === "bots") return [person(), { ...person(), bot: "steady" }];
   const { names, animals } = memory.value;
   if (names.length < 2) return [person(), person()];
@@ -63,7 +63,8 @@ function firstRules(game: GameId, solo: boolean): Rules {
 }
 
 export function NewGame({ way }: { way: Way }) {
-  const [solo, real, games] = [way === "solo", way === "real", gamesFor(way)];
+  const byLink = way === "link";
+  const [solo, real, games] = [way === "solo" || byLink, way === "real", gamesFor(way)];
   const [rules, setRules] = useState(() => firstRules(gameAmong(games, memory.value.game), solo));
   const [chosenSeats, setSeats] = useState(() => firstSeats(way));
   const [rollOff, setRollOff] = useState(true);
@@ -83,7 +84,9 @@ export function NewGame({ way }: { way: Way }) {
     event.preventDefault();
     remember(game, seats);
     const named = solo ? [person()] : namedSeats(seats, headStart > 0);
-    beginning.newGame({ variant, format, seats: named, real_dice: real }, rollOff);
+    const setup = { variant, format, seats: named, real_dice: real };
+    if (byLink) beginning.challenge(setup);
+    else beginning.newGame(setup, rollOff);
   };
   if (beginning.busy && status.phase !== "ready") {
     return (
@@ -95,6 +98,7 @@ export function NewGame({ way }: { way: Way }) {
   return (
     <Screen title={t(`way.${way}`)}>
       <form class="stack grow" onSubmit={start}>
+        {byLink && <p class="centred">{t("setup.byLink")}</p>}
         <GameChoice
           games={games}
           value={game}
@@ -118,7 +122,7 @@ export function NewGame({ way }: { way: Way }) {
               onChange={(chosen) => setRules({ ...rules, format: chosen })}
             />
           )}
-          {solo && (
+          {solo && !byLink && (
             <p class="brass">
               {best
                 ? t("setup.record", {
@@ -128,7 +132,7 @@ export function NewGame({ way }: { way: Way }) {
                 : t("setup.noRecord")}
             </p>
           )}
-          {solo && recordNote && <p class="small muted">{t(recordNote)}</p>}
+          {solo && !byLink && recordNote && <p class="small muted">{t(recordNote)}</p>}
         </Card>
         {solo && (
           <Card>

@@ -1,7 +1,9 @@
 import "./seats.css";
+import "./ghosts.css";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { GameState } from "#generated/contract";
 import { calm } from "../../data/preferences";
+import type { Ghost } from "../../games/shared/game-ui";
 import { seatOnShow } from "../../games/shared/story";
 import { t } from "../../i18n/sentences";
 import { Face, type Sitter } from "../../ui/Face";
@@ -59,8 +61,31 @@ export function SeatName({ name }: { name: string }) {
   );
 }
 
+function GhostChip({ ghost }: { ghost: Ghost }) {
+  const { name, colour, scores, held_back } = ghost;
+  return (
+    <li
+      class={held_back ? "chip ghost held-back" : "chip ghost"}
+      style={{ "--seat": colour }}
+      title={name}
+    >
+      <Face look={ghost} /> <span class="unseen">{t("ghost.label")}</span> <SeatName name={name} />{" "}
+      <Score value={scores.at(-1) ?? 0} />{" "}
+      {held_back && (
+        <small>{scores.length ? t("ghost.turn", { n: scores.length }) : t("ghost.start")}</small>
+      )}
+    </li>
+  );
+}
+
+interface SeatsProps {
+  state: GameState;
+  sitters: Sitter[];
+  ghosts: Ghost[];
+}
+
 /** One chip a seat. On a narrow screen a crowd shows only faces, under a chip for the mover. */
-export function Seats({ state, sitters }: { state: GameState; sitters: Sitter[] }) {
+export function Seats({ state, sitters, ghosts }: SeatsProps) {
   const mover = seatOnShow(state);
   const crowded = sitters.length > (state.games_won ? 2 : 3);
   const size = crowded ? "crowd" : sitters.length > 2 ? "three" : "few";
@@ -72,7 +97,7 @@ export function Seats({ state, sitters }: { state: GameState; sitters: Sitter[] 
     </>
   );
   return (
-    <div class={`seats ${size}`}>
+    <div class={`seats ${size} ghosts-${ghosts.length}`}>
       {size === "crowd" && (
         <p
           class="chip current mover"
@@ -95,6 +120,9 @@ export function Seats({ state, sitters }: { state: GameState; sitters: Sitter[] 
             )}
             {chip(seat, seat === mover ? "score" : undefined)}
           </li>
+        ))}
+        {ghosts.map((ghost, place) => (
+          <GhostChip key={ghost.name + place} ghost={ghost} />
         ))}
       </ol>
     </div>

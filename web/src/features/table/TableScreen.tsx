@@ -8,26 +8,29 @@ import { gameUi } from "../../games/registry";
 import type { Controls } from "../../games/shared/controls";
 import type { AtTable } from "../../games/shared/game-ui";
 import { seatOnShow } from "../../games/shared/story";
-import { dateText, dotted, gameName, marksOf } from "../../i18n/format";
+import { dayName, dotted, gameName, marksOf, personName, resultParts } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
 import { Dialog } from "../../ui/Dialog";
 import { EngineStatus } from "../../ui/EngineStatus";
-import { type Sitter, sittersOf } from "../../ui/Face";
+import { lookOf, type Sitter, sittersOf } from "../../ui/Face";
 import { IconButton } from "../../ui/Icon";
 import { LanguageChoice } from "../../ui/LanguageChoice";
 import { Problem } from "../../ui/Loaded";
+import { botLook } from "../../ui/looks";
 import { Screen } from "../../ui/Screen";
 import { Hint } from "./Hint";
 import { useKeptFocus } from "./input";
 import { Message } from "./Message";
 import { NewDay } from "./NewDay";
 import { RollOff } from "./RollOff";
+import type { RaceOnShow } from "./race";
 import { Seats } from "./Seats";
 
 interface TableProps {
   state: GameState;
   controls: Controls;
   urging: string;
+  race: RaceOnShow;
   rollOff: NewGame["roll_off"];
   caughtUp: boolean;
   error: Error | undefined;
@@ -39,6 +42,7 @@ export function TableScreen({
   state,
   controls,
   urging,
+  race,
   rollOff,
   caughtUp,
   error,
@@ -57,6 +61,14 @@ export function TableScreen({
   const sitters = sittersOf(state.setup.seats);
   const mover = sitters[seatOnShow(state)];
   const tally = state.tally && tallyText(state.tally, sitters);
+  const ghosts = race.ghosts.map(({ friend, ...ghost }) => ({
+    ...ghost,
+    ...(lookOf(friend ?? undefined) ?? botLook("watchmaker")),
+    name: friend ? personName(friend) : t("bot.watchmaker"),
+  }));
+  const stake = race.stake && ui.stake?.(race.stake, personName(race.stake.friend));
+  const toBeat =
+    race.toBeat && t("home.beat", { result: resultParts(state.game, race.toBeat).main });
   const tools = (
     <>
       {state.coached && (
@@ -68,13 +80,19 @@ export function TableScreen({
   return (
     <Screen
       title={dotted(gameName(state.game), ui.when(state, state.setup.variant))}
-      note={dotted(state.date && dateText(state.date), ui.goal?.(state), tally, ...marksOf(state))}
+      note={dotted(
+        state.date && dayName(state.date),
+        ui.goal?.(state),
+        toBeat,
+        tally,
+        ...marksOf(state),
+      )}
       tools={tools}
       class={`table ${state.game}${controls.hasBots ? " with-bots" : ""}`}
       tint={sitters.length > 1 ? mover?.hue : undefined}
     >
       <div class="race">
-        <Seats state={state} sitters={sitters} />
+        <Seats {...{ state, sitters, ghosts }} />
         {ui.Turns && wide.value && (
           <section class="turns">
             <h2 class="caps">{t("table.turns")}</h2>
@@ -84,11 +102,11 @@ export function TableScreen({
       </div>
       <div class="stage">
         <div>
-          <ui.Stage state={state} controls={controls} />
+          <ui.Stage {...{ state, controls, ghosts }} />
         </div>
       </div>
-      <div class="gauges">{ui.Gauges && <ui.Gauges state={state} controls={controls} />}</div>
-      <Message {...{ state, sitters, urging, caughtUp }} />
+      <div class="gauges">{ui.Gauges && <ui.Gauges {...{ state, controls, ghosts }} />}</div>
+      <Message {...{ state, sitters, caughtUp }} urging={urging || stake || ""} />
       <Moves state={state} controls={controls} />
       <div class="alerts">
         <NewDay state={state} />

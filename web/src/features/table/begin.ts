@@ -1,9 +1,10 @@
 // The ways to begin a game. Each saves it and opens it in this screen's place, so Back leads home.
 
-import type { GameState, NewGame, Setup } from "#generated/contract";
+import type { GameState, NewGame, SeriesMark, Setup } from "#generated/contract";
 import { freshId, freshSeed } from "../../browser/entropy";
 import type { Data } from "../../data/data";
 import { saveMove } from "../../data/games";
+import { profileOf } from "../../data/profile";
 import { replace, route } from "../../ui/router";
 import { useAction } from "../../ui/services";
 
@@ -46,8 +47,22 @@ export function useBeginning() {
           : data.engine.ask("play.rematch", { record, seed: freshSeed(), ...fresh(data) }),
       );
     },
-    challenge(code: string): void {
-      begin((data) => data.engine.ask("league.new_challenge", { code, ...data.clock() }));
+    challenge(rules: Omit<Setup, "seed">): void {
+      begin(async (data) => {
+        const given = {
+          setup: { ...rules, seed: freshSeed() },
+          player: (await profileOf(data)).roster.me,
+        };
+        return data.engine.ask("challenges.begin", { ...given, ...data.clock() });
+      });
+    },
+    answer(code: string): void {
+      begin((data) => data.engine.ask("challenges.answer", { code, ...data.clock() }));
+    },
+    revenge(code: string, mark: SeriesMark): void {
+      begin((data) =>
+        data.engine.ask("challenges.revenge", { code, mark, seed: freshSeed(), ...data.clock() }),
+      );
     },
   };
 }

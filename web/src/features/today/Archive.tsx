@@ -7,6 +7,7 @@ import {
   capitalised,
   dateText,
   dotted,
+  formatName,
   marksOf,
   resultParts,
   resultText,
@@ -15,6 +16,7 @@ import {
 import { t } from "../../i18n/sentences";
 import { GameChoice } from "../../ui/fields";
 import { Problem } from "../../ui/Loaded";
+import { Medal } from "../../ui/Medal";
 import { Pager } from "../../ui/Pager";
 import { replace } from "../../ui/router";
 import { href } from "../../ui/routes";
@@ -78,7 +80,7 @@ function OtherGame({ summary }: { summary: Summary }) {
         {dotted(
           seats.length > 1 && seats.map((_, seat) => seatName(seats, seat)).join(", "),
           t(`variant.${variant}`),
-          format && `${t(`format.${format.kind}`)}: ${format.length}`,
+          formatName(format ?? null),
           ...marksOf(summary),
         )}
       </small>
@@ -118,7 +120,13 @@ function Calendar({ game, first, dailies, begun }: CalendarProps) {
             );
           }
           const state = summary ? (summary.late ? "late" : "done") : open ? "begun" : "missed";
-          const told = [dateText(date), result?.main, t(`archive.${state}`)];
+          const medal = summary?.medal;
+          const told = [
+            dateText(date),
+            result?.main,
+            medal && t(`medal.${medal}`),
+            t(`archive.${state}`),
+          ];
           return (
             <a
               key={date}
@@ -129,7 +137,11 @@ function Calendar({ game, first, dailies, begun }: CalendarProps) {
             >
               <span class="unseen">{told.filter(Boolean).join(", ")}</span>
               <span aria-hidden="true">{place + 1}</span>
-              <b aria-hidden="true">{result?.n ?? (open && "…")}</b>
+              {medal ? (
+                <Medal medal={medal}>{result?.n}</Medal>
+              ) : (
+                <b aria-hidden="true">{result?.n ?? (open && "…")}</b>
+              )}
             </a>
           );
         })}

@@ -2,27 +2,33 @@
 
 import "./home.css";
 import { useState } from "preact/hooks";
+import { readClipboard } from "../../browser/clipboard";
 import { applyUpdate, offlineReady, waitingUpdate } from "../../browser/offline";
 import { today } from "../../browser/today";
 import { settings } from "../../data/preferences";
-import { languageName } from "../../i18n/format";
+import { languageName, personName } from "../../i18n/format";
 import { LANGUAGES, wantedLanguage } from "../../i18n/language";
 import { t } from "../../i18n/sentences";
 import d12 from "../../ui/d12.svg";
 import { EngineStatus } from "../../ui/EngineStatus";
+import { handOver } from "../../ui/handover";
 import { Icon } from "../../ui/Icon";
 import { Problem } from "../../ui/Loaded";
+import { OnwardTile } from "../../ui/OnwardTile";
+import { go } from "../../ui/router";
 import { href } from "../../ui/routes";
 import { useHeading } from "../../ui/Screen";
 import { useOverview } from "../../ui/status";
 import { TabBar } from "../../ui/TabBar";
 import { HomeGames } from "./Continue";
 import { streakOn } from "./dailies";
-import { type UnfinishedRow, useGamesInProgress } from "./home-data";
+import { type UnfinishedRow, useGamesInProgress, useWaitingChallenges } from "./home-data";
 import { SafariWarning } from "./SafariWarning";
 import { TodaysGames } from "./TodaysGames";
 import { Ways } from "./Ways";
 import { Week } from "./Week";
+
+const NAMES_SHOWN = 4;
 
 export function Home() {
   const overview = useOverview();
@@ -43,8 +49,12 @@ export function Home() {
         <Problem error={error} onRetry={retry} />
         <SafariWarning hasStreak={streak > 0} />
         <div class="rest">
+          <div class="week-and-paste">
+            <Week overview={overview} />
+            <PasteButton />
+          </div>
+          <WaitingChallenges />
           <HomeGames rows={inProgress.filter((row) => !isTodays(row))} />
-          <Week overview={overview} />
           <Ways overview={overview} />
         </div>
         <p class="offline muted centred" role="status">
@@ -53,6 +63,34 @@ export function Home() {
       </main>
       <TabBar current="home" />
     </div>
+  );
+}
+
+/** Takes in what is on the clipboard. Where that cannot be read, it opens the place to paste. */
+function PasteButton() {
+  const paste = async (): Promise<void> => {
+    const text = await readClipboard();
+    if (text) handOver("paste", [new Blob([text])]);
+    else go({ screen: "paste" });
+  };
+  return (
+    <button type="button" class="card paste" onClick={paste}>
+      <Icon name="paste" />
+      {t("home.paste")}
+    </button>
+  );
+}
+
+function WaitingChallenges() {
+  const waiting = useWaitingChallenges();
+  const rivals = waiting.flatMap(({ sides }) => sides.slice(1).map(personName));
+  if (!rivals.length) return null;
+  return (
+    <OnwardTile
+      to={{ screen: "friends", tab: "challenges" }}
+      title={t("home.challenges", { n: waiting.length })}
+      note={[...new Set(rivals)].slice(0, NAMES_SHOWN).join(", ")}
+    />
   );
 }
 

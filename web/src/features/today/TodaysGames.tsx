@@ -1,10 +1,19 @@
-import type { DailyGameId, GameId, Overview, Standing } from "#generated/contract";
+import type { DailyGameId, GameId, Overview } from "#generated/contract";
 import { today } from "../../browser/today";
 import { DAILY_GAMES } from "../../engine/facts";
 import { Emblem } from "../../games/Emblem";
-import { dateText, gameName, resultParts, WITH_WEEKDAY } from "../../i18n/format";
+import {
+  dateText,
+  dayName,
+  dotted,
+  gameName,
+  personName,
+  resultParts,
+  unbroken,
+} from "../../i18n/format";
 import { t } from "../../i18n/sentences";
 import { Countdown } from "../../ui/Countdown";
+import { Face, lookOf } from "../../ui/Face";
 import { href } from "../../ui/routes";
 import { resultOn, unplayed } from "./dailies";
 import { useRanked } from "./home-data";
@@ -31,11 +40,30 @@ export function TodaysGames({ overview, begun }: { overview: Overview; begun: Ga
   );
 }
 
-function amongFriends(ranked: Standing[]): string {
+const FACES_SHOWN = 3;
+
+/** The result to beat, or the player's place once they have played. */
+function AmongFriends({ game, done, begun }: { game: DailyGameId; done: boolean; begun: boolean }) {
+  const ranked = useRanked(game, today.value);
+  const friends = ranked.filter((row) => !row.me);
+  const [leader] = friends;
+  if (!leader) return done || begun ? null : <p class="small muted">{t(`${game}.pitch`)}</p>;
   const place = ranked.find((row) => row.me)?.place;
-  const n = ranked.filter((row) => !row.me).length;
-  if (!n) return "";
-  return place ? t("home.place", { place, of: ranked.length }) : t("home.friendsPlayed", { n });
+  const { main } = resultParts(game, leader.result);
+  const toBeat = t(done ? "home.leader" : "home.toBeat", {
+    name: personName(leader),
+    result: unbroken(main),
+  });
+  return (
+    <p class="small brass among">
+      <span class="faces">
+        {friends.slice(0, FACES_SHOWN).map((row) => (
+          <Face key={row.player} look={lookOf(row)} />
+        ))}
+      </span>
+      <span>{place ? t("home.place", { place, of: ranked.length }) : toBeat}</span>
+    </p>
+  );
 }
 
 interface DailyCardProps {
@@ -47,20 +75,23 @@ interface DailyCardProps {
 
 function DailyCard({ game, overview, hero, begun }: DailyCardProps) {
   const result = resultOn(overview, game, today.value);
-  const friends = amongFriends(useRanked(game, today.value));
   const done = result && t("home.done", { result: resultParts(game, result).main });
   return (
     <a class={hero ? "card daily hero" : "card daily"} href={href({ screen: "daily", game })}>
       <div>
-        {hero && <p class="caps brass">{dateText(today.value, WITH_WEEKDAY)}</p>}
+        {hero && (
+          <p class="caps brass">
+            {dotted(dayName(today.value), dateText(today.value, { weekday: "long" }))}
+          </p>
+        )}
         <h2>
           <span class="unseen">{t(`${game}.today`)}</span>
           <span aria-hidden="true">{gameName(game)}</span>
         </h2>
-        <p class={done ? "small good" : "small muted"}>
-          {done ?? t(begun ? "home.begun" : `${game}.pitch`)}
-        </p>
-        {friends && <p class="small brass">{friends}</p>}
+        {(done || begun) && (
+          <p class={done ? "small good" : "small muted"}>{done ?? t("home.begun")}</p>
+        )}
+        <AmongFriends game={game} done={Boolean(done)} begun={begun} />
         {hero && (
           <span class={done ? "button" : "button primary"}>
             {t(done ? "home.result" : begun ? "continue" : "play")}

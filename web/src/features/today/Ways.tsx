@@ -4,12 +4,14 @@ import { resultText, variantName } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
 import d12 from "../../ui/d12.svg";
 import { Face } from "../../ui/Face";
+import { Icon } from "../../ui/Icon";
 import { animalLook, asAnimal, botLook } from "../../ui/looks";
 import { href, WAYS, type Way } from "../../ui/routes";
 
 function Picture({ way }: { way: Way }) {
   const own = asAnimal(settings.value.animal) ?? "fox";
   if (way === "real") return <img src={d12} alt="" />;
+  if (way === "link") return <Icon name="link" />;
   if (way === "bots") return <Face look={botLook("watchmaker")} />;
   return (
     <>

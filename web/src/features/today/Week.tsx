@@ -5,29 +5,36 @@ import { DAILY_GAMES } from "../../engine/facts";
 import { dateText } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
 import { Icon } from "../../ui/Icon";
+import { Medal } from "../../ui/Medal";
 import { href } from "../../ui/routes";
 import { playedOnTime, resultOn } from "./dailies";
 
-/** A coin for each day on which a daily was played. It leads to the archive. */
+/** Each day's best medal, with its skill on it. It leads to the archive. */
 export function Week({ overview }: { overview: Overview }) {
   const stateOn = (date: string) => {
     if (playedOnTime(overview, date)) return "done";
     return DAILY_GAMES.some((game) => resultOn(overview, game, date)) ? "late" : "missed";
   };
-  const days = weekOf(today.value).map((date) => ({ date, state: stateOn(date) }) as const);
+  const days = weekOf(today.value).map(
+    (date) => ({ date, state: stateOn(date), best: overview.medals[date] }) as const,
+  );
   const n = days.filter(({ state }) => state !== "missed").length;
+  const medals = days.flatMap(({ date, best }) =>
+    best ? `${dateText(date, { weekday: "long" })}: ${t(`medal.${best.medal}`)}` : [],
+  );
+  const check = <Icon name="check" />;
   return (
     <a class="card days" href={href({ screen: "archive" })} title={t("nav.archive")}>
-      <span class="unseen">{t("home.week", { n })}</span>
-      {days.map(({ date, state }) => (
+      <span class="unseen">{[t("home.week", { n }), ...medals].join(". ")}</span>
+      {days.map(({ date, state, best }) => (
         <span key={date} class={date === today.value ? "day today" : "day"} aria-hidden="true">
           <span class={`coin ${state}`}>
-            {state === "missed" ? Number(date.slice(-2)) : <Icon name="check" />}
+            {best && <Medal medal={best.medal}>{best.skill ?? check}</Medal>}
+            {!best && (state === "missed" ? Number(date.slice(-2)) : check)}
           </span>
           {dateText(date, { weekday: "short" }).slice(0, 2)}
         </span>
       ))}
-      <Icon name="next" />
     </a>
   );
 }

@@ -1,6 +1,7 @@
 import type { DailyGameId } from "#generated/contract";
 import { addDays, dateOf } from "../../browser/dates";
 import { today } from "../../browser/today";
+import { allSeries } from "../../data/challenges";
 import { discardGame, gamesInProgress, isDiscardable } from "../../data/games";
 import type { UnfinishedRow } from "../../data/rows";
 import { standingsOfDay } from "../../data/standings";
@@ -27,3 +28,7 @@ export const useRanked = (game: DailyGameId, date: string) =>
     async (data) => (await standingsOfDay(data, game, date)).filter((row) => row.place),
     [date],
   ).value ?? [];
+
+export const useWaitingChallenges = () =>
+  useQuery(async (data) => (await allSeries(data)).filter(({ stage }) => stage === "to_play"), [])
+    .value ?? [];

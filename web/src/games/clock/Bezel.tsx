@@ -2,6 +2,7 @@
 
 import "./bezel.css";
 import { Face, type Sitter } from "../../ui/Face";
+import type { Ghost } from "../shared/game-ui";
 import type { ClockScene } from "./view";
 
 const RADIUS = 151;
@@ -24,9 +25,14 @@ interface BezelProps {
   /** The seat whose way is drawn. */
   seat: number;
   jumper?: number;
+  ghosts?: Ghost[];
 }
 
-export function Bezel({ scene: { scores, view, to_move }, sitters, seat, jumper }: BezelProps) {
+export function Bezel({ scene, sitters, seat, jumper, ghosts = [] }: BezelProps) {
+  const { view, to_move } = scene;
+  // The ghosts' markers follow the seats'.
+  const scores = [...scene.scores, ...ghosts.map((ghost) => ghost.scores.at(-1) ?? 0)];
+  const looks = [...sitters, ...ghosts];
   const angle = (score: number): number => PLATE + ((360 - 2 * PLATE) * score) / view.target;
   const score = scores[seat] ?? 0;
   const markerAngle = (own: number): number => {
@@ -35,6 +41,19 @@ export function Bezel({ scene: { scores, view, to_move }, sitters, seat, jumper 
       (other, place) => other === points && own !== seat && (place === seat || place < own),
     );
     return angle(points) + ahead.length * (points * 2 < view.target ? FAN : -FAN);
+  };
+  const markerClass = (own: number): string => {
+    const ghost = ghosts[own - scene.scores.length];
+    const kinds = {
+      current: own === seat,
+      jumping: own === jumper,
+      ghost,
+      "held-back": ghost?.held_back,
+    };
+    return [
+      "marker",
+      ...Object.entries(kinds).flatMap(([kind, holds]) => (holds ? kind : [])),
+    ].join(" ");
   };
   return (
     <>
@@ -48,12 +67,8 @@ export function Bezel({ scene: { scores, view, to_move }, sitters, seat, jumper 
         {seat === to_move && view.bank > 0 && <path d={arc(angle(score), angle(view.total))} />}
       </svg>
       {scores.map((_, own) => (
-        <div
-          key={own}
-          class={`marker${own === seat ? " current" : ""}${own === jumper ? " jumping" : ""}`}
-          style={{ "--angle": `${markerAngle(own)}deg` }}
-        >
-          <Face look={sitters[own]} />
+        <div key={own} class={markerClass(own)} style={{ "--angle": `${markerAngle(own)}deg` }}>
+          <Face look={looks[own]} />
         </div>
       ))}
       <b class="target" data-text={view.target} />

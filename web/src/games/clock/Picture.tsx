@@ -7,8 +7,8 @@ import { Watch } from "./Watch";
 
 const ALONE = [{ name: "", bot: null, head_start: 0 }];
 
-export const Stage = ({ state, controls }: AtTable<Types>) => (
-  <Watch scene={state} sitters={sittersOf(state.setup.seats)} atTable={{ state, controls }} />
+export const Stage = (atTable: AtTable<Types>) => (
+  <Watch scene={atTable.state} sitters={sittersOf(atTable.state.setup.seats)} atTable={atTable} />
 );
 
 export function Picture({ scene, setup, seat = scene.to_move ?? 0 }: PictureProps<Types>) {

@@ -83,6 +83,7 @@ export function Watch({ scene, sitters, atTable, ...props }: WatchProps) {
     <div class={["watch", ...look].filter(Boolean).join(" ")} {...described}>
       <Bezel
         {...{ scene, sitters, seat }}
+        ghosts={atTable?.ghosts}
         jumper={fired?.type === "jumped" ? fired.seat : undefined}
       />
       <div

@@ -37,6 +37,8 @@ export const clock: GameUi<Types> = {
   nearFinish: ({ view, to_move, scores }, seat) =>
     to_move === seat ? view.near_finish : scores[seat] !== view.target,
   finish: ({ view }) => t("clock.exactly", view),
+  stake: ({ n, outcome }, name) => t(`clock.stake.${outcome}`, { face: n, name }),
+  invitation: (variant) => t(variant === KIDS ? "clock.kids.invitation" : "clock.invitation"),
   coach: {
     moveName: (move) => t(move === "roll" ? "move.roll" : "clock.move.stop"),
     explain: (reason) => tByType("clock.reason", reason, {}),

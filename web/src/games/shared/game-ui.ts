@@ -1,14 +1,29 @@
 // What a game's folder gives the shared screens. A screen offers only what is there.
 
 import type { ComponentChildren, ComponentType } from "preact";
-import type { GameState, GameTypes, Of, Scene, Setup, VariantId } from "#generated/contract";
+import type {
+  Format,
+  GameState,
+  GameTypes,
+  Of,
+  Race,
+  Scene,
+  Setup,
+  Stake,
+  VariantId,
+} from "#generated/contract";
 import type { Cue } from "../../browser/feedback";
 import type { Key, PlainKey } from "../../i18n/sentences";
+import type { Sitter } from "../../ui/Face";
 import type { Controls } from "./controls";
+
+/** Another player's game on these dice, as far as the engine lets it show. */
+export type Ghost = Sitter & Omit<Race["ghosts"][number], "friend">;
 
 export interface AtTable<Game extends GameTypes> {
   state: Of<GameState, Game>;
   controls: Controls;
+  ghosts?: Ghost[];
 }
 
 /** The player's settings, for a game to read its own switches from. */
@@ -42,7 +57,7 @@ export interface GameUi<Game extends GameTypes = GameTypes> {
   /** The position in a short sentence, for screen readers. */
   status(state: Of<GameState, Game>): string;
   tell(event: Game["event"], name: (seat: number) => string, variant: VariantId): string;
-  /** The line above a solo result. */
+  /** The line under a solo result that has nobody to compare with. */
   finish(state: Of<GameState, Game>): string;
   /** The sound of each event that has one. */
   cues: Partial<Record<Game["event"]["type"], Cue>>;
@@ -65,6 +80,10 @@ export interface GameUi<Game extends GameTypes = GameTypes> {
   Trophy?: ComponentType<{ children: ComponentChildren }>;
   /** What is being played for, if the table does not show it. */
   goal?(state: Of<GameState, Game>): string;
+  /** What a finish that is within reach would do, such as "A 9 finishes, and beats Ira". */
+  stake?(stake: Stake, name: string): string;
+  /** The aim in one sentence, for somebody who has opened a friend's link. */
+  invitation?(variant: VariantId, format: Format | null): string;
   /** How an event sits with a bot, where its sound does not tell. */
   mood?(event: Game["event"]): Mood | undefined;
   /** A score sheet. Without a state it is blank. */

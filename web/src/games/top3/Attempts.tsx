@@ -5,7 +5,7 @@ import { namedScores, seatName } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
 import { Face, sittersOf } from "../../ui/Face";
 import { href } from "../../ui/routes";
-import type { AtTable } from "../shared/game-ui";
+import type { AtTable, Ghost } from "../shared/game-ui";
 import { Pace } from "../shared/Pace";
 import { seatOnShow } from "../shared/story";
 import type { Top3State } from "./view";
@@ -18,10 +18,23 @@ function latest({ attempt, attempts_each }: Top3State["view"], most: number): nu
   return Array.from({ length: Math.min(end, most) }, (_, place) => Math.max(0, end - most) + place);
 }
 
+/** A ghost's points, under the attempts that they were made on. Its chip tells the total. */
+function GhostRow({ ghost: { scores, colour }, attempts }: { ghost: Ghost; attempts: number[] }) {
+  return (
+    <div class="ghost-row" style={{ "--seat": colour }} aria-hidden="true">
+      {attempts.map((attempt) => {
+        const total = scores[attempt];
+        return <b key={attempt}>{total !== undefined && total - (scores[attempt - 1] ?? 0)}</b>;
+      })}
+    </div>
+  );
+}
+
 /** The mover's line of the sheet, which leads to all of it. */
-export function Gauges({ state, controls }: AtTable<Types>) {
+export function Gauges({ state, controls, ghosts = [] }: AtTable<Types>) {
   const { view, to_move } = state;
   const points = view.sheet.at(-1)?.points[seatOnShow(state)] ?? [];
+  const attempts = latest(view, controls.hasBots ? CELLS / 2 : CELLS);
   return (
     <div class="top3-gauges">
       <a
@@ -29,7 +42,7 @@ export function Gauges({ state, controls }: AtTable<Types>) {
         href={href({ screen: "sheet", game: state.game, id: state.count ? state.id : undefined })}
       >
         <span class="unseen">{t("sheet.title")}</span>
-        {latest(view, controls.hasBots ? CELLS / 2 : CELLS).map((attempt) => (
+        {attempts.map((attempt) => (
           <b
             key={attempt}
             class={to_move !== null && attempt === points.length ? "serif current" : "serif"}
@@ -40,6 +53,8 @@ export function Gauges({ state, controls }: AtTable<Types>) {
         ))}
       </a>
       <Pace controls={controls} />
+      {!view.games_won &&
+        ghosts.map((ghost, place) => <GhostRow key={place} {...{ ghost, attempts }} />)}
     </div>
   );
 }

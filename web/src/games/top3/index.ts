@@ -1,7 +1,7 @@
 import "./top3.css";
 import { guide, rollsInPython, type Types } from "#generated/games/top3";
 import { facts } from "../../engine/facts";
-import { dotted, namedScores } from "../../i18n/format";
+import { namedScores } from "../../i18n/format";
 import { type PlainKey, t, tByType } from "../../i18n/sentences";
 import type { GameUi, Tip } from "../shared/game-ui";
 import { Gauges, Recap, Turns } from "./Attempts";
@@ -72,8 +72,10 @@ export const top3: GameUi<Types> = {
     events.some(({ type }) => type === "game_won" || type === "game_drawn"),
   rollsByItself: ({ view }, { rollByHand }) => view.roll_follows && !rollByHand,
   settings: { title: "top3.name", switches: { rollByHand: "top3.settings.rollByHand" } },
-  finish: ({ view, setup }) =>
-    dotted(t(`variant.${setup.variant}`), t(`top3.length.${view.format.kind}`, view.format)),
+  finish: () => t("top3.finished"),
+  stake: ({ n, outcome }, name) => t(`top3.stake.${outcome}`, { n, name }),
+  invitation: (_, format) =>
+    format?.kind === "points" ? t("top3.invitation.points", format) : t("top3.invitation"),
   coach: { moveName, explain: (reason) => tByType("top3.reason", reason, {}), Strategy },
   guide: {
     scenes: guide,

@@ -1,0 +1,132 @@
+"""Calls that write what a player posts. The page gives the words, and the engine all else."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import TypedDict
+
+from diceoclock.api import open_games
+from diceoclock.api.registry import call
+from diceoclock.history.streaks import Run, streak_through
+from diceoclock.league import messages
+from diceoclock.league.roster import Device, RosterJson, read_roster
+from diceoclock.league.series import Series
+from diceoclock.league.standings import Standing
+from diceoclock.play.record import SEED_DIGITS
+from diceoclock.sharing.code import SharedGame, read_code, shared_game, write_code
+from diceoclock.sharing.link import link
+from diceoclock.sharing.postscript import (
+    Chain,
+    Postscript,
+    Someone,
+    write_postscript,
+)
+
+
+class Signing(TypedDict):
+    """Who posts, and from where."""
+
+    roster: RosterJson
+    nickname: str
+    animal: str
+    site: str
+
+
+class Post(TypedDict):
+    text: str
+    # The same results for another browser of the player's own. None if the text has no code.
+    carried: str | None
+
+
+class DayGame(TypedDict):
+    record: str
+    line: str
+
+
+class TableLine(TypedDict):
+    row: Standing
+    name: str
+    line: str
+
+
+class _Poster:
+    def __init__(self, signing: Signing) -> None:
+        self.signing = signing
+        self.roster = read_roster(signing["roster"])
+
+    def game(self, record: str) -> SharedGame:
+        return shared_game(open_games.for_reading(record), self.roster.me, self.signing["nickname"])
+
+    def code(self, row: Standing) -> str:
+        """A game played here is stored without a name, and goes out under the present one."""
+        if not row["me"] or row["nickname"]:
+            return row["code"]
+        signed = replace(read_code(row["code"]), nickname=self.signing["nickname"])
+        return write_code(signed) or row["code"]
+
+    def link(
+        self,
+        codes: Sequence[str],
+        rows: Sequence[Standing] = (),
+        chain: Chain | None = None,
+        carried: bool = False,
+    ) -> str:
+        """The player's codes and those of the rows, with what is known of everyone in them."""
+        roster = self.roster
+        friends = dict.fromkeys(row["player"] for row in rows if not row["me"])
+        people = [
+            Someone(roster.devices(roster.me), self.signing["animal"]),
+            *(Someone(roster.devices(p), roster.friends.get(p, Device()).animal) for p in friends),
+        ]
+        postscript = write_postscript(Postscript(people, chain, carried))
+        return link(self.signing["site"], [*codes, *map(self.code, rows), postscript])
+
+
+@call
+def game(record: str, lines: Sequence[str], signing: Signing) -> Post:
+    poster = _Poster(signing)
+    shared = poster.game(record)
+    code = write_code(shared)
+    return {
+        "text": messages.game_text(shared, lines, poster.link([code]) if code else ""),
+        "carried": poster.link([code], carried=True) if code else None,
+    }
+
+
+@call
+def day(
+    title: str, date: str, runs: Sequence[Run], games: Sequence[DayGame], signing: Signing
+) -> Post:
+    poster = _Poster(signing)
+    played = [(own["line"], poster.game(own["record"])) for own in games]
+    codes = [code for _, shared in played if (code := write_code(shared))]
+    return {
+        "text": messages.day_text(title, streak_through(runs, date), played, poster.link(codes)),
+        "carried": poster.link(codes, carried=True),
+    }
+
+
+@call
+def table(title: str, lines: Sequence[TableLine], left_out: str, signing: Signing) -> Post:
+    poster = _Poster(signing)
+
+    def link_of(shown: int) -> str:
+        return poster.link([], [own["row"] for own in lines[:shown]])
+
+    named = [(own["line"], own["name"]) for own in lines]
+    return {"text": messages.table_text(title, named, left_out, link_of), "carried": None}
+
+
+@call
+def series(lines: Sequence[str], series: Series, signing: Signing) -> Post:
+    """It holds every leg, so that any browser can show the score."""
+    poster = _Poster(signing)
+    # The first release opens on a link's first code, so the latest leg goes first.
+    rows = [row for leg in series["legs"][::-1] for row in leg["results"] if row]
+    seeds = [leg["seed"][:SEED_DIGITS] for leg in series["legs"]]
+    # A series is named by its first seed, also where that leg has not arrived here.
+    seeds = list(dict.fromkeys([series["first"], *seeds]))
+    chain = Chain([side["player"] for side in series["sides"]], seeds) if seeds[1:] else None
+    return {
+        "text": "\n".join([*lines, poster.link([], rows, chain)]),
+        "carried": poster.link([], rows, chain, carried=True),
+    }

@@ -1,0 +1,73 @@
+"""The texts that a player posts. The caller gives the words, in the player's language.
+
+Lengths are in code points. A code is never cut: a grid or a table gives way instead.
+"""
+
+from collections.abc import Callable, Sequence
+
+from diceoclock.analysis.review import solo_account
+from diceoclock.sharing import grid
+from diceoclock.sharing.code import SharedGame
+
+GAME_LIMIT = 280
+DAY_LIMIT = 500
+TABLE_LIMIT = 2000
+_LEFT_OUT_LIMIT = 300
+
+
+def grades_text(shared: SharedGame) -> str:
+    """Skill and luck, unless the game may not post them."""
+    aided = shared.hinted or shared.practice or shared.game.setup.real_dice
+    account = None if aided else solo_account(shared.game)
+    if account is None or account.skill is None:
+        return ""
+    return f"🧠{account.skill} 🍀{account.luck_score}"
+
+
+def game_text(shared: SharedGame, lines: Sequence[str], link: str) -> str:
+    """The lines, the last with skill and luck; then the emoji line and the link."""
+    text = list(lines)
+    if text and (grades := grades_text(shared)):
+        text[-1] += f" · {grades}"
+    ending = [link] if link else []
+    if shared.game.setup.solo:
+        room = GAME_LIMIT - len("\n".join([*text, "", *ending]))
+        text.append(grid.line(grid.marks_of(shared.game), room))
+    return "\n".join(text + ending)
+
+
+def day_text(title: str, streak: int, games: Sequence[tuple[str, SharedGame]], link: str) -> str:
+    """Each game has its line, its skill and luck, and as many rows of its grid as fit."""
+    limit = GAME_LIMIT if len(games) == 1 else DAY_LIMIT
+    heading = f"{title} 🔥{streak}" if streak else title
+    parts = [(line, grades_text(own), grid.marks_of(own.game)) for line, own in games]
+    for rows in range(grid.MOST_ROWS, -1, -1):
+        blocks = (
+            "\n".join(filter(None, [line, grades, *(grid.grid(marks, rows) if rows else ())]))
+            for line, grades, marks in parts
+        )
+        text = "\n\n".join([heading, *blocks]) + f"\n{link}"
+        if len(text) <= limit:
+            break
+    return text
+
+
+def table_text(
+    title: str, rows: Sequence[tuple[str, str]], left_out: str, link: Callable[[int], str]
+) -> str:
+    """`rows` are lines with their names. `link` gives the link for the first so many of them."""
+    # No row with its code is shorter than this, so a huge table needs few tries.
+    for shown in range(min(len(rows), TABLE_LIMIT // 30), -1, -1):
+        names = [name for _, name in rows[shown:]]
+        note = [f"{left_out} {_listed(names)}"] if names else []
+        text = "\n".join([title, *(line for line, _ in rows[:shown]), *note, link(shown)])
+        if len(text) <= TABLE_LIMIT:
+            break
+    return text
+
+
+def _listed(names: Sequence[str]) -> str:
+    named = len(names)
+    while len(text := ", ".join(names[:named])) > _LEFT_OUT_LIMIT:
+        named -= 1
+    return text if named == len(names) else f"{text} +{len(names) - named}"

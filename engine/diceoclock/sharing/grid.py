@@ -1,0 +1,40 @@
+"""A game as one emoji for each turn. It shows no face of any die."""
+
+from itertools import groupby
+
+from diceoclock.play.game import Game
+
+ROW = 5
+MOST_ROWS = 4
+_LONG_RUN = 4
+_GAP = "…"
+
+
+def marks_of(game: Game) -> list[str]:
+    return list(filter(None, (game.variant.wording.mark(after) for _, _, after in game.steps())))
+
+
+def line(marks: list[str], room: int) -> str:
+    """All in one line, which loses its middle if it would pass `room` code points."""
+    pieces = [mark * size if size < _LONG_RUN else f"{mark}×{size}" for mark, size in _runs(marks)]
+    if len(whole := "".join(pieces)) <= max(room, 30):
+        return whole
+    return "".join([*pieces[:3], _GAP, *pieces[-3:]])
+
+
+def grid(marks: list[str], rows: int) -> list[str]:
+    """In rows that no phone breaks. A longer game has its runs counted, then loses its middle."""
+    cells, room = marks, rows * ROW
+    if len(cells) > room:
+        runs = (
+            [mark] * size if size < _LONG_RUN else [f"{mark}×{size}"] for mark, size in _runs(marks)
+        )
+        cells = [cell for run in runs for cell in run]
+    if len(cells) > room:
+        start = room // 2
+        cells = [*cells[:start], _GAP, *cells[start + 1 - room :]]
+    return ["".join(cells[at : at + ROW]) for at in range(0, len(cells), ROW)]
+
+
+def _runs(marks: list[str]) -> list[tuple[str, int]]:
+    return [(mark, len(list(run))) for mark, run in groupby(marks)]

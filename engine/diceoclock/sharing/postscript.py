@@ -1,0 +1,101 @@
+"""What follows the codes in a link: animals, merged devices and a series. See docs/formats.md.
+
+The first release does not see it, since it has a marker of its own. It is the sender's word.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import count
+
+from diceoclock.core.errors import Damaged
+from diceoclock.play.record import SEED_DIGITS
+from diceoclock.sharing.envelope import MARKER, seal, unseal
+
+POSTSCRIPT_MARKER = "PoSt"
+# An animal is written as its place here, from 1, so new ones go at the end.
+ANIMALS = ("fox", "frog", "bear", "cat", "lion", "penguin", "panda", "pig")
+MOST_DEVICES = 6
+
+_PADDING, _SOMEONE, _SERIES, _CARRIED = range(4)
+_ID_BYTES = 3
+_SEED_BYTES = SEED_DIGITS // 2
+
+
+@dataclass(frozen=True)
+class Someone:
+    devices: Sequence[int]
+    animal: str = ""
+
+
+@dataclass(frozen=True)
+class Chain:
+    """A series: its two players' devices, and its games in order."""
+
+    players: Sequence[int]
+    seeds: Sequence[str]
+
+
+@dataclass(frozen=True)
+class Postscript:
+    # The sender first.
+    people: Sequence[Someone] = ()
+    chain: Chain | None = None
+    # Whether the sender made the link for another browser of their own.
+    carried: bool = False
+
+
+def write_postscript(postscript: Postscript) -> str:
+    items = [(_SOMEONE, _someone_bytes(someone)) for someone in postscript.people]
+    if chain := postscript.chain:
+        items.append((_SERIES, _ids(chain.players) + bytes.fromhex("".join(chain.seeds))))
+    if postscript.carried:
+        items.append((_CARRIED, b""))
+    body = b"".join(bytes([kind, len(data)]) + data for kind, data in items)
+    # By chance the text may spell a code's marker, which a reader would report as damaged.
+    texts = (_sealed(body + bytes([_PADDING, 0]) * padding) for padding in count())
+    return next(text for text in texts if MARKER not in text)
+
+
+def _someone_bytes(someone: Someone) -> bytes:
+    animal = ANIMALS.index(someone.animal) + 1 if someone.animal in ANIMALS else 0
+    return bytes([animal]) + _ids(someone.devices[:MOST_DEVICES])
+
+
+def _ids(players: Sequence[int]) -> bytes:
+    return b"".join(player.to_bytes(_ID_BYTES) for player in players)
+
+
+def _sealed(body: bytes) -> str:
+    return seal(int.from_bytes(b"\1" + body), marker=POSTSCRIPT_MARKER) or ""
+
+
+def read_postscript(text: str) -> Postscript:
+    """Skips the kinds that a later release has added. Raises `Damaged`, `CutShort` or `TooNew`."""
+    payload = unseal(text, POSTSCRIPT_MARKER)
+    people, chain, carried = [], None, False
+    for kind, data in _items(payload.to_bytes((payload.bit_length() + 7) // 8)[1:]):
+        if kind == _SOMEONE and data:
+            animal = ANIMALS[data[0] - 1] if 1 <= data[0] <= len(ANIMALS) else ""
+            people.append(Someone(_read_ids(data[1:])[:MOST_DEVICES], animal))
+        elif kind == _SERIES and len(data) > 2 * _ID_BYTES:
+            seeds = [seed.hex() for seed in _pieces(data[2 * _ID_BYTES :], _SEED_BYTES)]
+            chain = Chain(_read_ids(data[: 2 * _ID_BYTES]), seeds)
+        carried = carried or kind == _CARRIED
+    return Postscript(people, chain, carried)
+
+
+def _items(body: bytes) -> Iterator[tuple[int, bytes]]:
+    at = 0
+    while at < len(body):
+        if at + 2 > len(body) or (end := at + 2 + body[at + 1]) > len(body):
+            raise Damaged("the postscript ends inside an item")
+        yield body[at], body[at + 2 : end]
+        at = end
+
+
+def _pieces(data: bytes, size: int) -> list[bytes]:
+    return [data[at : at + size] for at in range(0, len(data) - size + 1, size)]
+
+
+def _read_ids(data: bytes) -> list[int]:
+    return [int.from_bytes(piece) for piece in _pieces(data, _ID_BYTES)]

@@ -1,0 +1,57 @@
+import type { Series } from "#generated/contract";
+import { t } from "../../i18n/sentences";
+import { Problem } from "../../ui/Loaded";
+import { href } from "../../ui/routes";
+import { Preview, SendFooter, usePosting } from "../post/Posting";
+import { TakeThere } from "../post/TakeThere";
+import { useBeginning } from "../table/begin";
+import { legToPlay, useSeriesPost } from "./series-data";
+
+/** What the player can do next in a series of their own: send, play on, or take revenge. */
+export function SeriesActions({ series }: { series: Series }) {
+  const { stage, answered, revenge, best_of, winner, legs } = series;
+  const posting = usePosting(useSeriesPost(series), true);
+  const beginning = useBeginning();
+  const waiting = legToPlay(series);
+  const code = legs.at(-1)?.results[0]?.code ?? "";
+  const onward = (kind: string) => {
+    if (!revenge) {
+      return (
+        <a class={kind} href={href({ screen: "new", way: "link" })}>
+          {t("series.new")}
+        </a>
+      );
+    }
+    const longer = best_of > 1 && winner !== null;
+    return (
+      <button type="button" class={kind} onClick={() => beginning.revenge(code, revenge)}>
+        {t("series.revenge")}{" "}
+        <small>{longer ? t("series.makeItFive") : t("series.leg", { n: revenge.number })}</small>
+      </button>
+    );
+  };
+  const playOn = waiting && (
+    <button type="button" class="button primary" onClick={() => beginning.answer(waiting.code)}>
+      {t("series.nextLeg")}
+    </button>
+  );
+  const finished = stage === "finished";
+  const sending =
+    stage === "sent" ? (legs.length > 1 ? "revenge" : "challenge") : answered ? "answer" : "score";
+  return (
+    <>
+      {finished && answered && revenge && (
+        <p class="small muted centred">{t("series.revengeNote")}</p>
+      )}
+      <Preview posting={posting} title={t("share.title")} testId="share-text" />
+      {posting.post.value?.carried && <TakeThere link={posting.post.value.carried} />}
+      <Problem error={beginning.error} />
+      <SendFooter
+        posting={posting}
+        label={t(`series.send.${sending}`)}
+        main={playOn || (finished && !answered && onward("button primary"))}
+        second={finished && answered && onward("button")}
+      />
+    </>
+  );
+}

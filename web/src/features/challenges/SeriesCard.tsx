@@ -1,0 +1,54 @@
+import "./series.css";
+import type { Series, Standing } from "#generated/contract";
+import { marksText, personName, resultText } from "../../i18n/format";
+import { t } from "../../i18n/sentences";
+import { Face, lookOf } from "../../ui/Face";
+
+function Cell({ row, won }: { row: Standing | null; won: boolean }) {
+  if (!row) return <td class="muted">{t("series.toPlay")}</td>;
+  return (
+    <td class={won ? "good won" : ""}>
+      {resultText(row.result)} <small class="muted">{marksText(row)}</small>
+      {won && <span class="unseen">, {t("archive.won")}</span>}
+    </td>
+  );
+}
+
+/** The score, and each leg side by side. */
+export function SeriesCard({ series }: { series: Series }) {
+  const { sides, legs, wins, best_of, winner } = series;
+  const champion = winner !== null && sides[winner];
+  return (
+    <section class="card series" data-testid="series">
+      <h2 class="caps centred">{t("series.bestOf", { n: best_of })}</h2>
+      <table>
+        <thead>
+          <tr>
+            <td />
+            {sides.map((side, place) => (
+              <th key={side.player} scope="col">
+                <Face look={lookOf(side)} /> <b class="serif">{wins[place]}</b>{" "}
+                <bdi class="name">{personName(side)}</bdi>
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {legs.map(({ seed, results, winner: won }, place) => (
+            <tr key={seed}>
+              <th scope="row" class="muted">
+                {place + 1}
+              </th>
+              {results.map((row, side) => (
+                <Cell key={side} row={row} won={side === won} />
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {champion && (
+        <p class="brass centred">{t("series.winner", { name: personName(champion) })}</p>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,81 @@
+import type { Series, Signing, Standing } from "#generated/contract";
+import { allSeries } from "../../data/challenges";
+import {
+  dotted,
+  formatName,
+  marksText,
+  postedName,
+  resultText,
+  variantName,
+} from "../../i18n/format";
+import { t } from "../../i18n/sentences";
+import { useQuery } from "../../ui/services";
+import { usePost } from "../post/post";
+
+export const useAllSeries = () => useQuery(allSeries, []);
+
+/**
+ * The series that a game on these dice belongs to, or null. Of several it is one with `person` in
+ * it, and then the longest.
+ */
+export const useSeriesOn = (seed: string, person?: number) =>
+  useQuery(
+    async (data) => {
+      const has = ({ sides }: Series) => sides.some(({ player }) => player === person);
+      const fit = (series: Series): number => Number(has(series)) * 100 + series.legs.length;
+      const found = (await allSeries(data)).filter(
+        (series) =>
+          series.legs.some((leg) => leg.seed === seed) &&
+          (person !== undefined || series.sides[0]?.me),
+      );
+      return found.sort((a, b) => fit(b) - fit(a))[0] ?? null;
+    },
+    [seed, person],
+  );
+
+export const useSeriesWith = (friend: number) =>
+  useQuery(
+    async (data) => {
+      const isOurs = ({ sides: [one, other] }: Series) => one?.me && other?.player === friend;
+      const ours = (await allSeries(data)).filter(isOurs);
+      return { ours, tallies: await data.engine.ask("challenges.tallies", { series: ours }) };
+    },
+    [friend],
+  );
+
+/** The rival's result on the first leg that the player has yet to play. */
+export const legToPlay = ({ legs, stage }: Series): Standing | undefined =>
+  (stage === "to_play" && legs.find(({ results }) => !results[0])?.results[1]) || undefined;
+
+export const seriesKind = ({ variant, format }: Series): string =>
+  dotted(variantName(variant), formatName(format));
+
+function linesOf(series: Series, { nickname }: Signing): string[] {
+  const { sides, legs, wins, best_of, winner } = series;
+  const names = sides.map((side) => postedName(side, nickname));
+  const score = `${names[0]} ${wins.join(":")} ${names[1]}`;
+  const lines = [dotted("Dice O’Clock", seriesKind(series))];
+  if (best_of > 1) lines.push(`${t("series.bestOf", { n: best_of })}: ${score}`);
+  // The other side knows all but the last leg, and the one before it if that has just been answered.
+  const open = legs.at(-1)?.results.some((row) => !row);
+  for (const [place, leg] of [...legs.entries()].slice(open ? -2 : -1)) {
+    if (legs.length > 1) lines.push("", t("series.leg", { n: place + 1 }));
+    for (const [side, row] of leg.results.entries()) {
+      if (!row) continue;
+      const grades = typeof row.skill === "number" && `🧠${row.skill} 🍀${row.luck_score}`;
+      const line = dotted(`${names[side]}: ${resultText(row.result)}`, grades, marksText(row));
+      lines.push(side === leg.winner ? `🏆 ${line}` : line);
+    }
+  }
+  if (series.stage === "sent") lines.push(t("series.yourMove"));
+  else if (best_of > 1 && winner !== null)
+    lines.push(t("series.winner", { name: names[winner] ?? "" }));
+  return lines;
+}
+
+export const useSeriesPost = (series: Series) =>
+  usePost(
+    ({ engine }, signing) =>
+      engine.ask("messages.series", { lines: linesOf(series, signing), series, signing }),
+    [series],
+  );

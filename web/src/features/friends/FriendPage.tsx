@@ -1,0 +1,162 @@
+// The player against one friend: the record, the run, both skills and the last days.
+
+import "./rivalry.css";
+import type { DailyGameId, DayPair, OneSide, Person, Rivalry } from "#generated/contract";
+import { DAILY_GAMES, gameAmong } from "../../engine/facts";
+import { dateText, gameName, personName, resultParts } from "../../i18n/format";
+import { t } from "../../i18n/sentences";
+import { LineChart } from "../../ui/charts";
+import { Face, lookOf } from "../../ui/Face";
+import { GameChoice } from "../../ui/fields";
+import { Tallies } from "../../ui/figures";
+import { Counting, Loaded } from "../../ui/Loaded";
+import { replace } from "../../ui/router";
+import { href, type RouteTo } from "../../ui/routes";
+import { Card, Screen } from "../../ui/Screen";
+import { SeriesList } from "../challenges/Challenges";
+import { useSeriesWith } from "../challenges/series-data";
+import { useRivalry } from "./league-data";
+import { useEveryone } from "./people-data";
+
+const SHORT_DATE = { day: "numeric", month: "short" } as const;
+
+export function FriendPage({ route }: { route: RouteTo<"friend"> }) {
+  const game = gameAmong(DAILY_GAMES, route.game);
+  const loaded = useEveryone();
+  const friend = loaded.value?.friends.find(
+    ({ devices, removed }) => !removed && devices.some(({ player }) => String(player) === route.id),
+  );
+  return (
+    <Screen title={friend ? personName(friend) : t("nav.friends")}>
+      <Loaded from={loaded}>
+        {({ me }) =>
+          friend ? (
+            <>
+              <GameChoice
+                games={DAILY_GAMES}
+                value={game}
+                onChange={(chosen) => replace({ ...route, game: chosen })}
+              />
+              <Dailies key={game + friend.player} {...{ game, me, friend }} />
+              <ByLink friend={friend} />
+              <a class="button" href={href({ screen: "friends", tab: "people" })}>
+                {t("friend.manage")}
+              </a>
+            </>
+          ) : (
+            <p class="card">{t("friend.missing")}</p>
+          )
+        }
+      </Loaded>
+    </Screen>
+  );
+}
+
+interface Pair {
+  me: Person;
+  friend: Person;
+}
+
+function Dailies({ game, me, friend }: Pair & { game: DailyGameId }) {
+  return (
+    <Counting from={useRivalry(game, friend.player)}>
+      {(rivalry) => (
+        <>
+          <Score {...{ me, friend, rivalry }} />
+          {rivalry.skills.length > 1 && <Skills {...{ friend, rivalry }} />}
+          {rivalry.days.length > 0 && <LastDays {...{ game, friend }} days={rivalry.days} />}
+        </>
+      )}
+    </Counting>
+  );
+}
+
+function Score({ me, friend, rivalry: { tally, run } }: Pair & { rivalry: Rivalry }) {
+  return (
+    <section class="head-to-head" aria-label={t("friends.headToHead")}>
+      <div>
+        <Face look={lookOf(me)} />
+        <p class="serif" aria-hidden="true">
+          {tally.won} : {tally.lost}
+        </p>
+        <Face look={lookOf(friend)} />
+      </div>
+      <p class="small muted">{t("friend.record", tally)}</p>
+      <p class={run?.outcome === "won" ? "verdict good" : "verdict"}>
+        {run
+          ? t(`friend.run.${run.outcome}`, { n: run.length, name: personName(friend) })
+          : t("friend.noDays")}
+      </p>
+    </section>
+  );
+}
+
+function Skills({ friend, rivalry: { skills } }: { friend: Person; rivalry: Rivalry }) {
+  const name = personName(friend);
+  const days = skills.map(({ date }) => dateText(date, { ...SHORT_DATE, year: "numeric" }));
+  return (
+    <Card>
+      <LineChart
+        title={t("stats.skill")}
+        values={skills.map(({ mine }) => mine)}
+        other={{ values: skills.map(({ theirs }) => theirs), names: [t("you"), name] }}
+        ends={[days[0] ?? "", days.at(-1) ?? ""]}
+        describe={(mine, place) =>
+          `${days[place]}: ${t("you")} ${mine}, ${name} ${skills[place]?.theirs}`
+        }
+      />
+    </Card>
+  );
+}
+
+function LastDays({ game, friend, days }: { game: DailyGameId; friend: Person; days: DayPair[] }) {
+  const cell = ({ result, skill }: OneSide, won: boolean) => (
+    <td class={won ? "good won" : ""}>
+      {resultParts(game, result).main}
+      {won && <span class="unseen">, {t("archive.won")}</span>}{" "}
+      <small class="muted">{skill !== null && t("friends.skill.short", { n: skill })}</small>
+    </td>
+  );
+  return (
+    <section class="card series last-days">
+      <h2 class="caps">{t("friend.lastDays")}</h2>
+      <table>
+        <thead>
+          <tr>
+            <td />
+            <th scope="col">{t("you")}</th>
+            <th scope="col">
+              <bdi class="name">{personName(friend)}</bdi>
+            </th>
+          </tr>
+        </thead>
+        <tbody>
+          {days.map(({ date, mine, theirs, outcome }) => (
+            <tr key={date}>
+              <th scope="row" class="muted">
+                {dateText(date, SHORT_DATE)}
+              </th>
+              {cell(mine, outcome === "won")}
+              {cell(theirs, outcome === "lost")}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}
+
+/** Challenges count apart from the dailies. */
+function ByLink({ friend }: { friend: Person }) {
+  const { ours = [], tallies = [] } = useSeriesWith(friend.player).value ?? {};
+  return (
+    <>
+      {tallies.length > 0 && (
+        <Card title={t("series.title")}>
+          <Tallies rows={tallies.map(({ game, tally }) => [gameName(game), tally])} />
+        </Card>
+      )}
+      <SeriesList all={ours} />
+    </>
+  );
+}

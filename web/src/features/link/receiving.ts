@@ -1,0 +1,109 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { DailyGameId, Sender, SharedResult } from "#generated/contract";
+import { textPieces } from "../../browser/files";
+import { takeFromInbox } from "../../browser/inbox";
+import { BASE } from "../../browser/scope";
+import { chatTexts } from "../../data/chat-files";
+import type { Data } from "../../data/data";
+import { kindOfFile } from "../../data/file-kind";
+import { editFriend } from "../../data/friends";
+import { withGrades } from "../../data/grading";
+import { type Received, receive, receiveChats } from "../../data/receiving";
+import { resultsBetween, resultsOnSeed, standingsOf } from "../../data/standings";
+import { type Job, partOf } from "../../engine/slices";
+import { handOver, useHandover } from "../../ui/handover";
+import { replace, route } from "../../ui/router";
+import { useAction, useQuery, useTask } from "../../ui/services";
+
+export type { Received };
+
+export const useLink = (codes: string) => useTask((data) => receive(data, [codes]), []);
+
+export const senderOf = ({ senders }: Received, { player }: SharedResult): Sender | undefined =>
+  senders.find(({ devices }) => devices.includes(player));
+
+async function judged(data: Data, results: SharedResult[]) {
+  const played = await standingsOf(data, results);
+  // An invitation shows no skill, and must not wait for the solver.
+  if (!played.some((row) => row.me && row.unranked !== "practice")) {
+    return { rows: played, own: undefined, verdict: null };
+  }
+  const rows = await standingsOf(data, await withGrades(data, results));
+  const own = rows.find((row) => row.me && (row.place || row.unranked === "hinted"));
+  return { rows, own, verdict: await data.engine.ask("league.verdict", { rows }) };
+}
+
+/** Everyone on one set of dice, and how the player fared if they have played. */
+export type Contest = Awaited<ReturnType<typeof judged>>;
+
+export const useDayContests = (games: DailyGameId[], date: string) =>
+  useQuery(async (data) => {
+    const each = games.map(async (game) => ({
+      game,
+      ...(await judged(data, await resultsBetween(data, game, date, date))),
+    }));
+    return Promise.all(each);
+  }, []);
+
+export const useContest = (seed: string) =>
+  useQuery(async (data) => judged(data, await resultsOnSeed(data, seed)), []);
+
+export function useBringingBack(then: (sender: Sender) => void) {
+  const { run, error } = useAction();
+  const bringBack = (sender: Sender): void =>
+    run(async (data) => {
+      await editFriend(data, sender.player, { type: "bring_back" });
+      then(sender);
+    });
+  return { error, bringBack };
+}
+
+async function isBackup(data: Data, [file, other]: Blob[]): Promise<boolean> {
+  if (!file || other) return false;
+  // Only the start, since any text at all is read as a chat.
+  const kind = await kindOfFile(data, file.slice(0, 1 << 16)).catch((error: Error) => {
+    if (error.cause === "is_csv") throw error;
+  });
+  return kind === "backup";
+}
+
+/** `shared`: another app has put something into the inbox. */
+export function usePasting(
+  shared: boolean,
+  onReceived: (received: Received, files: Blob[]) => void,
+) {
+  const action = useAction();
+  const [received, setReceived] = useState<Received>();
+  const [misplaced, setMisplaced] = useState(false);
+  const next = useRef<Blob[] | undefined>(undefined);
+  const readOne = async (data: Data, files: Blob[], job: Job): Promise<void> => {
+    setReceived(undefined);
+    if (await isBackup(data, files)) {
+      if (route.peek().screen === "paste") handOver("backup", files, true);
+      return;
+    }
+    const texts = await chatTexts(files, partOf(job, 0, 0.1));
+    const chats = texts.map(({ name, text }) => ({ name, pieces: textPieces(text) }));
+    const found = await receiveChats(data, chats, partOf(job, 0.1, 1));
+    setReceived(found);
+    onReceived(found, files);
+  };
+  /** What comes in during a reading is read after it. */
+  const read = (files: Blob[], wasMisplaced = false): void => {
+    setMisplaced(wasMisplaced);
+    next.current = files;
+    action.run(async (data, job) => {
+      for (let own = next.current; own; own = next.current) {
+        next.current = undefined;
+        await readOne(data, own, job);
+      }
+    });
+  };
+  useHandover("paste", ({ files, misplaced }) => read(files, misplaced));
+  useEffect(() => {
+    if (!shared) return;
+    replace({ screen: "paste" });
+    takeFromInbox(BASE).then(read, () => read([]));
+  }, [shared]);
+  return { action, received, misplaced, read };
+}

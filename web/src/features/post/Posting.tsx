@@ -1,0 +1,132 @@
+// The parts with which a screen posts a text: its preview, its buttons and the question of a name.
+
+import "./post.css";
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { settings } from "../../data/preferences";
+import { t } from "../../i18n/sentences";
+import { AnimalChoice } from "../../ui/AnimalChoice";
+import { Dialog } from "../../ui/Dialog";
+import { Problem } from "../../ui/Loaded";
+import { NicknameField } from "../../ui/NicknameField";
+import type { ReadyPost } from "./post";
+import { type Channel, type Sent, useSending } from "./sending";
+
+export type Posting = ReturnType<typeof usePosting>;
+
+/** `namesPlayer`: the text itself names the player, so it cannot go without a nickname. */
+export function usePosting(post: ReadyPost, namesPlayer = false) {
+  const { nickname, askedNickname } = settings.value;
+  const [asking, setAsking] = useState<Channel>();
+  const [channel, setChannel] = useState<Channel>();
+  const { shown, outcome, send } = useSending();
+  const sendNow = async (chosen: Channel): Promise<void> => {
+    setChannel(chosen);
+    if ((await send(chosen, await post.latest())) !== "closed") post.onSent();
+  };
+  const needsName = !nickname.trim() && (namesPlayer || (post.value?.carried && !askedNickname));
+  const question = asking && (
+    <NameQuestion
+      required={namesPlayer}
+      action={t(`share.${asking}`)}
+      onAnswer={() => void sendNow(asking)}
+      onClose={() => setAsking(undefined)}
+    />
+  );
+  return {
+    post,
+    shown,
+    question,
+    outcomeOf: (own: Channel) => (own === channel ? outcome : undefined),
+    send: needsName ? setAsking : sendNow,
+  };
+}
+
+interface NameQuestionProps {
+  required: boolean;
+  action: string;
+  onAnswer(): void;
+  onClose(): void;
+}
+
+export function NameQuestion({ required, action, onAnswer, onClose }: NameQuestionProps) {
+  const answer = (event: Event): void => {
+    event.preventDefault();
+    settings.set({ askedNickname: true });
+    onClose();
+    onAnswer();
+  };
+  return (
+    <Dialog title={t("share.askName")} onClose={onClose}>
+      <form class="stack" onSubmit={answer}>
+        <NicknameField required={required} />
+        <AnimalChoice
+          label={t("settings.animal")}
+          value={settings.value.animal}
+          onChange={(animal) => settings.set({ animal })}
+        />
+        <button type="submit" class="button primary">
+          {action}
+        </button>
+      </form>
+    </Dialog>
+  );
+}
+
+function Outcome({ sent }: { sent: Sent | undefined }) {
+  return (
+    <p role="status" class={`sent small centred ${sent === "copied" ? "good" : "bad"}`}>
+      {(sent === "copied" || sent === "refused") && t(`share.${sent}`)}
+    </p>
+  );
+}
+
+/** Exactly what is sent. */
+export function Preview(props: { posting: Posting; title: string; testId: string }) {
+  const { post, shown, question, outcomeOf, send } = props.posting;
+  if (!post.value) return <Problem error={post.error} onRetry={post.retry} />;
+  return (
+    <section class="preview">
+      <div>
+        <h2 class="caps">{props.title}</h2>
+        <button type="button" class="button" onClick={() => send("copy")}>
+          {t("share.copy")}
+          <span class="unseen">: {props.title}</span>
+        </button>
+      </div>
+      <Outcome sent={outcomeOf("copy")} />
+      <pre ref={shown} class="share-text" data-testid={props.testId} onCopy={post.onSent}>
+        {post.value.text}
+      </pre>
+      {question}
+    </section>
+  );
+}
+
+interface SendFooterProps {
+  posting: Posting;
+  label: string;
+  /** A button that outranks sending, or one that comes second to it. */
+  main?: ComponentChildren;
+  second?: ComponentChildren;
+}
+
+export function SendFooter({ posting, label, main, second }: SendFooterProps) {
+  return (
+    <div class="footer">
+      <Outcome sent={posting.outcomeOf("share")} />
+      <div class="row actions">
+        {second}
+        <button
+          type="button"
+          class={main ? "button" : "button primary"}
+          disabled={!posting.post.value}
+          onClick={() => posting.send("share")}
+        >
+          {label}
+        </button>
+        {main}
+      </div>
+    </div>
+  );
+}

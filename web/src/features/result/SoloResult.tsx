@@ -1,0 +1,85 @@
+// The top of a solo result: what a player would ask first.
+
+import { useEffect } from "preact/hooks";
+import type { GameState, Summary } from "#generated/contract";
+import { cue } from "../../browser/feedback";
+import { settings } from "../../data/preferences";
+import { gameUi } from "../../games/registry";
+import { dotted, personName, resultParts } from "../../i18n/format";
+import { t } from "../../i18n/sentences";
+import { Grades } from "../../ui/Grades";
+import { Icon, type IconName } from "../../ui/Icon";
+import { Medal } from "../../ui/Medal";
+import type { Judged } from "./finished-game";
+import { Trophy } from "./Trophy";
+import { verdictText, verdictTone } from "./verdict";
+
+type Honour = Judged["honours"][number];
+
+/** A win over a friend has none, since the verdict says it. */
+const RIBBONS: Record<Exclude<Honour, "victory">, IconName> = {
+  milestone: "flame",
+  record: "star",
+  flawless: "gem",
+  best_play: "skill",
+  undeserved: "skill",
+};
+const RIBBONS_SHOWN = 2;
+
+function placeText({ rows, verdict }: Judged): string {
+  const ranked = rows.filter((row) => row.place);
+  const place = verdict?.friend && ranked.length > 2 && ranked.find((row) => row.me)?.place;
+  const ahead = verdict?.ahead_of && t("verdict.aheadOf", { name: personName(verdict.ahead_of) });
+  return [place && t("home.place", { place, of: ranked.length }), ahead].filter(Boolean).join(", ");
+}
+
+interface SoloProps {
+  state: GameState;
+  summary: Summary | undefined;
+  judged: Judged | undefined;
+  justEnded: boolean;
+}
+
+export function SoloResult({ state, summary, judged, justEnded }: SoloProps) {
+  const { main, rest } = resultParts(state.game, state.results[0] ?? {});
+  const { Recap, finish } = gameUi(state.game);
+  const { verdict, honours = [], streak = 0 } = judged ?? {};
+  const [honour] = honours;
+  const ribbons = honours.filter((own) => own !== "victory").slice(0, RIBBONS_SHOWN);
+  const streakText =
+    !honours.includes("milestone") && streak > 1 && t("result.streak", { n: streak });
+  useEffect(() => void (justEnded && honour && cue(honour, settings.value)), [honour]);
+  return (
+    <>
+      <Trophy state={state} cheer={honour ?? (verdict?.outcome === "won" ? "won" : undefined)} />
+      <div class="headline" role="status">
+        <h2>{main}</h2>
+        {verdict ? (
+          <p class={verdictTone(verdict)} data-testid="verdict">
+            {verdictText(verdict)}
+          </p>
+        ) : (
+          <p class="verdict good">{judged && finish(state)}</p>
+        )}
+        <p class="small muted">{dotted(rest, judged && placeText(judged), streakText)}</p>
+        <div class="ribbons">
+          {ribbons.map((own) => (
+            <p key={own} class={`ribbon ${own}`}>
+              <Icon name={RIBBONS[own]} /> {t(`honour.${own}`, { n: streak })}
+            </p>
+          ))}
+        </div>
+      </div>
+      {summary?.skill !== undefined && judged && (
+        <Grades skill={summary.skill} luck={summary.luck_score ?? 0}>
+          {summary.medal && (
+            <p class="earned caps">
+              <Medal medal={summary.medal} /> {t(`medal.${summary.medal}`)}
+            </p>
+          )}
+        </Grades>
+      )}
+      {Recap && judged && <Recap state={state} />}
+    </>
+  );
+}

@@ -1,0 +1,71 @@
+// The words of a finished game's message, and of the day's. The engine adds the rest.
+
+import type { GameState, Summary } from "#generated/contract";
+import { markSent } from "../../data/challenges";
+import { storedRecord } from "../../data/games";
+import { dailiesOn } from "../../data/history";
+import { dailyNumber, gameFacts } from "../../engine/facts";
+import { dotted, formatName, gameName, marksOf, resultText, seatName } from "../../i18n/format";
+import { t } from "../../i18n/sentences";
+import { useOverview } from "../../ui/status";
+import { usePost } from "../post/post";
+import { finalScores } from "./finished-game";
+
+function watchmakerText({ game, date, watchmaker }: Summary): string {
+  const { measure } = gameFacts(game);
+  return date && watchmaker
+    ? t(`result.watchmaker.${measure}`, { n: watchmaker[measure] ?? 0 })
+    : "";
+}
+
+function linesOf(state: GameState, summary: Summary): string[] {
+  const { seats, variant, format } = state.setup;
+  const scores = finalScores(state).map(
+    (score, seat) => `${seat === state.winner ? "🏆 " : ""}${seatName(seats, seat)} ${score}`,
+  );
+  const result = summary.result && [resultText(summary.result), watchmakerText(summary)];
+  const kind = state.date ?? dotted(t(`variant.${variant}`), formatName(format));
+  return [
+    dotted("Dice O’Clock", gameName(state.game), kind),
+    dotted(result ? result.filter(Boolean).join("; ") : scores.join(", "), ...marksOf(state)),
+  ];
+}
+
+export const useGamePost = (state: GameState, summary: Summary) =>
+  usePost(
+    ({ engine }, signing) =>
+      engine.ask("messages.game", {
+        record: state.record,
+        lines: linesOf(state, summary),
+        signing,
+      }),
+    [summary],
+    async (data) => state.setup.seed && markSent(data, state.setup.seed),
+  );
+
+/** Such as "#12", or the date of a day before the first. */
+export function postedDay(date: string): string {
+  const n = dailyNumber(date);
+  return n ? t("day.posted", { n: String(n) }) : date;
+}
+
+/** Every finished daily of a date. */
+export function useDayPost(date: string) {
+  const { runs } = useOverview();
+  return usePost(
+    async (data, signing) => {
+      const finished = await dailiesOn(data, date);
+      const games = finished.map(async (summary) => ({
+        record: (await storedRecord(data, summary.id)) ?? "",
+        line: dotted(
+          `${gameName(summary.game)}: ${resultText(summary.result ?? {})}`,
+          ...marksOf(summary),
+        ),
+      }));
+      const title = `Dice O’Clock ${postedDay(date)}`;
+      const given = { title, date, runs, games: await Promise.all(games), signing };
+      return data.engine.ask("messages.day", given);
+    },
+    [date, runs],
+  );
+}

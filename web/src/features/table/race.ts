@@ -1,0 +1,37 @@
+// The ghosts that race beside a daily or a challenge.
+
+import type { GameState, Race, Result } from "#generated/contract";
+import { settings } from "../../data/preferences";
+import { resultsOnSeed, standingsOf } from "../../data/standings";
+import { gameFacts } from "../../engine/facts";
+import { FIRST_STEPS, warmUp } from "../../engine/warm-up";
+import { useQuery, useTask } from "../../ui/services";
+
+export interface RaceOnShow extends Race {
+  /** The leading friend's final result, which is public. */
+  toBeat?: Result;
+}
+
+const NO_RACE: RaceOnShow = { ghosts: [], stake: null };
+
+export function useRace({ mode, game, record, setup: { seed } }: GameState): RaceOnShow {
+  const racedOn = settings.value.ghosts && (mode === "daily" || mode === "challenge") && seed;
+  const rows = useQuery(
+    async (data) => (racedOn ? standingsOf(data, await resultsOnSeed(data, racedOn)) : null),
+    [racedOn],
+  ).value;
+  const leader = rows?.find((row) => row.place && !row.me);
+  const againstWatchmaker = Boolean(rows) && !leader && gameFacts(game).solved;
+  useTask(
+    async ({ engine }) => againstWatchmaker && warmUp(engine, game, {}, FIRST_STEPS),
+    [againstWatchmaker],
+  );
+  const race = useTask(
+    async ({ engine }) =>
+      rows && { ...(await engine.ask("league.race", { record, rows })), record },
+    [record, rows],
+  ).value;
+  if (!race || !racedOn) return NO_RACE;
+  // Ghosts may lag a moment behind the table, but a stake holds for one position only.
+  return { ...race, stake: race.record === record ? race.stake : null, toBeat: leader?.result };
+}
