@@ -7,10 +7,12 @@ from diceoclock import Game, Setup, daily_game
 from diceoclock.api import backups
 from diceoclock.core.setup import Seat
 from diceoclock.history import backup
+from diceoclock.league.hearsay import hear, mentions, series_marks
 from diceoclock.league.results import shared_result
 from diceoclock.league.roster import Roster
 from diceoclock.play.bots import bot_named
 from diceoclock.play.record import Record, daily_id, write_record
+from diceoclock.sharing.chat import ChatReader
 from diceoclock.sharing.code import SharedGame, write_code
 
 TODAY = "2027-01-01"
@@ -91,6 +93,19 @@ def begun_daily(game, when, until):
 def challenge_result(number, bot="steady", received=0, variant="clock", match=None, **sender):
     shared = SharedGame(played(seated(variant, number=number, match=match), bot), **sender)
     return shared_result(write_code(shared), shared, received)
+
+
+def results_in(text, roster=None):
+    """The results in a text, with what its postscripts say, as the page stores them."""
+    reader = ChatReader(text)
+    found = [shared_result(code, shared, n) for n, (code, shared) in enumerate(reader.read())]
+    assert reader.problems == []
+    said = reader.postscripts.values()
+    if roster:
+        roster.meet(found)
+        hear(roster, [mention for own in said for mention in mentions(own)])
+    marks = {seed: {"series": mark} for own in said for seed, mark in series_marks(own).items()}
+    return [own | marks.get(own["seed"][:8], {}) for own in found]
 
 
 def backup_of(records, results=(), me=1, settings=None):

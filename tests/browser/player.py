@@ -119,7 +119,6 @@ class Player:
     def paste(self, text):
         self.open("paste")
         self.page.get_by_role("textbox").fill(text)
-        self.button("Find results").click()
         expect(self.text("found")).to_be_visible()
 
     def stored(self, store):

@@ -82,7 +82,7 @@ def test_the_first_releases_profile_opens_whole_beside_a_tab_that_still_writes(p
     expect(player.page.locator("html")).to_have_attribute("data-theme", "light")
     released = (SAMPLES / "profile-1-backup.jsonl").read_text("utf-8")
     entries = [json.loads(line) for line in released.splitlines()]
-    entries[1]["settings"]["animal"] = "fox"
+    entries[1]["settings"] |= {"animal": "fox", "ghosts": True}
     assert [json.loads(line) for line in player.open("backup").export().splitlines()] == entries
 
     player.open("friends")

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from diceoclock import DiceOClockError
+from diceoclock import DiceOClockError, review
 from diceoclock.api import backups
 from diceoclock.core.fields import MOST_DEPTH
 from diceoclock.play.record import write_record
@@ -105,4 +105,10 @@ def test_the_csv_holds_results():
         "100",
     ]
     assert json.loads(row["finished"])
-    assert list(row)[-7:] == ["score", "turns", "rolls", "points", "winner", "late", "games_won"]
+    assert list(row)[-10:-3] == ["score", "turns", "rolls", "points", "winner", "late", "games_won"]
+    account = review(DAILY.game).accounts[0]
+    assert list(row.items())[-3:] == [
+        ("skill", str(account.skill)),
+        ("luck_score", str(account.luck_score)),
+        ("attempts", ""),
+    ]

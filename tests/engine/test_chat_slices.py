@@ -59,12 +59,12 @@ def test_any_pieces_and_slices_give_the_findings_of_the_whole(parts, size, budge
     assert (reader.problems, reader.problem_count) == (whole.problems, whole.problem_count)
 
 
-def test_results_come_once_each_with_their_place():
+def test_results_come_once_each_in_their_order():
     codes = [daily_code(player=player) for player in range(300)]
     links = "".join(f"#/r/x{number} " for number in range(60))
     slices = slices_of("\n".join(codes), f" {codes[0]} ", links)
-    whole = enumerate(find_results(" ".join(codes)).results.items())
-    expected = [shared_result(code, shared, place) for place, (code, shared) in whole]
+    whole = find_results(" ".join(codes)).results.items()
+    expected = [shared_result(code, shared, 0) for code, shared in whole]
     assert [result for piece in slices for result in piece["results"]] == expected
     assert max(len(piece["results"]) for piece in slices) < 150
     done = [piece["done"] for piece in slices]
@@ -105,7 +105,7 @@ def test_replayed_games_are_not_kept():
 
 def test_an_empty_chat_is_finished_at_once():
     empty = {"results": [], "done": 1, "finished": True, "problems": [], "problem_count": 0}
-    assert slices_of() == [empty]
+    assert slices_of() == [empty | {"mentions": [], "marks": {}}]
 
 
 def test_a_restarted_engine_is_noticed():

@@ -36,7 +36,10 @@ def test_version_1_records_open(sample):
 @pytest.mark.parametrize("sample", samples("codes-1.jsonl"))
 def test_version_1_codes_open(sample):
     shared = read_code(sample["code"])
-    game = {"variant": shared.game.setup.variant, "result": shared.game.position.result(0)}
+    result = shared.game.position.result(0)
+    # A result may gain fields.
+    released = result and {name: result[name] for name in sample["holds"]["game"]["result"]}
+    game = {"variant": shared.game.setup.variant, "result": released}
     assert vars(shared) | {"game": game} == sample["holds"]
     assert write_code(shared) == sample["code"]
 

@@ -5,7 +5,7 @@ import pytest
 from diceoclock.api import identity
 from diceoclock.core.errors import Damaged
 from diceoclock.league.roster import Roster, read_roster
-from diceoclock.league.standings import head_to_head, standings, week_standings
+from diceoclock.league.standings import ranked_days, standings
 from tests.games import day
 
 MONDAY = "2027-01-04"
@@ -61,30 +61,6 @@ def test_hinted_and_practice_games_are_unranked():
     assert places(results) == [(3, 1), (2, "hinted"), (3, "practice")]
 
 
-def test_a_week_counts_the_best_five_days():
-    steady = [result(1, 10, offset=n) for n in range(-1, 8)]
-    absent_twice = [result(2, 9, offset=n) for n in range(5)]
-    week = week_standings("clock", day(6, MONDAY), steady + absent_twice, roster_of(absent_twice))
-    assert week["dates"] == [day(n, MONDAY) for n in range(7)]
-    assert [(row["player"], row["place"], row["points"]) for row in week["rows"]] == [
-        (2, 1, 50),
-        (1, 2, 44),
-    ]
-    assert [own["counted"] for own in week["rows"][1]["days"]].count(True) == 5
-
-
-def test_head_to_head_counts_the_days_both_were_ranked():
-    mine = [result(1, 10, offset=n) for n in range(5)]
-    theirs = [result(2, turns, offset=n) for n, turns in enumerate([11, 12, 10, 9])]
-    theirs += [
-        result(2, 3, offset=4, hinted=True),
-        result(2, 3, offset=5),
-        result(2, 3, received=1),
-    ]
-    tally = head_to_head(2, mine + theirs, roster_of(theirs))[0]["tally"]
-    assert tally == {"won": 2, "drawn": 1, "lost": 1}
-
-
 def test_friends_can_be_renamed_merged_and_removed():
     results = [result(2, 9), result(3, 8, received=1), result(4, 7, received=2)]
     roster = roster_of(results)
@@ -138,7 +114,8 @@ def test_the_players_own_history_decides_between_their_two_results():
     own = {"game": "clock", "date": MONDAY, "result": results[1]["result"], "hinted": False}
     rows = standings(results, roster, [own])
     assert [(row["result"]["turns"], row["place"]) for row in rows] == [(9, 1), (10, 2), (20, None)]
-    assert head_to_head(2, results, roster, [own])[0]["tally"]["won"] == 1
+    (day_rows,) = ranked_days(results, roster, [own]).values()
+    assert [(row["me"], row["result"]["turns"]) for row in day_rows] == [(True, 9), (False, 10)]
     assert standings(results, roster, [own | {"hinted": True}])[1]["unranked"] == "hinted"
 
 

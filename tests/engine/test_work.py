@@ -90,7 +90,7 @@ def test_skipping_totals_leaves_the_chance_as_it_is(with_joker, scores, left):
 
     full = sum(
         chance * (all_at_most(total - 1) + all_at_most(total)) / 2
-        for total, chance in enumerate(outlook._spread(left, with_joker), scores[0])
+        for total, chance in enumerate(outlook.total_chances(left, with_joker), scores[0])
     )
     found = outlook._outscoring(scores, [left] * len(scores), with_joker, 0)
     assert found == pytest.approx(full, abs=1e-7)

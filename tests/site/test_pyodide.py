@@ -18,8 +18,15 @@ from diceoclock.api import handle
 from diceoclock.api.registry import CALLS, MODULES
 from diceoclock.core.setup import Format
 from diceoclock.play.record import setup_json, write_record
-from diceoclock.sharing.code import SharedGame, write_code
-from tests.games import NOON, TODAY, daily_code, daily_record, daily_result, played, seated
+from tests.games import (
+    NOON,
+    TODAY,
+    challenge_result,
+    daily_code,
+    daily_record,
+    daily_result,
+    seated,
+)
 from web.packaging.paths import ROOT
 from web.packaging.pyodide_patches import STUBS
 from web.packaging.runtime import write_runtime
@@ -118,6 +125,7 @@ def every_call():
     play_every_way(ask)
     for game in ("clock", "top3"):
         share_and_compare(ask, game)
+        challenge_by_link(ask, game)
     change_the_roster(ask)
     back_up_and_restore(ask)
     return exchanges
@@ -125,6 +133,7 @@ def every_call():
 
 WHEN = {"now": NOON, "today": TODAY}
 ROSTER = {"me": 1, "friends": []}
+SIGNING = {"roster": ROSTER, "nickname": "Оля", "animal": "fox", "site": "https://example.org/"}
 
 
 def play_every_way(ask):
@@ -153,26 +162,49 @@ def share_and_compare(ask, game):
     record, code = write_record(daily_record(game)), daily_code(game, player=2, nickname="Іра 🎲")
     ask("play.new_daily", game=game, date=TODAY, **WHEN)
     ask("play.new_practice", game=game, date=TODAY, id="d", **WHEN)
-    ask("league.new_challenge", code=write_code(SharedGame(played(seated(game)))), **WHEN)
     ask("coaching.review", source={"code": code})
     ask("coaching.review_step", source={"record": record}, number=1)
-    ask("coaching.figures", code=code)
+    ask("league.grade", codes=[code])
     ask("history.warm_up", game=game, step=0)
     finished = ask("history.finish_game", record=record, player=1)
     summaries = [finished["summary"]]
-    ask("history.overview", summaries=summaries)
+    overview = ask("history.overview", summaries=summaries)
     ask("history.statistics", game=game, summaries=summaries, today=TODAY)
     ask("history.fairness", game=game, summaries=summaries)
     ask("chats.add_text", chat="a", text=f"Привіт\n{code}\n{code[:-2]}")
     results = [finished["result"], *ask("chats.read_slice", chat="a", pieces=1)["results"]]
     ask("chats.forget", chat="a")
-    league = {"results": results, "roster": ROSTER, "own_days": summaries}
-    rows = ask("league.standings", **league)
-    ask("league.week_standings", game=game, date=TODAY, **league)
-    ask("league.head_to_head", friend=2, **league)
-    signed = {"lines": ["Рядок"], "player": 2, "nickname": "Оля", "site": "https://example.org/"}
-    ask("league.share", record=record, **signed)
-    ask("league.share_standings", rows=rows, **signed)
+    field = {"results": results, "roster": ROSTER, "own_days": summaries}
+    rows = ask("league.standings", field=field)
+    ask("league.verdict", rows=rows)
+    ask("history.judge", summary=summaries[0], rows=rows, overview=overview, same_day=summaries)
+    for friends in (rows, []):
+        ask("league.race", record=record, rows=friends)
+    ask("league.week", field=field, date=TODAY, today=TODAY)
+    ask("league.month", field=field)
+    parts = [{"date": TODAY, "totals": ask("league.totals", field=field, today=TODAY, earlier=[])}]
+    ask("league.all_time", parts=parts, roster=ROSTER)
+    ask("league.rivalry", friend=2, parts=parts, recent=field)
+    ask("messages.game", record=record, lines=["Рядок"], signing=SIGNING)
+    games = [{"record": record, "line": "Рядок"}]
+    day = ask("messages.day", title="№8", date=TODAY, runs=[], games=games, signing=SIGNING)
+    ask("chats.add_text", chat="b", text=day["text"])
+    ask("chats.read_slice", chat="b", pieces=1)
+    ask("chats.forget", chat="b")
+    lines = [{"row": row, "name": "Іра", "line": "Рядок"} for row in rows]
+    ask("messages.table", title="№8", lines=lines, left_out="Без:", signing=SIGNING)
+
+
+def challenge_by_link(ask, game):
+    results = [challenge_result(0, variant=game, player=player) for player in (1, 2)]
+    code, seed = results[1]["code"], results[1]["seed"]
+    ask("challenges.begin", setup=setup_json(seated(game).setup), player=1, **WHEN)
+    ask("challenges.opening_mark", seed=seed, player=1)
+    ask("challenges.answer", code=code, **WHEN)
+    (series,) = ask("challenges.series", results=results, roster=ROSTER)
+    ask("challenges.tallies", series=[series])
+    ask("challenges.revenge", code=code, mark=series["revenge"], seed="c" * 32, **WHEN)
+    ask("messages.series", lines=["Рядок"], series=series, signing=SIGNING)
 
 
 def change_the_roster(ask):
@@ -180,7 +212,9 @@ def change_the_roster(ask):
     met = ask("identity.meet", roster=ROSTER, results=results)
     ask("identity.people", roster=met)
     ask("identity.devices", roster=met, player=2)
-    ask("identity.senders", roster=met, players=[2], nickname="ІРА")
+    heard = [{"devices": [2, 5], "animal": "cat", "sender": True, "carried": False}]
+    ask("identity.take_in", roster=met, heard=heard)
+    ask("identity.senders", roster=met, players=[2], nickname="ІРА", heard=heard)
     edit = {"type": "rename", "name": "Сестра"}
     renamed = ask("identity.edit_friend", roster=met, player=2, edit=edit)
     ask("identity.undo", roster=renamed, before=met, after=renamed)

@@ -80,7 +80,7 @@ class ChatFiles:
 
     def _mail(self, name: str, text: str, depth: int) -> Iterator[tuple[str, str]]:
         try:
-            parts = list(message_from_string(text).walk())
+            parts = list(message_from_string(re.sub(r"\r\n?", "\n", text)).walk())
         except RecursionError:
             raise DiceOClockError(f"the mail {quoted(name, 200)} is nested too deeply") from None
         for part in parts:

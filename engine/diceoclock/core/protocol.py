@@ -42,7 +42,7 @@ class Position(Protocol):
         """The written roll that a seed gives here."""
 
     def result(self, seat: int) -> Result:
-        """The numbers that a seat's game is told by, the variant's `measure` among them."""
+        """The numbers that a seat's game is told by, the variant's `measure` first."""
 
     def report(self) -> Mapping[str, object]:
         """The game's own fields of `replay --json`."""

@@ -17,7 +17,7 @@ _LEFT_OUT_LIMIT = 300
 
 def grades_text(shared: SharedGame) -> str:
     """Skill and luck, unless the game may not post them."""
-    aided = shared.hinted or shared.practice or shared.game.setup.real_dice
+    aided = shared.hinted or shared.practice
     account = None if aided else solo_account(shared.game)
     if account is None or account.skill is None:
         return ""
@@ -25,10 +25,8 @@ def grades_text(shared: SharedGame) -> str:
 
 
 def game_text(shared: SharedGame, lines: Sequence[str], link: str) -> str:
-    """The lines, the last with skill and luck; then the emoji line and the link."""
+    """The lines, then the emoji line and the link."""
     text = list(lines)
-    if text and (grades := grades_text(shared)):
-        text[-1] += f" · {grades}"
     ending = [link] if link else []
     if shared.game.setup.solo:
         room = GAME_LIMIT - len("\n".join([*text, "", *ending]))

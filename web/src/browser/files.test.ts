@@ -19,7 +19,7 @@ test.each([
 });
 
 test.each([
-  ["PK\x03\x04zip", "archive"],
+  ["PK\x03\x04zip", "zip"],
   ["\x89PNG\r\n", "picture"],
   ["\xff\xd8\xff\xe0", "picture"],
   ["%PDF-1.7", "pdf"],

@@ -17,6 +17,7 @@ import type { Data } from "./data";
 import { eraseEverything } from "./exporting";
 import { editFriend, everyone } from "./friends";
 import { openGame } from "./games";
+import { gradeAll } from "./grading";
 import { Import } from "./importing";
 import { claim, disown } from "./own-devices";
 import { profileOf } from "./profile";
@@ -95,6 +96,7 @@ describe("restoring onto a phone that has been used", () => {
     const tab = new Device().openTab();
     await receive(tab, links);
     expect((await restore(tab, await backupOf(before))).corrects).toBe(true);
+    for (const own of [tab, before]) await gradeAll(own, async () => {});
     for (const date of [TODAY, day(-1)]) {
       expect(await standingsOfDay(tab, "clock", date)).toMatchObject(
         await standingsOfDay(before, "clock", date),
@@ -231,12 +233,15 @@ describe("a backup large enough to be staged", () => {
     );
     for (const { record } of await tab.db.all("games")) {
       const signed = [2, 3].map((player) =>
-        tab.engine.ask("league.share", {
+        tab.engine.ask("messages.game", {
           record,
           lines: [],
-          player,
-          nickname: `p${player}`,
-          site: "",
+          signing: {
+            roster: { me: player, friends: [] },
+            nickname: `p${player}`,
+            animal: "",
+            site: "",
+          },
         }),
       );
       await receive(

@@ -23,7 +23,7 @@ const entries = (backup: string) =>
 /** That release's backup, with the settings that it lacks at their defaults. */
 function releasedBackup() {
   const [header, profile, ...rest] = entries(sample("profile-1-backup.jsonl"));
-  const settings = { animal: "fox", ...profile.settings };
+  const settings = { animal: "fox", ghosts: true, ...profile.settings };
   return [header, { ...profile, settings }, ...rest];
 }
 

@@ -36,6 +36,7 @@ test("a result is told by its measure first", () => {
   expect(resultText({ turns: 1, rolls: 1200 })).toBe("1 turn, 1,200 rolls");
   expect(resultParts("clock", { turns: 10, rolls: 24 })).toEqual({
     n: 10,
+    unit: "turns",
     main: "10 turns",
     rest: "24 rolls",
   });

@@ -49,8 +49,11 @@ export const languageName = (code: string): string =>
 
 export const gameName = (game: GameId): string => t(`${game}.name`);
 
+const leads = (unit: string): boolean => facts.games.some((game) => game.fewest_first === unit);
+
 export const resultText = (result: Result): string =>
   Object.entries(result)
+    .sort(([a], [b]) => Number(leads(b)) - Number(leads(a)))
     .map(([unit, n]) => t(`unit.${unit as ResultUnit}`, { n }))
     .join(", ");
 

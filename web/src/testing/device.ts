@@ -147,12 +147,21 @@ export async function playDaily(
   { game = "clock" as GameId, date = tab.clock().today, style = 0, moves = Infinity } = {},
 ): Promise<GameState> {
   const stored = await openGame(tab, dailyId(game, date));
-  let state = stored ?? (await tab.engine.ask("play.new_daily", { game, date, ...tab.clock() }));
-  const before = state;
+  const state = stored ?? (await tab.engine.ask("play.new_daily", { game, date, ...tab.clock() }));
+  return playOn(tab, state, { style, moves, stored: stored?.record });
+}
+
+/** `stored` is the record that the game has in the database, if any. */
+export async function playOn(
+  tab: Data,
+  before: GameState,
+  { style = 0, moves = Infinity, stored = undefined as string | undefined },
+): Promise<GameState> {
+  let state = before;
   for (let made = 0; made < moves && state.to_move !== null; made++) {
     state = await tab.engine.ask("play.move", { record: state.record, move: choose(state, style) });
   }
-  if (state !== before && !(await saveMove(tab, state, stored?.record ?? null, tab.clock().now))) {
+  if (state !== before && !(await saveMove(tab, state, stored ?? null, tab.clock().now))) {
     throw new Error("another tab has moved on");
   }
   if (state.to_move === null) await finishGame(tab, state.id, state.record);
@@ -161,10 +170,9 @@ export async function playDaily(
 
 /** The player's message for a finished game. */
 export async function share(tab: Data, { record }: GameState, nickname = ""): Promise<string> {
-  const player = (await profileOf(tab)).roster.me;
+  const signing = { roster: (await profileOf(tab)).roster, nickname, animal: "", site: "" };
   await markShared(tab);
-  return (await tab.engine.ask("league.share", { record, lines: [], player, nickname, site: "" }))
-    .text;
+  return (await tab.engine.ask("messages.game", { record, lines: [], signing })).text;
 }
 
 /** A new device that has played these days on their dates, and its messages. */

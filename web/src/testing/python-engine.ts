@@ -1,6 +1,6 @@
 // The real engine for unit tests: CPython in a child process, one JSON line each way.
 
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { afterAll } from "vitest";
@@ -26,6 +26,13 @@ child.on("exit", () => {
   for (const answer of waiting.splice(0)) answer(error);
 });
 afterAll(() => void child.stdin.end());
+
+/** The JSON that one of the Python tests' modules prints. */
+export function printedBy<Value>(module: string): Value {
+  const env = { ...process.env, PYTHONPATH: resolve(ROOT, "engine") };
+  const options = { cwd: ROOT, env, encoding: "utf8", maxBuffer: 1 << 26 } as const;
+  return JSON.parse(execFileSync(resolve(ROOT, PYTHON), ["-m", module], options));
+}
 
 export const pythonEngine: Engine = {
   async ask(call, args) {

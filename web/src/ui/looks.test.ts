@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import type { Seat } from "#generated/contract";
-import { looksOf } from "./looks";
+import { facts } from "../engine/facts";
+import { ANIMALS, looksOf } from "./looks";
 
 const seat = (name: string, more: Partial<Seat> = {}): Seat => ({
   name,
@@ -30,4 +31,8 @@ test("eight seats have eight colours, and a rematch's new order changes none", (
     ...looks.slice(1),
     looks[0],
   ]);
+});
+
+test("every animal that a link can carry has a portrait, and no other has", () => {
+  expect([...ANIMALS].sort()).toEqual([...facts.animals].sort());
 });

@@ -82,7 +82,7 @@ class Top3Position(NamedTuple):
     def result(self, seat: int) -> Result:
         match = self.match
         if match.players == 1 and match.format.kind == POINTS:
-            return {ATTEMPTS: match.made, "points": match.total(seat)}
+            return {"points": match.total(seat), ATTEMPTS: match.made}
         return {"points": match.total(seat)}
 
     def report(self) -> dict[str, list[int]]:
