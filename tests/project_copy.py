@@ -7,7 +7,8 @@ import sys
 
 from web.packaging.paths import ROOT
 
-COPIED = ("engine", "web", "templates", "requirements", "tests/engine", "tests/games.py")
+COPIED = ("engine", "web", "templates", "requirements", "tests/engine")
+HELPERS = ("tests/games.py", "tests/chat_files.py")
 FILES = ("build.py", "biome.json", "pyproject.toml", "README.md", ".gitignore")
 
 
@@ -15,7 +16,7 @@ class ProjectCopy:
     def __init__(self, folder):
         self.root = folder
         skipped = shutil.ignore_patterns("node_modules", "__pycache__")
-        for name in (*COPIED, *FILES):
+        for name in (*COPIED, *HELPERS, *FILES):
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             if (ROOT / name).is_dir():
                 shutil.copytree(ROOT / name, folder / name, ignore=skipped)

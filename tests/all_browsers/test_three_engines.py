@@ -13,11 +13,10 @@ from playwright.sync_api import sync_playwright
 from selenium import webdriver
 
 from diceoclock import daily_game
-from diceoclock.sharing.code import read_code
 from tests.browser.chromium import launch_options
 from tests.browser.player import PLAY_MOVES
 from tests.browser.server import FaultyServer
-from tests.games import daily_code, decisions, played
+from tests.games import daily_code, decisions, played, results_in
 from web.packaging.paths import ROOT
 
 HOW_TO_GET = (
@@ -117,13 +116,13 @@ def test_play_resume_and_share(launch):
             page.screenshot(path=pictures / f"{launch.__name__}-{name}.png")
             run(f"playMoves({json.dumps(moves)})")
             text = run("until('[data-testid=share-text]')")
-            assert read_code(text.rpartition("/")[2]).game.moves == game.moves
+            assert results_in(text)[0]["result"] == game.position.result(0)
             run(BUTTONS_AWAKE)
             page.click(".footer button")
             if name == "clock":
                 run("until('dialog')")
                 page.click("dialog .primary")
-            assert run("until('.footer [role=status]')") == "Copied"
+            assert run("until('.footer [role=status]')").startswith("Copied")
         page.goto(f"{server.url}#/r/{daily_code(when=today, player=5, nickname='Оля')}")
         assert "Оля" in run("until('.screen:not(.result) .standings')")
         print(f"{launch.__name__} {version}: played, resumed and shared both daily games")

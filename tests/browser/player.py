@@ -7,6 +7,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from tests.games import TODAY, backup_of, decisions, free_record
+from web.packaging.paths import WEB
 
 BASE = "/dice-oclock/"
 PHONE = {"width": 360, "height": 640}
@@ -28,7 +29,13 @@ READ_STORE = """async (store) => {
   return rows.filter((row) => !("note" in row));
 }"""
 
-expect.set_options(timeout=30_000)
+expect.set_options(timeout=12_000)
+
+
+def sentence(language, key):
+    """Up to its first blank."""
+    path = WEB / "src" / "i18n" / "locales" / f"{language}.json"
+    return json.loads(path.read_text("utf-8"))[key].partition("{")[0].strip()
 
 
 class Player:
@@ -120,6 +127,18 @@ class Player:
         self.open("paste")
         self.page.get_by_role("textbox").fill(text)
         expect(self.text("found")).to_be_visible()
+
+    def named(self, nickname):
+        self.open("settings").page.get_by_label("Nickname").fill(nickname)
+        return self
+
+    def follow(self, message):
+        """Opens the link that a message ends in."""
+        self.page.goto(message.split()[-1])
+        return self.ready()
+
+    def copied(self):
+        return self.page.evaluate("navigator.clipboard.readText()")
 
     def stored(self, store):
         return self.page.evaluate(READ_STORE, store)

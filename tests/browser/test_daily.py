@@ -1,18 +1,21 @@
 """The daily challenge, from the first visit to a friend's table."""
 
+import re
+
+import pytest
 from playwright.sync_api import expect
 
-from diceoclock import daily_game
-from diceoclock.sharing.code import read_code
+from diceoclock import daily_game, review
 from diceoclock.sharing.envelope import seal
-from tests.games import TODAY, daily_code, day, decisions, played, written
+from tests.browser.player import sentence
+from tests.games import TODAY, daily_code, day, decisions, played, results_in, written
 
 CLOCK = played(daily_game("clock", TODAY))
 CLOCK_ID = f"daily-clock-{TODAY}"
 REFUSE_COPY = "navigator.clipboard.writeText = () => Promise.reject(new Error('refused'))"
 
 
-def test_a_newcomer_plays_by_taps_copies_the_result_and_a_friend_compares(new_player, server):
+def test_a_newcomer_plays_by_taps_and_sees_the_whole_result_at_once(new_player, server):
     olya = new_player(reduced_motion="no-preference", has_touch=True)
     requests = []
     olya.context.on("request", lambda request: requests.append(request.url))
@@ -26,40 +29,81 @@ def test_a_newcomer_plays_by_taps_copies_the_result_and_a_friend_compares(new_pl
         assert not olya.scrolls()
         olya.part(move).tap()
     expect(olya.text("A new record")).to_be_visible()
-    expect(olya.link("Today’s TOP 3")).to_be_visible()
+    expect(olya.part("verdict")).to_have_text("You beat the Watchmaker by 1 turn")
+    expect(olya.part("skill")).to_have_text(str(review(CLOCK).accounts[0].skill))
+    for part in (olya.part("verdict"), olya.part("luck"), olya.link("Today’s TOP 3")):
+        expect(part).to_be_in_viewport(ratio=1)
     assert olya.stored_moves(CLOCK_ID) == CLOCK.moves
     assert all(url.startswith((server.url, "blob:")) for url in requests)
-
-    olya.button("Copy").tap()
-    olya.page.get_by_label("Nickname").fill("<b>Оля</b>")
-    olya.page.keyboard.press("Enter")
-    expect(olya.text("Copied")).to_be_visible()
-    text = olya.page.evaluate("navigator.clipboard.readText()")
-    assert text == olya.part("share-text").inner_text()
-    assert f"{TODAY}\n10 turns, 24 rolls; the Watchmaker took 11\n💥×4" in text
-
-    friend = new_player()
-    friend.page.goto(text.split()[-1])
-    expect(friend.text("Played by: <b>Оля</b>")).to_be_visible()
-    expect(friend.page.locator("main")).not_to_contain_text("10 turns")
-    friend.link("Play the same dice").click()
-    friend.finish(played(daily_game("clock", TODAY), "watchmaker"))
-    expect(friend.page.locator(".standings li")).to_contain_text(
-        ["1 <b>Оля</b> 10 turns", "2 You 11 turns"]
+    assert f"{TODAY}\n10 turns, 24 rolls; the Watchmaker took 11\n💥×4" in (
+        olya.part("share-text").inner_text()
     )
+    olya.link("See that position").tap()
+    expect(olya.page).to_have_url(re.compile(rf"#/review/game/{CLOCK_ID}/\d+$"))
+    expect(olya.page.locator(".step-story")).to_contain_text("better than")
+
+
+@pytest.mark.parametrize("language", ["en", "uk", "ru"])
+def test_one_message_posts_the_day_and_a_friend_races_it_offline(new_player, server, language):
+    olya, friend = (new_player(locale=language).open() for _ in range(2))
+    for player in (olya, friend):
+        expect(player.text(sentence(language, "offline.ready"))).to_be_visible()
+        player.context.set_offline(True)
+    server.stop()
+    top3 = played(daily_game("top3", TODAY))
+    olya.reload().open("daily/clock").finish(CLOCK)
+    olya.page.locator(".footer .primary").click()
+    olya.at_move(0)
+    olya.finish(top3)
+    olya.page.locator(".footer .primary").click()
+    olya.page.locator("dialog input").first.fill("<b>Оля</b>")
+    olya.page.keyboard.press("Enter")
+    expect(olya.text(sentence(language, "share.copied"))).to_be_visible()
+    text = olya.copied()
+    assert text == olya.part("day-text").inner_text()
+    assert re.match("Dice O’Clock [#№]8 🔥1\n", text) and len(text) <= 500
+    assert [own["result"] for own in results_in(text)] == [
+        game.position.result(0) for game in (CLOCK, top3)
+    ]
+
+    for game, outcome in (("clock", "lost"), ("top3", "won")):
+        expect(friend.follow(text).page.locator(".invitation h2")).to_contain_text("<b>Оля</b>")
+        friend.part("accept").click()
+        expect(friend.page.locator(".chip.ghost")).to_contain_text("<b>Оля</b>")
+        friend.finish(played(daily_game(game, TODAY), "watchmaker"))
+        expect(friend.part("verdict")).to_contain_text("<b>Оля</b>")
+        expect(friend.part("verdict")).to_contain_text(sentence(language, f"verdict.{outcome}"))
+    expect(friend.follow(text).part("verdict")).to_have_count(2)
+
+
+def test_the_verdict_changes_when_a_friends_result_arrives_in_another_tab(player):
+    player.open("daily/clock").finish(CLOCK)
+    expect(player.part("verdict")).to_contain_text("the Watchmaker")
+    other = player.context.new_page()
+    other.goto(f"{player.url}#/r/{daily_code(player=2, nickname='Ira')}")
+    for page in (other, player.page):
+        expect(page.get_by_test_id("verdict")).to_have_text("A tie with Ira")
+
+
+def test_a_setting_turns_the_ghosts_off(player):
+    player.open("daily/clock").play(decisions(CLOCK)[:1])
+    expect(player.page.locator(".chip.ghost")).to_contain_text("Watchmaker")
+    player.open("settings").page.get_by_label("Ghosts").uncheck()
+    player.open("daily/clock").play(decisions(CLOCK)[:4])
+    expect(player.page.locator(".ghost")).to_have_count(0)
 
 
 def test_the_daily_top3_is_played_shared_reviewed_and_practised(player):
     game = played(daily_game("top3", TODAY))
     text = player.open("daily/top3").finish(game)
-    assert read_code(text.rpartition("/")[2]).game.moves == game.moves
+    assert results_in(text)[0]["result"] == game.position.result(0)
     assert f"{game.position.scores[0]} points; the Watchmaker scored" in text
     player.link("Review").click()
     expect(player.text("Best possible, for someone who knew the dice: 57 points")).to_be_visible()
     player.page.go_back()
     player.button("Practice").click()
     practice = player.finish(played(daily_game("top3", TODAY), "beginner"))
-    assert read_code(practice.rpartition("/")[2]).practice
+    assert results_in(practice)[0]["practice"]
     player.open("daily/top3")
     expect(player.part("share-text")).to_have_text(text)
 
@@ -99,7 +143,7 @@ def test_a_game_begun_before_midnight_stays_that_days(new_player):
     player.open().link("Continue: Clock · 1 January").click()
     assert "late" not in player.finish(CLOCK)
     expect(player.text("Next dice in 23:59:59")).to_be_visible()
-    player.link("A new day").click()
+    player.link("Today’s Clock").click()
     expect(player.page).to_have_url(f"{player.url}#/daily/clock/{day(1)}")
     player.open().has_streak(1)
 
@@ -124,8 +168,8 @@ def test_a_link_dated_tomorrow_is_kept_and_opens_at_midnight(player):
     player.open(f"r/{daily_code(when=day(1), player=5, nickname='East')}")
     expect(player.text("opens at midnight")).to_be_visible()
     player.set_time(f"{day(1)}T00:00:00Z")
-    expect(player.link("Play the same dice")).to_be_visible()
-    expect(player.open().reload().text("1 friend has played")).to_be_visible()
+    expect(player.part("accept")).to_be_visible()
+    expect(player.open().reload().text("East: ")).to_be_visible()
 
 
 def test_a_bad_link_says_what_is_wrong(player):
@@ -140,16 +184,24 @@ def test_a_bad_link_says_what_is_wrong(player):
         expect(player.open(f"r/{link}").page.get_by_role("alert")).to_contain_text(cause)
 
 
-def test_a_refused_copy_shows_the_text_selected_and_the_share_sheet_gets_it_whole(player):
-    player.context.add_init_script(
-        "navigator.share = async ({ text }) => { window.shared = text; }"
-    )
-    player.context.add_init_script(REFUSE_COPY)
-    text = player.open("daily/clock").finish(CLOCK)
-    player.button("Copy").click()
-    player.page.keyboard.press("Enter")
+def test_sharing_tries_the_sheet_then_the_clipboard_and_then_selects_the_text(player):
+    player.context.add_init_script("navigator.share = (data) => sheet(data)")
+    player.named("Оля").open("daily/clock").finish(CLOCK)
+    text, share = player.part("day-text").inner_text(), player.button("Share the day")
+
+    def sheet_does(script):
+        player.page.evaluate(f"() => {{ window.sheet = async (data) => {{ {script} }}; }}")
+        share.click()
+
+    sheet_does("window.shared = data.text")
+    player.page.wait_for_function("(text) => window.shared === text", arg=text)
+    sheet_does("throw new DOMException('', 'AbortError')")
+    expect(player.page.get_by_text("Copied")).to_have_count(0)
+    sheet_does("throw new DOMException('', 'NotAllowedError')")
+    expect(player.text("Copied")).to_be_visible()
+    assert player.copied() == text
+    player.page.evaluate(f"() => {{ {REFUSE_COPY}; }}")
+    share.click()
     expect(player.text("The browser refused")).to_be_visible()
     assert player.page.evaluate("String(getSelection())").strip() == text
     expect(player.page.get_by_text("Copied")).to_have_count(0)
-    player.button("Share").click()
-    assert player.page.evaluate("window.shared") == text

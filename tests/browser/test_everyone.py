@@ -109,13 +109,14 @@ def test_a_game_by_roles_and_names_announces_each_move_once(player, game):
         if count == 1 and game == "clock":
             expect(player.page.get_by_role("img", name="Taken hours: 1, 3, 12")).to_be_visible()
     player.play([None] * (count + 2))
-    expect(player.page.get_by_role("button", name="Copy")).to_be_enabled()
+    expect(player.page.get_by_role("button", name="Share the day")).to_be_enabled()
     heard = player.page.evaluate("heard")
     assert len(heard) == len(finished.moves)
     assert all(0 < len(sentence) < 200 for sentence in heard)
     assert heard[0].startswith(
         "Rolled 12. Full circle!" if game == "clock" else "Rolled 3, 1, 5, 2, 4."
     )
+    player.link("Review").click()
     player.text("As text").click()
     expect(player.page.get_by_role("figure").get_by_role("listitem")).to_have_count(len(heard) + 1)
 

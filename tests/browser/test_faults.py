@@ -152,10 +152,12 @@ def test_a_dead_worker_restarts_on_the_same_position(player, death):
 def test_a_tab_killed_in_a_move_has_made_it_or_not(browser, player, moment, saved):
     player.open("daily/clock").play(MOVES[:1])
     player.at_move(1)
-    # The page stops dead just after that step, and its process is then killed.
+    # The page stops dead just after that step of the game, and its process is then killed.
     player.page.evaluate(
         f"() => {{ const real = {moment}; {moment} = function (...given) {{"
-        " real.apply(this, given); console.info('frozen'); for (;;); }; }"
+        f" const made = real.apply(this, given); const own = '{CLOCK_ID}';"
+        " if (!JSON.stringify(given).includes(own)) return made;"
+        " console.info('frozen'); for (;;); }; }"
     )
     with player.page.expect_console_message(lambda said: said.text == "frozen"):
         player.page.evaluate(

@@ -1,67 +1,9 @@
-"""The league from pasted text, and backups."""
+"""Friends and the player's own devices, and backups."""
 
 from playwright.sync_api import expect
 
-from diceoclock import daily_game
 from tests.browser.screens import rich_backup
-from tests.games import TODAY, backup_of, daily_code, daily_record, daily_result, day, played
-
-MONDAY = "2027-01-04"
-BOTS = {"Оля": "steady", "Max": "beginner", "Ira": "watchmaker"}
-
-
-def rows(player, selector, name):
-    """The standings' lines, with the reader's own name for "You"."""
-    expect(player.page.locator(selector)).to_have_count(len(BOTS))
-    player.page.wait_for_function(
-        "![...document.querySelectorAll('.skill')].some((part) => !part.textContent)"
-    )
-    return [text.replace("You", name) for text in player.page.locator(selector).all_text_contents()]
-
-
-def test_three_profiles_play_two_days_exchange_only_text_and_show_the_same_standings(new_player):
-    players = {name: new_player() for name in BOTS}
-    chat = []
-    for name, player in players.items():
-        player.open("settings").page.get_by_label("Nickname").fill(name)
-        for date in (day(offset, MONDAY) for offset in (5, 6)):
-            player.set_time(f"{date}T09:00:00Z")
-            text = player.open("daily/clock").finish(played(daily_game("clock", date), BOTS[name]))
-            chat.append(f"[{date}, 09:00] {name}: {text}\nну і день")
-    seen = []
-    for name, player in players.items():
-        player.paste("\n".join(chat))
-        player.link("See the table").click()
-        today = rows(player, ".standings li", name)
-        player.choose("Week")
-        seen.append((today, rows(player, ".week tbody tr", name)))
-        assert "ну і день" not in str(player.stored("results"))
-        player.open().has_streak(2)
-    assert seen[0] == seen[1] == seen[2]
-
-    players["Ira"].open("friends").button("Share the table").click()
-    expect(players["Ira"].part("table-text")).to_contain_text("Ira")
-    reader = new_player(f"{day(6, MONDAY)}T20:00:00Z")
-    reader.page.goto(players["Ira"].part("table-text").inner_text().split()[-1])
-    reader.button("Show the results anyway").click()
-    assert rows(reader, ".standings li", "") == seen[0][0]
-    reader.page.locator(".standings a").first.click()
-    expect(reader.page.locator(".lead")).to_be_visible()
-
-
-def test_a_chat_file_is_read_and_a_cut_code_is_reported(player):
-    chat = f"Привіт 🎲\r\n{daily_code(player=2)}\r\n{daily_code('top3')[:-4]}\r\nбувай"
-    player.open("paste").upload(chat.encode("utf-16"))
-    expect(player.text("1 result found, 1 new")).to_be_visible()
-    expect(player.text("Line 3: This result’s code is cut short")).to_be_visible()
-
-
-def test_a_zip_and_an_oversized_file_are_refused(player, tmp_path):
-    player.open("paste").upload(b"PK\x03\x04zip")
-    expect(player.page.get_by_role("alert")).to_contain_text("zip archive")
-    (tmp_path / "huge.txt").write_bytes(b" " * 50_000_001)
-    player.page.locator("input[type=file]").set_input_files(tmp_path / "huge.txt")
-    expect(player.page.get_by_role("alert")).to_contain_text("over 50 MB")
+from tests.games import TODAY, backup_of, daily_code, daily_record, daily_result, day
 
 
 def test_friends_are_renamed_merged_and_removed_with_undo(player):
@@ -72,10 +14,10 @@ def test_friends_are_renamed_merged_and_removed_with_undo(player):
     ]
     player.restore(backup_of([daily_record("clock")], results)).open("friends/people")
     people = player.page.locator("section .line bdi")
+    player.link("Phone").click()
+    expect(player.text("won: 1, drawn: 0, lost: 0")).to_be_visible()
+    player.link("Rename, merge or remove").click()
     player.button("Phone").click()
-    expect(player.page.get_by_role("row", name="Clock").get_by_role("cell")).to_have_text(
-        ["1", "0", "0"]
-    )
     player.page.get_by_label("Name", exact=True).fill("<u>Ira</u>")
     player.button("Rename").click()
     expect(people).to_contain_text(["<u>Ira</u>"])

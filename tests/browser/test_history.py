@@ -126,14 +126,16 @@ def test_a_backup_is_restored_onto_a_used_phone_and_undone_after_a_reload(player
 def test_a_phone_that_has_shared_is_asked_who_it_is(player):
     player.open("settings").page.get_by_label("Nickname").fill("New")
     text = player.open("daily/top3").finish(played(daily_game("top3", TODAY)))
-    player.button("Copy").click()
+    player.button("Share the day").click()
     expect(player.text("Copied")).to_be_visible()
     player.open("backup").upload(OLD_PHONE)
     expect(player.page.get_by_role("dialog")).to_contain_text("Its nickname: Оля")
     player.choose("This device’s")
     player.part("import-apply").click()
     expect(player.text("The backup is imported")).to_be_visible()
-    expect(player.open("daily/top3").part("share-text")).to_have_text(text)
+    expect(player.open("daily/top3").part("share-text")).to_contain_text(
+        text.partition("PoSt")[0]
+    )
 
 
 def test_a_claim_is_confirmed_and_taken_back_and_two_claims_each_work(player):
@@ -236,7 +238,6 @@ def test_a_backup_is_dated_and_travels_by_clipboard_and_share_sheet(new_player):
     other.open("paste").page.get_by_role("textbox").fill(
         player.page.evaluate("navigator.clipboard.readText()")
     )
-    other.button("Find results").click()
     other.part("import-apply").click()
     expect(other.text("The backup is imported")).to_be_visible()
 

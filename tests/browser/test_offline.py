@@ -79,7 +79,7 @@ def test_after_one_visit_everything_works_with_no_server_and_a_restarted_browser
     player.page.goto(
         f"{server.url}?from=chat#/r/{daily_code(when=day(1), player=5, nickname='Ira')}"
     )
-    player.link("Play the same dice").click()
+    player.part("accept").click()
     player.finish(played(daily_game("clock", day(1))))
     expect(player.page.locator(".standings li")).to_have_count(2)
     player.open("daily/top3").finish(played(daily_game("top3", day(1))))

@@ -14,7 +14,6 @@ from pypdf import PdfReader
 from diceoclock import Game
 from diceoclock.core.setup import Format
 from diceoclock.play.roll_off import roll_off, started_by
-from diceoclock.sharing.code import read_code
 from tests.browser.screens import CROWD
 from tests.games import (
     NOON,
@@ -24,6 +23,7 @@ from tests.games import (
     first_game,
     free_record,
     played,
+    results_in,
     seated,
     written,
 )
@@ -102,7 +102,7 @@ def test_a_match_of_games_with_the_joker_starts_with_a_roll_off(player):
     winner = game.setup.seats[game.position.winner].name
     expect(player.page.locator(".headline h2")).to_have_text(winner)
     games_won = sorted(game.position.match.games_won, reverse=True)
-    expect(player.page.locator(".podium .score")).to_have_text([str(won) for won in games_won])
+    expect(player.page.locator(".winners .score")).to_have_text([str(won) for won in games_won])
     assert re.search(rf"🏆 {winner} 2\b", text)
     player.link("Sheet").click()
     won = player.page.get_by_role("row", name="Games won").get_by_role("cell")
@@ -179,7 +179,7 @@ def test_solo_records_are_kept_apart_and_a_challenge_is_compared(new_player):
     expect(player.text("No record yet")).to_be_visible()
 
     friend.page.goto(text.split()[-1])
-    friend.button("Play the same dice").click()
+    friend.part("accept").click()
     reply = friend.finish(played(Game(games[0].setup), "beginner"))
     expect(friend.page.locator(".standings li")).to_have_count(2)
     player.page.goto(reply.split()[-1])
@@ -211,7 +211,7 @@ def test_a_hint_marks_the_game_for_good(player):
     player.button("Show it").click()
     expect(player.text("Best: Roll")).to_be_visible()
     text = player.reload().finish(played(game))
-    assert "with hints" in text and read_code(text.rpartition("/")[2]).hinted
+    assert "with hints" in text and results_in(text)[0]["hinted"]
     expect(player.page.get_by_text("A new record")).to_have_count(0)
 
 

@@ -68,7 +68,7 @@ def test_two_folders_and_two_lines_make_a_game_that_passes_the_checks_and_plays(
     expect(player.text("A new record")).to_be_visible()
     friend = new_player(locale="uk")
     friend.page.goto(player.part("share-text").inner_text().split()[-1])
-    friend.page.locator(".card .primary").click()
+    friend.part("accept").click()
     friend.play(["roll", "keep", None])
     expect(friend.page.locator(".standings li")).to_have_count(2)
     expect(friend.page.locator("h1")).to_contain_text("Другий шанс")

@@ -1,6 +1,6 @@
 """Reads chats as apps save them: text in any encoding, zips, and mail with its attachments.
 
-A file is told by its content. `web/src/browser/chat-files.ts` does the same for the page.
+A file is told by its content. `web/src/data/chat-files.ts` does the same for the page.
 """
 
 import codecs
