@@ -20,6 +20,8 @@ if TYPE_CHECKING:
     )
     from diceoclock.core.protocol import Position, Variant
     from diceoclock.core.setup import Setup
+    from diceoclock.games.clock.position import ClockPosition
+    from diceoclock.games.top3.position import Top3Position
     from diceoclock.play.daily import daily_game, par
     from diceoclock.play.game import Game, new_game
     from diceoclock.play.variants import register
@@ -27,6 +29,7 @@ if TYPE_CHECKING:
 __all__ = [
     "Advice",
     "BadSetup",
+    "ClockPosition",
     "DiceOClockError",
     "Estimate",
     "Game",
@@ -36,6 +39,7 @@ __all__ = [
     "Position",
     "Review",
     "Setup",
+    "Top3Position",
     "Variant",
     "advise",
     "daily_game",
@@ -56,6 +60,8 @@ _NAMES_BY_MODULE = {
     "core.errors": ("BadSetup", "DiceOClockError", "IllegalMove", "MalformedMove", "MoveError"),
     "core.protocol": ("Position", "Variant"),
     "core.setup": ("Setup",),
+    "games.clock.position": ("ClockPosition",),
+    "games.top3.position": ("Top3Position",),
     "play.daily": ("daily_game", "par"),
     "play.game": ("Game", "new_game"),
     "play.variants": ("register",),

@@ -5,7 +5,7 @@ import json
 import time
 
 from diceoclock.api import handle
-from diceoclock.games.clock import strategy
+from diceoclock.games.clock import values
 
 SEATS = [
     {"name": "", "bot": None, "head_start": 0},
@@ -19,7 +19,7 @@ def ask(call, **args):
 
 def cold_milliseconds(call, **args):
     """With the solutions and the graph loaded, but no turn solved yet."""
-    strategy._solve_turn.cache_clear()
+    values.solve_turn.cache_clear()
     start = time.perf_counter()
     ask(call, **args)
     return (time.perf_counter() - start) * 1000

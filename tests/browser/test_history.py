@@ -133,9 +133,7 @@ def test_a_phone_that_has_shared_is_asked_who_it_is(player):
     player.choose("This device’s")
     player.part("import-apply").click()
     expect(player.text("The backup is imported")).to_be_visible()
-    expect(player.open("daily/top3").part("share-text")).to_contain_text(
-        text.partition("PoSt")[0]
-    )
+    expect(player.open("daily/top3").part("share-text")).to_contain_text(text.partition("PoSt")[0])
 
 
 def test_a_claim_is_confirmed_and_taken_back_and_two_claims_each_work(player):

@@ -9,11 +9,11 @@ import pytest
 import tests.engine.second_chance  # noqa: F401
 from diceoclock import IllegalMove, new_game
 from diceoclock.api.history import warm_up
-from diceoclock.games.clock import strategy as clock_strategy
+from diceoclock.games.clock import values as clock_values
 from diceoclock.games.clock.graph import turn_graph
 from diceoclock.games.clock.turn import CLASSIC, FACES, KIDS
 from diceoclock.games.top3 import outlook
-from diceoclock.games.top3 import strategy as top3_strategy
+from diceoclock.games.top3 import values as top3_values
 from diceoclock.games.top3.graph import attempt_graph
 from diceoclock.history.summary import summarise
 from diceoclock.sharing import code as codes
@@ -97,11 +97,11 @@ def test_skipping_totals_leaves_the_chance_as_it_is(with_joker, scores, left):
 
 
 @pytest.mark.parametrize(
-    ("game", "cached"), [("clock", clock_strategy._solve_turn), ("top3", attempt_graph)]
+    ("game", "cached"), [("clock", clock_values.solve_turn), ("top3", attempt_graph)]
 )
 def test_after_the_warm_up_a_summary_solves_nothing(game, cached):
     # An attempt that another test has solved would need no graph.
-    top3_strategy._solve_attempt.cache_clear()
+    top3_values._solve_attempt.cache_clear()
     cached.cache_clear()
     next(step for step in count() if not warm_up(game, step))
     misses = cached.cache_info().misses

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 
 from diceoclock.core.contract import Reason, Unit
-from diceoclock.core.errors import DiceOClockError
+from diceoclock.core.errors import DiceOClockError, wrong_type
 from diceoclock.core.protocol import Position
 from diceoclock.play.bots import best_move
 from diceoclock.play.game import Game
-from diceoclock.play.variants import AnyVariant
+from diceoclock.play.variants import AnyVariant, variant_of
 
 CHANCE = "chance"
 
@@ -21,31 +21,39 @@ class Advice:
     margin: float
     unit: Unit
     exact: bool
-    # For a front end to word; None for a forced move.
+    # For a front end to word; None for a forced move, and where no sentence fits.
     reason: Reason | None
 
 
-def advise(game: Game) -> Advice:
-    """What each legal move is worth under best play."""
-    if game.over:
+def advise(game: Game | Position) -> Advice:
+    """What each legal move of a game, or of a position, is worth under best play."""
+    position = game.position if isinstance(game, Game) else game
+    variant = game.variant if isinstance(game, Game) else variant_of(game)
+    if variant is None:
+        raise wrong_type("what to advise on", "a game or a position", game)
+    if position.to_move is None:
         raise DiceOClockError("the game is over, so there is no move to advise")
-    return advice_at(game.variant, game.position)
+    return advice_at(variant, position)
 
 
 def advice_at(variant: AnyVariant, position: Position, played: str | None = None) -> Advice:
-    """The best move is set against the one played, or else against the next best."""
     values = variant.solved.values(position)
     best = best_move(variant, position)
-    gaps = {move: abs(value - values[best]) for move, value in values.items() if move != best}
-    other = played if played in gaps else min(gaps, key=gaps.__getitem__, default=None)
+    other = compared(values, best, played) if len(values) > 1 else None
     return Advice(
         best=best,
         values=values,
-        margin=gaps[other] if other else 0.0,
+        margin=abs(values[other] - values[best]) if other else 0.0,
         unit=unit_of(variant, position),
         exact=variant.solved.exact(position),
         reason=variant.solved.reason(position, best, other) if other else None,
     )
+
+
+def compared(values: dict[str, float], best: str, played: str | None) -> str:
+    """The best move is set against the one played, or else against the next best."""
+    gaps = {move: abs(value - values[best]) for move, value in values.items() if move != best}
+    return played if played in gaps else min(gaps, key=gaps.__getitem__)
 
 
 def unit_of(variant: AnyVariant, position: Position) -> str:

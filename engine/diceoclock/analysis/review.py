@@ -7,10 +7,10 @@ from typing import Literal
 from diceoclock.analysis import grades
 from diceoclock.analysis.advice import unit_of
 from diceoclock.core.contract import Result
-from diceoclock.core.errors import DiceOClockError
+from diceoclock.core.errors import DiceOClockError, wrong_type
 from diceoclock.core.protocol import Yardstick
 from diceoclock.core.seats import share_among_others
-from diceoclock.play.bots import best_of, direction
+from diceoclock.play.bots import best_of
 from diceoclock.play.game import Game, Transition
 
 # A decision this near the best counts as best.
@@ -82,6 +82,8 @@ class Review:
 
 def review(game: Game) -> Review:
     """The luck and the cost of a finished game, for every seat."""
+    if not isinstance(game, Game):
+        raise wrong_type("what to review", "a whole finished game", game)
     return review_of(game, game.steps())
 
 
@@ -92,7 +94,7 @@ def review_of(game: Game, transitions: Iterable[Transition]) -> Review:
         unseen = "real-dice entries leave out the rolls, so there is no review"
         raise DiceOClockError(unseen if game.over else "only a finished game has a review")
     first = game.position_at(0)
-    sign = direction(variant, first)
+    sign = variant.direction(first)
     start = worth = strategy.worth(first, game.position)
     gifts = [0.0] * len(start)
     steps = []
@@ -132,7 +134,7 @@ def watchmaker_result(game: Game) -> Result | None:
     if strategy is None:
         return None
     rival = Game(game.setup)
-    sign = direction(game.variant, rival.position)
+    sign = game.variant.direction(rival.position)
     rival.play_on(lambda position, legal: best_of(legal, strategy.values(position), sign))
     return rival.position.result(0)
 

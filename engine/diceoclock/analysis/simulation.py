@@ -1,14 +1,18 @@
 """Plays strategies against each other."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from inspect import signature
 from math import sqrt
 
-from diceoclock.core.errors import BadSetup
+from diceoclock.analysis.habits import Habit, decisions_of, habits
+from diceoclock.analysis.review import solo_account
+from diceoclock.core.errors import BadSetup, MoveError, quoted, seed_text, whole_number, wrong_type
 from diceoclock.core.protocol import Position
 from diceoclock.core.seats import win_share
 from diceoclock.play.bots import Bot, bot_named
-from diceoclock.play.game import new_game
+from diceoclock.play.game import Game, new_game
+from diceoclock.play.variants import AnyVariant
 
 # 95% of a normal distribution lies within this many standard deviations of its mean.
 NORMAL_95 = 1.96
@@ -23,12 +27,31 @@ class Estimate:
     margin: float
 
 
+@dataclass(frozen=True)
+class BotSkill:
+    skill: Estimate
+    habit: Habit | None
+
+
+def skill_of(games: Iterable[Game]) -> BotSkill:
+    """A bot's mean skill and costliest habit, from its solo games."""
+    skills, decisions = [], []
+    for game in games:
+        account = solo_account(game)
+        if account is None or account.skill is None:
+            raise BadSetup("this variant or format has no skill")
+        skills.append(float(account.skill))
+        if own := decisions_of(game, game.steps()):
+            decisions.append(own)
+    return BotSkill(_estimate(skills), next(iter(habits(decisions)), None))
+
+
 def simulate(
     variant: str,
-    bots: Sequence[str | Bot],
+    bots: str | Bot | Sequence[str | Bot],
     runs: int = 1000,
     *,
-    seed: str = "simulation",
+    seed: str | int = "simulation",
     progress: Callable[[int], None] | None = None,
     **match_format: int,
 ) -> list[Estimate]:
@@ -36,23 +59,63 @@ def simulate(
 
     A bot is a name, or a function from a position to a legal move. The starter moves on each run.
     """
-    if runs < 2:
-        raise BadSetup(f"a simulation needs at least 2 runs, not {runs}")
-    players = len(bots)
-    rules = new_game(variant, players, seed=seed, **match_format).variant
-    movers = [bot_named(rules, bot) if isinstance(bot, str) else bot for bot in bots]
-    samples: list[list[float]] = [[] for _ in bots]
-    for run in range(runs):
-        game = new_game(variant, players, seed=f"{seed}/{run}", **match_format)
-        while (seat := game.position.to_move) is not None:
-            if len(game.moves) == _MOVE_LIMIT:
-                raise BadSetup(f"these bots did not finish a game in {_MOVE_LIMIT:,} moves")
-            game.play(movers[(seat + run) % players](game.position))
-        for seat in range(players):
-            samples[(seat + run) % players].append(_outcome(game.position, seat, rules.measure))
+    seated = [bots] if isinstance(bots, str) or callable(bots) else bots
+    if not isinstance(seated, Collection) or isinstance(seated, Mapping | bytes):
+        raise wrong_type("the bots", "a list of names or functions", bots)
+    if not (progress is None or callable(progress)):
+        raise wrong_type("progress", "a function that takes the number of games done", progress)
+    samples: list[list[float]] = [[] for _ in seated]
+    for run, game in enumerate(games_between(variant, list(seated), runs, seed, match_format)):
+        for seat in range(len(seated)):
+            outcome = _outcome(game.position, seat, game.variant.measure)
+            samples[(seat + run) % len(seated)].append(outcome)
         if progress:
             progress(run + 1)
     return [_estimate(sample) for sample in samples]
+
+
+def games_between(
+    variant: str, bots: Sequence[str | Bot], runs: int, seed: str | int, lengths: dict[str, int]
+) -> Iterator[Game]:
+    runs, dice, players = whole_number("runs", runs), seed_text(seed), len(bots)
+    if runs < 2:
+        raise BadSetup(f"a simulation needs at least 2 runs, not {runs}")
+    rules = new_game(variant, players, seed=dice, **lengths).variant
+    movers = [_mover(rules, bot) for bot in bots]
+    for run in range(runs):
+        game = new_game(variant, players, seed=f"{dice}/{run}", **lengths)
+        while (seat := game.position.to_move) is not None:
+            if len(game.moves) == _MOVE_LIMIT:
+                raise BadSetup(f"these bots did not finish a game in {_MOVE_LIMIT:,} moves")
+            _let_move(game, movers[(seat + run) % players])
+        yield game
+
+
+def _mover(variant: AnyVariant, bot: object) -> Bot:
+    if isinstance(bot, str):
+        return bot_named(variant, bot)
+    if not callable(bot):
+        raise wrong_type("a bot", "a name, or a function that takes a position", bot)
+    try:
+        signature(bot).bind(None)
+    except TypeError:
+        raise BadSetup(f"the bot {_name(bot)} must take one argument, the position") from None
+    except ValueError:
+        pass  # Some built-in functions do not tell what they take.
+    return bot
+
+
+def _name(bot: Bot) -> str:
+    return str(getattr(bot, "__name__", None) or quoted(bot))
+
+
+def _let_move(game: Game, bot: Bot) -> None:
+    answer = bot(game.position)
+    try:
+        game.play(answer)
+    except MoveError as error:
+        expected = f"the bot {_name(bot)} must answer {' or '.join(map(repr, game.legal))}"
+        raise type(error)(answer, f"{expected} at {game.position!r}") from None
 
 
 def _outcome(end: Position, seat: int, measure: str) -> float:

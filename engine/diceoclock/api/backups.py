@@ -16,7 +16,7 @@ from diceoclock.league.results import SharedResult, shared_result
 from diceoclock.league.roster import RosterJson, read_roster
 from diceoclock.play.record import SeriesMark, read_record
 from diceoclock.sharing.code import read_code
-from diceoclock.sharing.envelope import MARKER
+from diceoclock.sharing.envelope import MARKERS
 
 
 class GameText(TypedDict):
@@ -61,7 +61,7 @@ def kind_of_text(start: str) -> Literal["backup", "chat", "csv", "empty", "text"
         return "backup"
     if spreadsheet.is_header(first_line):
         return "csv"
-    return "chat" if MARKER in start else "text" if first_line else "empty"
+    return "chat" if any(own in start for own in MARKERS) else "text" if first_line else "empty"
 
 
 @call

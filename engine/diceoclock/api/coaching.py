@@ -10,7 +10,7 @@ from diceoclock.api import open_games
 from diceoclock.api.registry import call
 from diceoclock.core.contract import GameId, Reason, Result, Unit
 from diceoclock.core.protocol import move_name
-from diceoclock.play.bots import best_move, direction
+from diceoclock.play.bots import best_move
 from diceoclock.play.daily import par
 from diceoclock.play.game import Game
 from diceoclock.play.record import SetupJson, setup_json
@@ -26,7 +26,8 @@ class AdviceJson(TypedDict):
     margin: float
     unit: Unit
     exact: bool
-    # None where another move is just as good.
+    # Whether another move is just as good.
+    equal: bool
     reason: Reason | None
 
 
@@ -108,7 +109,7 @@ def is_best(record: str, move: str) -> bool:
 
 @call
 def review(source: OwnGame | FriendsGame) -> ReviewJson:
-    game, date = _finished_game(source)
+    game, date = finished_game(source)
     found = reviews.review(game)
     return {
         "game": game.variant.game,
@@ -127,7 +128,7 @@ def review(source: OwnGame | FriendsGame) -> ReviewJson:
 
 @call
 def review_step(source: OwnGame | FriendsGame, number: int) -> ReviewStep:
-    return _step(_finished_game(source)[0], number)
+    return _step(finished_game(source)[0], number)
 
 
 def _advice_json(advice: Advice) -> AdviceJson:
@@ -136,6 +137,7 @@ def _advice_json(advice: Advice) -> AdviceJson:
         "margin": advice.margin,
         "unit": advice.unit,
         "exact": advice.exact,
+        "equal": advice.margin <= _EQUAL,
         "reason": advice.reason if advice.margin > _EQUAL else None,
     }
 
@@ -145,7 +147,7 @@ def _account_json(game: Game, found: reviews.Review, seat: int) -> AccountJson:
     return {
         "start": account.start,
         "result": account.result,
-        "figures": rounded_figures(account, found.unit, direction(game.variant, game.position)),
+        "figures": rounded_figures(account, found.unit, game.variant.direction(game.position)),
         "decisions": account.decisions,
         "best_decisions": account.best_decisions,
         "accuracy": account.accuracy,
@@ -172,7 +174,7 @@ def _step(game: Game, number: int) -> ReviewStep:
     }
 
 
-def _finished_game(source: OwnGame | FriendsGame) -> tuple[Game, str | None]:
+def finished_game(source: OwnGame | FriendsGame) -> tuple[Game, str | None]:
     found = (
         read_code(source["code"]) if "code" in source else open_games.for_reading(source["record"])
     )

@@ -78,7 +78,7 @@ class _Poster:
             *(Someone(roster.devices(p), roster.friends.get(p, Device()).animal) for p in friends),
         ]
         postscript = write_postscript(Postscript(people, chain, carried))
-        return link(self.signing["site"], [*codes, *map(self.code, rows), postscript])
+        return link(self.signing["site"], [*codes, *map(self.code, rows)], postscript)
 
 
 @call

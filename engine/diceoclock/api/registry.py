@@ -7,7 +7,7 @@ F = TypeVar("F", bound=Callable[..., object])
 
 # The modules of this package that define calls. Each is imported when it is first called.
 MODULES = (
-    *("play", "coaching", "history", "backups"),
+    *("play", "coaching", "teaching", "history", "backups"),
     *("chats", "messages", "league", "challenges", "identity"),
 )
 # By the name that the page uses, such as `play.move`.

@@ -1,20 +1,27 @@
 """Options that several commands share."""
 
 from argparse import ArgumentParser, Namespace
+from collections.abc import Callable, Iterable
 from datetime import date
 
 from diceoclock.core.errors import BadSetup
 from diceoclock.core.setup import Setup
 from diceoclock.play.daily import daily_setup, daily_variants
-from diceoclock.play.variants import VARIANTS
+from diceoclock.play.variants import VARIANTS, variant_named, with_puzzles
 
 
 def _format_kinds() -> list[str]:
     return list(dict.fromkeys(kind for variant in VARIANTS.values() for kind in variant.formats))
 
 
-def add_variant(parser: ArgumentParser) -> None:
-    parser.add_argument("variant", choices=VARIANTS)
+def in_any_case(names: Iterable[str]) -> Callable[[str], str]:
+    known = {name.lower(): name for name in names}
+    return lambda typed: known.get(typed.lower(), typed)
+
+
+def add_variant(parser: ArgumentParser, puzzles: bool = False) -> None:
+    names = [own.name for own in (with_puzzles() if puzzles else VARIANTS.values())]
+    parser.add_argument("variant", choices=names, type=in_any_case(names))
     formats = parser.add_mutually_exclusive_group()
     for kind in _format_kinds():
         games = ", ".join({v.title or v.game: v for v in VARIANTS.values() if kind in v.formats})
@@ -32,9 +39,14 @@ def match_format(options: Namespace) -> dict[str, int]:
 
 def challenge_setup(options: Namespace, day: str, players: int) -> Setup:
     """A day's challenge, which allows no other choice."""
-    variant = VARIANTS[options.variant]
-    if not variant.daily or players != 1 or match_format(options):
-        names = " or ".join(daily.name for daily in daily_variants().values())
+    variant = variant_named(options.variant)
+    # A game's own name means its daily, whichever variant that is.
+    if (
+        not (variant.daily or variant.name in daily_variants())
+        or players != 1
+        or match_format(options)
+    ):
+        names = " or ".join(daily_variants())
         raise BadSetup(f"a daily challenge is a solo {names}, with no format flag")
     return daily_setup(variant.game, day)
 

@@ -9,19 +9,21 @@ from contextlib import redirect_stdout
 from diceoclock.cli import report
 from diceoclock.cli.options import add_site, add_variant, challenge_setup, match_format, today
 from diceoclock.cli.prompt import Prompt
+from diceoclock.cli.puzzles import PuzzlePrompt
 from diceoclock.core.errors import BadSetup
 from diceoclock.core.setup import Seat, Setup, check_player_count
 from diceoclock.play.bots import LEVELS
 from diceoclock.play.game import Game, one_format
 from diceoclock.play.roll_off import roll_off, started_by
-from diceoclock.play.variants import VARIANTS
+from diceoclock.play.variants import VARIANTS, variant_named
+from diceoclock.puzzles import PUZZLES
 from diceoclock.sharing.code import SharedGame
 
 HELP = "Play in the terminal."
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    add_variant(parser)
+    add_variant(parser, puzzles=True)
     add = parser.add_argument
     add("--daily", action="store_true", help="play today's challenge")
     add("--date", metavar="D", help="play the challenge of another day")
@@ -38,11 +40,12 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> None:
-    date = today() if options.daily and options.date is None else options.date
+    puzzles = variant_named(options.variant) is PUZZLES
+    date = today() if (options.daily or puzzles) and options.date is None else options.date
     # With --json the table is drawn on standard error, so that the output is the object alone.
     with redirect_stdout(sys.stderr if options.json else sys.stdout):
         game = Game(_seated(options) if date is None else _daily(options, date))
-        prompt = Prompt(game)
+        prompt = PuzzlePrompt(game) if puzzles else Prompt(game)
         prompt.play()
         late = date not in (None, today())
         shared = SharedGame(game, date, 0, options.nickname, prompt.hinted, late)
@@ -80,13 +83,10 @@ def _seated(options: Namespace) -> Setup:
         return before_roll_off.setup
     starter, passes = roll_off(before_roll_off.setup)
     for rolled in passes:
-        rolls = (
-            f"{report.seat_name(before_roll_off, seat)} {sum(dice)}"
-            for seat, dice in rolled.items()
-        )
+        rolls = (f"{before_roll_off.name_of(seat)} {sum(dice)}" for seat, dice in rolled.items())
         print("Roll-off:", ", ".join(rolls))
     named = tuple(
-        Seat(report.seat_name(before_roll_off, place), seat.bot, seat.head_start)
+        Seat(before_roll_off.name_of(place), seat.bot, seat.head_start)
         for place, seat in enumerate(seats)
     )
     return started_by(Setup(variant.name, named, match, seed), starter)

@@ -20,7 +20,7 @@ class Prompt:
                 pass
         except (EOFError, KeyboardInterrupt):
             print()
-        print(report.position_text(self.game) if self.game.over else "Left the game.")
+        print(self.game if self.game.over else "Left the game.")
 
     def _step(self) -> bool:
         game = self.game
@@ -33,9 +33,12 @@ class Prompt:
         elif forced := game.forced_move:
             self._move(forced)
         else:
-            print("", report.position_text(game), sep="\n")
+            print("", self._table(), sep="\n")
             return self._run_command(input(f"{', '.join(self._words())} > ").strip().lower())
         return True
+
+    def _table(self) -> str:
+        return str(self.game)
 
     def _words(self) -> list[str]:
         hint = ["hint"] if self.game.variant.strategy else []
@@ -78,6 +81,6 @@ class Prompt:
 
     def _move(self, move: str) -> None:
         game = self.game
-        name = report.seat_name(game, game.position.to_move or 0)
+        name = game.name_of(game.position.to_move or 0)
         sentences = map(game.variant.wording.tell, game.play(move).events)
         print(*([] if game.setup.solo else [f"{name}:"]), *sentences)

@@ -66,7 +66,7 @@ def _as_json(game: Game, options: Namespace) -> str:
 
 
 def _as_text(game: Game, options: Namespace) -> str:
-    parts = [report.position_text(game)]
+    parts = [str(game)]
     if not game.over:
         parts.append(f"Open now: {', '.join(game.legal)}")
         if options.advise:

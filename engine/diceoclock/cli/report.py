@@ -2,6 +2,7 @@
 
 from diceoclock.analysis.advice import CHANCE, Advice, advice_at
 from diceoclock.analysis.review import MISTAKES_SHOWN, review, watchmaker_result
+from diceoclock.core.protocol import result_text
 from diceoclock.league.messages import game_text
 from diceoclock.play.daily import par
 from diceoclock.play.game import Game
@@ -25,32 +26,6 @@ def review_json(game: Game) -> dict[str, object]:
     found = review(game)
     accounts = [vars(account) | {"accuracy": account.accuracy} for account in found.accounts]
     return {"unit": found.unit, "exact": found.exact, "accounts": accounts}
-
-
-def seat_name(game: Game, place: int) -> str:
-    seat = game.setup.seats[place]
-    return seat.name or (f"{seat.bot.title()} {place + 1}" if seat.bot else f"Player {place + 1}")
-
-
-def result_text(result: dict[str, int]) -> str:
-    return ", ".join(
-        f"{number} {name.removesuffix('s') if number == 1 else name}"
-        for name, number in result.items()
-    )
-
-
-def position_text(game: Game) -> str:
-    position = game.position
-    scores = "   ".join(
-        f"{'> ' * (place == position.to_move)}{seat_name(game, place)}: {score}"
-        for place, score in enumerate(position.scores)
-    )
-    if not game.over:
-        return f"{scores}\n{game.variant.wording.picture(position)}"
-    if game.setup.solo:
-        return f"Finished: {result_text(position.result(0))}."
-    winner = position.winner
-    return f"{scores}\n" + ("A draw." if winner is None else f"{seat_name(game, winner)} wins.")
 
 
 def amount_text(amount: float, unit: str) -> str:
@@ -78,7 +53,7 @@ def review_text(game: Game, date: str | None) -> str:
         known = found.exact or not game.setup.solo
         expected = f"expected {amount(account.start)}, " if known else ""
         lines.append(
-            f"{seat_name(game, seat)}: {expected}luck worth "
+            f"{game.name_of(seat)}: {expected}luck worth "
             f"{amount(account.luck, '+')}, decisions cost {amount(account.cost)}{gifts}; "
             f"{account.best_decisions} of {account.decisions} decisions were best."
         )

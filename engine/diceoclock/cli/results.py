@@ -4,8 +4,8 @@ import json
 from argparse import ArgumentParser, Namespace
 
 from diceoclock.cli.files import ChatFiles
-from diceoclock.cli.report import result_text
 from diceoclock.core.errors import quoted
+from diceoclock.core.protocol import result_text
 from diceoclock.sharing.chat import ChatReader
 from diceoclock.sharing.code import SharedGame
 from diceoclock.sharing.problems import MOST_LISTED, Problem

@@ -4,7 +4,8 @@ import json
 from argparse import ArgumentParser, Namespace
 
 from diceoclock.cli import report
-from diceoclock.core.errors import Damaged
+from diceoclock.core.errors import Damaged, DiceOClockError
+from diceoclock.puzzles import PUZZLES
 from diceoclock.sharing.chat import find_results
 
 HELP = "Tell luck from skill in a shared game."
@@ -18,9 +19,12 @@ def run(options: Namespace) -> None:
     findings = find_results(options.code)
     if not findings.results:
         raise Damaged(findings.problems[0].message if findings.problems else "no share code found")
-    for shared in findings.results.values():
+    games = [own for own in findings.results.values() if own.game.variant is not PUZZLES]
+    if not games:
+        raise DiceOClockError("puzzles have no luck in them, and so no review")
+    for shared in games:
         game = shared.game
         if options.json:
             print(json.dumps(report.position_json(game) | {"review": report.review_json(game)}))
         else:
-            print(report.position_text(game), report.review_text(game, shared.date), sep="\n")
+            print(game, report.review_text(game, shared.date), sep="\n")

@@ -3,13 +3,16 @@
 import json
 import sys
 from argparse import ArgumentParser, Namespace
+from dataclasses import asdict
 from functools import partial
+from itertools import zip_longest
 
 from diceoclock.analysis.advice import CHANCE
-from diceoclock.analysis.simulation import simulate
+from diceoclock.analysis.simulation import BotSkill, games_between, simulate, skill_of
+from diceoclock.cli.bot_files import bot_from
 from diceoclock.cli.options import add_variant, match_format
 from diceoclock.play.bots import LEVELS
-from diceoclock.play.variants import VARIANTS
+from diceoclock.play.variants import VARIANTS, AnyVariant
 
 HELP = "Play strategies against each other."
 _BAR = 30
@@ -21,32 +24,52 @@ def add_arguments(parser: ArgumentParser) -> None:
         f"in {v.title or v.game} also {v.bot_help}": v for v in VARIANTS.values() if v.bot_help
     }
     levels = "; ".join([", ".join(LEVELS), *extras])
-    parser.add_argument("bots", nargs="+", metavar="BOT", help=f"one for each seat: {levels}")
+    parser.add_argument(
+        "bots", nargs="+", metavar="BOT", help=f"one for each seat: FILE.py; {levels}"
+    )
+    parser.add_argument("--skill", action="store_true", help="add skill and habit, from solo games")
     parser.add_argument("--runs", type=int, default=1000, metavar="N", help="games to play")
     parser.add_argument("--seed", default="simulation", help="the same seed gives the same games")
 
 
 def run(options: Namespace) -> None:
+    bots = [bot_from(name) for name in options.bots]
+    lengths = match_format(options)
+    skills = [
+        skill_of(games_between(options.variant, [bot], options.runs, options.seed, lengths))
+        for bot in (bots if options.skill else ())
+    ]
     estimates = simulate(
         options.variant,
-        options.bots,
+        bots,
         options.runs,
         seed=options.seed,
         progress=partial(_draw_bar, options.runs) if sys.stderr.isatty() else None,
-        **match_format(options),
+        **lengths,
     )
-    unit = VARIANTS[options.variant].measure if len(estimates) == 1 else CHANCE
-    rows = list(zip(options.bots, estimates, strict=True))
+    variant = VARIANTS[options.variant]
+    unit = variant.measure if len(estimates) == 1 else CHANCE
+    rows = list(zip_longest(options.bots, estimates, skills))
     if options.json:
-        bots = [{"bot": bot} | vars(estimate) for bot, estimate in rows]
-        print(json.dumps({"runs": options.runs, "unit": unit, "bots": bots}))
+        listed = [{"bot": bot} | vars(own) | (asdict(s) if s else {}) for bot, own, s in rows]
+        print(json.dumps({"runs": options.runs, "unit": unit, "bots": listed}))
         return
     print(f"{options.runs:,} games, with 95% confidence intervals")
-    for bot, estimate in rows:
+    for bot, estimate, skill in rows:
         if unit == CHANCE:
-            print(f"{bot:<14}wins {estimate.mean:.1%} ± {estimate.margin:.1%}")
+            print(f"{bot:<13} wins {estimate.mean:.1%} ± {estimate.margin:.1%}")
         else:
-            print(f"{bot:<14}{estimate.mean:.2f} ± {estimate.margin:.2f} {unit}")
+            print(f"{bot:<13} {estimate.mean:.2f} ± {estimate.margin:.2f} {unit}")
+        if skill:
+            print(f"{'':<14}{_skill_text(variant, skill)}")
+
+
+def _skill_text(variant: AnyVariant, found: BotSkill) -> str:
+    skill, habit = f"skill {found.skill.mean:.1f} ± {found.skill.margin:.1f}", found.habit
+    if habit is None:
+        return skill
+    told = variant.taught.tell(habit["habit"])
+    return f"{skill}. It {told}: {habit['price']:.2f} {habit['unit']} a game"
 
 
 def _draw_bar(runs: int, done: int) -> None:

@@ -3,7 +3,7 @@
 import re
 from datetime import date
 
-from diceoclock.core.errors import BadSetup, quoted
+from diceoclock.core.errors import BadSetup, quoted, wrong_type
 
 _ISO_DATE = re.compile(r"\d{4}-\d\d-\d\d", re.ASCII)
 LAST_DAY = date.max.toordinal()
@@ -17,6 +17,14 @@ def day_number(text: str) -> int:
     except ValueError:
         pass
     raise BadSetup(f"{quoted(text)} is not a calendar date written as YYYY-MM-DD")
+
+
+def date_text(given: object) -> str:
+    if isinstance(given, date):
+        return day_text(given.toordinal())
+    if not isinstance(given, str):
+        raise wrong_type("a date", "a datetime.date, or text such as '2027-01-31'", given)
+    return given
 
 
 def day_text(number: int) -> str:

@@ -1,6 +1,7 @@
-"""Every error that bad input can cause. The message names the cause."""
+"""Every error that bad input can cause, and the checks of what a program passes in."""
 
-from typing import Literal
+from contextlib import suppress
+from typing import Literal, SupportsIndex
 
 Cause = Literal[
     "bad_input",
@@ -28,10 +29,13 @@ class MoveError(DiceOClockError):
 
     kind = "refused"
 
-    def __init__(self, move: str, reason: str) -> None:
+    def __init__(self, move: object, reason: str) -> None:
         super().__init__(f"{self.kind} move {quoted(move)}: {reason}")
         self.move = move
         self.reason = reason
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return type(self), (self.move, self.reason), vars(self)
 
 
 class MalformedMove(MoveError):
@@ -88,3 +92,36 @@ def quoted(value: object, limit: int = 40) -> str:
     """Input as it may stand in a message: short, on one line, with control characters escaped."""
     text = repr(value)
     return text if len(text) <= limit else text[:limit] + "…"
+
+
+def wrong_type(what: str, expected: str, given: object) -> BadSetup:
+    return BadSetup(f"{what} must be {expected}, not {quoted(given)}")
+
+
+def whole_number(what: str, given: object) -> int:
+    """Also from text, as `input()` gives it, and from a float such as 1e4."""
+    if isinstance(given, SupportsIndex):
+        return given.__index__()
+    with suppress(ValueError):
+        if isinstance(given, str) or (isinstance(given, float) and given.is_integer()):
+            return int(given)
+    raise wrong_type(what, "a whole number", given)
+
+
+def seed_text(given: object) -> str:
+    """A number stands for its digits."""
+    if isinstance(given, str):
+        return given
+    if isinstance(given, SupportsIndex):
+        return str(given.__index__())
+    raise wrong_type("a seed", "text or a whole number", given)
+
+
+def move_text(given: object) -> str:
+    """A roll may also be a number, or a list of them."""
+    faces = given if isinstance(given, list | tuple) else [given]
+    if isinstance(given, str):
+        return given
+    if faces and all(isinstance(f, SupportsIndex) and not isinstance(f, bool) for f in faces):
+        return ",".join(str(int(face)) for face in faces)
+    raise MalformedMove(given, "a move is text such as 'roll', or the faces that were rolled")

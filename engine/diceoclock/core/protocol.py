@@ -71,8 +71,8 @@ class Strategy(Protocol[P_contra]):
     def exact(self, position: P_contra) -> bool:
         """Whether the values are solved rather than estimated."""
 
-    def reason(self, position: P_contra, best: str, other: str) -> Reason:
-        """Why the best move beats another: a `type` and the numbers that its sentence needs."""
+    def reason(self, position: P_contra, best: str, other: str) -> Reason | None:
+        """Why the best move beats another: a `type` and its sentence's numbers, if one fits."""
 
 
 class Yardstick(NamedTuple):
@@ -95,6 +95,38 @@ class Racing(Protocol[P_contra]):
 
     def finishes(self, position: P_contra) -> Iterable[tuple[int, Result]]:
         """The ends that are one step away, the worst first, each with a number that names it."""
+
+
+class Teaching(NamedTuple):
+    """How an idea is practised."""
+
+    players: int
+    # The kinds of best move to draw from, so that no fixed answer pays.
+    answers: tuple[str, ...]
+
+
+class Ideas(Protocol[P_contra]):
+    """What sorting mistakes and finding positions to practise needs."""
+
+    @property
+    def IDEAS(self) -> Mapping[str, Teaching]: ...
+
+    def idea(self, position: P_contra, best: str, other: str) -> str:
+        """What the choice between two moves is about."""
+
+    def habit(self, position: P_contra, best: str, played: str) -> str:
+        """A mistake's idea, with the way that it leans. Its name starts with the idea's."""
+
+    def tell(self, habit: str) -> str:
+        """In English, such as "stops too soon"."""
+
+    def answer(self, position: P_contra, move: str) -> str:
+        """A move's kind, such as the lowest die."""
+
+    def between_turns(self, position: P_contra) -> bool: ...
+
+    def promising(self, start: P_contra, about: str) -> bool:
+        """Whether a turn from here is worth searching for an idea."""
 
 
 class Wording(Protocol[P_contra]):
@@ -158,6 +190,7 @@ class Variant(Generic[P]):
     racing: Racing[P] | None = None
     # A number that ranks before the measure, fewer being better, in results that have it.
     fewest_first: str | None = None
+    ideas: Ideas[P] | None = None
 
     @property
     def solved(self) -> Strategy[P]:
@@ -165,6 +198,17 @@ class Variant(Generic[P]):
         if self.strategy is None:
             raise DiceOClockError(f"{self.name} is not solved, so it has no advice or review")
         return self.strategy
+
+    @property
+    def taught(self) -> Ideas[P]:
+        """The ideas, for work that cannot be done without them."""
+        if self.ideas is None:
+            raise DiceOClockError(f"{self.name} has no ideas to practise")
+        return self.ideas
+
+    def direction(self, position: P) -> int:
+        """1 where a higher value is better, and -1 where a lower one is."""
+        return -1 if self.lower_is_better and len(position.scores) == 1 else 1
 
     @property
     def default_format(self) -> Format | None:
@@ -207,3 +251,26 @@ def last_roll(position: Position) -> Rolled | None:
 def move_name(before: Position, written: str) -> str:
     """A written move as `legal` names it: any roll is `roll`."""
     return written if written in before.legal() else ROLL
+
+
+def drawing(
+    position: P, picture: Callable[[P], str], name: Callable[[int], str] = "Player {}".format
+) -> str:
+    """A position as the terminal shows it. `name` takes a seat's number, from 1."""
+    scores = "   ".join(
+        f"{'> ' * (seat == position.to_move)}{name(seat + 1)}: {score}"
+        for seat, score in enumerate(position.scores)
+    )
+    if position.to_move is not None:
+        return f"{scores}\n{picture(position)}"
+    if len(position.scores) == 1:
+        return f"Finished: {result_text(position.result(0))}."
+    winner = position.winner
+    return f"{scores}\n" + ("A draw." if winner is None else f"{name(winner + 1)} wins.")
+
+
+def result_text(result: Result) -> str:
+    return ", ".join(
+        f"{number} {name.removesuffix('s') if number == 1 else name}"
+        for name, number in result.items()
+    )

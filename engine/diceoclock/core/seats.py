@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import TypeVar
 
 from diceoclock.core.contract import Outcome
+from diceoclock.core.errors import whole_number, wrong_type
 
 T = TypeVar("T")
 _WIN_SHARES: dict[Outcome, float] = {"won": 1.0, "drawn": 0.5, "lost": 0.0}
@@ -13,6 +14,13 @@ def with_seat(values: tuple[T, ...], seat: int, value: T) -> tuple[T, ...]:
     if len(values) == 1:
         return (value,)
     return (*values[:seat], value, *values[seat + 1 :])
+
+
+def checked_seat(scores: Sequence[int], seat: object) -> int:
+    place = whole_number("a seat", seat)
+    if not -len(scores) <= place < len(scores):
+        raise wrong_type("a seat", f"0 to {len(scores) - 1}", seat)
+    return place
 
 
 def highest(values: Sequence[int]) -> list[int]:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from diceoclock.core.errors import BadSetup, quoted
+from diceoclock.core.errors import BadSetup, quoted, seed_text, wrong_type
 from diceoclock.core.names import NAME_LIMIT, clean_name
 
 MAX_PLAYERS = 8
@@ -48,9 +48,17 @@ class Setup:
     real_dice: bool = False
 
     def __post_init__(self) -> None:
-        check_player_count(len(self.seats))
+        if not isinstance(self.variant, str):
+            raise wrong_type("a variant", "a name such as 'clock'", self.variant)
+        seats = self.seats
+        if not (isinstance(seats, tuple | list) and all(isinstance(s, Seat) for s in seats)):
+            raise wrong_type("seats", "those of another setup; new_game takes a number", seats)
+        if not isinstance(self.format, Format | None):
+            raise wrong_type("a format", "that of another setup; new_game takes one", self.format)
+        check_player_count(len(seats))
         if self.seed is None:
             return
+        object.__setattr__(self, "seed", seed_text(self.seed))
         if self.real_dice:
             raise BadSetup("a game with real dice has no seed")
         if not self.seed.isprintable():

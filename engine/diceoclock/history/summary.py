@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NotRequired, TypedDict
 
 from diceoclock.analysis.grades import Medal, medal
+from diceoclock.analysis.habits import Decisions, decisions_of
 from diceoclock.analysis.review import review_of, watchmaker_result
 from diceoclock.core.contract import GameId, Outcome, Result, VariantId
 from diceoclock.core.protocol import last_roll
@@ -11,6 +12,7 @@ from diceoclock.core.seats import outcome
 from diceoclock.history.copies import is_second_copy
 from diceoclock.play.game import Game, Transition
 from diceoclock.play.record import DAILY, FREE, PRACTICE, Mode, Record, SetupJson, setup_json
+from diceoclock.puzzles import PUZZLES
 
 # Raise this when a summary or the overview changes. The page then rebuilds the stored ones.
 VERSION = 3
@@ -48,7 +50,9 @@ class Summary(TypedDict):
     best_decisions: NotRequired[int]
     skill: NotRequired[int]
     luck_score: NotRequired[int]
-    # Of a daily.
+    # Of a game that shows the player's own habits.
+    ideas: NotRequired[Decisions]
+    # Of a game's daily.
     medal: NotRequired[Medal]
     # Of a solved solo game with the app's dice.
     watchmaker: NotRequired[Result]
@@ -87,7 +91,10 @@ def summarise(record: Record) -> Summary:
         summary["luck"], summary["cost"] = round(account.luck, 4), round(account.cost, 4)
         if account.skill is not None and account.luck_score is not None:
             summary["skill"], summary["luck_score"] = account.skill, account.luck_score
-    if record.mode == DAILY:
+    unaided = not record.hinted and record.mode != PRACTICE
+    if unaided and (decisions := decisions_of(game, steps)):
+        summary["ideas"] = decisions
+    if record.mode == DAILY and game.variant is not PUZZLES:
         summary["medal"] = medal(summary.get("skill"), record.hinted)
     if setup.solo and setup.seed is not None and (rival := watchmaker_result(game)):
         summary["watchmaker"] = rival

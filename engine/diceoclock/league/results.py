@@ -68,7 +68,7 @@ def grade_of(game: Game) -> Grade:
 
 def shared_result(code: str, shared: SharedGame, received: int) -> SharedResult:
     game = shared.game
-    return {
+    result: SharedResult = {
         "code": code,
         "player": shared.player,
         "nickname": shared.nickname,
@@ -83,6 +83,8 @@ def shared_result(code: str, shared: SharedGame, received: int) -> SharedResult:
         "play": moves_checksum(game.moves),
         "received": received,
     }
+    # Without a solver there is no skill to work out later.
+    return result if game.variant.strategy else {**result, **grade_of(game)}
 
 
 def moves_checksum(moves: Sequence[str]) -> int:

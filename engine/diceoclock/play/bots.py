@@ -18,7 +18,7 @@ def levels_of(variant: AnyVariant) -> list[Level]:
 
 
 def bot_named(variant: AnyVariant, name: str) -> Bot:
-    bot = _find_bot(variant, name)
+    bot = _find_bot(variant, name) or _find_bot(variant, name.lower())
     if bot is None:
         others = ", ".join(levels_of(variant))
         advice = f"; try {others}" if others else ""
@@ -32,16 +32,11 @@ def _find_bot(variant: AnyVariant, name: str) -> Bot | None:
     return variant.simple_bot(name)
 
 
-def direction(variant: AnyVariant, position: Position) -> int:
-    """1 where a higher value is better, and -1 where a lower one is."""
-    return -1 if variant.lower_is_better and len(position.scores) == 1 else 1
-
-
 def best_move(variant: AnyVariant, position: Position) -> str:
     legal = position.legal()
     if len(legal) == 1:
         return legal[0]
-    return best_of(legal, variant.solved.values(position), direction(variant, position))
+    return best_of(legal, variant.solved.values(position), variant.direction(position))
 
 
 def best_of(legal: tuple[str, ...], values: dict[str, float], sign: int) -> str:

@@ -1,20 +1,22 @@
 """The daily challenge: one solo game a date, on the same dice for everyone."""
 
+import datetime
+
 from diceoclock.core.contract import Result
-from diceoclock.core.dates import day_number
-from diceoclock.core.errors import BadSetup, quoted
+from diceoclock.core.dates import date_text, day_number
+from diceoclock.core.errors import BadSetup, quoted, wrong_type
 from diceoclock.core.protocol import DailyRules
 from diceoclock.core.setup import Setup
 from diceoclock.play.game import Game
-from diceoclock.play.variants import VARIANTS, AnyVariant
+from diceoclock.play.variants import AnyVariant, with_puzzles
 
 # The day that is posted as number 1. Earlier days go by their date.
 FIRST_NUMBERED_DAY = "2026-12-25"
 
 
 def daily_variants() -> dict[str, AnyVariant]:
-    """The variant of each game's daily challenge."""
-    return {variant.game: variant for variant in VARIANTS.values() if variant.daily}
+    """The variant of each game's daily challenge, and the puzzles."""
+    return {variant.game: variant for variant in with_puzzles() if variant.daily}
 
 
 def daily_rules(game: str) -> DailyRules:
@@ -35,11 +37,21 @@ def daily_setup(game: str, date: str) -> Setup:
     return Setup(daily_variants()[game].name, format=rules.format, seed=daily_seed(game, date))
 
 
-def daily_game(game: str, date: str) -> Game:
-    """The challenge of `clock` or `top3` for a date written as YYYY-MM-DD."""
-    return Game(daily_setup(game, date))
+def daily_game(game: str, date: str | datetime.date) -> Game:
+    """The challenge of `clock`, `top3` or `puzzles` for a date, or for its text as YYYY-MM-DD."""
+    return Game(daily_setup(_game_named(game), date_text(date)))
 
 
-def par(game: str, date: str) -> Result:
+def par(game: str, date: str | datetime.date) -> Result:
     """The best result for someone who knew the day's dice."""
-    return daily_rules(game).par(daily_seed(game, date))
+    named = _game_named(game)
+    return daily_rules(named).par(daily_seed(named, date_text(date)))
+
+
+def _game_named(name: object) -> str:
+    """In any letter case, or by the name of its daily's variant."""
+    games = daily_variants()
+    if not isinstance(name, str):
+        raise wrong_type("a daily's game", f"one of {', '.join(games)}", name)
+    fitting = (game for game, own in games.items() if name.lower() in (game.lower(), own.name))
+    return next(fitting, name)

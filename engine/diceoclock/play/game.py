@@ -1,32 +1,66 @@
 """A game is its setup plus its list of moves."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from sys import maxsize
 
 from diceoclock.core.contract import Result
-from diceoclock.core.errors import BadSetup, DiceOClockError, IllegalMove, quoted
-from diceoclock.core.protocol import ROLL, Position, move_name
+from diceoclock.core.errors import (
+    BadSetup,
+    DiceOClockError,
+    IllegalMove,
+    move_text,
+    quoted,
+    seed_text,
+    whole_number,
+    wrong_type,
+)
+from diceoclock.core.protocol import ROLL, Position, drawing, move_name
 from diceoclock.core.setup import Format, Seat, Setup, check_player_count
 from diceoclock.play.bots import bot_named
 from diceoclock.play.variants import AnyVariant, variant_named
 
 # The position before a move, the move as `legal` names it, and the position after.
 Transition = tuple[Position, str, Position]
-_NO_SEED = "this game has no seed, so write the faces that were rolled"
+_NO_SEED = "this game has no seed, so write the faces that were rolled, or give it a seed"
 
 
 class Game:
     """`moves` holds every move so far, each roll written out with its faces."""
 
     def __init__(self, setup: Setup) -> None:
+        if not isinstance(setup, Setup):
+            raise wrong_type("a game's setup", "a Setup; new_game('clock') makes a game", setup)
         self.variant = variant_named(setup.variant)
+        if setup.variant != self.variant.name:
+            setup = replace(setup, variant=self.variant.name)
         if setup.format is None and self.variant.formats:
             setup = replace(setup, format=self.variant.default_format)
         _check(setup, self.variant)
         self.setup = setup
         self.position: Position = self.variant.start(setup)
         self.moves: list[str] = []
+
+    def __str__(self) -> str:
+        return drawing(self.position, self.variant.wording.picture, lambda n: self.name_of(n - 1))
+
+    def __repr__(self) -> str:
+        stage = "over" if self.over else f"seat {self.position.to_move} to move"
+        return f"<Game of {self.setup.variant}: scores {self.position.scores}, {stage}>"
+
+    def __getstate__(self) -> dict[str, object]:
+        """A variant holds functions, which cannot be pickled, so it goes by its name."""
+        return {name: value for name, value in vars(self).items() if name != "variant"}
+
+    def __setstate__(self, state: dict[str, object]) -> None:
+        vars(self).update(state)
+        self.variant = variant_named(self.setup.variant)
+        # Or `copy.copy` would give two games one list.
+        self.moves = list(self.moves)
+
+    def name_of(self, place: int) -> str:
+        seat = self.setup.seats[place]
+        return seat.name or f"{(seat.bot or 'player').title()} {place + 1}"
 
     @property
     def over(self) -> bool:
@@ -62,8 +96,9 @@ class Game:
     def reviewable(self) -> bool:
         return self.over and self.coached
 
-    def play(self, move: str) -> Position:
+    def play(self, move: str | int | Sequence[int]) -> Position:
         """Makes one move, or raises a `MoveError` and leaves the game as it was."""
+        move = move_text(move)
         written = self._written(move)
         position = self.position.play(written)
         if self.setup.seed is not None and move != ROLL and move not in self.legal:
@@ -138,17 +173,20 @@ class Game:
 
 
 def new_game(
-    variant: str, players: int = 1, *, seed: str | None = None, **match_format: int
+    variant: str, players: int = 1, *, seed: str | int | None = None, **match_format: int
 ) -> Game:
     """A game for unnamed players. TOP 3 takes one of `attempts`, `points` and `games`."""
+    players = whole_number("the number of players", players)
     check_player_count(players)
-    return Game(Setup(variant, (Seat(),) * players, one_format(match_format), seed))
+    dice = None if seed is None else seed_text(seed)
+    return Game(Setup(variant, (Seat(),) * players, one_format(match_format), dice))
 
 
 def one_format(lengths: dict[str, int]) -> Format | None:
     if len(lengths) > 1:
         raise BadSetup(f"a match has one format, not {' and '.join(lengths)}")
-    return next((Format(kind, length) for kind, length in lengths.items()), None)
+    formats = (Format(kind, whole_number(kind, length)) for kind, length in lengths.items())
+    return next(formats, None)
 
 
 def _check(setup: Setup, variant: AnyVariant) -> None:

@@ -3,32 +3,58 @@
 from importlib import import_module
 from typing import Any
 
-from diceoclock.core.errors import BadSetup, quoted
+from diceoclock.core.errors import BadSetup, quoted, wrong_type
 from diceoclock.core.protocol import Variant
 from diceoclock.core.setup import Setup
 from diceoclock.games import GAMES
+from diceoclock.puzzles import PUZZLES
 
 AnyVariant = Variant[Any]
+# Those of the games. The day's puzzles are a variant too, and are found by their name.
 VARIANTS: dict[str, AnyVariant] = {}
 
 
 def register(*variants: AnyVariant) -> None:
     """Makes variants playable under their names."""
     for variant in variants:
+        if not isinstance(variant, Variant):
+            raise wrong_type("a variant to register", "a Variant", variant)
         if any(v.name == variant.name or v.number == variant.number for v in VARIANTS.values()):
             raise BadSetup(f"the name or the number of {variant.name} is already registered")
         VARIANTS[variant.name] = variant
 
 
 def variant_named(name: str) -> AnyVariant:
-    if name not in VARIANTS:
+    """In any letter case."""
+    if not isinstance(name, str):
+        raise wrong_type("a variant", f"a name, one of {', '.join(VARIANTS)}", name)
+    found = VARIANTS.get(name) or next(
+        (own for own in with_puzzles() if own.name.lower() == name.lower()), None
+    )
+    if found is None:
         raise BadSetup(f"there is no variant {quoted(name)}; choose from {', '.join(VARIANTS)}")
-    return VARIANTS[name]
+    return found
+
+
+def with_puzzles() -> list[AnyVariant]:
+    return [*VARIANTS.values(), PUZZLES]
+
+
+def variant_of(position: object) -> AnyVariant | None:
+    """By its `variant`, or for a registered game's position without one, by its class."""
+    for variant in VARIANTS.values():
+        start = variant.start(Setup(variant.name, format=variant.default_format))
+        if type(start) is type(position) and getattr(position, "variant", None) in (
+            None,
+            variant.name,
+        ):
+            return variant
+    return None
 
 
 def first_variant(game: str) -> AnyVariant:
     """A game's variants share their dice and their measure, so any of them tells those."""
-    return next(variant for variant in VARIANTS.values() if variant.game == game)
+    return next(variant for variant in with_puzzles() if variant.game == game)
 
 
 def result_names(variant: AnyVariant) -> list[str]:

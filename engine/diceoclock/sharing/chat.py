@@ -7,8 +7,9 @@ from dataclasses import dataclass
 
 from diceoclock.core.errors import Damaged, DiceOClockError, TooLarge
 from diceoclock.play.game import Game
-from diceoclock.sharing.code import SharedGame, read_payload
-from diceoclock.sharing.envelope import MARKER, unseal
+from diceoclock.puzzles import PUZZLES
+from diceoclock.sharing.code import SharedGame, marker_of, read_payload
+from diceoclock.sharing.envelope import MARKERS, unseal
 from diceoclock.sharing.postscript import POSTSCRIPT_MARKER, Postscript, read_postscript
 from diceoclock.sharing.problems import Problem, ProblemLog, fingerprint
 from diceoclock.sharing.scanner import Scanner, Sighting
@@ -25,6 +26,7 @@ _MOVE_WORK = 250
 _POSTSCRIPT_WORK = 20
 # The first game on a seed finds nothing in the caches.
 _FIRST_MOVE_WORK = 600
+_PUZZLE_WORK = 300_000
 # A replay that fails does not tell how far it came. This is a generous guess.
 _MOVES_PER_CHARACTER = 8
 
@@ -108,7 +110,7 @@ class ChatReader:
             try:
                 payload = _payload(code)
                 moves = len(code) * _MOVES_PER_CHARACTER
-                shared = read_payload(payload)
+                shared = read_payload(payload, marker_of(code))
             except DiceOClockError as error:
                 self._log.add(sighting, mark, error)
                 yield moves * _MOVE_WORK
@@ -124,13 +126,14 @@ class ChatReader:
         if game.setup.seed in self._recent_seeds:
             return _GAME_WORK + len(game.moves) * _MOVE_WORK
         self._recent_seeds.append(game.setup.seed)
-        return _GAME_WORK + len(game.moves) * _FIRST_MOVE_WORK
+        first = _PUZZLE_WORK if game.variant is PUZZLES else _FIRST_MOVE_WORK
+        return _GAME_WORK + len(game.moves) * first
 
 
 def _payload(sighted: str) -> int:
-    if not sighted.startswith(MARKER):
+    if not sighted.startswith(MARKERS):
         raise Damaged("the code's start is cut or altered")
-    return unseal(sighted)
+    return unseal(sighted, marker_of(sighted))
 
 
 def _drained(texts: deque[str]) -> Iterator[str]:

@@ -16,7 +16,8 @@ from diceoclock.play.daily import daily_setup
 from diceoclock.play.game import Game
 from diceoclock.play.record import PLAYER_IDS, PRACTICE, Record
 from diceoclock.play.variants import VARIANTS, AnyVariant
-from diceoclock.sharing.envelope import seal, unseal
+from diceoclock.puzzles import PUZZLES
+from diceoclock.sharing.envelope import MARKER, PUZZLES_MARKER, seal, unseal
 
 # No real game is this long. The limit keeps a forged code from being replayed for ever.
 MOST_MOVES = 20_000
@@ -53,7 +54,7 @@ def write_code(shared: SharedGame) -> str | None:
     game, setup = shared.game, shared.game.setup
     seat = setup.seats[0]
     plain_solo = setup.solo and seat.bot is None and not seat.head_start
-    replayable = shared.date or _SEED.fullmatch(setup.seed or "")
+    replayable = shared.date or (game.variant is not PUZZLES and _SEED.fullmatch(setup.seed or ""))
     if not (game.over and plain_solo and replayable) or len(game.moves) > MOST_MOVES:
         return None
     if not 0 <= shared.player < PLAYER_IDS:
@@ -72,7 +73,7 @@ def write_code(shared: SharedGame) -> str | None:
     payload = 1
     for digit, radix in reversed(digits):
         payload = payload * radix + digit
-    return seal(payload)
+    return seal(payload, marker=PUZZLES_MARKER if game.variant is PUZZLES else MARKER)
 
 
 def decisions(game: Game) -> list[tuple[int, int]]:
@@ -112,18 +113,24 @@ class _Digits:
 
 def read_code(code: str) -> SharedGame:
     """Replays a code. Raises `Damaged`, `CutShort` or `TooNew`."""
-    return read_payload(unseal(code))
+    marker = marker_of(code)
+    return read_payload(unseal(code, marker), marker)
 
 
-def read_payload(payload: int) -> SharedGame:
+def marker_of(code: str) -> str:
+    return PUZZLES_MARKER if code.startswith(PUZZLES_MARKER) else MARKER
+
+
+def read_payload(payload: int, marker: str = MARKER) -> SharedGame:
     digits = _Digits(payload)
     number = digits.take(VARIANT_NUMBERS)
-    variant = next((known for known in VARIANTS.values() if known.number == number), None)
+    known = [PUZZLES] if marker == PUZZLES_MARKER else VARIANTS.values()
+    variant = next((own for own in known if own.number == number), None)
     if variant is None:
         raise TooNew("the code is for a game that this release does not have")
     hinted, late, practice, dated = [bool(digits.take(2)) for _ in range(4)]
     try:
-        if dated:
+        if dated or variant is PUZZLES:
             date, setup = _daily(variant.game, digits.take(_DAYS))
         else:
             date, setup = None, _seeded_setup(variant, digits)

@@ -9,6 +9,9 @@ from zlib import crc32
 from diceoclock.core.errors import CutShort, Damaged, TooNew
 
 MARKER = "DoCk"
+# The first release would report a code that it cannot read, and passes over this one.
+PUZZLES_MARKER = "PuZl"
+MARKERS = (MARKER, PUZZLES_MARKER)
 VERSION = 1
 DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
 HEADER = len(MARKER) + 3

@@ -9,7 +9,7 @@ from itertools import count
 
 from diceoclock.core.errors import Damaged
 from diceoclock.play.record import SEED_DIGITS
-from diceoclock.sharing.envelope import MARKER, seal, unseal
+from diceoclock.sharing.envelope import MARKERS, seal, unseal
 
 POSTSCRIPT_MARKER = "PoSt"
 # An animal is written as its place here, from 1, so new ones go at the end.
@@ -53,7 +53,7 @@ def write_postscript(postscript: Postscript) -> str:
     body = b"".join(bytes([kind, len(data)]) + data for kind, data in items)
     # By chance the text may spell a code's marker, which a reader would report as damaged.
     texts = (_sealed(body + bytes([_PADDING, 0]) * padding) for padding in count())
-    return next(text for text in texts if MARKER not in text)
+    return next(text for text in texts if not any(marker in text for marker in MARKERS))
 
 
 def _someone_bytes(someone: Someone) -> bytes:

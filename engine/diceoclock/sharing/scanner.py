@@ -6,8 +6,8 @@ from collections.abc import Container, Iterable, Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from diceoclock.sharing.envelope import HEADER, LONGEST, MARKER, stated_length
-from diceoclock.sharing.link import LINK_ROUTE
+from diceoclock.sharing.envelope import HEADER, LONGEST, MARKER, MARKERS, stated_length
+from diceoclock.sharing.link import LINK_ROUTE, PUZZLES_ROUTE
 from diceoclock.sharing.postscript import POSTSCRIPT_MARKER
 
 _INVISIBLE = "\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff"
@@ -15,9 +15,12 @@ _INVISIBLE = "\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff"
 # HTML. Every repeat is bounded or possessive, so no input can make the search slow.
 _BREAK = r"(?:[= \t]?(?:\r\n?|\n)|(?:\\r)?\\n|<br ?/?>)"
 _GAP = rf"(?:{_BREAK}(?:[>| \t\u00a0]|&gt;){{0,24}}+|[{_INVISIBLE}]|<wbr ?/?>|&shy;){{1,8}}+"
-_MARKER = f"(?:{_GAP})?".join(MARKER)
+_MARKER = "(?:{})".format("|".join(f"(?:{_GAP})?".join(own) for own in MARKERS))
+_WHOLE_MARKER = re.compile("|".join(MARKERS))
 # Our link with something else than a code in it.
-_FALSE_LINK = f"{LINK_ROUTE}(?!(?:{_GAP})?{_MARKER})[0-9A-Za-z]{{1,64}}+(?!…|\\.\\.\\.)"
+_FALSE_LINK = (
+    f"(?:{LINK_ROUTE}|{PUZZLES_ROUTE})(?!(?:{_GAP})?{_MARKER})[0-9A-Za-z]{{1,64}}+(?!…|\\.\\.\\.)"
+)
 _START = re.compile(f"{_MARKER}|{_FALSE_LINK}")
 _PIECE = re.compile(f"({_GAP})?([0-9A-Za-z]{{1,1024}})")
 _ELLIPSES = ("…", "...", "&hellip;")
@@ -29,7 +32,7 @@ _WINDOW = 16_384
 _MATCH_WORK = 100
 _RUN_WORK = 600
 # The search is slower where a character could start a match.
-_FIRSTS = (MARKER[0], LINK_ROUTE[0])
+_FIRSTS = tuple(own[0] for own in (*MARKERS, LINK_ROUTE))
 _TRY_WORK = 15
 
 
@@ -76,7 +79,7 @@ class Scanner:
             yield _MATCH_WORK + self._at - searched_from + tries * _TRY_WORK
             if not found or self._at == self._limit:
                 continue
-            if found[0].startswith(LINK_ROUTE):
+            if found[0].startswith((LINK_ROUTE, PUZZLES_ROUTE)):
                 yield Sighting(found[0], self._current_line())
                 self._at += len(LINK_ROUTE)
             else:
@@ -104,7 +107,7 @@ class Scanner:
                 yield _MATCH_WORK + len(piece[0])
             while gaps and gaps[0][0] <= passed:
                 line = gaps.popleft()[1]
-            if letters.startswith(MARKER):
+            if letters.startswith(MARKERS):
                 code = _code_at_start(letters)
                 after_marker = range(passed + len(MARKER), passed + len(code))
                 wrapped = any(place in after_marker for place, _ in islice(gaps, len(MARKER)))
@@ -115,7 +118,9 @@ class Scanner:
                 after_code, step = False, 0
                 if letters.startswith(POSTSCRIPT_MARKER):
                     yield Sighting(_code_at_start(letters), line)
-            elif (step := letters.find(MARKER)) < 0:
+            elif marker := _WHOLE_MARKER.search(letters):
+                step = marker.start()
+            else:
                 # The last letters may be the start of a marker.
                 step = len(letters) if ended else len(letters) - len(MARKER)
             letters, passed = letters[step:], passed + step

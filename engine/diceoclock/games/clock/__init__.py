@@ -12,10 +12,12 @@ from diceoclock.games.clock.turn import CLASSIC, KIDS, SIDES, Rules
 
 # A move needs none of these, so the page starts without them.
 if TYPE_CHECKING:
+    from diceoclock.games.clock import ideas as _ideas
     from diceoclock.games.clock import race as _race
     from diceoclock.games.clock import strategy as _strategy
     from diceoclock.games.clock import wording as _wording
 else:
+    _ideas = LazyModule(f"{__name__}.ideas")
     _race = LazyModule(f"{__name__}.race")
     _strategy = LazyModule(f"{__name__}.strategy")
     _wording = LazyModule(f"{__name__}.wording")
@@ -38,6 +40,7 @@ def _variant(rules: Rules, number: int, daily: DailyRules | None) -> Variant[Clo
         bot_help=BOT_HELP,
         daily=daily,
         racing=_race,
+        ideas=_ideas if rules.twists else None,
     )
 
 

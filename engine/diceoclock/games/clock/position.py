@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from diceoclock.core.contract import Result
 from diceoclock.core.dice import face_at
-from diceoclock.core.errors import IllegalMove
-from diceoclock.core.protocol import ROLL
-from diceoclock.core.seats import highest, with_seat
+from diceoclock.core.errors import IllegalMove, move_text
+from diceoclock.core.lazy import LazyModule
+from diceoclock.core.protocol import ROLL, drawing
+from diceoclock.core.seats import checked_seat, highest, with_seat
 from diceoclock.core.setup import Setup
 from diceoclock.games.clock.events import BankLost, Event
 from diceoclock.games.clock.moves import STOP, parse_move
@@ -23,6 +24,8 @@ from diceoclock.games.clock.view import (
     turn_view,
 )
 
+# It imports this module, and only printing needs it.
+_wording: Any = LazyModule("diceoclock.games.clock.wording")
 _OUTCOMES = tuple((str(face), 1 / SIDES) for face in FACES)
 _ROLL_ONLY = (ROLL,)
 _ROLL_OR_STOP = (ROLL, STOP)
@@ -32,6 +35,8 @@ _TURNS_SHOWN_IN_PLAY = 12
 
 
 class ClockPosition(NamedTuple):
+    """Clock between two moves. docs/api.md lists the attributes that are public."""
+
     rules: Rules
     scores: tuple[int, ...]
     turns: tuple[int, ...]
@@ -51,6 +56,50 @@ class ClockPosition(NamedTuple):
     past_turns: tuple[PastTurn, ...] = ()
     passes: tuple[Pass, ...] = ()
 
+    def __str__(self) -> str:
+        return drawing(self, _wording.picture)
+
+    def __repr__(self) -> str:
+        mover = "over" if self.to_move is None else f"seat {self.to_move} to move"
+        return f"<Clock: scores {self.scores}, {mover}, bank {self.bank}, taken {self.taken}>"
+
+    @property
+    def variant(self) -> str:
+        return self.rules.name
+
+    @property
+    def target(self) -> int:
+        return self.rules.target
+
+    @property
+    def score(self) -> int:
+        """The mover's, without the bank."""
+        return self.scores[self.seat]
+
+    @property
+    def bank(self) -> int:
+        return self.turn.bank
+
+    @property
+    def taken(self) -> tuple[int, ...]:
+        """The hours that lose the bank, rising. The fatal one is always among them."""
+        return tuple(filter(self.turn.taken, FACES))
+
+    @property
+    def risk(self) -> int:
+        """How many of the twelve faces lose the bank, by a taken hour or an overshoot."""
+        return self.view()["risk"]
+
+    @property
+    def doubling(self) -> bool:
+        """Whether the next roll counts double."""
+        return self.turn.doubling
+
+    @property
+    def jump(self) -> int:
+        """What stopping now would add to the total."""
+        return 0 if self.stop_refusal() else self.rules.jump(self.total)
+
     @property
     def seat(self) -> int:
         """The seat to move, or the winner's once the game is over."""
@@ -58,6 +107,7 @@ class ClockPosition(NamedTuple):
 
     @property
     def total(self) -> int:
+        """The mover's score with the bank."""
         return self.scores[self.seat] + self.turn.bank
 
     @property
@@ -78,7 +128,7 @@ class ClockPosition(NamedTuple):
         return "dead_end" if self.rules.dead_end(self.scores[self.to_move or 0] + bank) else None
 
     def play(self, move: str) -> "ClockPosition":
-        parsed = parse_move(move)
+        parsed = parse_move(move if type(move) is str else move_text(move))
         seat = self.to_move
         if seat is None:
             raise IllegalMove(move, "the game is over")
@@ -194,7 +244,8 @@ class ClockPosition(NamedTuple):
     def draw(self, seed: str) -> str:
         return _written_roll(seed, self.drawn)
 
-    def result(self, seat: int) -> Result:
+    def result(self, seat: int = 0) -> Result:
+        seat = checked_seat(self.scores, seat)
         return {"turns": self.turns[seat], "rolls": self.rolls[seat]}
 
     def report(self) -> dict[str, object]:

@@ -6,6 +6,7 @@ from typing import Literal, TypedDict
 from diceoclock.games.clock.moves import STOP
 from diceoclock.games.clock.outlook import turns_left
 from diceoclock.games.clock.position import ClockPosition
+from diceoclock.games.clock.values import plays_to_the_score
 
 _TURNS_WORTH_MENTIONING = 1
 
@@ -44,20 +45,33 @@ class CanFinish(Stakes):
     face: int
 
 
-Reason = PlainReason | TakeJump | Trap | PastBest | CanFinish
+class ToTheScore(Stakes):
+    """The other move would be best alone."""
+
+    type: Literal["roll_to_win", "stop_to_win"]
+    # The highest of the other scores.
+    rival: int
+
+
+Reason = PlainReason | TakeJump | Trap | PastBest | CanFinish | ToTheScore
 
 
 def reason(position: ClockPosition, best: str, other: str) -> Reason:
     view = position.view()
     stop = view["stop"]
     stakes: Stakes = {"risk": view["risk"], "bank": view["bank"], "score": stop["score"]}
-    if best == STOP:
-        if stop["jump"]:
-            return {"type": "take_jump", "jump": stop["jump"], **stakes}
-        return {"type": "good_spot" if _is_good_spot(position) else "bank_it", **stakes}
     if position.last_round:
         return {"type": "last_chance", **stakes}
+    if plays_to_the_score(position, best):
+        rival = max(score for seat, score in enumerate(position.scores) if seat != position.seat)
+        return {"type": "stop_to_win" if best == STOP else "roll_to_win", "rival": rival, **stakes}
     left = partial(turns_left, position.rules)
+    if best == STOP:
+        # A jump into the trap is no reason to stop.
+        if left(stop["score"]) < left(position.total):
+            return {"type": "take_jump", "jump": stop["jump"], **stakes}
+        good_spot = not stop["jump"] and _is_good_spot(position)
+        return {"type": "good_spot" if good_spot else "bank_it", **stakes}
     turns = round(left(stop["score"]), 1)
     if face := stop["only_face"]:
         trap: Trap = {"type": "trap", "face": face, "turns": turns, **stakes}

@@ -13,10 +13,12 @@ from diceoclock.games.top3.position import Top3Position, start
 
 # A move needs none of these, so the page starts without them.
 if TYPE_CHECKING:
+    from diceoclock.games.top3 import ideas as _ideas
     from diceoclock.games.top3 import race as _race
     from diceoclock.games.top3 import strategy as _strategy
     from diceoclock.games.top3 import wording as _wording
 else:
+    _ideas = LazyModule(f"{__name__}.ideas")
     _race = LazyModule(f"{__name__}.race")
     _strategy = LazyModule(f"{__name__}.strategy")
     _wording = LazyModule(f"{__name__}.wording")
@@ -44,6 +46,7 @@ def _variant(
         reviews_real_dice=False,
         daily=daily,
         racing=_race,
+        ideas=_ideas,
         fewest_first=ATTEMPTS,
         games_won=Top3Position.games_won,
     )

@@ -1,11 +1,13 @@
 """A position of TOP 3: the attempt at hand within its match, and the moves that change it."""
 
 from collections.abc import Sequence
-from typing import NamedTuple, cast
+from typing import Any, NamedTuple, cast
 
 from diceoclock.core.contract import Result
-from diceoclock.core.errors import IllegalMove
-from diceoclock.core.protocol import ROLL
+from diceoclock.core.errors import IllegalMove, move_text
+from diceoclock.core.lazy import LazyModule
+from diceoclock.core.protocol import ROLL, drawing
+from diceoclock.core.seats import checked_seat
 from diceoclock.core.setup import Format, Setup
 from diceoclock.games.top3.attempt import FRESH_ATTEMPT, Attempt
 from diceoclock.games.top3.events import Event, Scored
@@ -21,14 +23,61 @@ from diceoclock.games.top3.moves import effect_of, legal_moves, parse_move
 from diceoclock.games.top3.rolls import possible_rolls, written_rolls
 from diceoclock.games.top3.view import STEPS, FormatView, Offer, Top3View, joker_view, row_view
 
+# It imports this module, and only printing needs it.
+_wording: Any = LazyModule("diceoclock.games.top3.wording")
+
 
 class Top3Position(NamedTuple):
+    """TOP 3 between two moves. docs/api.md lists the attributes that are public."""
+
     match: Match
     with_joker: bool
     # With real dice nobody types a roll: the move is the die kept, such as `keep3` or `joker4`.
     real_dice: bool
     attempt: Attempt = FRESH_ATTEMPT
     events: tuple[Event, ...] = ()
+
+    def __str__(self) -> str:
+        return drawing(self, _wording.picture)
+
+    def __repr__(self) -> str:
+        mover = "over" if self.to_move is None else f"seat {self.to_move} to move"
+        dice = f"kept {self.kept}, rolled {self.rolled}, joker {self.joker}"
+        return f"<TOP 3: scores {self.scores}, {mover}, {dice}>"
+
+    @property
+    def variant(self) -> str:
+        return "top3-joker" if self.with_joker else "top3"
+
+    @property
+    def score(self) -> int:
+        """The mover's, without the attempt at hand."""
+        return self.match.scores[self.match.seat]
+
+    @property
+    def kept(self) -> tuple[int, ...]:
+        return self.attempt.kept
+
+    @property
+    def rolled(self) -> tuple[int, ...]:
+        """The dice just rolled, until one is kept."""
+        return self.attempt.rolled
+
+    @property
+    def joker(self) -> int | None:
+        """Its face, from the attempt's first roll until it is used."""
+        return self.attempt.joker or None if self.attempt.joker_at is None else None
+
+    @property
+    def points(self) -> int:
+        """What the row would score if the attempt ended now."""
+        return self.attempt.points
+
+    @property
+    def attempts_left(self) -> int | None:
+        """The mover's in this game, this one included. None in a match to points."""
+        each = self.match.attempts_each
+        return each and each - len(self.match.points[self.match.seat])
 
     @property
     def to_move(self) -> int | None:
@@ -56,6 +105,8 @@ class Top3Position(NamedTuple):
 
     def play(self, move: str) -> "Top3Position":
         match, with_joker, real_dice, attempt, _ = self
+        if type(move) is not str:
+            move = move_text(move)
         if match.over:
             parse_move(move)  # malformed text is reported as such in every position
             raise IllegalMove(move, "the match is over")
@@ -79,8 +130,8 @@ class Top3Position(NamedTuple):
     def draw(self, seed: str) -> str:
         return written_rolls(seed, self.match.made + 1, self.with_joker)[len(self.attempt.kept)]
 
-    def result(self, seat: int) -> Result:
-        match = self.match
+    def result(self, seat: int = 0) -> Result:
+        match, seat = self.match, checked_seat(self.scores, seat)
         if match.players == 1 and match.format.kind == POINTS:
             return {"points": match.total(seat), ATTEMPTS: match.made}
         return {"points": match.total(seat)}

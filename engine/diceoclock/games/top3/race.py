@@ -7,7 +7,7 @@ from diceoclock.games.top3.attempt import MOST_POINTS
 from diceoclock.games.top3.graph import attempt_graph
 from diceoclock.games.top3.match import POINTS
 from diceoclock.games.top3.position import Top3Position
-from diceoclock.games.top3.strategy import slots_of
+from diceoclock.games.top3.values import slots_of
 
 
 def progress(position: Top3Position) -> tuple[int, int]:

@@ -21,6 +21,7 @@ _SENTENCES = {
     "spare_joker": "The {face} does the job without paying for the joker.",
     "leave_room": "The {face} leaves more room for the dice to come.",
     "cash_in": "The {face} makes {points} now, which beats hoping for a longer row.",
+    "last_die": "It is the last die, so the highest scores most: {points}.",
     "aim_higher": "Starting from the {face} makes the dice that score higher.",
 }
 _MARK_BY_ROW = ("", "⬛", "⬜", "🟨", "🟩", "🌟")

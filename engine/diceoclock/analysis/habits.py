@@ -1,0 +1,93 @@
+"""Sorts a player's decisions by idea, and prices the mistakes that they repeat."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from typing import TypedDict
+
+from diceoclock.analysis.advice import CHANCE, compared, unit_of
+from diceoclock.analysis.review import TOLERANCE
+from diceoclock.core.contract import Unit
+from diceoclock.play.bots import best_of
+from diceoclock.play.game import Game, Transition
+
+# Fewer decisions about an idea, or fewer mistakes of one kind, show no habit.
+LEAST_DECISIONS = 10
+LEAST_MISTAKES = 3
+# A game's worth of a habit under this would be shown as nothing.
+_LEAST_PRICE = 0.05
+_LEAST_CHANCE = 0.002
+_COST_DIGITS = 4
+
+
+class Mistake(TypedDict):
+    # Of the game's move, from 0.
+    number: int
+    idea: str
+    habit: str
+    cost: float
+
+
+class Decisions(TypedDict):
+    """One person's, in one game."""
+
+    unit: Unit
+    by_idea: dict[str, int]
+    mistakes: Sequence[Mistake]
+
+
+class Habit(TypedDict):
+    habit: str
+    idea: str
+    # What it costs in a game, on average.
+    price: float
+    unit: Unit
+
+
+def decisions_of(game: Game, steps: Iterable[Transition]) -> Decisions | None:
+    """None unless one person played it, alone or against one bot, and the game has ideas."""
+    variant, own, seats = game.variant, game.setup.own_seat, len(game.setup.seats)
+    if variant.ideas is None or own is None or seats > 2 or not game.reviewable:
+        return None
+    if seats == 1 and not variant.solved.exact(game.position):
+        return None
+    by_idea: Counter[str] = Counter()
+    mistakes: list[Mistake] = []
+    for number, (before, move, _) in enumerate(steps):
+        if before.to_move != own or len(legal := before.legal()) < 2:
+            continue
+        values = variant.solved.values(before)
+        best = best_of(legal, values, variant.direction(before))
+        other, cost = compared(values, best, move), abs(values[move] - values[best])
+        idea = variant.ideas.idea(before, best, other)
+        by_idea[idea] += 1
+        if cost > TOLERANCE:
+            habit, cost = variant.ideas.habit(before, best, move), round(cost, _COST_DIGITS)
+            mistakes.append({"number": number, "idea": idea, "habit": habit, "cost": cost})
+    return {"unit": unit_of(variant, game.position), "by_idea": dict(by_idea), "mistakes": mistakes}
+
+
+def habits(games: Sequence[Decisions]) -> list[Habit]:
+    """Of games with one unit, the costliest first."""
+    found: list[Habit] = []
+    for habit, mistakes in _by_habit(games).items():
+        idea, unit, own = mistakes[0]["idea"], games[0]["unit"], price(games, habit)
+        repeated = len(mistakes) >= LEAST_MISTAKES and count_about(games, idea) >= LEAST_DECISIONS
+        if repeated and own >= (_LEAST_CHANCE if unit == CHANCE else _LEAST_PRICE):
+            found.append({"habit": habit, "idea": idea, "price": own, "unit": unit})
+    return sorted(found, key=lambda own: (-own["price"], own["habit"]))
+
+
+def price(games: Sequence[Decisions], habit: str) -> float:
+    return sum(mistake["cost"] for mistake in _by_habit(games)[habit]) / len(games)
+
+
+def count_about(games: Iterable[Decisions], idea: str) -> int:
+    return sum(game["by_idea"].get(idea, 0) for game in games)
+
+
+def _by_habit(games: Iterable[Decisions]) -> dict[str, list[Mistake]]:
+    found: dict[str, list[Mistake]] = defaultdict(list)
+    for game in games:
+        for mistake in game["mistakes"]:
+            found[mistake["habit"]].append(mistake)
+    return found

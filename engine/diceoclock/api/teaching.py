@@ -1,0 +1,146 @@
+"""Calls for puzzles, second tries and practice."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import TypedDict
+
+from diceoclock.analysis.advice import advice_at, compared
+from diceoclock.analysis.review import TOLERANCE
+from diceoclock.api.coaching import FriendsGame, OwnGame, finished_game
+from diceoclock.api.registry import call
+from diceoclock.core.contract import GameId, Reason, Unit
+from diceoclock.core.errors import DiceOClockError
+from diceoclock.core.protocol import move_name
+from diceoclock.core.setup import Seat, Setup
+from diceoclock.history import learning as own_games
+from diceoclock.history.missed import Missed, PuzzleJson, after_answer
+from diceoclock.history.summary import Summary
+from diceoclock.play.bots import WATCHMAKER
+from diceoclock.play.daily import daily_seed, daily_variants
+from diceoclock.play.game import Game
+from diceoclock.play.record import Record, read_setup, setup_json
+from diceoclock.play.state import GameState, state_of
+from diceoclock.puzzles import PUZZLES, day, practice
+from diceoclock.puzzles.search import Puzzle
+
+# A game with a bot must have a seed. Nothing is drawn from this one.
+_NO_DICE = "puzzle"
+
+
+class Posed(TypedDict):
+    puzzle: PuzzleJson
+    # For the table to draw. It has no id and no record, so nothing can be saved from it.
+    state: GameState
+
+
+class MoveValue(TypedDict):
+    move: str
+    value: float
+
+
+class Solution(TypedDict):
+    answer: str
+    right: bool
+    best: str
+    # The best move, and then the answer or the next best.
+    values: Sequence[MoveValue]
+    unit: Unit
+    exact: bool
+    reason: Reason | None
+
+
+class SecondTry(Posed):
+    # What was played in the game.
+    played: str
+
+
+@call
+def prepare(date: str, number: int) -> bool:
+    """One short step towards a day's puzzle, from 0. True once it is ready."""
+    return day.prepare(daily_seed(PUZZLES.game, date), number)
+
+
+@call
+def of_the_day(date: str, number: int) -> Posed:
+    return _against_the_watchmaker(day.puzzle(daily_seed(PUZZLES.game, date), number))
+
+
+@call
+def to_practise(game: GameId, idea: str, seed: str) -> Posed:
+    return _against_the_watchmaker(practice.to_practise(daily_variants()[game], idea, seed))
+
+
+@call
+def example(game: GameId, idea: str) -> Posed:
+    return _against_the_watchmaker(practice.example(daily_variants()[game], idea))
+
+
+@call
+def second_try(source: OwnGame | FriendsGame, number: int) -> SecondTry:
+    game, _ = finished_game(source)
+    before = game.position_at(number)
+    if not 0 <= number < len(game.moves) or len(before.legal()) < 2:
+        raise DiceOClockError(f"move {number + 1} of this game was no choice")
+    played, ideas = move_name(before, game.moves[number]), game.variant.ideas
+    advice = advice_at(game.variant, before, played)
+    other = compared(advice.values, advice.best, played)
+    idea = ideas.idea(before, advice.best, other) if ideas else None
+    return {**_posed(game.setup, game.moves[:number], idea), "played": played}
+
+
+@call
+def pose(puzzle: PuzzleJson) -> Posed:
+    record = Record(_NO_DICE, _replayed(puzzle), 0, "2000-01-01")
+    return {"puzzle": puzzle, "state": {**state_of(record, ""), "id": "", "bot_to_move": False}}
+
+
+@call
+def solve(puzzle: PuzzleJson, answer: str | None) -> Solution:
+    """Without an answer it gives the best one."""
+    game = _replayed(puzzle)
+    advice = advice_at(game.variant, game.position, answer)
+    best, values, given = advice.best, advice.values, answer or advice.best
+    if given not in values:
+        raise DiceOClockError(f"{given} is no answer here")
+    other = compared(values, best, given)
+    return {
+        "answer": given,
+        "right": abs(values[given] - values[best]) <= TOLERANCE,
+        "best": best,
+        "values": [{"move": move, "value": values[move]} for move in (best, other)],
+        "unit": advice.unit,
+        "exact": advice.exact,
+        "reason": advice.reason if advice.margin > TOLERANCE else None,
+    }
+
+
+@call
+def note_answer(
+    missed: Sequence[Missed], puzzle: PuzzleJson, right: bool, today: str
+) -> Sequence[Missed]:
+    return after_answer(missed, puzzle, right, today)
+
+
+@call
+def learning(game: GameId, summaries: Sequence[Summary]) -> own_games.Learning:
+    return own_games.learning(game, summaries)
+
+
+def _against_the_watchmaker(found: Puzzle) -> Posed:
+    """A puzzle's values assume that the rival plays best."""
+    mover = found.position.to_move
+    seats = (Seat(bot=None if n == mover else WATCHMAKER) for n in range(len(found.setup.seats)))
+    return _posed(replace(found.setup, seats=tuple(seats)), found.moves, found.idea)
+
+
+def _posed(setup: Setup, moves: Sequence[str], idea: str | None) -> Posed:
+    shown = replace(setup, seed=_NO_DICE, real_dice=False)
+    game = Game(shown).variant.game
+    return pose({"game": game, "idea": idea, "setup": setup_json(shown), "moves": " ".join(moves)})
+
+
+def _replayed(puzzle: PuzzleJson) -> Game:
+    game = Game(read_setup(dict(puzzle["setup"])))
+    game.moves = puzzle["moves"].split()
+    game.position = game.position_at(len(game.moves))
+    return game

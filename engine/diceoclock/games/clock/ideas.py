@@ -1,0 +1,92 @@
+"""What a decision of classic Clock is about, and which way a mistake in it leans."""
+
+from typing import Literal
+
+from diceoclock.core.protocol import ROLL, Teaching
+from diceoclock.games.clock.moves import STOP
+from diceoclock.games.clock.position import ClockPosition
+from diceoclock.games.clock.turn import SIDES
+from diceoclock.games.clock.values import plays_to_the_score
+
+Idea = Literal["stopping", "trap", "jump", "double", "last_round", "score"]
+Habit = Literal[
+    "stopping_early",
+    "stopping_late",
+    "trap_early",
+    "trap_late",
+    "jump_early",
+    "jump_late",
+    "double_early",
+    "double_late",
+    "last_round",
+    "score",
+]
+
+_TOLD: dict[str, str] = {
+    "stopping_early": "stops too soon",
+    "stopping_late": "rolls once too often",
+    "trap_early": "stops too near the target",
+    "trap_late": "rolls past a good place to finish from",
+    "jump_early": "takes a jump that is too small",
+    "jump_late": "passes up a jump",
+    "double_early": "stops too early after a 12",
+    "double_late": "risks too much after a 12",
+    "last_round": "stops in the last round",
+    "score": "ignores the rival's score",
+}
+_EITHER = (ROLL, STOP)
+# A lesson's example has the first answer.
+IDEAS: dict[str, Teaching] = {
+    "stopping": Teaching(1, _EITHER),
+    "trap": Teaching(1, _EITHER),
+    "jump": Teaching(1, (STOP, ROLL)),
+    "double": Teaching(1, _EITHER),
+    "last_round": Teaching(2, (ROLL,)),
+    "score": Teaching(2, (STOP, ROLL)),
+}
+# From so far away a turn often ends within one roll of the target.
+_APPROACH = 3 * SIDES
+# A rival's score matters most to where a player should wait for the finish.
+_NEED_FOR_THE_SCORE = range(20, 39)
+
+
+def idea(position: ClockPosition, best: str, other: str) -> Idea:
+    rules, total = position.rules, position.total
+    if position.last_round:
+        return "last_round"
+    if plays_to_the_score(position, best):
+        return "score"
+    if total >= rules.target - SIDES:
+        return "trap"
+    if rules.jump(total):
+        return "jump"
+    return "double" if position.turn.doubling else "stopping"
+
+
+def habit(position: ClockPosition, best: str, played: str) -> str:
+    about = idea(position, best, played)
+    if IDEAS[about].players > 1:
+        return about
+    return f"{about}_early" if played == STOP else f"{about}_late"
+
+
+def tell(habit: str) -> str:
+    return _TOLD[habit]
+
+
+def answer(position: ClockPosition, move: str) -> str:
+    return move
+
+
+def between_turns(position: ClockPosition) -> bool:
+    return not position.turn.bank
+
+
+def promising(start: ClockPosition, about: str) -> bool:
+    need = start.rules.target - start.total
+    # From within one roll of the target there is little to decide.
+    if need <= SIDES or start.last_round != (about == "last_round"):
+        return False
+    if about == "score":
+        return need in _NEED_FOR_THE_SCORE and min(start.scores) > start.rules.target // 2
+    return about not in ("trap", "last_round") or need <= _APPROACH

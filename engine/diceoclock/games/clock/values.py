@@ -1,0 +1,61 @@
+"""What each move of Clock is worth. The solutions value a turn's ends, and it is solved here."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from math import inf
+
+from diceoclock.core.protocol import ROLL
+from diceoclock.games.clock.graph import turn_graph
+from diceoclock.games.clock.moves import STOP
+from diceoclock.games.clock.outlook import turns_left, win_chance
+from diceoclock.games.clock.position import ClockPosition
+from diceoclock.games.clock.turn import Rules
+
+# Alone, a move this near the best is as good.
+_SAME_TURNS = 1e-3
+
+
+def values(position: ClockPosition) -> dict[str, float]:
+    if position.to_move is None:
+        return {}
+    if position.contenders:
+        return {ROLL: win_chance(position, position.seat)}
+    rules, bank = position.rules, position.turn.bank
+    rolling, stops = solve_turn(rules, position.scores, position.seat)
+    sign = -1 if len(position.scores) == 1 else 1
+    found = {ROLL: sign * rolling[turn_graph(rules).place[position.turn]]}
+    if STOP in position.legal():
+        found[STOP] = sign * stops[bank]
+    return found
+
+
+def plays_to_the_score(position: ClockPosition, best: str) -> bool:
+    """Whether the best move against these rivals would be a mistake alone."""
+    if len(position.scores) == 1:
+        return False
+    own = (position.scores[position.seat],)
+    alone = values(ClockPosition(position.rules, own, (0,), (0,), turn=position.turn))
+    return alone[best] > min(alone.values()) + _SAME_TURNS
+
+
+# Large enough for every solo score; an entry is at most 57 KB.
+@lru_cache(maxsize=160)
+def solve_turn(
+    rules: Rules, scores: tuple[int, ...], seat: int
+) -> tuple[Sequence[float], list[float]]:
+    """Rolling's worth by turn and stopping's by bank. Solo turns count as negative worth."""
+    zeros = (0,) * len(scores)
+    start = ClockPosition(rules, scores, zeros, zeros, seat)
+
+    def ending_on(score: int) -> float:
+        if len(scores) == 1:
+            return -1 - turns_left(rules, score)
+        return win_chance(start.after_turn(score), seat)
+
+    score = scores[seat]
+    stops = [
+        -inf if total == score or rules.dead_end(total) else ending_on(total + rules.jump(total))
+        for total in range(score, rules.target)
+    ]
+    graph = turn_graph(rules)
+    return graph.roll_values(len(stops), stops, ending_on(score), ending_on(rules.target)), stops

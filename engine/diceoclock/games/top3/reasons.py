@@ -1,0 +1,55 @@
+"""Why one move of TOP 3 beats another."""
+
+from typing import Literal, TypedDict
+
+from diceoclock.games.top3.attempt import END, JOKER
+from diceoclock.games.top3.moves import CHOICES
+from diceoclock.games.top3.position import Top3Position
+from diceoclock.games.top3.values import SAME_POINTS, mean_points_of
+
+ReasonType = Literal[
+    "to_win",
+    "joker_not_worth",
+    "joker_rescue",
+    "joker_better",
+    "spare_joker",
+    "leave_room",
+    "cash_in",
+    "last_die",
+    "aim_higher",
+]
+
+
+class Reason(TypedDict):
+    """Why a choice is best, with the face that it keeps and the row's points after it."""
+
+    type: ReasonType
+    face: int
+    points: int
+
+
+def reason(position: Top3Position, best: str, other: str) -> Reason | None:
+    after, _ = position.attempt.choose(CHOICES[best])
+    kind = _kind(position, best, other)
+    return {"type": kind, "face": after.last, "points": after.points} if kind else None
+
+
+def _kind(position: Top3Position, best: str, other: str) -> ReasonType | None:
+    chosen, rejected, points = CHOICES[best], CHOICES[other], mean_points_of(position)
+    if points[best] < points[other] - SAME_POINTS:
+        return "to_win"
+    if chosen == END:
+        return "joker_not_worth"
+    # Only the match's score tells two such moves apart.
+    if points[best] < points[other] + SAME_POINTS:
+        return None
+    if chosen == JOKER:
+        return "joker_rescue" if rejected == END else "joker_better"
+    if rejected == JOKER:
+        return "spare_joker"
+    if chosen.face < rejected.face:
+        return "leave_room"
+    after, _ = position.attempt.choose(chosen)
+    if not after.dice_left:
+        return "last_die"
+    return "cash_in" if after.points > points[other] else "aim_higher"

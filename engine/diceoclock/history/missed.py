@@ -1,0 +1,36 @@
+"""Puzzles that the player got wrong. Each comes back after a few days, until it is got right."""
+
+from collections.abc import Sequence
+from typing import TypedDict
+
+from diceoclock.core.contract import GameId
+from diceoclock.core.dates import day_number, day_text
+from diceoclock.play.record import SetupJson
+
+DAYS_AWAY = 3
+_MOST_KEPT = 40
+
+
+class PuzzleJson(TypedDict):
+    """Any position to answer: of the day, of practice, or of a past game."""
+
+    game: GameId
+    idea: str | None
+    setup: SetupJson
+    moves: str
+
+
+class Missed(TypedDict):
+    puzzle: PuzzleJson
+    due: str
+
+
+def after_answer(
+    missed: Sequence[Missed], puzzle: PuzzleJson, right: bool, today: str
+) -> list[Missed]:
+    others = [own for own in missed if own["puzzle"] != puzzle]
+    if right:
+        # One that is answered again before its time has not been remembered yet.
+        return [own for own in missed if own in others or own["due"] > today]
+    again: Missed = {"puzzle": puzzle, "due": day_text(day_number(today) + DAYS_AWAY)}
+    return [*others, again][-_MOST_KEPT:]

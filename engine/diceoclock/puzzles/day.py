@@ -1,0 +1,99 @@
+"""Which five puzzles a seed gives. A released date's never change: a test pins a year of them."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from math import inf
+from typing import Any, NamedTuple
+
+from diceoclock.core.protocol import ROLL, Variant
+from diceoclock.games import clock, top3
+from diceoclock.games.clock.moves import STOP
+from diceoclock.puzzles.search import Puzzle, Wanted, drawn, search
+
+_CLOCK, _TOP3 = clock.VARIANTS[0], top3.VARIANTS[1]
+
+
+class _Slot(NamedTuple):
+    variant: Variant[Any]
+    least_margin: float
+    most_margin: float
+    # One that is listed twice is drawn twice as often.
+    options: tuple[Wanted, ...]
+
+
+def _fooling(idea: str, answer: str, players: int = 1) -> Wanted:
+    return Wanted(idea, answer, players, fools_steady=True)
+
+
+# The margins narrow, and the later ones are played against a rival.
+_SLOTS = (
+    _Slot(_CLOCK, 3, inf, (
+        _fooling("trap", ROLL), _fooling("trap", ROLL), Wanted("trap", STOP),
+        _fooling("double", ROLL), Wanted("double", STOP),
+        Wanted("jump", ROLL), _fooling("jump", STOP),
+    )),
+    _Slot(_TOP3, 2, 10, (
+        _fooling("joker", "joker"), _fooling("joker", "joker"), Wanted("joker", "lowest"),
+        Wanted("joker", "lowest"), Wanted("room", "lowest"),
+    )),
+    _Slot(_CLOCK, 1.25, 4, (
+        _fooling("double", ROLL), _fooling("double", ROLL, 2), _fooling("double", ROLL, 2),
+        _fooling("jump", STOP, 2), _fooling("jump", STOP), _fooling("stopping", STOP),
+    )),
+    _Slot(_TOP3, 1, 5, (
+        _fooling("score", "higher", 2), _fooling("score", "higher", 2),
+        _fooling("score", "joker", 2), Wanted("score", "lowest", 2), Wanted("score", "lowest", 2),
+    )),
+    _Slot(_CLOCK, 1, 2.5, (
+        Wanted("score", STOP, 2), Wanted("trap", ROLL, 2), Wanted("stopping", ROLL, 2),
+        Wanted("jump", ROLL, 2), _fooling("jump", STOP, 2), _fooling("double", ROLL, 2),
+        _fooling("trap", STOP, 2),
+    )),
+)  # fmt: skip
+_STEADY_MISSES = 2
+
+
+def _plan(seed: str) -> list[Wanted]:
+    """No game has an idea twice, and Steady misses enough of them."""
+    for attempt in range(1000):
+        plan = [drawn(f"{seed}/plan/{attempt}/{n}", slot.options) for n, slot in enumerate(_SLOTS)]
+        ideas = {(slot.variant.name, own.idea) for slot, own in zip(_SLOTS, plan, strict=True)}
+        if len(ideas) == len(plan) and sum(own.fools_steady for own in plan) >= _STEADY_MISSES:
+            break
+    return plan
+
+
+class _Search:
+    def __init__(self, seed: str, number: int) -> None:
+        variant, least, most, _ = _SLOTS[number]
+        wanted = _plan(seed)[number]._replace(least_margin=least, most_margin=most)
+        self._steps: Iterator[Puzzle | None] = search(variant, wanted, f"{seed}/{number + 1}")
+        self.found: Puzzle | None = None
+
+    def step(self) -> Puzzle | None:
+        if self.found is None:
+            self.found = next(self._steps)
+            if self.found:
+                self._steps = iter(())
+        return self.found
+
+
+# A month's worth, for a chat in which many friends share the same days.
+_search = lru_cache(maxsize=160)(_Search)
+
+
+def prepare(seed: str, number: int) -> bool:
+    """Does one short step towards a puzzle, and says whether it is ready."""
+    return _search(seed, number).step() is not None
+
+
+def puzzle(seed: str, number: int) -> Puzzle:
+    """`number` counts from 0."""
+    own = _search(seed, number)
+    while (found := own.step()) is None:
+        pass
+    return found
+
+
+def variant_of(number: int) -> Variant[Any]:
+    return _SLOTS[number].variant

@@ -1,0 +1,123 @@
+"""Finds a position that teaches an idea, by seeded play and a filter."""
+
+from collections.abc import Iterator, Sequence
+from hashlib import sha256
+from itertools import count
+from math import inf
+from typing import Any, NamedTuple, TypeVar
+
+from diceoclock.core.protocol import ROLL, Position, Variant
+from diceoclock.core.setup import Seat, Setup
+
+T = TypeVar("T")
+
+# Margins are counted in these: turns or points alone, and the chance to win for two.
+# Each is a little over its round figure, on which some exact margins lie.
+_MARGIN_UNITS = {1: 0.10013, 2: 0.010013}
+# Once a turn's start is solved, a turn from it costs next to nothing.
+_TURNS_TRIED = 40
+_STARTS_OF_A_GAME = 24
+
+
+class Wanted(NamedTuple):
+    idea: str
+    # The best move's kind.
+    answer: str
+    players: int = 1
+    fools_steady: bool = False
+    least_margin: float = 1
+    most_margin: float = inf
+
+
+class Puzzle(NamedTuple):
+    # It has no seed, since `moves` has every roll written out.
+    setup: Setup
+    moves: tuple[str, ...]
+    position: Position
+    best: str
+    idea: str
+
+
+Path = tuple[tuple[str, ...], Position]
+
+
+def drawn(seed: str, options: Sequence[T]) -> T:
+    return options[int.from_bytes(sha256(seed.encode()).digest()) % len(options)]
+
+
+def search(variant: Variant[Any], wanted: Wanted, seed: str) -> Iterator[Puzzle | None]:
+    """Each step tries one turn's start, and is short. It gives None if that had no such puzzle."""
+    setup = Setup(variant.name, (Seat(),) * wanted.players, variant.default_format)
+    for game in count():
+        dice = f"{seed}/{game}"
+        # Each score once, or the first ones, on which a game lingers, would come up too often.
+        starts = {
+            path[1].scores: path
+            for path in _turn_starts(variant, variant.start(setup), dice)
+            if any(path[1].scores) and variant.taught.promising(path[1], wanted.idea)
+        }
+        tried = _decisions(variant, drawn(dice, [*starts.values()]), dice) if starts else ()
+        found = [
+            Puzzle(setup, moves, position, ranked[0], wanted.idea)
+            for (moves, position), ranked in tried
+            if _fits(variant, wanted, position, ranked)
+        ]
+        # A later position of a turn is less likely to come again.
+        yield max(found, key=lambda own: len(own.moves), default=None)
+
+
+def _after(path: Path, move: str, dice: str) -> Path:
+    moves, position = path
+    written = position.draw(dice) if move == ROLL else move
+    return (*moves, written), position.play(written)
+
+
+def _steady(variant: Variant[Any], position: Position) -> str:
+    bot = variant.simple_bot("steady")
+    return bot(position) if bot else position.legal()[0]
+
+
+def _turn_starts(variant: Variant[Any], start: Position, dice: str) -> Iterator[Path]:
+    """Those of a game between Steady players."""
+    path: Path = ((), start)
+    for _ in range(_STARTS_OF_A_GAME):
+        if path[1].to_move is None:
+            return
+        yield path
+        path = _after(path, ROLL, dice)
+        while not variant.taught.between_turns(path[1]):
+            path = _after(path, _steady(variant, path[1]), dice)
+
+
+def _decisions(variant: Variant[Any], start: Path, dice: str) -> Iterator[tuple[Path, list[str]]]:
+    """Best play's decisions in many turns from one start, each with its moves from best to worst."""
+    for turn in range(_TURNS_TRIED):
+        own = f"{dice}/{turn}"
+        path = _after(start, ROLL, own)
+        while not variant.taught.between_turns(position := path[1]):
+            ranked = list(position.legal())
+            if len(ranked) > 1:
+                values, sign = variant.solved.values(position), variant.direction(position)
+                # Rounded, so that equal moves keep their order on every machine.
+                ranked.sort(key=lambda move: round(-sign * values[move], 9))
+                yield path, ranked
+            path = _after(path, ranked[0], own)
+
+
+def _fits(variant: Variant[Any], wanted: Wanted, position: Position, ranked: list[str]) -> bool:
+    best, second, *_ = ranked
+    return (
+        variant.taught.answer(position, best) == wanted.answer
+        and not (wanted.fools_steady and _steady(variant, position) == best)
+        and _within(margin(variant, position, best, second), wanted)
+        and variant.taught.idea(position, best, second) == wanted.idea
+    )
+
+
+def margin(variant: Variant[Any], position: Position, best: str, second: str) -> float:
+    values = variant.solved.values(position)
+    return abs(values[best] - values[second]) / _MARGIN_UNITS[len(position.scores)]
+
+
+def _within(found: float, wanted: Wanted) -> bool:
+    return wanted.least_margin <= found < wanted.most_margin
