@@ -12,6 +12,7 @@ from diceoclock.league.results import shared_result
 from diceoclock.league.roster import Roster
 from diceoclock.play.bots import bot_named
 from diceoclock.play.record import Record, daily_id, write_record
+from diceoclock.puzzles.day import puzzle
 from diceoclock.sharing.chat import ChatReader
 from diceoclock.sharing.code import SharedGame, write_code
 
@@ -71,6 +72,21 @@ def daily_record(game, when=TODAY, bot="steady", started_on=None, hinted=False):
     )
 
 
+def puzzles_game(when=TODAY, right=3, answers=5):
+    """The first so many answers are right."""
+    game = daily_game("puzzles", when)
+    for number in range(answers):
+        best = puzzle(game.setup.seed, number).best
+        game.play(best if number < right else next(own for own in game.legal if own != best))
+    return game
+
+
+def puzzles_record(when=TODAY, right=3, answers=5):
+    started = daily_record("clock", when).started + 1
+    game = puzzles_game(when, right, answers)
+    return Record(daily_id("puzzles", when), game, started, when, "daily", when)
+
+
 def free_record(record_id, game):
     return Record(record_id, game, NOON, TODAY)
 
@@ -105,7 +121,11 @@ def results_in(text, roster=None):
         roster.meet(found)
         hear(roster, [mention for own in said for mention in mentions(own)])
     marks = {seed: {"series": mark} for own in said for seed, mark in series_marks(own).items()}
-    return [own | marks.get(own["seed"][:8], {}) for own in found]
+    keys = [(own["seed"][:8], f"{own['seed'][:8]}/{own['player']}") for own in found]
+    return [
+        own | marks.get(seed, {}) | marks.get(answer, {})
+        for own, (seed, answer) in zip(found, keys, strict=True)
+    ]
 
 
 def backup_of(records, results=(), me=1, settings=None):

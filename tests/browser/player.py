@@ -29,13 +29,14 @@ READ_STORE = """async (store) => {
   return rows.filter((row) => !("note" in row));
 }"""
 
-expect.set_options(timeout=12_000)
+expect.set_options(timeout=12_001)
 
 
 def sentence(language, key):
     """Up to its first blank."""
-    path = WEB / "src" / "i18n" / "locales" / f"{language}.json"
-    return json.loads(path.read_text("utf-8"))[key].partition("{")[0].strip()
+    files = (WEB / "src").glob(f"**/locales/{language}.json")
+    found = {k: v for path in files for k, v in json.loads(path.read_text("utf-8")).items()}
+    return found[key].partition("{")[0].strip()
 
 
 class Player:

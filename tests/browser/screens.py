@@ -3,6 +3,8 @@
 from functools import cache
 
 from diceoclock.core.setup import Format
+from diceoclock.league.results import shared_result
+from diceoclock.sharing.code import SharedGame, write_code
 from tests.games import (
     TODAY,
     backup_of,
@@ -15,6 +17,7 @@ from tests.games import (
     first_game,
     free_record,
     played,
+    puzzles_record,
     seated,
     written,
 )
@@ -112,13 +115,19 @@ def _challenges():
     ]
 
 
+def _puzzles_result(when, player):
+    record = puzzles_record(when, right=4 - player)
+    shared = SharedGame(record.game, when, player, FRIENDS.get(player, "Я")[0])
+    return shared_result(write_code(shared), shared, 0)
+
+
 @cache
 def rich_backup():
     days = [day(-back) for back in (0, 1, 2, 3, 4, 5, 8, 9, 12, 13, 14)]
     dailies = [daily_record("clock", when) for when in days]
     dailies += [daily_record("top3", when, "beginner") for when in days[1:]]
     dailies.append(daily_record("clock", day(-7), started_on=TODAY))
-    dailies += _races()
+    dailies += [*_races(), puzzles_record(day(-1)), puzzles_record(TODAY, answers=2)]
     results = [daily_result("clock", when, player=1, nickname="Оля") for when in days[:5]]
     results += [
         daily_result(
@@ -136,7 +145,7 @@ def rich_backup():
     results += [
         daily_result("top3", when, "beginner", player=1, nickname="Оля") for when in days[1:5]
     ]
-    results += _challenges()
+    results += [*_challenges(), *(_puzzles_result(day(-1), player) for player in (1, 2))]
     free = [free_record(name, game) for name, game in (_tables() | _finished()).items()]
     return backup_of(dailies + free, results)
 
@@ -180,7 +189,15 @@ def screens():
         "new-bots": ("new/bots", ".choice label:last-child"),
         "new-solo": ("new/solo",),
         "new-real": ("new/real",),
-        "learn": ("learn",),
+        "learn": ("learn", _shows("[data-testid=habit]")),
+        "idea-clock": ("idea/clock/stopping", _shows(".topic")),
+        "idea-top3": ("idea/top3/score",),
+        "retry": (f"review/game/daily-top3-{day(-1)}", ".card a.primary", _shows("[data-move]")),
+        "practice-none": ("practice",),
+        "puzzle": ("daily/puzzles", _shows("[data-move]")),
+        **{f"puzzle-{n}": (f"daily/puzzles/{day(-1)}/{n}",) for n in (1, 4, 5)},
+        "result-puzzles": (f"daily/puzzles/{day(-1)}",),
+        "link-puzzles": (f"p/{_puzzles_result(TODAY, 2)['code']}",),
         "licences": ("licences",),
         "rules-clock": ("rules/clock",),
         "rules-top3": ("rules/top3",),

@@ -55,7 +55,7 @@ def test_one_message_posts_the_day_and_a_friend_races_it_offline(new_player, ser
     olya.page.locator(".footer .primary").click()
     olya.at_move(0)
     olya.finish(top3)
-    olya.page.locator(".footer .primary").click()
+    olya.button(sentence(language, "share.day")).click()
     olya.page.locator("dialog input").first.fill("<b>Оля</b>")
     olya.page.keyboard.press("Enter")
     expect(olya.text(sentence(language, "share.copied"))).to_be_visible()

@@ -113,5 +113,5 @@ def test_a_challenge_to_points_names_its_format_and_is_won_in_fewer_attempts(new
     expect(friend.text("to 30 points")).to_be_visible()
     friend.open().link("1 challenge waits").click()
     expect(friend.page.get_by_role("region", name="Waiting for you")).to_contain_text(
-        "Оля TOP 3, No joker · to 30 points"
+        "Оля TOP 3, no joker · to 30 points"
     )

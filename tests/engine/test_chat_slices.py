@@ -86,7 +86,7 @@ def test_work_is_sliced_and_follows_the_size(unit):
 def test_a_repeated_code_is_replayed_once(monkeypatch):
     payloads, read_payload = [], chat_module.read_payload
     monkeypatch.setattr(
-        chat_module, "read_payload", lambda n: payloads.append(n) or read_payload(n)
+        chat_module, "read_payload", lambda n, _: payloads.append(n) or read_payload(n)
     )
     find_results(f"{CODES[0]} {seal(77)} " * 20)
     assert len(payloads) == 2

@@ -92,7 +92,7 @@ def test_daily(run):
         (["replay", "clock", "--attempts", "3", ""], "no format 'attempts'"),
         (["replay", "top3", "--attempts", "0", ""], "1 to 100"),
         (["replay", "top3", "--attempts", "2", "--games", "2", ""], "not allowed with"),
-        (["replay", "top3", "--date", TODAY, ""], "a solo clock or top3-joker"),
+        (["replay", "clock-kids", "--date", TODAY, ""], "a solo clock or top3"),
         (["replay", "clock", "--date", TODAY, "--players", "2", ""], "a solo clock"),
         (["replay", "top3-joker", "--date", TODAY, "--attempts", "10", ""], "no format flag"),
         (["replay", "clock", "--date", TODAY, "12"], "write roll"),

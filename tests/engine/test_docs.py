@@ -1,4 +1,5 @@
 import doctest
+import json
 import re
 import shlex
 
@@ -11,7 +12,7 @@ from web.packaging.paths import ROOT
 PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/api.md"])
+@pytest.mark.parametrize("page", ["README.md", "docs/api.md", "docs/bots.md"])
 def test_the_examples_run(page):
     outcome = doctest.testfile(str(ROOT / page), module_relative=False, encoding="utf-8")
     assert outcome.attempted and not outcome.failed
@@ -31,3 +32,23 @@ def test_every_public_name_is_documented():
 def test_links_lead_somewhere(page):
     targets = re.findall(r"\]\((?!http|#)([^)#]+)", page.read_text("utf-8"))
     assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def test_the_bots_of_write_a_bot_get_better_and_the_last_beats_steady(
+    tmp_path, monkeypatch, capsys
+):
+    page = (ROOT / "docs" / "bots.md").read_text("utf-8")
+    first, last = map(shlex.split, re.findall(r"^\$ diceoclock (.*)", page, re.MULTILINE))
+    monkeypatch.chdir(tmp_path)
+
+    def bots(*arguments):
+        assert main([*arguments, "--json"]) == 0
+        return json.loads(capsys.readouterr().out)["bots"]
+
+    skills = []
+    for source in re.findall(r"```python\n(.*?)```", page, re.DOTALL):
+        (tmp_path / "mybot.py").write_text(source)
+        skills.append(bots(*first, "--runs=60")[0]["skill"]["mean"])
+    assert skills == sorted(skills) and len(skills) == 3
+    mine, _ = bots(*last)
+    assert mine["mean"] - mine["margin"] > 0.5

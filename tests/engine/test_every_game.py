@@ -144,7 +144,7 @@ def test_following_the_advice_costs_nothing(variant, players, number):
     while not game.over:
         advice = advise(game)
         assert tuple(advice.values) == game.legal
-        assert (advice.reason is None) == (len(game.legal) == 1)
+        assert advice.reason is None or len(game.legal) > 1
         assert advice.reason is None or game.variant.wording.tell(advice.reason)
         game.play(advice.best)
     assert all(account.cost < 1e-9 for account in review(game).accounts)

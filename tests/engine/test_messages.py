@@ -159,7 +159,7 @@ def test_a_postscript_survives_wrapping_and_its_loss_is_no_problem(postscript, w
 def test_a_postscript_never_spells_a_codes_marker(monkeypatch):
     postscript = Postscript([Someone([5], "fox")])
     spelt = write_postscript(postscript)[8:12]
-    monkeypatch.setattr(postscripts, "MARKER", spelt)
+    monkeypatch.setattr(postscripts, "MARKERS", (spelt,))
     assert spelt not in write_postscript(postscript)
     assert read_postscript(write_postscript(postscript)) == postscript
 

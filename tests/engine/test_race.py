@@ -201,3 +201,23 @@ def test_practice_is_set_against_the_watchmaker_alone():
     practice = replace(daily_record("clock"), id="again", mode="practice")
     found = judged(practice, results=[daily_result(bot="beginner", player=2)])
     assert (found["verdict"]["friend"], found["honours"], found["streak"]) == (None, [], 0)
+
+
+def test_the_watchmakers_finish_shows_only_once_the_player_has_finished():
+    game = played(daily_game("clock", day(2)), "beginner")
+    almost = played(daily_game("clock", day(2)), "beginner", lambda g: g.moves == game.moves[:-1])
+    (before,), (after,) = race(almost, [])["ghosts"], race(game, [])["ghosts"]
+    assert (before["held_back"], before["scores"]) == (True, after["scores"][:-1])
+    assert after["scores"][-1] == 100
+
+
+def test_the_friend_whose_link_was_accepted_always_races():
+    rows = made_up((2, 9), (3, 9), (4, 9), (6, 40))
+    ghosts = race(daily_game("clock", TODAY), rows, chosen=5)["ghosts"]
+    assert [own["friend"]["player"] for own in ghosts] == [2, 3, 5]
+
+
+def test_a_hinted_games_verdict_does_not_count():
+    results = [daily_result(player=1, hinted=True), daily_result(bot="watchmaker", player=2)]
+    told = judged(daily_record("clock", hinted=True), results=results)["verdict"]
+    assert (told["outcome"], told["counts"]) == ("won", False)

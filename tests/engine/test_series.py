@@ -53,7 +53,32 @@ def test_everyone_who_answers_one_challenge_has_a_series_of_their_own():
         ([ME, MAX], "finished", [1, 0], 1, 0),
         ([ME, IRA], "finished", [0, 1], 1, 1),
     ]
-    assert [own["answered"] for own in all_series(results, Roster(IRA))] == [False, True]
+
+
+@given(st.permutations([0, 1, 2]))
+def test_an_answer_pairs_its_player_with_the_challenger_alone_in_any_order(order):
+    answers = [result(1, ME, 10, 1, (IRA, ME)), result(1, MAX, 12, 1, (IRA, MAX))]
+    results = [
+        own | {"received": n} for own, n in zip([*answers, result(1, IRA, 9)], order, strict=True)
+    ]
+    assert sorted(own[0] for own in told(results)) == [[ME, IRA], [IRA, MAX]]
+    found = all_series(results[1:], Roster(ME))
+    assert sorted((own["stage"], own["sides"][own["challenger"]]["player"]) for own in found) == [
+        ("finished", IRA),
+        ("to_play", IRA),
+    ]
+
+
+def test_a_result_of_the_players_own_waits_until_it_is_sent():
+    results = [result(1, ME, 10, 1, (IRA, ME)) | {"unsent": True}, result(1, IRA, 9)]
+    (own,) = all_series(results, Roster(ME))
+    assert (own["unsent"], own["legs"][0]["margin"]) == (True, {"margin": 1, "unit": "turns"})
+    assert not all_series(results, Roster(IRA))[0]["unsent"]
+
+
+def test_nobody_has_won_while_a_crossed_revenge_is_open():
+    results = [*legs("w"), result(2, ME, 7, 2), result(3, IRA, 9, 2), result(3, ME, 7)]
+    assert told(results) == [([ME, IRA], "sent", [2, 0], 3, None)]
 
 
 def test_a_best_of_three_can_be_made_five_and_no_more():

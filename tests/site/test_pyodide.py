@@ -25,8 +25,10 @@ from tests.games import (
     daily_code,
     daily_record,
     daily_result,
+    puzzles_record,
     seated,
 )
+from tests.puzzle_year import DIGEST
 from web.packaging.paths import ROOT
 from web.packaging.pyodide_patches import STUBS
 from web.packaging.runtime import write_runtime
@@ -100,8 +102,15 @@ json.dumps([collecting, [name for name in sys.modules if name.startswith("diceoc
         "core",
         "games",
         "play",
+        "puzzles",
     }
     assert len(modules) <= FIRST_RELEASE_MODULES
+
+
+def test_a_year_of_puzzles_is_the_same_in_pyodide(shipped):
+    source = (ROOT / "tests" / "puzzle_year.py").read_text("utf-8")
+    script = f"import gc; gc.enable()\n{source}\ndigest(puzzles_of_2027())"
+    assert in_pyodide("script", *shipped, script).strip() == DIGEST
 
 
 def test_pyodide_still_imports_each_stubbed_module_while_it_starts():
@@ -126,6 +135,7 @@ def every_call():
     for game in ("clock", "top3"):
         share_and_compare(ask, game)
         challenge_by_link(ask, game)
+        learn(ask, game)
     change_the_roster(ask)
     back_up_and_restore(ask)
     return exchanges
@@ -179,7 +189,7 @@ def share_and_compare(ask, game):
     ask("league.verdict", rows=rows)
     ask("history.judge", summary=summaries[0], rows=rows, overview=overview, same_day=summaries)
     for friends in (rows, []):
-        ask("league.race", record=record, rows=friends)
+        ask("league.race", record=record, rows=friends, chosen=2)
     ask("league.week", field=field, date=TODAY, today=TODAY)
     ask("league.month", field=field)
     parts = [{"date": TODAY, "totals": ask("league.totals", field=field, today=TODAY, earlier=[])}]
@@ -200,11 +210,28 @@ def challenge_by_link(ask, game):
     code, seed = results[1]["code"], results[1]["seed"]
     ask("challenges.begin", setup=setup_json(seated(game).setup), player=1, **WHEN)
     ask("challenges.opening_mark", seed=seed, player=1)
-    ask("challenges.answer", code=code, **WHEN)
+    ask("challenges.answer", code=code, player=1, **WHEN)
     (series,) = ask("challenges.series", results=results, roster=ROSTER)
     ask("challenges.tallies", series=[series])
     ask("challenges.revenge", code=code, mark=series["revenge"], seed="c" * 32, **WHEN)
     ask("messages.series", lines=["Рядок"], series=series, signing=SIGNING)
+
+
+def learn(ask, game):
+    record = write_record(daily_record(game, bot="beginner"))
+    summary = ask("history.finish_game", record=record, player=1)["summary"]
+    ask("teaching.learning", game=game, summaries=[summary])
+    number = summary["ideas"]["mistakes"][0]["number"]
+    puzzle = ask("teaching.second_try", source={"record": record}, number=number)["puzzle"]
+    ask("teaching.pose", puzzle=puzzle)
+    ask("teaching.solve", puzzle=puzzle, answer=None)
+    ask("teaching.note_answer", missed=[], puzzle=puzzle, right=False, today=TODAY)
+    ask("teaching.example", game=game, idea="score")
+    ask("teaching.to_practise", game=game, idea="score", seed="a")
+    answers = write_record(puzzles_record())
+    ask("teaching.of_the_day", record=answers, number=len(game) - 1)
+    ask("teaching.prepare", date=TODAY, number=1)
+    ask("history.finish_game", record=answers, player=1)
 
 
 def change_the_roster(ask):

@@ -7,10 +7,10 @@ from diceoclock import new_game
 from diceoclock.api import Refusal
 from diceoclock.api.registry import CALLS, MODULES
 from diceoclock.core.dice import FAIR_BYTES
-from diceoclock.games import GAMES
 from diceoclock.play.state import Scene, scene_of
-from diceoclock.play.variants import VARIANTS, result_names
-from web.packaging.facts import Facts, facts, page_of
+from diceoclock.play.variants import result_names, with_puzzles
+from diceoclock.puzzles import PUZZLES
+from web.packaging.facts import FOLDERS, Facts, facts, page_of
 from web.packaging.paths import GENERATED, write_if_changed
 from web.packaging.typescript import HEADER, Schema, constant, declarations, schema_of, union
 
@@ -51,11 +51,11 @@ def faces(seed, sides):
 
 
 def write_contract() -> None:
-    shared, *own = declarations([_shared_schema(), *map(_game_schema, GAMES)])
+    shared, *own = declarations([_shared_schema(), *map(_game_schema, FOLDERS)])
     write_if_changed(GENERATED / "contract.ts", HEADER + _names() + _GENERIC + shared)
     imports = 'import type { Facts } from "./contract";\n'
     write_if_changed(GENERATED / "facts.ts", HEADER + imports + constant("facts", facts(), "Facts"))
-    for game, types in zip(GAMES, own, strict=True):
+    for game, types in zip(FOLDERS, own, strict=True):
         write_if_changed(GENERATED / "games" / f"{game}.ts", HEADER + types + _data(game))
 
 
@@ -72,11 +72,11 @@ def _shared_schema() -> Schema:
 
 def _names() -> str:
     """The types that `core/contract.py` names with `OnPage`."""
-    variants = [variant for variant in VARIANTS.values() if variant.game in GAMES]
+    variants = [variant for variant in with_puzzles() if variant.game in FOLDERS]
     unions = {
-        "GameId": GAMES,
+        "GameId": FOLDERS,
         "DailyGameId": [variant.game for variant in variants if variant.daily],
-        "VariantId": [variant.name for variant in variants],
+        "VariantId": [variant.name for variant in variants if variant is not PUZZLES],
         "FormatKind": [kind for variant in variants for kind in variant.formats],
         "Measure": [variant.measure for variant in variants],
         "LeadingUnit": [

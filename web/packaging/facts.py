@@ -12,17 +12,23 @@ from diceoclock.core.names import NAME_LIMIT, NICKNAME_BYTES
 from diceoclock.core.setup import MAX_PLAYERS
 from diceoclock.games import GAMES
 from diceoclock.history import summary
+from diceoclock.history.learning import GAMES_READ
+from diceoclock.history.missed import DAYS_AWAY
 from diceoclock.history.stats import RECENT_GAMES
 from diceoclock.league.periods import COUNTED_DAYS, PLACE_POINTS, TOTALS_VERSION
 from diceoclock.league.results import GRADE_VERSION
 from diceoclock.play.bots import Level, levels_of
 from diceoclock.play.daily import FIRST_NUMBERED_DAY
 from diceoclock.play.record import PLAYER_IDS, SEED_DIGITS, FormatJson, daily_id, format_json
-from diceoclock.play.variants import VARIANTS, first_variant
+from diceoclock.play.variants import first_variant, with_puzzles
+from diceoclock.puzzles import PUZZLES
 from diceoclock.sharing.chat import MOST_CHARACTERS, MOST_ENTRIES
 from diceoclock.sharing.code import VARIANT_NUMBERS
-from diceoclock.sharing.envelope import CHECKSUM_DIGITS, DIGITS, HEADER
+from diceoclock.sharing.envelope import CHECKSUM_DIGITS, DIGITS, HEADER, PUZZLES_MARKER
 from diceoclock.sharing.postscript import ANIMALS
+
+# Each has a folder in `web/src/games/`.
+FOLDERS = [*GAMES, PUZZLES.game]
 
 
 class VariantFacts(TypedDict):
@@ -42,7 +48,10 @@ class GameFacts(TypedDict):
     measure: Annotated[str, OnPage("Measure")]
     # A number that leads a result in the measure's place, where the result has it.
     fewest_first: Annotated[str, OnPage("LeadingUnit")] | None
+    # False for the puzzles, which borrow the games' tables.
+    table: bool
     daily: bool
+    ideas: Sequence[str]
     solved: bool
     bots: Sequence[Level]
     variants: Sequence[VariantFacts]
@@ -64,6 +73,7 @@ class CodeFacts(TypedDict):
     """Enough of a share code's layout to find its variant."""
 
     digits: str
+    puzzles_marker: str
     header: int
     checksum: int
     variant_numbers: int
@@ -81,6 +91,8 @@ class Facts(TypedDict):
     animals: Sequence[str]
     # A series names each game by so many digits of its seed.
     seed_digits: int
+    # The Learn tab reads so many of the latest.
+    games_learnt_from: int
     summary_version: int
     grade_version: int
     totals_version: int
@@ -89,13 +101,13 @@ class Facts(TypedDict):
 
 
 def page_of(game: str) -> ModuleType:
-    """The `page.py` in a game's folder."""
-    return import_module(f"diceoclock.games.{game}.page")
+    """The `page.py` in a game's folder, or in the puzzles'."""
+    return import_module(f"diceoclock.{game if game == PUZZLES.game else f'games.{game}'}.page")
 
 
 def facts() -> Facts:
     return {
-        "games": [_game_facts(game) for game in GAMES],
+        "games": [_game_facts(game) for game in FOLDERS],
         "limits": {
             "players": MAX_PLAYERS,
             "name": NAME_LIMIT,
@@ -106,12 +118,14 @@ def facts() -> Facts:
         },
         "code": {
             "digits": DIGITS,
+            "puzzles_marker": PUZZLES_MARKER,
             "header": HEADER,
             "checksum": CHECKSUM_DIGITS,
             "variant_numbers": VARIANT_NUMBERS,
         },
         "place_points": PLACE_POINTS,
         "daily_id": daily_id("{game}", "{date}"),
+        "games_learnt_from": GAMES_READ,
         "summary_version": summary.VERSION,
         "grade_version": GRADE_VERSION,
         "totals_version": TOTALS_VERSION,
@@ -125,6 +139,7 @@ def facts() -> Facts:
 def numbers() -> dict[str, int]:
     found = {
         "COUNTED_DAYS": COUNTED_DAYS,
+        "DAYS_AWAY": DAYS_AWAY,
         "GOLD": grades.GOLD,
         "SILVER": grades.SILVER,
         "RECENT_GAMES": RECENT_GAMES,
@@ -133,7 +148,7 @@ def numbers() -> dict[str, int]:
         "MAX_MB": MOST_CHARACTERS // 10**6,
         "MAX_DEPTH": MOST_DEPTH,
     }
-    for game in GAMES:
+    for game in FOLDERS:
         own: dict[str, int] = getattr(page_of(game), "NUMBERS", {})
         if taken := sorted(own.keys() & found.keys()):
             raise SystemExit(f"{game}/page.py: rename {', '.join(taken)}, which another has too.")
@@ -142,18 +157,21 @@ def numbers() -> dict[str, int]:
 
 
 def _game_facts(game: str) -> GameFacts:
-    variants = [variant for variant in VARIANTS.values() if variant.game == game]
+    variants = [variant for variant in with_puzzles() if variant.game == game]
     first = first_variant(game)
     return {
         "id": game,
         "measure": first.measure,
         "fewest_first": first.fewest_first,
+        "table": game in GAMES,
+        "ideas": list(first.ideas.IDEAS) if first.ideas else [],
         "daily": any(variant.daily for variant in variants),
         "solved": first.strategy is not None,
         "bots": levels_of(first),
         "variants": [
             {"name": v.name, "number": v.number, "max_head_start": v.max_head_start}
             for v in variants
+            if v is not PUZZLES
         ],
         "formats": [
             {"kind": kind, "default": rules.default, "limit": rules.limit}

@@ -8,7 +8,7 @@ from typing import Any, get_args, get_type_hints, is_typeddict
 
 from diceoclock.games import GAMES
 from web.packaging.contract import game_types
-from web.packaging.facts import numbers
+from web.packaging.facts import FOLDERS, numbers
 from web.packaging.paths import GENERATED, ROOT, SOURCE, write_if_changed
 from web.packaging.typescript import HEADER
 
@@ -26,7 +26,7 @@ def languages() -> list[str]:
 
 
 def _files(language: str) -> list[Path]:
-    folders = [SHARED, *(SOURCE / "games" / game / "locales" for game in GAMES)]
+    folders = [SHARED, *(SOURCE / "games" / game / "locales" for game in FOLDERS)]
     return [folder / f"{language}.json" for folder in folders]
 
 

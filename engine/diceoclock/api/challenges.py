@@ -47,9 +47,14 @@ def begin(setup: SetupJson, player: int, now: int, today: str) -> GameState:
 
 
 @call
-def answer(code: str, now: int, today: str) -> GameState:
-    setup = read_code(code).game.setup
-    record = Record(challenge_id(setup.seed or ""), Game(setup), now, today, CHALLENGE)
+def answer(code: str, player: int | None, now: int, today: str) -> GameState:
+    """`player` is None for a later leg of their own series, which the code's result has placed."""
+    shared = read_code(code)
+    seed, mark = shared.game.setup.seed or "", None
+    if player is not None:
+        mark = opening_mark(seed, shared.player)
+        mark["players"] = [shared.player, player]
+    record = Record(challenge_id(seed), Game(shared.game.setup), now, today, CHALLENGE, series=mark)
     return open_games.changed(record)
 
 

@@ -16,7 +16,7 @@ from diceoclock.history.summary import Summary, posted_skill, summarise
 from diceoclock.league.results import SharedResult, grade_of, shared_result
 from diceoclock.league.standings import Standing
 from diceoclock.league.verdict import Verdict, verdict
-from diceoclock.play.record import DAILY, PRACTICE
+from diceoclock.play.record import CHALLENGE, DAILY, PRACTICE
 from diceoclock.play.variants import variant_named
 from diceoclock.sharing.code import shared_game, write_code
 
@@ -37,6 +37,8 @@ def finish_game(record: str, player: int) -> FinishedGame:
         result = {**result, **grade_of(opened.game)}
         if opened.series:
             result["series"] = opened.series
+        if opened.mode == CHALLENGE:
+            result["unsent"] = True
     return {"summary": summarise(opened), "result": result}
 
 
@@ -58,7 +60,8 @@ def judge(
     # Practice repeats dice that the player has seen, so it is set against no friend.
     rivals = [] if summary["mode"] == PRACTICE else rows
     variant, result = variant_named(summary["variant"]), summary["result"] or {}
-    told = verdict(variant, result, posted_skill(summary), rivals, summary.get("watchmaker"))
+    skill, hinted = posted_skill(summary), summary["hinted"]
+    told = verdict(variant, result, skill, rivals, summary.get("watchmaker"), hinted)
     on_time = summary["mode"] == DAILY and not summary["late"]
     return {
         "verdict": told,

@@ -46,13 +46,13 @@ def verdict(rows: Sequence[Standing]) -> Verdict | None:
     """On the player's own row. None if they have none, or no friend has a place."""
     own = next((row for row in rows if row["me"] and row["unranked"] in (None, "hinted")), None)
     return own and verdict_of(
-        variant_named(own["variant"]), own["result"], own.get("skill"), rows, None
+        variant_named(own["variant"]), own["result"], own.get("skill"), rows, None, own["hinted"]
     )
 
 
 @call
-def race(record: str, rows: Sequence[Standing]) -> racing.Race:
-    return racing.race(open_games.for_reading(record).game, rows)
+def race(record: str, rows: Sequence[Standing], chosen: int | None) -> racing.Race:
+    return racing.race(open_games.for_reading(record).game, rows, chosen)
 
 
 @call

@@ -125,7 +125,12 @@ def series(lines: Sequence[str], series: Series, signing: Signing) -> Post:
     seeds = [leg["seed"][:SEED_DIGITS] for leg in series["legs"]]
     # A series is named by its first seed, also where that leg has not arrived here.
     seeds = list(dict.fromkeys([series["first"], *seeds]))
-    chain = Chain([side["player"] for side in series["sides"]], seeds) if seeds[1:] else None
+    # The devices that played the first leg, the challenger's first.
+    players = [
+        read_code(row["code"]).player if row else side["player"]
+        for side, row in zip(series["sides"], series["legs"][0]["results"], strict=True)
+    ][:: -1 if series["challenger"] else 1]
+    chain = Chain(players, seeds) if players[1:] else None
     return {
         "text": "\n".join([*lines, poster.link([], rows, chain)]),
         "carried": poster.link([], rows, chain, carried=True),

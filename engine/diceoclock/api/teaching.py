@@ -6,6 +6,7 @@ from typing import TypedDict
 
 from diceoclock.analysis.advice import advice_at, compared
 from diceoclock.analysis.review import TOLERANCE
+from diceoclock.api import open_games
 from diceoclock.api.coaching import FriendsGame, OwnGame, finished_game
 from diceoclock.api.registry import call
 from diceoclock.core.contract import GameId, Reason, Unit
@@ -49,6 +50,11 @@ class Solution(TypedDict):
     reason: Reason | None
 
 
+class DaysPuzzle(Posed):
+    # Only once its answer is in the record.
+    solution: Solution | None
+
+
 class SecondTry(Posed):
     # What was played in the game.
     played: str
@@ -61,8 +67,11 @@ def prepare(date: str, number: int) -> bool:
 
 
 @call
-def of_the_day(date: str, number: int) -> Posed:
-    return _against_the_watchmaker(day.puzzle(daily_seed(PUZZLES.game, date), number))
+def of_the_day(record: str, number: int) -> DaysPuzzle:
+    game = open_games.for_reading(record).game
+    posed = _against_the_watchmaker(day.puzzle(game.setup.seed or "", number))
+    answered = number < len(game.moves)
+    return {**posed, "solution": solve(posed["puzzle"], game.moves[number]) if answered else None}
 
 
 @call
@@ -79,8 +88,8 @@ def example(game: GameId, idea: str) -> Posed:
 def second_try(source: OwnGame | FriendsGame, number: int) -> SecondTry:
     game, _ = finished_game(source)
     before = game.position_at(number)
-    if not 0 <= number < len(game.moves) or len(before.legal()) < 2:
-        raise DiceOClockError(f"move {number + 1} of this game was no choice")
+    if not (game.reviewable and 0 <= number < len(game.moves) and len(before.legal()) > 1):
+        raise DiceOClockError(f"move {number + 1} was no choice of a finished game")
     played, ideas = move_name(before, game.moves[number]), game.variant.ideas
     advice = advice_at(game.variant, before, played)
     other = compared(advice.values, advice.best, played)

@@ -41,11 +41,8 @@ def challenge_setup(options: Namespace, day: str, players: int) -> Setup:
     """A day's challenge, which allows no other choice."""
     variant = variant_named(options.variant)
     # A game's own name means its daily, whichever variant that is.
-    if (
-        not (variant.daily or variant.name in daily_variants())
-        or players != 1
-        or match_format(options)
-    ):
+    daily = variant.daily or variant.name in daily_variants()
+    if not daily or players != 1 or match_format(options):
         names = " or ".join(daily_variants())
         raise BadSetup(f"a daily challenge is a solo {names}, with no format flag")
     return daily_setup(variant.game, day)

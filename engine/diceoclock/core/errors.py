@@ -119,9 +119,10 @@ def seed_text(given: object) -> str:
 
 def move_text(given: object) -> str:
     """A roll may also be a number, or a list of them."""
-    faces = given if isinstance(given, list | tuple) else [given]
     if isinstance(given, str):
         return given
-    if faces and all(isinstance(f, SupportsIndex) and not isinstance(f, bool) for f in faces):
-        return ",".join(str(int(face)) for face in faces)
+    listed = given if isinstance(given, list | tuple) else [given]
+    faces = [own for own in listed if isinstance(own, SupportsIndex) and not isinstance(own, bool)]
+    if faces and len(faces) == len(listed):
+        return ",".join(str(face.__index__()) for face in faces)
     raise MalformedMove(given, "a move is text such as 'roll', or the faces that were rolled")

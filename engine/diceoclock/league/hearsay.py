@@ -31,13 +31,18 @@ def mentions(postscript: Postscript) -> list[Mention]:
 
 
 def series_marks(postscript: Postscript) -> dict[str, SeriesMark]:
-    """By the start of the seed. A first leg needs none, since anyone may answer it."""
+    """By the start of the seed. Many may answer a first leg, so its key is `SEED/DEVICE`."""
     chain = postscript.chain
-    if chain is None:
+    if chain is None or not chain.seeds:
         return {}
+    first = chain.seeds[0]
     return {
-        seed: {"first": chain.seeds[0], "number": number, "players": chain.players}
-        for number, seed in enumerate(chain.seeds[1:], 2)
+        seed if number > 1 else f"{seed}/{chain.players[1]}": {
+            "first": first,
+            "number": number,
+            "players": chain.players,
+        }
+        for number, seed in enumerate(chain.seeds, 1)
     }
 
 

@@ -43,16 +43,18 @@ class TurnEnd(NamedTuple):
     last: bool
 
 
-def race(game: Game, rows: Sequence[Standing]) -> Race:
-    """`rows` are the standings on the game's dice."""
+def race(game: Game, rows: Sequence[Standing], chosen: int | None = None) -> Race:
+    """`rows` are the standings on the game's dice. `chosen` is the friend whose link led here."""
     racing = game.variant.racing
     if racing is None or not game.setup.solo or game.setup.seed is None:
         return {"ghosts": [], "stake": None}
     friends = ranked_friends(rows)
     if friends:
+        racers = _mattering(game, racing, friends)
+        invited = [row for row in friends if row["player"] == chosen and row not in racers]
         ghosts = [
             ghost(game, racing, person_of(row), _friends_turns(row["code"]))
-            for row in _mattering(game, racing, friends)
+            for row in [*racers[: GHOSTS_SHOWN - len(invited)], *invited]
         ]
         return {"ghosts": ghosts, "stake": None if game.over else _stake(game, racing, friends)}
     if game.variant.strategy is None:
@@ -69,6 +71,9 @@ def ghost(
 ) -> Ghost:
     turns, dice = racing.progress(game.position)
     shown = ends if game.over else [end for end in ends[:turns] if end.dice <= dice]
+    if friend is None and not game.over:
+        # The Watchmaker's result stays hidden until the end.
+        shown = [end for end in shown if not end.last]
     finished = bool(shown) and shown[-1].last
     scores = [end.score for end in shown]
     return {"friend": friend, "scores": scores, "held_back": len(shown) < turns and not finished}

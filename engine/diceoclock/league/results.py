@@ -48,6 +48,8 @@ class SharedResult(Signature):
     # A checksum of the moves. The same game shared under another nickname has the same one.
     play: int
     series: NotRequired[SeriesMark]
+    # Of a challenge played here, until its message has gone out.
+    unsent: NotRequired[bool]
     # Its `Grade`, once it has one.
     graded: NotRequired[int]
     skill: NotRequired[int | None]

@@ -34,6 +34,8 @@ class RosterJson(TypedDict):
 class Person(TypedDict):
     player: int
     name: str
+    # Their own nickname. A name that the player has given them is never posted.
+    signs_as: str
     me: bool
     # Whether somebody else goes by the same name, so that the id must be shown too.
     namesake: bool
@@ -80,8 +82,15 @@ class Roster:
     def describe(self, person: int) -> Person:
         name, me = self._name(person), person == self.me
         namesake = bool(name) and self._name_counts[name.casefold()] > 1
-        animal = self.friends[person].animal if person in self.friends else ""
-        return {"player": person, "name": name, "me": me, "namesake": namesake, "animal": animal}
+        device = self.friends.get(person, Device())
+        return {
+            "player": person,
+            "name": name,
+            "signs_as": device.nickname,
+            "me": me,
+            "namesake": namesake,
+            "animal": device.animal,
+        }
 
     def _name(self, person: int) -> str:
         device = self.friends.get(person, Device())

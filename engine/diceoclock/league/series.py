@@ -11,6 +11,7 @@ from diceoclock.core.contract import GameId, Outcome, VariantId
 from diceoclock.league.results import SharedResult
 from diceoclock.league.roster import Person, Roster
 from diceoclock.league.standings import Standing, Tally, standings, tally
+from diceoclock.league.verdict import Margin, margin
 from diceoclock.play.record import SEED_DIGITS, FormatJson, SeriesMark
 from diceoclock.play.variants import variant_named
 
@@ -29,6 +30,8 @@ class Leg(TypedDict):
     results: Sequence[Standing | None]
     # None in a draw, with a hinted game, and until both have played.
     winner: int | None
+    # None until both have played, and with a hinted game.
+    margin: Margin | None
 
 
 class Series(TypedDict):
@@ -45,8 +48,10 @@ class Series(TypedDict):
     # The side that has won it as it stands. A best of three can still be made a best of five.
     winner: int | None
     stage: Stage
-    # Whether the player played its last leg second, so that the other may not know how it ended.
-    answered: bool
+    # The side that set its first leg.
+    challenger: int
+    # Whether the player has a result in it that they have yet to send.
+    unsent: bool
     # What the next leg would be marked with, if the player can begin one.
     revenge: SeriesMark | None
     received: int
@@ -74,8 +79,7 @@ def all_series(results: Iterable[SharedResult], roster: Roster) -> list[Series]:
         for (first, pair), seeds in chains.items()
     ]
     for seed, own in played.items():
-        marks = [result["series"] for result in by_seed[seed] if "series" in result]
-        for pair in _single_pairs(own, marks, roster):
+        for pair in dict.fromkeys(_single_pairs(own, roster)):
             if (seed, pair) not in taken:
                 found.append(_series(pair, [own], seed, roster))
     shown = [series for series in found if series is not None]
@@ -121,17 +125,36 @@ def _chains(
     return {key: sorted(legs, key=lambda s: (legs[s], s)) for key, legs in numbers.items()}
 
 
-def _single_pairs(
-    played: _Played, marks: list[SeriesMark], roster: Roster
-) -> Iterator[tuple[int, ...]]:
-    """Anyone may answer a first leg, so it pairs the player with each of the others."""
-    others = sorted(played.keys() - {roster.me}, key=lambda person: played[person]["received"])
-    if roster.me in played:
+def _answered(row: Standing | None) -> int | None:
+    """The device whose challenge a first leg's result answers. The first release named none."""
+    mark = row.get("series") if row else None
+    return mark["players"][0] if mark and mark["number"] == 1 and mark["players"][1:] else None
+
+
+def _single_pairs(played: _Played, roster: Roster) -> Iterator[tuple[int, ...]]:
+    """Anyone may answer a first leg, and each answer pairs its player with the challenger."""
+    answers = {p: device for p, row in played.items() if (device := _answered(row)) is not None}
+    pairs = [_pair((person, device), roster) for person, device in answers.items()]
+    yield from (pair for pair in pairs if len(pair) == 2)
+    others = sorted(
+        played.keys() - answers.keys() - {roster.me}, key=lambda p: played[p]["received"]
+    )
+    numbers = {p: row["series"]["number"] for p, row in played.items() if "series" in row}
+    if roster.me not in played:
+        if others and max(numbers.values(), default=1) == 1:
+            yield (roster.me, others[0])
+    elif roster.me not in answers:
         yield from ((roster.me, other) for other in others)
-        if not others and any(mark["number"] == 1 for mark in marks):
+        if len(played) == 1 and numbers.get(roster.me) == 1:
             yield (roster.me,)
-    elif others and all(mark["number"] == 1 for mark in marks):
-        yield (roster.me, others[0])
+
+
+def _challenger(first: Leg) -> int:
+    def lateness(side: int) -> tuple[bool, bool, int]:
+        row = first["results"][side]
+        return row is None, _answered(row) is not None, row["received"] if row else 0
+
+    return min(range(len(first["results"])), key=lateness)
 
 
 def _series(
@@ -156,9 +179,10 @@ def _series(
         "legs": legs,
         "wins": wins,
         "best_of": 2 * needed - 1,
-        "winner": wins.index(needed) if needed in wins else None,
+        "winner": wins.index(needed) if needed in wins and stage == "finished" else None,
         "stage": stage,
-        "answered": mine and stage == "finished" and rows[-2]["received"] > rows[-1]["received"],
+        "challenger": _challenger(legs[0]),
+        "unsent": any(row["me"] and row.get("unsent", False) for row in rows),
         "revenge": mark if may_go_on else None,
         "received": max(row["received"] for row in rows),
     }
@@ -169,11 +193,12 @@ def _leg(pair: tuple[int, ...], played: _Played) -> Leg | None:
     rows = [row for row in results if row]
     if not rows:
         return None
-    winner = None
+    leg: Leg = {"seed": rows[0]["seed"], "results": results, "winner": None, "margin": None}
     if len(rows) == 2 and not any(row["hinted"] for row in rows):
-        outcome = variant_named(rows[0]["variant"]).compare(rows[0]["result"], rows[1]["result"])
-        winner = {"won": 0, "lost": 1}.get(outcome)
-    return {"seed": rows[0]["seed"], "results": results, "winner": winner}
+        variant, (one, other) = variant_named(rows[0]["variant"]), (row["result"] for row in rows)
+        leg["winner"] = {"won": 0, "lost": 1}.get(variant.compare(one, other))
+        leg["margin"] = margin(variant, one, other)
+    return leg
 
 
 def _score(legs: list[Leg], length: int) -> tuple[list[int], int]:

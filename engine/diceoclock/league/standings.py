@@ -95,6 +95,7 @@ def person_of(row: Person) -> Person:
     return {
         "player": row["player"],
         "name": row["name"],
+        "signs_as": row["signs_as"],
         "me": row["me"],
         "namesake": row["namesake"],
         "animal": row["animal"],

@@ -63,7 +63,7 @@ class SeriesMark(TypedDict):
     first: str
     # From 1.
     number: int
-    # Their devices. A first leg names only its sender, since anyone may answer it.
+    # Their devices. A first leg names its sender alone, and an answer to it the challenger first.
     players: Sequence[int]
 
 
@@ -80,7 +80,7 @@ class Record:
     hinted: bool = False
     # Of a rematch: each seat's wins in the evening's earlier games.
     tally: tuple[int, ...] = ()
-    # Of a challenge that the player has set.
+    # Of a challenge that the player has set, or of their answer to a first leg.
     series: SeriesMark | None = None
 
     def __post_init__(self) -> None:

@@ -4,7 +4,7 @@ from importlib import import_module
 from typing import Any
 
 from diceoclock.core.errors import BadSetup, quoted, wrong_type
-from diceoclock.core.protocol import Variant
+from diceoclock.core.protocol import Position, Variant
 from diceoclock.core.setup import Setup
 from diceoclock.games import GAMES
 from diceoclock.puzzles import PUZZLES
@@ -43,8 +43,7 @@ def with_puzzles() -> list[AnyVariant]:
 def variant_of(position: object) -> AnyVariant | None:
     """By its `variant`, or for a registered game's position without one, by its class."""
     for variant in VARIANTS.values():
-        start = variant.start(Setup(variant.name, format=variant.default_format))
-        if type(start) is type(position) and getattr(position, "variant", None) in (
+        if type(_start_of(variant)) is type(position) and getattr(position, "variant", None) in (
             None,
             variant.name,
         ):
@@ -59,7 +58,12 @@ def first_variant(game: str) -> AnyVariant:
 
 def result_names(variant: AnyVariant) -> list[str]:
     """The numbers in the variant's results, such as `turns` and `rolls`."""
-    return list(variant.start(Setup(variant.name, format=variant.default_format)).result(0))
+    return list(_start_of(variant).result(0))
+
+
+def _start_of(variant: AnyVariant) -> Position:
+    start: Position = variant.start(Setup(variant.name, format=variant.default_format, seed=""))
+    return start
 
 
 for _game in GAMES:

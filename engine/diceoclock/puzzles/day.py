@@ -25,7 +25,7 @@ def _fooling(idea: str, answer: str, players: int = 1) -> Wanted:
     return Wanted(idea, answer, players, fools_steady=True)
 
 
-# The margins narrow, and the later ones are played against a rival.
+# The margins narrow, and the last two are always played against a rival.
 _SLOTS = (
     _Slot(_CLOCK, 3, inf, (
         _fooling("trap", ROLL), _fooling("trap", ROLL), Wanted("trap", STOP),
@@ -36,11 +36,11 @@ _SLOTS = (
         _fooling("joker", "joker"), _fooling("joker", "joker"), Wanted("joker", "lowest"),
         Wanted("joker", "lowest"), Wanted("room", "lowest"),
     )),
-    _Slot(_CLOCK, 1.25, 4, (
+    _Slot(_CLOCK, 1.75, 5, (
         _fooling("double", ROLL), _fooling("double", ROLL, 2), _fooling("double", ROLL, 2),
         _fooling("jump", STOP, 2), _fooling("jump", STOP), _fooling("stopping", STOP),
     )),
-    _Slot(_TOP3, 1, 5, (
+    _Slot(_TOP3, 1, 4.5, (
         _fooling("score", "higher", 2), _fooling("score", "higher", 2),
         _fooling("score", "joker", 2), Wanted("score", "lowest", 2), Wanted("score", "lowest", 2),
     )),

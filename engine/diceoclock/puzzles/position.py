@@ -1,13 +1,23 @@
 """The answers so far, as a position. It is also the puzzles' `Wording`."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple, TypedDict
 
 from diceoclock.core.contract import Event, Result
 from diceoclock.core.errors import BadSetup, IllegalMove
 from diceoclock.core.protocol import ROLL
 from diceoclock.core.setup import Setup
 from diceoclock.puzzles.day import puzzle, variant_of
+
+
+class PuzzlesView(TypedDict):
+    marks: Sequence[bool]
+
+
+class Answered(TypedDict):
+    type: Literal["answered"]
+    seat: int
+    right: bool
 
 
 class PuzzlesPosition(NamedTuple):
@@ -31,7 +41,7 @@ class PuzzlesPosition(NamedTuple):
         return (sum(self.marks),)
 
     @property
-    def events(self) -> tuple[Event, ...]:
+    def events(self) -> tuple[Answered, ...]:
         return tuple({"type": "answered", "seat": 0, "right": own} for own in self.marks[-1:])
 
     def legal(self) -> tuple[str, ...]:
@@ -51,14 +61,14 @@ class PuzzlesPosition(NamedTuple):
         """To roll is an answer, and throws no die."""
         return ROLL
 
-    def result(self, seat: int) -> Result:
+    def result(self, seat: int = 0) -> Result:
         return {self.measure: sum(self.marks)}
 
     def report(self) -> dict[str, object]:
         return {"marks": list(self.marks)}
 
-    def view(self) -> dict[str, object]:
-        return self.report()
+    def view(self) -> PuzzlesView:
+        return {"marks": self.marks}
 
 
 def start(setup: Setup, total: int, measure: str) -> PuzzlesPosition:

@@ -12,8 +12,8 @@ from diceoclock.core.setup import Seat, Setup
 T = TypeVar("T")
 
 # Margins are counted in these: turns or points alone, and the chance to win for two.
-# Each is a little over its round figure, on which some exact margins lie.
-_MARGIN_UNITS = {1: 0.10013, 2: 0.010013}
+# Each is a little over its round figure, so that no threshold lies on or near a margin.
+_MARGIN_UNITS = {1: 0.10013, 2: 0.010041}
 # Once a turn's start is solved, a turn from it costs next to nothing.
 _TURNS_TRIED = 40
 _STARTS_OF_A_GAME = 24
@@ -90,7 +90,7 @@ def _turn_starts(variant: Variant[Any], start: Position, dice: str) -> Iterator[
 
 
 def _decisions(variant: Variant[Any], start: Path, dice: str) -> Iterator[tuple[Path, list[str]]]:
-    """Best play's decisions in many turns from one start, each with its moves from best to worst."""
+    """Best play's decisions in many turns from one start, each with its moves, the best first."""
     for turn in range(_TURNS_TRIED):
         own = f"{dice}/{turn}"
         path = _after(start, ROLL, own)

@@ -29,7 +29,7 @@ class Someone:
 
 @dataclass(frozen=True)
 class Chain:
-    """A series: its two players' devices, and its games in order."""
+    """A series: its two players' devices, the challenger's first, and its games in order."""
 
     players: Sequence[int]
     seeds: Sequence[str]

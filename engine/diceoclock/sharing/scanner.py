@@ -7,7 +7,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from diceoclock.sharing.envelope import HEADER, LONGEST, MARKER, MARKERS, stated_length
-from diceoclock.sharing.link import LINK_ROUTE, PUZZLES_ROUTE
+from diceoclock.sharing.link import LINK_ROUTE
 from diceoclock.sharing.postscript import POSTSCRIPT_MARKER
 
 _INVISIBLE = "\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff"
@@ -18,9 +18,7 @@ _GAP = rf"(?:{_BREAK}(?:[>| \t\u00a0]|&gt;){{0,24}}+|[{_INVISIBLE}]|<wbr ?/?>|&s
 _MARKER = "(?:{})".format("|".join(f"(?:{_GAP})?".join(own) for own in MARKERS))
 _WHOLE_MARKER = re.compile("|".join(MARKERS))
 # Our link with something else than a code in it.
-_FALSE_LINK = (
-    f"(?:{LINK_ROUTE}|{PUZZLES_ROUTE})(?!(?:{_GAP})?{_MARKER})[0-9A-Za-z]{{1,64}}+(?!…|\\.\\.\\.)"
-)
+_FALSE_LINK = f"{LINK_ROUTE}(?!(?:{_GAP})?{_MARKER})[0-9A-Za-z]{{1,64}}+(?!…|\\.\\.\\.)"
 _START = re.compile(f"{_MARKER}|{_FALSE_LINK}")
 _PIECE = re.compile(f"({_GAP})?([0-9A-Za-z]{{1,1024}})")
 _ELLIPSES = ("…", "...", "&hellip;")
@@ -79,7 +77,7 @@ class Scanner:
             yield _MATCH_WORK + self._at - searched_from + tries * _TRY_WORK
             if not found or self._at == self._limit:
                 continue
-            if found[0].startswith((LINK_ROUTE, PUZZLES_ROUTE)):
+            if found[0].startswith(LINK_ROUTE):
                 yield Sighting(found[0], self._current_line())
                 self._at += len(LINK_ROUTE)
             else:

@@ -2,10 +2,13 @@ import type { VNode } from "preact";
 import { FriendPage } from "../features/friends/FriendPage";
 import { Friends } from "../features/friends/Friends";
 import { Fairness } from "../features/learn/Fairness";
+import { Idea } from "../features/learn/Idea";
 import { Learn } from "../features/learn/Learn";
 import { Rules, Strategy } from "../features/learn/Lessons";
 import { Link } from "../features/link/Link";
 import { Paste } from "../features/link/Paste";
+import { Practice } from "../features/puzzles/Practice";
+import { SecondTry } from "../features/puzzles/SecondTry";
 import { ReviewScreen } from "../features/review/ReviewScreen";
 import { Backup } from "../features/settings/Backup";
 import { Licences } from "../features/settings/Licences";
@@ -23,7 +26,7 @@ export function Routed({ route }: { route: Route }): VNode {
   const key = href(route);
   switch (route.screen) {
     case "daily":
-      return <Daily key={key} game={route.game} date={route.date} />;
+      return <Daily key={key} route={route} />;
     case "game":
       return <Game key={key} id={route.id} />;
     case "new":
@@ -32,6 +35,12 @@ export function Routed({ route }: { route: Route }): VNode {
       return <Link key={key} codes={route.codes} />;
     case "review":
       return <ReviewScreen key={key} route={route} />;
+    case "retry":
+      return <SecondTry key={key} route={route} />;
+    case "idea":
+      return <Idea key={key} game={route.game} idea={route.idea} />;
+    case "practice":
+      return <Practice key={key} route={route} />;
     case "sheet":
       return <SheetScreen key={key} game={route.game} id={route.id} />;
     case "archive":

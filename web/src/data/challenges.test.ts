@@ -25,7 +25,12 @@ async function twoLegs() {
   const answer = async (tab: Data, message: string, style: number) => {
     await receive(tab, [message]);
     const code = (await only(tab)).legs.at(-1)?.results[1]?.code ?? "";
-    return playAndPost(tab, tab.engine.ask("challenges.answer", { code, ...tab.clock() }), style);
+    const player = tab === bob ? (await profileOf(bob)).roster.me : null;
+    return playAndPost(
+      tab,
+      tab.engine.ask("challenges.answer", { code, player, ...tab.clock() }),
+      style,
+    );
   };
   const begun = ann.engine.ask("challenges.begin", { setup, player, ...ann.clock() });
   const challenge = await playAndPost(ann, begun, 0);

@@ -37,3 +37,9 @@ export async function markSent(data: Data, seed: string): Promise<void> {
   const series = await data.engine.ask("challenges.opening_mark", { seed, player: only.player });
   await data.db.amendResults(new Map([[only.code, { series }]]));
 }
+
+/** Notes that the message with a series has gone out. */
+export async function markAnswered(data: Data, { legs }: Series): Promise<void> {
+  const unsent = legs.flatMap(({ results }) => results.flatMap((row) => (row?.unsent ? row : [])));
+  await data.db.amendResults(new Map(unsent.map(({ code }) => [code, { unsent: false }])));
+}

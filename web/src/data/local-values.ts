@@ -1,4 +1,4 @@
-import type { Overview } from "#generated/contract";
+import type { Missed, Overview } from "#generated/contract";
 import { type LocalStore, LocalValue } from "./local";
 
 const SETTINGS = {
@@ -12,6 +12,7 @@ const SETTINGS = {
   ghosts: true,
   nickname: "",
   animal: "fox",
+  /** The first release asks for a nickname only once. */
   askedNickname: false,
 };
 
@@ -29,6 +30,8 @@ export const localValues = (store: LocalStore) => ({
     names: [] as string[],
     animals: [] as string[],
     lookedAt: [] as string[],
+    raced: { seed: "", player: 0 },
+    missed: [] as Missed[],
     game: "",
     offeredInstall: false,
     warnedOfSafari: false,

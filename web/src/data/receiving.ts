@@ -39,7 +39,8 @@ export const receive = (data: Data, pieces: Chat["pieces"], job: Job = {}): Prom
 export async function receiveChats(data: Data, chats: Chat[], job: Job = {}): Promise<Received> {
   const { found, heard, marks, ...problems } = await readChats(data, chats, partOf(job, 0, 0.9));
   const marked = <Row extends SharedResult>(row: Row): Row => {
-    const series = !row.date && !row.series && marks[row.seed.slice(0, facts.seed_digits)];
+    const seed = row.seed.slice(0, facts.seed_digits);
+    const series = !row.date && !row.series && (marks[`${seed}/${row.player}`] ?? marks[seed]);
     return series ? { ...row, series } : row;
   };
   // They arrive one after another, in the order of the chats.
@@ -58,9 +59,10 @@ export async function receiveChats(data: Data, chats: Chat[], job: Job = {}): Pr
       results.filter(({ player }) => own.includes(player)),
       partOf(job, 0.9, 1),
     );
-    // A result that only an import had brought now stays if that import is undone.
-    const again = [...known.values()].flatMap(({ imported, ...row }) =>
-      imported || marked(row) !== row ? [marked(row)] : [],
+    // A result that only an import had brought now stays if that import is undone, and one of the
+    // player's own that stands in a chat has been sent.
+    const again = [...known.values()].flatMap(({ imported, unsent, ...row }) =>
+      imported || unsent || marked(row) !== row ? [marked(row)] : [],
     );
     const changes = [...fresh, ...again].map(
       (row): Change => ({ store: "results", key: row.code, row }),

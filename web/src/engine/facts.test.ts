@@ -1,18 +1,18 @@
 import { expect, test } from "vitest";
 import { Device, playDaily, share } from "../testing/device";
-import { DAILY_GAMES, dailyNumber, gameOfCode } from "./facts";
+import { dailyNumber, GAMES, gameOfCode } from "./facts";
 
 test("the first numbered day is 1, and earlier days have no number", () => {
   const dates = ["2026-01-01", "2026-12-24", "2026-12-25", "2027-12-25"];
   expect(dates.map(dailyNumber)).toEqual([0, 0, 1, 366]);
 });
 
-test.each(DAILY_GAMES)("a link's game is known without the engine: %s", async (game) => {
+test.each(GAMES)("a link's game is known without the engine: %s", async (game) => {
   const tab = new Device().openTab();
   const text = await share(tab, await playDaily(tab, { game }), "Олександрина");
   expect(gameOfCode(text.slice(text.indexOf("DoCk")))).toBe(game);
 });
 
 test.each(["", "x", "DoCk1zz", "%%%%%%%%%%%%"])("a damaged link still teaches: %j", (link) => {
-  expect(DAILY_GAMES).toContain(gameOfCode(link));
+  expect(GAMES).toContain(gameOfCode(link));
 });

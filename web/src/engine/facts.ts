@@ -6,10 +6,12 @@ import { daysBetween } from "../browser/dates";
 
 export { facts };
 
-export const GAMES: GameId[] = facts.games.map((game) => game.id);
-export const gameFacts = (id: GameId): GameFacts => facts.games[GAMES.indexOf(id)] as GameFacts;
+/** The games, and then the puzzles. */
+export const WITH_PUZZLES: GameId[] = facts.games.map((game) => game.id);
+export const gameFacts = (id: GameId) => facts.games[WITH_PUZZLES.indexOf(id)] as GameFacts;
+export const GAMES = WITH_PUZZLES.filter((id) => gameFacts(id).table);
 export const hasDaily = (game: GameId): game is DailyGameId => gameFacts(game).daily;
-export const DAILY_GAMES: DailyGameId[] = GAMES.filter(hasDaily);
+export const DAILY_GAMES: DailyGameId[] = WITH_PUZZLES.filter(hasDaily);
 
 export const dailyId = (game: GameId, date: string): string =>
   facts.daily_id.replace("{game}", game).replace("{date}", date);

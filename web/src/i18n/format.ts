@@ -135,10 +135,11 @@ export function fitTyped(typed: string, caret: number): { text: string; caret: n
   return { text: before + after, caret: before.length };
 }
 
-/** Such as "Clock, Kids’ version". */
+/** Such as "Clock, kids’ version". */
 export function variantName(variant: VariantId): string {
   const game = facts.games.find(({ variants }) => variants.some(({ name }) => name === variant));
-  return [game && gameName(game.id), t(`variant.${variant}`)].filter(Boolean).join(", ");
+  const name = t(`variant.${variant}`).toLocaleLowerCase(language.value);
+  return [game && gameName(game.id), name].filter(Boolean).join(", ");
 }
 
 export const deviceId = (player: number): string =>
@@ -150,9 +151,12 @@ export function personName({ me, name, player, namesake }: Person): string {
   return namesake ? `${isolated(name)} (${deviceId(player)})` : isolated(name);
 }
 
-/** In a text for others, the player goes by their nickname. */
-export const postedName = (person: Person, nickname: string): string =>
-  person.me ? isolated(nickname.trim()) || t("share.me") : personName(person);
+/** In a text for others, everyone goes by their own nickname. */
+export function postedName(person: Person, nickname: string): string {
+  if (person.me) return isolated(nickname.trim()) || t("share.me");
+  const renamed = person.name !== person.signs_as;
+  return personName(renamed ? { ...person, name: person.signs_as, namesake: false } : person);
+}
 
 export const marksText = ({ practice, late, hinted }: SharedResult): string =>
   dotted(...marksOf({ mode: practice ? "practice" : "free", late, hinted }));

@@ -19,6 +19,14 @@ test.each([
   "#/friends/challenges",
   "#/friend/42/top3",
   "#/new/link",
+  "#/daily/puzzles",
+  "#/daily/puzzles/2027-01-01/3",
+  "#/p/PuZl1abc",
+  "#/retry/game/abc/7",
+  "#/idea/clock/jump",
+  "#/practice/top3/joker",
+  "#/practice",
+  "#/stats/puzzles",
   "#/review/game/abc/7",
   "#/paste/shared",
   "#/paste",
@@ -32,9 +40,16 @@ test.each([
   expect(href(parseRoute(address))).toBe(address);
 });
 
-test.each(["#/daily/chess", "#/daily/clock/2027-02-30", "#/new/x", "#/constructor", "#//x"])(
-  "an address that leads nowhere: %s",
-  (address) => expect(parseRoute(address)).toEqual({ screen: "notFound" }),
+test.each([
+  "#/idea/clock/joker",
+  "#/retry/game/abc",
+  "#/daily/chess",
+  "#/daily/clock/2027-02-30",
+  "#/new/x",
+  "#/constructor",
+  "#//x",
+])("an address that leads nowhere: %s", (address) =>
+  expect(parseRoute(address)).toEqual({ screen: "notFound" }),
 );
 
 test("slashes that a chat app has escaped are read", () => {

@@ -2,7 +2,7 @@
 
 import type { DailyGameId, GameId } from "#generated/contract";
 import { isDate } from "../browser/dates";
-import { DAILY_GAMES, GAMES } from "../engine/facts";
+import { DAILY_GAMES, facts, GAMES, gameFacts, WITH_PUZZLES } from "../engine/facts";
 
 export const WAYS = ["bots", "together", "link", "solo", "real"] as const;
 export const PERIODS = ["day", "week", "month", "all"] as const;
@@ -11,13 +11,17 @@ export type Way = (typeof WAYS)[number];
 
 export type Route =
   | { screen: "home" | "backup" | "learn" | "licences" | "settings" | "notFound" }
-  | { screen: "daily"; game: DailyGameId; date?: string }
+  /** `step` counts from 1, here and below. A daily's is a puzzle that has been answered. */
+  | { screen: "daily"; game: DailyGameId; date?: string; step?: string }
   | { screen: "game"; id: string }
   | { screen: "new"; way: Way }
   /** One share code, or several that follow each other. */
   | { screen: "r"; codes: string }
-  /** `step` counts from 1. */
   | { screen: "review"; of: "game" | "code"; key: string; step?: string }
+  | { screen: "retry"; of: "game" | "code"; key: string; step: string }
+  | { screen: "idea"; game: GameId; idea: string }
+  /** Without an idea: the missed puzzles that have come back. */
+  | { screen: "practice"; game?: GameId; idea?: string }
   | { screen: "friend"; id: string; game?: DailyGameId }
   | { screen: "sheet" | "fairness"; game?: GameId; id?: string }
   | { screen: "archive"; game?: GameId; month?: string }
@@ -29,11 +33,27 @@ export type Route =
 export type RouteTo<Screen extends Route["screen"]> = Route & { screen: Screen };
 
 /** The order of a route's fields in its address. */
-const FIELDS = ["tab", "of", "way", "whose", "game", "date", "month", "id", "key", "step", "codes"];
+const FIELDS = [
+  "tab",
+  "of",
+  "way",
+  "whose",
+  "game",
+  "idea",
+  "date",
+  "month",
+  "id",
+  "key",
+  "step",
+  "codes",
+];
 
 export function href(route: Route): string {
   if (route.screen === "home") return "#/";
   if (route.screen === "friend") return ["#/friend", route.id, route.game ?? []].flat().join("/");
+  if (route.screen === "r" && route.codes.startsWith(facts.code.puzzles_marker)) {
+    return `#/p/${route.codes}`;
+  }
   const fields: Record<string, string | undefined> = route;
   return ["#", route.screen, ...FIELDS.flatMap((field) => fields[field] ?? [])].join("/");
 }
@@ -47,6 +67,7 @@ export function parseRoute(hash: string): Route {
   const [screen = "", ...parts] = path.split("/");
   const [first, second, third] = parts;
   const game = among(GAMES, first);
+  const step = third?.match(/^[1-9]\d*$/)?.[0];
   switch (screen) {
     case "":
       return path ? { screen: "notFound" } : { screen: "home" };
@@ -58,7 +79,7 @@ export function parseRoute(hash: string): Route {
     case "daily": {
       const daily = among(DAILY_GAMES, first);
       if (!daily || (second && !isDate(second))) return { screen: "notFound" };
-      return { screen, game: daily, date: second || undefined };
+      return { screen, game: daily, date: second || undefined, step };
     }
     case "game":
       return { screen, id: first ?? "" };
@@ -67,16 +88,30 @@ export function parseRoute(hash: string): Route {
       return way ? { screen, way } : { screen: "notFound" };
     }
     case "r":
-      return { screen, codes: parts.join("/") };
+    case "p":
+      return { screen: "r", codes: parts.join("/") };
+    case "retry":
+      if (!step) return { screen: "notFound" };
+      return { screen, of: first === "code" ? "code" : "game", key: second ?? "", step };
     case "review":
-      return { screen, of: first === "code" ? "code" : "game", key: second ?? "", step: third };
+      return { screen, of: first === "code" ? "code" : "game", key: second ?? "", step };
+    case "idea":
+    case "practice": {
+      const idea = game && among(gameFacts(game).ideas, second);
+      if (game && idea) return { screen, game, idea };
+      return { screen: screen === "practice" && !first ? screen : "notFound" };
+    }
     case "friend":
       return { screen, id: first ?? "", game: among(DAILY_GAMES, second) };
     case "sheet":
     case "fairness":
       return { screen, game, id: second || undefined };
     case "archive":
-      return { screen, game, month: isDate(`${second}-01`) ? second : undefined };
+      return {
+        screen,
+        game: among(WITH_PUZZLES, first),
+        month: isDate(`${second}-01`) ? second : undefined,
+      };
     case "friends": {
       const date = third && isDate(third) ? third : undefined;
       return { screen, tab: among(FRIENDS_TABS, first), game: among(DAILY_GAMES, second), date };
@@ -85,8 +120,9 @@ export function parseRoute(hash: string): Route {
       return { screen, whose: among(["mine", "shared"] as const, first) };
     case "rules":
     case "strategy":
-    case "stats":
       return { screen, game };
+    case "stats":
+      return { screen, game: among(WITH_PUZZLES, first) };
     default:
       return { screen: "notFound" };
   }

@@ -34,13 +34,12 @@ _TOLD: dict[str, str] = {
     "last_round": "stops in the last round",
     "score": "ignores the rival's score",
 }
-_EITHER = (ROLL, STOP)
 # A lesson's example has the first answer.
 IDEAS: dict[str, Teaching] = {
-    "stopping": Teaching(1, _EITHER),
-    "trap": Teaching(1, _EITHER),
+    "stopping": Teaching(1, (STOP, ROLL)),
+    "trap": Teaching(1, (ROLL, STOP)),
     "jump": Teaching(1, (STOP, ROLL)),
-    "double": Teaching(1, _EITHER),
+    "double": Teaching(1, (ROLL, STOP)),
     "last_round": Teaching(2, (ROLL,)),
     "score": Teaching(2, (STOP, ROLL)),
 }

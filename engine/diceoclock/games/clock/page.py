@@ -7,6 +7,7 @@ from typing import TypedDict
 from diceoclock.games.clock import bots, turn
 from diceoclock.games.clock.daily import FACES_LISTED
 from diceoclock.games.clock.events import Event
+from diceoclock.games.clock.ideas import Habit, Idea
 from diceoclock.games.clock.outlook import turns_left
 from diceoclock.games.clock.reasons import Reason
 from diceoclock.games.clock.solver import expected_turns
@@ -18,6 +19,8 @@ class Types(TypedDict):
     view: ClockView
     event: Event
     reason: Reason
+    idea: Idea
+    habit: Habit
 
 
 def _dead_end(rules: Rules) -> int:

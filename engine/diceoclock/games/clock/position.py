@@ -19,6 +19,7 @@ from diceoclock.games.clock.view import (
     Pass,
     PastTurn,
     StopRefusal,
+    fate,
     pass_view,
     past_turn_view,
     turn_view,
@@ -88,7 +89,10 @@ class ClockPosition(NamedTuple):
     @property
     def risk(self) -> int:
         """How many of the twelve faces lose the bank, by a taken hour or an overshoot."""
-        return self.view()["risk"]
+        if self.to_move is None or self.contenders:
+            return 0
+        fates = (fate(self.rules, self.score, self.turn, face) for face in FACES)
+        return sum(own in ("taken", "overshoot") for own in fates)
 
     @property
     def doubling(self) -> bool:

@@ -91,7 +91,7 @@ def turn_view(
 ) -> TurnView:
     """The turn in which these faces came up. `playing` is false in sudden death and at the end."""
     parts, turn = _parts(rules, faces)
-    hours: list[Fate] = [_fate(rules, score, turn, face) if playing else "free" for face in FACES]
+    hours: list[Fate] = [fate(rules, score, turn, face) if playing else "free" for face in FACES]
     risk = hours.count("taken") + hours.count("overshoot")
     return {
         "target": rules.target,
@@ -136,7 +136,7 @@ def _parts(rules: Rules, faces: Sequence[int]) -> tuple[list[BankPart], Turn]:
     return parts, turn
 
 
-def _fate(rules: Rules, score: int, turn: Turn, face: int) -> Fate:
+def fate(rules: Rules, score: int, turn: Turn, face: int) -> Fate:
     if turn.taken(face):
         return "taken"
     beyond = score + turn.after(rules, face).bank - rules.target

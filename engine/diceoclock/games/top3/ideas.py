@@ -20,7 +20,7 @@ _TOLD: dict[str, str] = {
 }
 # A lesson's example has the first answer.
 IDEAS: dict[str, Teaching] = {
-    "room": Teaching(1, ("lowest", "higher")),
+    "room": Teaching(1, ("lowest", "lowest", "higher")),
     "joker": Teaching(1, ("joker", "lowest")),
     "score": Teaching(2, ("higher", "joker", "lowest")),
 }

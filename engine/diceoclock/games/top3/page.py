@@ -6,6 +6,7 @@ from diceoclock.games.top3 import attempt, bots
 from diceoclock.games.top3.daily import DAILY_ATTEMPTS
 from diceoclock.games.top3.events import Event
 from diceoclock.games.top3.graph import attempt_graph
+from diceoclock.games.top3.ideas import Habit, Idea
 from diceoclock.games.top3.match import ATTEMPTS_IN_A_GAME
 from diceoclock.games.top3.moves import CHOICES
 from diceoclock.games.top3.outlook import mean_points
@@ -18,6 +19,8 @@ class Types(TypedDict):
     view: Top3View
     event: Event
     reason: Reason
+    idea: Idea
+    habit: Habit
 
 
 NUMBERS = {

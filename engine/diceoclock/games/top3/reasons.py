@@ -9,13 +9,11 @@ from diceoclock.games.top3.values import SAME_POINTS, mean_points_of
 
 ReasonType = Literal[
     "to_win",
-    "joker_not_worth",
     "joker_rescue",
     "joker_better",
     "spare_joker",
     "leave_room",
     "cash_in",
-    "last_die",
     "aim_higher",
 ]
 
@@ -38,8 +36,6 @@ def _kind(position: Top3Position, best: str, other: str) -> ReasonType | None:
     chosen, rejected, points = CHOICES[best], CHOICES[other], mean_points_of(position)
     if points[best] < points[other] - SAME_POINTS:
         return "to_win"
-    if chosen == END:
-        return "joker_not_worth"
     # Only the match's score tells two such moves apart.
     if points[best] < points[other] + SAME_POINTS:
         return None
@@ -50,6 +46,4 @@ def _kind(position: Top3Position, best: str, other: str) -> ReasonType | None:
     if chosen.face < rejected.face:
         return "leave_room"
     after, _ = position.attempt.choose(chosen)
-    if not after.dice_left:
-        return "last_die"
     return "cash_in" if after.points > points[other] else "aim_higher"

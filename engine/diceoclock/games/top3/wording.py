@@ -15,13 +15,11 @@ _SENTENCES = {
     "won": "The match is over.",
     "drawn": "The match is a draw.",
     "to_win": "Another move scores more on average, but this one wins more often.",
-    "joker_not_worth": "The joker would cost at least as much as it brings.",
     "joker_better": "The joker's {face} is worth more here than the point it costs.",
     "joker_rescue": "The joker's {face} keeps the row going.",
     "spare_joker": "The {face} does the job without paying for the joker.",
     "leave_room": "The {face} leaves more room for the dice to come.",
     "cash_in": "The {face} makes {points} now, which beats hoping for a longer row.",
-    "last_die": "It is the last die, so the highest scores most: {points}.",
     "aim_higher": "Starting from the {face} makes the dice that score higher.",
 }
 _MARK_BY_ROW = ("", "⬛", "⬜", "🟨", "🟩", "🌟")

@@ -13,7 +13,8 @@ import { legToPlay, seriesKind, useAllSeries } from "./series-data";
 const GROUPS = ["to_play", "sent", "finished", "between_friends"] as const;
 const PAGE = 8;
 
-const groupOf = ({ stage, sides }: Series) => (sides[0]?.me ? stage : "between_friends");
+const groupOf = ({ stage, sides, unsent }: Series) =>
+  unsent ? "to_play" : sides[0]?.me ? stage : "between_friends";
 
 export function Challenges() {
   return (
@@ -63,7 +64,7 @@ function Group({ title, all }: { title: string; all: Series[] }) {
 }
 
 function SeriesTile({ series }: { series: Series }) {
-  const { game, sides, legs, wins, best_of, stage } = series;
+  const { game, sides, legs, wins, best_of, stage, unsent } = series;
   const others = sides.filter(({ me }) => !me);
   const latest = legs.at(-1)?.results.findLast(Boolean);
   const toBeat = legToPlay(series);
@@ -74,7 +75,9 @@ function SeriesTile({ series }: { series: Series }) {
     ? t("home.beat", { result: resultParts(game, figure).main })
     : !scored && resultParts(game, figure).main;
   // A link names its series by the sender of its first code, who is the rival.
-  const rivals = legs.map(({ results }) => results[1]).findLast(Boolean);
+  const rivals = legs.at(-1)?.results[1];
+  const undecided = legs.length === 1 && stage === "finished" && legs[0]?.winner === null;
+  const why = undecided && t(legs[0]?.margin ? "result.draw" : "mark.hinted");
   return (
     <a
       class="card tile resume with-face"
@@ -83,7 +86,13 @@ function SeriesTile({ series }: { series: Series }) {
       <Face look={lookOf(others[0] ?? sides[0])} />
       <b>{scored ? names.join(` ${wins.join(":")} `) : (names[1] ?? names[0])}</b>{" "}
       <small class="muted">
-        {dotted(seriesKind(series), best_of > 1 && t("series.bestOf", { n: best_of }), standing)}
+        {dotted(
+          seriesKind(series),
+          best_of > 1 && t("series.bestOf", { n: best_of }),
+          standing,
+          why,
+          unsent && t("series.unsent"),
+        )}
       </small>
       <Icon name="next" />
     </a>

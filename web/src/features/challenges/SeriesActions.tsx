@@ -1,3 +1,4 @@
+import { useState } from "preact/hooks";
 import type { Series } from "#generated/contract";
 import { t } from "../../i18n/sentences";
 import { Problem } from "../../ui/Loaded";
@@ -9,7 +10,9 @@ import { legToPlay, useSeriesPost } from "./series-data";
 
 /** What the player can do next in a series of their own: send, play on, or take revenge. */
 export function SeriesActions({ series }: { series: Series }) {
-  const { stage, answered, revenge, best_of, winner, legs } = series;
+  // The buttons stay where they are once it is sent, or a second tap would begin a revenge.
+  const [answered] = useState(series.unsent);
+  const { stage, revenge, best_of, winner, legs } = series;
   const posting = usePosting(useSeriesPost(series), true);
   const beginning = useBeginning();
   const waiting = legToPlay(series);
@@ -31,7 +34,11 @@ export function SeriesActions({ series }: { series: Series }) {
     );
   };
   const playOn = waiting && (
-    <button type="button" class="button primary" onClick={() => beginning.answer(waiting.code)}>
+    <button
+      type="button"
+      class="button primary"
+      onClick={() => beginning.answer(waiting.code, true)}
+    >
       {t("series.nextLeg")}
     </button>
   );

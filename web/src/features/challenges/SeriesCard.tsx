@@ -47,7 +47,9 @@ export function SeriesCard({ series }: { series: Series }) {
         </tbody>
       </table>
       {champion && (
-        <p class="brass centred">{t("series.winner", { name: personName(champion) })}</p>
+        <p class="brass centred">
+          {champion.me ? t("series.youWin") : t("series.winner", { name: personName(champion) })}
+        </p>
       )}
     </section>
   );

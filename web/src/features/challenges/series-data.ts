@@ -1,5 +1,5 @@
 import type { Series, Signing, Standing } from "#generated/contract";
-import { allSeries } from "../../data/challenges";
+import { allSeries, markAnswered } from "../../data/challenges";
 import {
   dotted,
   formatName,
@@ -12,17 +12,21 @@ import { t } from "../../i18n/sentences";
 import { useQuery } from "../../ui/services";
 import { usePost } from "../post/post";
 
+/** Enough for an answer and a revenge, also when two revenges have crossed. */
+const LEGS_POSTED = 3;
+
 export const useAllSeries = () => useQuery(allSeries, []);
 
 /**
  * The series that a game on these dice belongs to, or null. Of several it is one with `person` in
- * it, and then the longest.
+ * it, then the longest, and then one that is finished.
  */
 export const useSeriesOn = (seed: string, person?: number) =>
   useQuery(
     async (data) => {
       const has = ({ sides }: Series) => sides.some(({ player }) => player === person);
-      const fit = (series: Series): number => Number(has(series)) * 100 + series.legs.length;
+      const fit = (series: Series): number =>
+        Number(has(series)) * 1000 + series.legs.length * 2 + Number(series.stage === "finished");
       const found = (await allSeries(data)).filter(
         (series) =>
           series.legs.some((leg) => leg.seed === seed) &&
@@ -56,9 +60,7 @@ function linesOf(series: Series, { nickname }: Signing): string[] {
   const score = `${names[0]} ${wins.join(":")} ${names[1]}`;
   const lines = [dotted("Dice O’Clock", seriesKind(series))];
   if (best_of > 1) lines.push(`${t("series.bestOf", { n: best_of })}: ${score}`);
-  // The other side knows all but the last leg, and the one before it if that has just been answered.
-  const open = legs.at(-1)?.results.some((row) => !row);
-  for (const [place, leg] of [...legs.entries()].slice(open ? -2 : -1)) {
+  for (const [place, leg] of [...legs.entries()].slice(-LEGS_POSTED)) {
     if (legs.length > 1) lines.push("", t("series.leg", { n: place + 1 }));
     for (const [side, row] of leg.results.entries()) {
       if (!row) continue;
@@ -78,4 +80,5 @@ export const useSeriesPost = (series: Series) =>
     ({ engine }, signing) =>
       engine.ask("messages.series", { lines: linesOf(series, signing), series, signing }),
     [series],
+    (data) => markAnswered(data, series),
   );

@@ -54,24 +54,28 @@ export function OwnDevicesOutcome({
     <>
       <Working action={action} label={t("waiting")} />
       <p class="good outcome" role="status">
-        {done && t(done.claimed ? "friends.restored" : "devices.givenBack", { n: done.days })}
+        {done &&
+          t(done.claimed ? (done.days ? "friends.restored" : "claim.done") : "devices.givenBack", {
+            n: done.days,
+          })}
       </p>
     </>
   );
 }
 
 /**
- * Offered openly only for a sender with the player's own nickname, or when the player has come to
- * restore their results. Otherwise it waits behind a question.
+ * Offered openly only for a sender with the player's own nickname, for the `likely` reader of a
+ * link, or when the player has come to restore their results. Otherwise it waits behind a question.
  */
-export function IsThisYou({ senders, asked = false }: { senders: Sender[]; asked?: boolean }) {
+export function IsThisYou(props: { senders: Sender[]; asked?: boolean; likely?: number }) {
+  const { senders, asked, likely } = props;
   const ownDevices = useOwnDevices();
   const [asking, setAsking] = useState<Sender>();
   const [claimed, setClaimed] = useState<Sender[]>([]);
   const others = senders.filter(
     (sender) => !sender.me && !sender.removed && !claimed.includes(sender),
   );
-  const plausible = others.filter((sender) => asked || sender.like_me);
+  const plausible = others.filter((sender) => asked || sender.like_me || sender.player === likely);
   const rest = others.filter((sender) => !plausible.includes(sender));
   const offer = (offered: Sender[]) => (
     <Card title={t("friends.isThisYou")}>
@@ -93,7 +97,7 @@ export function IsThisYou({ senders, asked = false }: { senders: Sender[]; asked
     <>
       <OwnDevicesOutcome of={ownDevices} />
       {plausible.length > 0 && offer(plausible)}
-      {rest.length > 0 && (
+      {rest.length > 0 && !plausible.length && (
         <details>
           <summary class="small muted">{t("link.mine")}</summary>
           {offer(rest)}

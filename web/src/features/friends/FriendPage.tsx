@@ -84,7 +84,10 @@ function Score({ me, friend, rivalry: { tally, run } }: Pair & { rivalry: Rivalr
       <p class="small muted">{t("friend.record", tally)}</p>
       <p class={run?.outcome === "won" ? "verdict good" : "verdict"}>
         {run
-          ? t(`friend.run.${run.outcome}`, { n: run.length, name: personName(friend) })
+          ? t(`friend.${run.length > 1 ? "run" : "last"}.${run.outcome}`, {
+              n: run.length,
+              name: personName(friend),
+            })
           : t("friend.noDays")}
       </p>
     </section>

@@ -4,7 +4,7 @@ import type { ComponentChildren } from "preact";
 import type { DailyGameId, PeriodStanding } from "#generated/contract";
 import { addDays, weekOf } from "../../browser/dates";
 import { today } from "../../browser/today";
-import { facts } from "../../engine/facts";
+import { facts, gameFacts } from "../../engine/facts";
 import { capitalised, dateText, dotted, gameName, postedName } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
 import { Counting } from "../../ui/Loaded";
@@ -63,7 +63,7 @@ function Table({ game, label, loaded, date, by, note, children }: TableProps) {
           rows.length ? (
             <>
               <Podium {...{ rows, crowned }} figure={(row) => row[by]} />
-              <BestPlay rows={rows} mean pending={!graded} />
+              <BestPlay rows={rows} mean pending={!graded && gameFacts(game).solved} />
               <ol class="card standings">
                 {rows.map((row) => (
                   <Line

@@ -62,9 +62,10 @@ export function Standings({ rows, crowned = [], closed }: StandingsProps) {
         const { skill, luck_score: luck } = row;
         const grades = typeof skill === "number" && t("friends.grades", { skill, luck: luck ?? 0 });
         const opens = !closed && gameFacts(row.game).solved;
-        const note = (
+        const marks = dotted(grades, row.unranked === "second" && t("mark.second"), marksText(row));
+        const note = marks && (
           <>
-            {dotted(grades, row.unranked === "second" && t("mark.second"), marksText(row))}
+            {marks}
             {best.includes(row) && <b class="badge"> {t("friends.bestPlay.short")}</b>}
           </>
         );

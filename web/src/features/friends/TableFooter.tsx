@@ -30,12 +30,7 @@ export function TableFooter({ usePost, namesPlayer }: TableFooterProps) {
         </a>
       </div>
       {stage === "name" && (
-        <NameQuestion
-          required
-          action={t("next")}
-          onAnswer={() => setStage("preview")}
-          onClose={close}
-        />
+        <NameQuestion action={t("next")} onAnswer={() => setStage("preview")} onClose={close} />
       )}
       {stage === "preview" && usePost && <PostDialog usePost={usePost} onClose={close} />}
     </>

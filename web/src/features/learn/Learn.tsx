@@ -1,40 +1,81 @@
 import "./learn.css";
-import { GAMES } from "../../engine/facts";
+import type { GameId, IdeaRecord } from "#generated/contract";
+import { GAMES, gameFacts } from "../../engine/facts";
 import { Emblem } from "../../games/Emblem";
 import { gameUi } from "../../games/registry";
 import { gameName } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
-import { Face } from "../../ui/Face";
 import { Icon } from "../../ui/Icon";
-import { botLook } from "../../ui/looks";
-import { href } from "../../ui/routes";
+import { Problem } from "../../ui/Loaded";
+import { OnwardTile } from "../../ui/OnwardTile";
+import { href, type Route } from "../../ui/routes";
 import { TabScreen } from "../../ui/Screen";
+import { dueNow } from "../puzzles/puzzle-data";
+import { Habits } from "./Habits";
+import { useAllLearning } from "./learning";
 
 const PAGES = ["rules", "strategy", "fairness"] as const;
 
+/** The rules are within reach before the engine has started, so nothing here waits for it. */
 export function Learn() {
+  const { value: all = [], error, retry } = useAllLearning();
+  const due = dueNow().length;
   return (
     <TabScreen tab="learn" title={t("tab.learn")}>
-      <div class="card remark">
-        <Face look={botLook("watchmaker")} />
-        <p class="small">{t("learn.welcome")}</p>
-      </div>
+      <Habits all={all} />
+      <Problem error={error} onRetry={retry} />
+      {due > 0 && (
+        <OnwardTile
+          to={{ screen: "practice" }}
+          title={t("learn.again")}
+          note={t("learn.again.due", { n: due })}
+        />
+      )}
       {GAMES.map((game) => (
-        <section key={game} class="card shelf" aria-label={gameName(game)}>
-          <div class="daily">
-            <h2>{gameName(game)}</h2>
-            <Emblem game={game} />
-          </div>
-          {PAGES.filter((page) => page !== "strategy" || gameUi(game).coach).map((screen) => (
-            <a key={screen} class="line" href={href({ screen, game })}>
-              <span>
-                <b>{t(`nav.${screen}`)}</b> <small class="muted">{t(`learn.${screen}`)}</small>
-              </span>
-              <Icon name="next" />
-            </a>
-          ))}
-        </section>
+        <Shelf key={game} game={game} records={all.find((own) => own.game === game)?.ideas} />
       ))}
     </TabScreen>
+  );
+}
+
+function Shelf({ game, records }: { game: GameId; records?: IdeaRecord[] }) {
+  const { coach } = gameUi(game);
+  const noteOn = (idea: string): string => {
+    const record = records?.find((own) => own.idea === idea);
+    return record?.decisions ? t("learn.record", record) : t("learn.lesson");
+  };
+  return (
+    <section class="card shelf" aria-label={gameName(game)}>
+      <div class="daily">
+        <h2>{gameName(game)}</h2>
+        <Emblem game={game} />
+      </div>
+      <div class="row pages">
+        {PAGES.filter((page) => page !== "strategy" || coach).map((screen) => (
+          <a key={screen} class="button" href={href({ screen, game })}>
+            {t(`nav.${screen}`)}
+          </a>
+        ))}
+      </div>
+      {gameFacts(game).ideas.map((idea) => (
+        <Topic
+          key={idea}
+          to={{ screen: "idea", game, idea }}
+          name={coach?.ideas?.name(idea) ?? ""}
+          note={noteOn(idea)}
+        />
+      ))}
+    </section>
+  );
+}
+
+function Topic({ to, name, note }: { to: Route; name: string; note: string }) {
+  return (
+    <a class="line topic" href={href(to)}>
+      <span>
+        <b>{name}</b> <small class="muted">{note}</small>
+      </span>
+      <Icon name="next" />
+    </a>
   );
 }

@@ -10,25 +10,33 @@ import { Face, lookOf } from "../../ui/Face";
 import { verdictText, verdictTone } from "../result/verdict";
 import type { Contest } from "./receiving";
 
+/** Only a game with a place among friends has a ghost. */
+export function acceptText(from: Person, { game, hinted, practice }: SharedResult): string {
+  if (game === "puzzles") return t("puzzles.accept");
+  return hinted || practice ? t("friends.playSame") : t("invite.race", { name: personName(from) });
+}
+
 interface InvitationProps {
   from: Person;
   result: SharedResult;
   /** Which game, and which day or format. */
   occasion: string;
   format?: Format | null;
+  /** In the place of the result to beat. */
+  headline?: string;
   /** Without its picture, it leaves room for more below. */
   brief?: boolean;
 }
 
-export function Invitation({ from, result, occasion, format, brief }: InvitationProps) {
+export function Invitation({ from, result, occasion, format, headline, brief }: InvitationProps) {
   const { main, rest, unit } = resultParts(result.game, result.result);
   const rule = gameUi(result.game).invitation?.(result.variant, format ?? null);
   return (
     <section class={brief ? "invitation brief" : "invitation"}>
       <Face look={lookOf(from)} />
       <p class="caps brass">{occasion}</p>
-      <h2>{t(`invite.${unit}`, { name: personName(from), result: main })}</h2>
-      <p class="small muted">{dotted(rest, marksText(result))}</p>
+      <h2>{headline ?? t(`invite.${unit}`, { name: personName(from), result: main })}</h2>
+      {!headline && <p class="small muted">{dotted(rest, marksText(result))}</p>}
       <p>{rule ?? t("invite.rule")}</p>
       {!brief && (
         <div class="invitation-picture">

@@ -19,6 +19,7 @@ import { type Received, usePasting } from "./receiving";
 
 /** A text box lays out all that it holds, which for a whole chat would freeze the page. */
 const LONGEST_SHOWN = 20_000;
+const TYPING_MS = 100;
 const DATES_NAMED = 3;
 const SHORT_DATE = { day: "numeric", month: "short" } as const;
 
@@ -35,6 +36,12 @@ export function Paste({ whose }: Pick<RouteTo<"paste">, "whose">) {
     if (text ? text.length <= LONGEST_SHOWN : !files.length) return;
     event.preventDefault();
     read(text ? [new Blob([text])] : files);
+  };
+  const pause = useRef<ReturnType<typeof setTimeout> | undefined>(undefined);
+  // A phone's keyboard pastes line by line, and reading each would leave nothing new to report.
+  const typing = (): void => {
+    clearTimeout(pause.current);
+    pause.current = setTimeout(readBox, TYPING_MS);
   };
   const readBox = (): void => {
     const text = box.current?.value.trim() && box.current.value;
@@ -58,7 +65,7 @@ export function Paste({ whose }: Pick<RouteTo<"paste">, "whose">) {
           rows={received ? 2 : 5}
           spellcheck={false}
           onPaste={pasted}
-          onInput={readBox}
+          onInput={typing}
         />
       </label>
       <div class="row">

@@ -22,7 +22,8 @@ export const useLink = (codes: string) => useTask((data) => receive(data, [codes
 export const senderOf = ({ senders }: Received, { player }: SharedResult): Sender | undefined =>
   senders.find(({ devices }) => devices.includes(player));
 
-async function judged(data: Data, results: SharedResult[]) {
+/** With `rival` the verdict is about that person, and not about the best of the friends. */
+async function judged(data: Data, results: SharedResult[], rival?: number) {
   const played = await standingsOf(data, results);
   // An invitation shows no skill, and must not wait for the solver.
   if (!played.some((row) => row.me && row.unranked !== "practice")) {
@@ -30,7 +31,9 @@ async function judged(data: Data, results: SharedResult[]) {
   }
   const rows = await standingsOf(data, await withGrades(data, results));
   const own = rows.find((row) => row.me && (row.place || row.unranked === "hinted"));
-  return { rows, own, verdict: await data.engine.ask("league.verdict", { rows }) };
+  const theirs = rows.filter((row) => !row.me && row.place && row.player === rival);
+  const compared = own && theirs.length ? [own, ...theirs] : rows;
+  return { rows, own, verdict: await data.engine.ask("league.verdict", { rows: compared }) };
 }
 
 /** Everyone on one set of dice, and how the player fared if they have played. */
@@ -45,8 +48,8 @@ export const useDayContests = (games: DailyGameId[], date: string) =>
     return Promise.all(each);
   }, []);
 
-export const useContest = (seed: string) =>
-  useQuery(async (data) => judged(data, await resultsOnSeed(data, seed)), []);
+export const useContest = (seed: string, rival: number) =>
+  useQuery(async (data) => judged(data, await resultsOnSeed(data, seed), rival), []);
 
 export function useBringingBack(then: (sender: Sender) => void) {
   const { run, error } = useAction();

@@ -14,9 +14,9 @@ import { type Channel, type Sent, useSending } from "./sending";
 
 export type Posting = ReturnType<typeof usePosting>;
 
-/** `namesPlayer`: the text itself names the player, so it cannot go without a nickname. */
+/** `namesPlayer`: the text names the player even without a code of theirs. */
 export function usePosting(post: ReadyPost, namesPlayer = false) {
-  const { nickname, askedNickname } = settings.value;
+  const { nickname } = settings.value;
   const [asking, setAsking] = useState<Channel>();
   const [channel, setChannel] = useState<Channel>();
   const { shown, outcome, send } = useSending();
@@ -24,10 +24,9 @@ export function usePosting(post: ReadyPost, namesPlayer = false) {
     setChannel(chosen);
     if ((await send(chosen, await post.latest())) !== "closed") post.onSent();
   };
-  const needsName = !nickname.trim() && (namesPlayer || (post.value?.carried && !askedNickname));
+  const needsName = !nickname.trim() && (namesPlayer || post.value?.carried);
   const question = asking && (
     <NameQuestion
-      required={namesPlayer}
       action={t(`share.${asking}`)}
       onAnswer={() => void sendNow(asking)}
       onClose={() => setAsking(undefined)}
@@ -43,23 +42,21 @@ export function usePosting(post: ReadyPost, namesPlayer = false) {
 }
 
 interface NameQuestionProps {
-  required: boolean;
   action: string;
   onAnswer(): void;
   onClose(): void;
 }
 
-export function NameQuestion({ required, action, onAnswer, onClose }: NameQuestionProps) {
+export function NameQuestion({ action, onAnswer, onClose }: NameQuestionProps) {
   const answer = (event: Event): void => {
     event.preventDefault();
-    settings.set({ askedNickname: true });
     onClose();
     onAnswer();
   };
   return (
     <Dialog title={t("share.askName")} onClose={onClose}>
       <form class="stack" onSubmit={answer}>
-        <NicknameField required={required} />
+        <NicknameField required />
         <AnimalChoice
           label={t("settings.animal")}
           value={settings.value.animal}

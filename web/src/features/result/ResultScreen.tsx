@@ -3,6 +3,7 @@ import "./cheers.css";
 import { useLayoutEffect } from "preact/hooks";
 import type { GameState, Review } from "#generated/contract";
 import { shieldLastTap } from "../../browser/tap-shield";
+import { gameFacts } from "../../engine/facts";
 import { gameUi } from "../../games/registry";
 import { dailyName, dotted, formatName, gameName, marksOf } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
@@ -77,7 +78,7 @@ function Remark({ id, review }: { id: string; review: Review }) {
         {costliest ? (
           <Mistake game={review.game} step={costliest} />
         ) : (
-          <p>{t("review.flawless")}</p>
+          <p>{t(review.exact ? "review.flawless" : "review.flawless.estimate")}</p>
         )}
         {costliest && <b class="brass">{t("result.seePosition")}</b>}
       </div>
@@ -111,7 +112,12 @@ function Onwards({ state }: { state: GameState }) {
           {t("review.title")}
         </a>
       )}
-      {date && <Again state={state} class="button" />}
+      {date && gameFacts(game).table && <Again state={state} class="button" />}
+      {game === "puzzles" && (
+        <a class="button" href={href({ screen: "learn" })}>
+          {t("puzzles.more")}
+        </a>
+      )}
       {gameUi(game).Sheet && (
         <a class="button" href={href({ screen: "sheet", game, id })}>
           {t("sheet.short")}

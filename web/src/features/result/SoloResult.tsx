@@ -51,7 +51,10 @@ export function SoloResult({ state, summary, judged, justEnded }: SoloProps) {
   useEffect(() => void (justEnded && honour && cue(honour, settings.value)), [honour]);
   return (
     <>
-      <Trophy state={state} cheer={honour ?? (verdict?.outcome === "won" ? "won" : undefined)} />
+      <Trophy
+        state={state}
+        cheer={honour ?? (verdict?.counts && verdict.outcome === "won" ? "won" : undefined)}
+      />
       <div class="headline" role="status">
         <h2>{main}</h2>
         {verdict ? (

@@ -13,7 +13,7 @@ import { finalScores } from "./finished-game";
 
 function watchmakerText({ game, date, watchmaker }: Summary): string {
   const { measure } = gameFacts(game);
-  return date && watchmaker
+  return date && watchmaker && measure !== "right"
     ? t(`result.watchmaker.${measure}`, { n: watchmaker[measure] ?? 0 })
     : "";
 }

@@ -1,20 +1,27 @@
-import type { Verdict } from "#generated/contract";
+import type { Margin, Verdict } from "#generated/contract";
 import { personName, unbroken } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
 
-export function verdictText({ friend, outcome, unit, margin: n, won_on_skill }: Verdict): string {
-  // "By one attempt" takes another case than "one attempt" in some languages.
-  const margin = unbroken(
-    unit === "attempts" ? t("verdict.attempts", { n }) : t(`unit.${unit}`, { n }),
-  );
+/** "By one attempt" takes another case than "one attempt" in some languages. */
+export const marginText = ({ unit, margin: n }: Margin): string =>
+  unbroken(t(unit === "attempts" || unit === "right" ? `verdict.${unit}` : `unit.${unit}`, { n }));
+
+function comparison(verdict: Verdict): string {
+  const { friend, outcome, won_on_skill } = verdict;
+  const margin = marginText(verdict);
   if (!friend) return t(`verdict.watchmaker.${outcome}`, { margin });
   const key = won_on_skill && outcome !== "won" ? (`${outcome}.skill` as const) : outcome;
   return t(`verdict.${key}`, { name: personName(friend), margin });
 }
 
-export const verdictTone = ({ outcome, won_on_skill }: Verdict): string =>
-  outcome === "won"
-    ? "verdict good"
-    : outcome === "drawn" || won_on_skill
-      ? "verdict brass"
-      : "verdict";
+export function verdictText(verdict: Verdict): string {
+  if (verdict.counts) return comparison(verdict);
+  const name = verdict.friend ? personName(verdict.friend) : t("bot.watchmaker");
+  return t(`verdict.hinted.${verdict.outcome}`, { name, margin: marginText(verdict) });
+}
+
+export function verdictTone({ outcome, won_on_skill, counts }: Verdict): string {
+  if (!counts) return "verdict";
+  if (outcome === "won") return "verdict good";
+  return outcome === "drawn" || won_on_skill ? "verdict brass" : "verdict";
+}

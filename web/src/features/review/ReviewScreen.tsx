@@ -1,10 +1,12 @@
 import "./review.css";
 import { useState } from "preact/hooks";
-import type { Account, Review } from "#generated/contract";
+import type { Account, Review, ReviewStep } from "#generated/contract";
 import { gameUi } from "../../games/registry";
 import {
   amountText,
+  capitalised,
   dailyName,
+  dotted,
   gameName,
   namedScores,
   resultText,
@@ -29,11 +31,7 @@ export function ReviewScreen({ route }: { route: RouteTo<"review"> }) {
     review && (review.date ? dailyName(review.game, review.date) : gameName(review.game));
   return (
     <Screen title={t("review.title")} note={note}>
-      <Loaded from={loaded}>
-        {(found) => (
-          <Report {...found} id={route.of === "game" ? route.key : undefined} step={route.step} />
-        )}
-      </Loaded>
+      <Loaded from={loaded}>{(found) => <Report {...found} route={route} />}</Loaded>
     </Screen>
   );
 }
@@ -55,12 +53,11 @@ function lead({ unit, results, exact }: Review, account: Account): string {
 interface ReportProps {
   source: ReviewSource;
   review: Review;
-  id?: string;
-  /** The step to open on, from 1. */
-  step?: string;
+  route: RouteTo<"review">;
 }
 
-function Report({ source, review, id, step: opening }: ReportProps) {
+function Report({ source, review, route }: ReportProps) {
+  const id = route.of === "game" ? route.key : undefined;
   const { seats, seed } = review.setup;
   const [seat, setSeat] = useState(
     Math.max(
@@ -70,7 +67,6 @@ function Report({ source, review, id, step: opening }: ReportProps) {
   );
   const account = review.accounts[seat];
   if (!account) return null;
-  const { Picture } = gameUi(review.game);
   return (
     <>
       {seats.length > 1 && (
@@ -104,20 +100,13 @@ function Report({ source, review, id, step: opening }: ReportProps) {
         {!review.exact && <li>{t(seats.length > 1 ? "estimate" : "estimate.solo")}</li>}
       </ul>
       {account.costliest.map((step, place) => (
-        <Card key={step.number} title={t(place ? "review.nextCostliest" : "review.costliest")}>
-          <div class="remark">
-            <Face look={botLook("watchmaker")} />
-            <Mistake game={review.game} step={step} />
-          </div>
-          {seats.length > 1 && (
-            <p class="small muted">
-              {namedScores(step.before.scores, (own) => seatName(seats, own))}
-            </p>
-          )}
-          {Picture && <Picture scene={step.before} setup={review.setup} best={step.advice?.best} />}
-        </Card>
+        <Costly
+          key={step.number}
+          title={t(place ? "review.nextCostliest" : "review.costliest")}
+          {...{ review, step, route }}
+        />
       ))}
-      <Stepper {...{ source, review, seat, account }} opening={Number(opening) || undefined} />
+      <Stepper {...{ source, review, seat, account }} opening={Number(route.step) || undefined} />
       <div class="row">
         <a class="button" href={href({ screen: "strategy", game: review.game })}>
           {t("nav.strategy")}
@@ -129,5 +118,45 @@ function Report({ source, review, id, step: opening }: ReportProps) {
         )}
       </div>
     </>
+  );
+}
+
+interface CostlyProps extends Omit<ReportProps, "source"> {
+  title: string;
+  step: ReviewStep;
+}
+
+/** The position comes first, so that the choice can be made again before its answer is seen. */
+function Costly({ title, review, step, route }: CostlyProps) {
+  const [answered, setAnswered] = useState(false);
+  const { Picture, when } = gameUi(review.game);
+  const { setup } = review;
+  const scores = namedScores(step.before.scores, (own) => seatName(setup.seats, own));
+  return (
+    <Card title={title}>
+      <p class="small muted">
+        {dotted(capitalised(when(step.before)), setup.seats.length > 1 && scores)}
+      </p>
+      {Picture && (
+        <Picture
+          scene={step.before}
+          setup={setup}
+          best={answered ? step.advice?.best : undefined}
+        />
+      )}
+      <a
+        class="button primary"
+        href={href({ ...route, screen: "retry", step: `${step.number + 1}` })}
+      >
+        {t("retry.action")}
+      </a>
+      <details onToggle={(event) => setAnswered(event.currentTarget.open)}>
+        <summary class="small">{t("review.showAnswer")}</summary>
+        <div class="remark">
+          <Face look={botLook("watchmaker")} />
+          <Mistake game={review.game} step={step} />
+        </div>
+      </details>
+    </Card>
   );
 }

@@ -1,3 +1,4 @@
+import type { Data } from "../../data/data";
 import { storedRecord } from "../../data/games";
 import type { Args } from "../../engine/engine";
 import { Failure } from "../../engine/failure";
@@ -6,11 +7,18 @@ import { useQuery, useTask } from "../../ui/services";
 
 export type ReviewSource = Args<"coaching.review">["source"];
 
-export const useReview = ({ of, key }: RouteTo<"review">) =>
+export async function sourceOf(
+  data: Data,
+  { of, key }: RouteTo<"review" | "retry">,
+): Promise<ReviewSource> {
+  const record = of === "game" ? await storedRecord(data, key) : undefined;
+  if (record === null) throw new Failure("missing");
+  return record === undefined ? { code: key } : { record };
+}
+
+export const useReview = (route: RouteTo<"review">) =>
   useQuery(async (data) => {
-    const record = of === "game" ? await storedRecord(data, key) : undefined;
-    if (record === null) throw new Failure("missing");
-    const source: ReviewSource = record === undefined ? { code: key } : { record };
+    const source = await sourceOf(data, route);
     return { source, review: await data.engine.ask("coaching.review", { source }) };
   }, []);
 

@@ -1,6 +1,6 @@
 import type { GameId, Statistics } from "#generated/contract";
 import { dateOf } from "../../browser/dates";
-import { GAMES, gameAmong, gameFacts, hasDaily } from "../../engine/facts";
+import { gameAmong, gameFacts, hasDaily, WITH_PUZZLES } from "../../engine/facts";
 import { dateText, resultText, rounded } from "../../i18n/format";
 import { numberText, t } from "../../i18n/sentences";
 import { BarChart, LineChart } from "../../ui/charts";
@@ -15,12 +15,12 @@ import { Card, TabScreen } from "../../ui/Screen";
 import { useStatistics } from "./statistics";
 
 export function Stats(props: { game?: GameId }) {
-  const game = gameAmong(GAMES, props.game);
+  const game = gameAmong(WITH_PUZZLES, props.game);
   const loaded = useStatistics(game);
   return (
     <TabScreen tab="stats" title={t("stats.title")}>
       <GameChoice
-        games={GAMES}
+        games={WITH_PUZZLES}
         value={game}
         onChange={(chosen) => replace({ screen: "stats", game: chosen })}
       />
@@ -48,7 +48,7 @@ function Empty({ game }: { game: GameId }) {
 }
 
 function Figures({ game, stats }: { game: GameId; stats: Statistics }) {
-  const { measure } = gameFacts(game);
+  const { measure, table } = gameFacts(game);
   const { rivals, best, streak } = stats;
   const bars = stats.histogram.map((bar) => ({
     label: bar.low === bar.high ? String(bar.low) : `${bar.low}–${bar.high}`,
@@ -65,7 +65,7 @@ function Figures({ game, stats }: { game: GameId; stats: Statistics }) {
         </div>
       )}
       <div class="row">
-        <Stat label={t("stats.played")} value={numberText(stats.played)} />
+        <Stat label={t(table ? "stats.played" : "puzzles.days")} value={numberText(stats.played)} />
         {hasDaily(game) && (
           <Stat
             label={t("stats.mean")}
@@ -73,11 +73,13 @@ function Figures({ game, stats }: { game: GameId; stats: Statistics }) {
           />
         )}
       </div>
-      <Counted>{t(hasDaily(game) ? "stats.counted.withDailies" : "stats.counted.games")}</Counted>
+      {table && (
+        <Counted>{t(hasDaily(game) ? "stats.counted.withDailies" : "stats.counted.games")}</Counted>
+      )}
       {bars.length > 0 && (
         <Card>
           <BarChart title={t(`stats.histogram.${measure}`)} bars={bars} />
-          <Counted>{t("stats.counted.histogram")}</Counted>
+          <Counted>{t(table ? "stats.counted.histogram" : "puzzles.counted")}</Counted>
         </Card>
       )}
       {best.length > 0 && (
@@ -110,9 +112,11 @@ function Figures({ game, stats }: { game: GameId; stats: Statistics }) {
         <a class="button" href={href({ screen: "archive", game })}>
           {t("nav.archive")}
         </a>
-        <a class="button" href={href({ screen: "fairness", game })}>
-          {t("nav.fairness")}
-        </a>
+        {table && (
+          <a class="button" href={href({ screen: "fairness", game })}>
+            {t("nav.fairness")}
+          </a>
+        )}
       </div>
     </>
   );

@@ -9,8 +9,9 @@ import { Countdown } from "../../ui/Countdown";
 import { Problem, Waiting } from "../../ui/Loaded";
 import type { Load } from "../../ui/loading";
 import { replace } from "../../ui/router";
-import { href } from "../../ui/routes";
+import { href, type RouteTo } from "../../ui/routes";
 import { Card, Screen } from "../../ui/Screen";
+import { DailyPuzzles } from "../puzzles/DailyPuzzles";
 import { ResultScreen } from "../result/ResultScreen";
 import { ExportButton } from "../settings/Export";
 import { Guide } from "./Guide";
@@ -33,17 +34,19 @@ export function Game({ id }: { id: string }) {
 }
 
 /** Without a date it moves on to today's address. */
-export function Daily({ game, date }: { game: DailyGameId; date?: string }) {
+export function Daily({ route: { game, date, step } }: { route: RouteTo<"daily"> }) {
   useEffect(() => {
     if (!date) replace({ screen: "daily", game, date: readClock().today });
   }, []);
-  return date ? <Day game={game} date={date} /> : null;
+  return date ? <Day {...{ game, date, step }} /> : null;
 }
 
-function Day({ game, date }: { game: DailyGameId; date: string }) {
+function Day({ game, date, step }: { game: DailyGameId; date: string; step?: string }) {
   const loaded = useDaily(game, date);
   const title = dailyName(game, date);
-  if (loaded.value) return <Playing key={loaded.value} {...loaded.value} onGone={loaded.retry} />;
+  if (loaded.value) {
+    return <Playing key={loaded.value} {...loaded.value} step={step} onGone={loaded.retry} />;
+  }
   if (loaded.value === undefined) return <Opening title={title} loaded={loaded} game={game} />;
   return (
     <Screen title={title}>
@@ -58,9 +61,10 @@ function Day({ game, date }: { game: DailyGameId; date: string }) {
   );
 }
 
-function Playing({ pacer, rollOff, onGone }: OpenGame & { onGone(): void }) {
+function Playing({ pacer, rollOff, step, onGone }: OpenGame & { step?: string; onGone(): void }) {
   useFollowing(pacer, onGone);
   const state = pacer.shown.value;
+  if (state.game === "puzzles") return <DailyPuzzles {...{ pacer, step }} />;
   if (state.to_move !== null || !pacer.settled.value) return <AtTable {...{ pacer, rollOff }} />;
   return <ResultScreen state={state} justEnded={pacer.fresh.value} onUndo={() => pacer.undo()} />;
 }

@@ -44,7 +44,11 @@ export function Hint({ state, moving, onHint }: HintProps) {
         <Dialog title={t("hint.best", { move: coach.moveName(shown.best) })} onClose={close}>
           <div class="card remark">
             <Face look={botLook("watchmaker")} />
-            <p>{shown.reason ? coach.explain(shown.reason) : t("hint.equal")}</p>
+            <p>
+              {shown.reason
+                ? coach.explain(shown.reason)
+                : t(shown.equal ? "hint.equal" : "hint.noReason")}
+            </p>
           </div>
           <p class="muted">
             {t(`hint.margin.${shown.unit}`, { amount: amountText(shown.unit, shown.margin) })}{" "}

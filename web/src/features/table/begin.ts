@@ -56,8 +56,12 @@ export function useBeginning() {
         return data.engine.ask("challenges.begin", { ...given, ...data.clock() });
       });
     },
-    answer(code: string): void {
-      begin((data) => data.engine.ask("challenges.answer", { code, ...data.clock() }));
+    /** `inSeries`: it is a later leg of a series of the player's own. */
+    answer(code: string, inSeries: boolean): void {
+      begin(async (data) => {
+        const player = inSeries ? null : (await profileOf(data)).roster.me;
+        return data.engine.ask("challenges.answer", { code, player, ...data.clock() });
+      });
     },
     revenge(code: string, mark: SeriesMark): void {
       begin((data) =>

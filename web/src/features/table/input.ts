@@ -3,10 +3,32 @@ import { usingKeyboard } from "../../browser/input";
 import { settings } from "../../data/preferences";
 import type { Pacer } from "../../play/pacer";
 
-/**
- * Any tap or key skips an animation, and ends rolling for the finish. A shortcut presses the button
- * that carries its code.
- */
+/** False for a key that is not meant for the table. */
+function takeKey(event: KeyboardEvent): boolean {
+  if (event.ctrlKey || event.metaKey || event.altKey) return false;
+  if (document.querySelector("dialog[open]")) return false;
+  // A key held down must not roll a bank away.
+  if (event.repeat && event.key === "Enter") event.preventDefault();
+  return !(event.repeat || event.key === "Tab" || event.key === "Shift");
+}
+
+/** Presses the button that carries the key's code. */
+function pressShortcut(event: KeyboardEvent): void {
+  if (!settings.value.shortcuts) return;
+  const code = CSS.escape(event.code.replace(/^Numpad(\d)$/, "Digit$1"));
+  document.querySelector<HTMLElement>(`[data-key="${code}"]:enabled`)?.click();
+}
+
+/** For a table on which nothing moves. */
+export function useShortcuts(): void {
+  useEffect(() => {
+    const press = (event: KeyboardEvent): void => void (takeKey(event) && pressShortcut(event));
+    addEventListener("keydown", press);
+    return () => removeEventListener("keydown", press);
+  }, []);
+}
+
+/** Any tap or key skips an animation, and ends rolling for the finish. */
 export function useTableInput(pacer: Pacer): void {
   useEffect(() => {
     const listening = new AbortController();
@@ -29,18 +51,12 @@ export function useTableInput(pacer: Pacer): void {
       spared = "";
     };
     const press = (event: KeyboardEvent): void => {
-      if (event.ctrlKey || event.metaKey || event.altKey) return;
-      if (document.querySelector("dialog[open]")) return;
-      // A key held down must not roll a bank away.
-      if (event.repeat && event.key === "Enter") event.preventDefault();
-      if (event.repeat || event.key === "Tab" || event.key === "Shift") return;
+      if (!takeKey(event)) return;
       const finishing = pacer.finisher.peek() !== null;
       hurry(false);
       if (finishing && event.key === "Enter") event.preventDefault();
       if (event.key !== " ") spared = "";
-      if (finishing || !settings.value.shortcuts) return;
-      const code = CSS.escape(event.code.replace(/^Numpad(\d)$/, "Digit$1"));
-      document.querySelector<HTMLElement>(`[data-key="${code}"]:enabled`)?.click();
+      if (!finishing) pressShortcut(event);
     };
     addEventListener("keydown", press, listening);
     addEventListener("pointerdown", touch, listening);

@@ -1,7 +1,7 @@
 // The ghosts that race beside a daily or a challenge.
 
 import type { GameState, Race, Result } from "#generated/contract";
-import { settings } from "../../data/preferences";
+import { memory, settings } from "../../data/preferences";
 import { resultsOnSeed, standingsOf } from "../../data/standings";
 import { gameFacts } from "../../engine/facts";
 import { FIRST_STEPS, warmUp } from "../../engine/warm-up";
@@ -12,6 +12,10 @@ export interface RaceOnShow extends Race {
   toBeat?: Result;
 }
 
+/** The friend whose link is accepted races, however many others have done better. */
+export const chooseGhost = (seed: string, player: number): void =>
+  memory.set({ raced: { seed, player } });
+
 const NO_RACE: RaceOnShow = { ghosts: [], stake: null };
 
 export function useRace({ mode, game, record, setup: { seed } }: GameState): RaceOnShow {
@@ -20,6 +24,7 @@ export function useRace({ mode, game, record, setup: { seed } }: GameState): Rac
     async (data) => (racedOn ? standingsOf(data, await resultsOnSeed(data, racedOn)) : null),
     [racedOn],
   ).value;
+  const chosen = memory.value.raced.seed === seed ? memory.value.raced.player : null;
   const leader = rows?.find((row) => row.place && !row.me);
   const againstWatchmaker = Boolean(rows) && !leader && gameFacts(game).solved;
   useTask(
@@ -28,7 +33,7 @@ export function useRace({ mode, game, record, setup: { seed } }: GameState): Rac
   );
   const race = useTask(
     async ({ engine }) =>
-      rows && { ...(await engine.ask("league.race", { record, rows })), record },
+      rows && { ...(await engine.ask("league.race", { record, rows, chosen })), record },
     [record, rows],
   ).value;
   if (!race || !racedOn) return NO_RACE;

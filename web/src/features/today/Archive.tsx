@@ -2,7 +2,7 @@ import "./archive.css";
 import type { DailyGameId, GameId, Summary } from "#generated/contract";
 import { addDays, dateOf, weekOf } from "../../browser/dates";
 import { today } from "../../browser/today";
-import { GAMES, gameAmong, hasDaily } from "../../engine/facts";
+import { gameAmong, hasDaily, WITH_PUZZLES } from "../../engine/facts";
 import {
   capitalised,
   dateText,
@@ -28,7 +28,7 @@ import type { UnfinishedRow } from "./home-data";
 const WEEK = 7;
 
 export function Archive(props: { game?: GameId; month?: string }) {
-  const game = gameAmong(GAMES, props.game);
+  const game = gameAmong(WITH_PUZZLES, props.game);
   const first = `${props.month ?? today.value.slice(0, 7)}-01`;
   const following = `${addDays(first, 31).slice(0, 7)}-01`;
   const { value, error, retry } = useMonth(game, first, following);
@@ -36,7 +36,7 @@ export function Archive(props: { game?: GameId; month?: string }) {
     replace({ screen: "archive", game: chosen, month: date.slice(0, 7) });
   return (
     <Screen title={t("nav.archive")}>
-      <GameChoice games={GAMES} value={game} onChange={(chosen) => show(first, chosen)} />
+      <GameChoice games={WITH_PUZZLES} value={game} onChange={(chosen) => show(first, chosen)} />
       <Pager
         label={capitalised(dateText(first, { month: "long", year: "numeric" }))}
         onEarlier={() => show(addDays(first, -1))}

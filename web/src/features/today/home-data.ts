@@ -30,5 +30,8 @@ export const useRanked = (game: DailyGameId, date: string) =>
   ).value ?? [];
 
 export const useWaitingChallenges = () =>
-  useQuery(async (data) => (await allSeries(data)).filter(({ stage }) => stage === "to_play"), [])
-    .value ?? [];
+  useQuery(
+    async (data) =>
+      (await allSeries(data)).filter(({ stage, unsent }) => stage === "to_play" || unsent),
+    [],
+  ).value ?? [];

@@ -8,7 +8,7 @@ import { Picture, Stage } from "./Picture";
 import { Recap, Turns } from "./Turns";
 import { inSuddenDeath, KIDS } from "./view";
 import { Lid } from "./Watch";
-import { nudge, suddenDeathName, tell, tips } from "./words";
+import { nudge, situation, suddenDeathName, tell, tips } from "./words";
 
 export const clock: GameUi<Types> = {
   Stage,
@@ -43,6 +43,12 @@ export const clock: GameUi<Types> = {
     moveName: (move) => t(move === "roll" ? "move.roll" : "clock.move.stop"),
     explain: (reason) => tByType("clock.reason", reason, {}),
     Strategy,
+    situation,
+    ideas: {
+      name: (idea) => t(`clock.idea.${idea as Types["idea"]}`),
+      lesson: (idea) => t(`clock.lesson.${idea as Types["idea"]}`),
+      habit: (habit) => t(`clock.habit.${habit as Types["habit"]}`),
+    },
   },
   guide: {
     scenes: guide,

@@ -68,3 +68,8 @@ export function nudge({ view, events, setup }: ClockState): string {
   if (view.stop.refusal === "dead_end") return t(`${voice}.deadEnd`, view);
   return view.last_round && !view.bank && events.length ? t(`${voice}.lastRound`, view) : "";
 }
+
+export function situation({ view, to_move, scores }: ClockState): string {
+  if (view.last_round) return t("clock.situation.lastRound", view);
+  return t(to_move === scores.length - 1 ? "clock.situation.last" : "clock.situation.followed");
+}

@@ -67,6 +67,10 @@ export interface GameUi<Game extends GameTypes = GameTypes> {
     moveName(move: string): string;
     explain(reason: Game["reason"]): string;
     Strategy: ComponentType;
+    /** What a choice against rivals depends on and the table does not show, such as who follows. */
+    situation?(state: Of<GameState, Game>): string;
+    /** For a game whose engine has ideas. */
+    ideas?: Record<"name" | "lesson" | "habit", (name: string) => string>;
   };
   /** A still picture, with the best move pointed out. The review and the guide need one. */
   Picture?: ComponentType<PictureProps<Game>>;
@@ -113,3 +117,8 @@ export interface GameUi<Game extends GameTypes = GameTypes> {
   /** Python that prints a game's rolls, with `SEED` in the seed's place, and how to read them. */
   rolls?: { python: string; note: PlainKey };
 }
+
+export type WithoutTable<Game extends GameTypes> = Omit<
+  GameUi<Game>,
+  "Stage" | "Moves" | "Rules" | "when" | "status" | "tell"
+>;

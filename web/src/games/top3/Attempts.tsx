@@ -30,18 +30,20 @@ function GhostRow({ ghost: { scores, colour }, attempts }: { ghost: Ghost; attem
   );
 }
 
-/** The mover's line of the sheet, which leads to all of it. */
+/** The mover's line of the sheet, which leads to all of it. A puzzle has no id, and no sheet. */
 export function Gauges({ state, controls, ghosts = [] }: AtTable<Types>) {
   const { view, to_move } = state;
   const points = view.sheet.at(-1)?.points[seatOnShow(state)] ?? [];
   const attempts = latest(view, controls.hasBots ? CELLS / 2 : CELLS);
+  const sheet = {
+    screen: "sheet",
+    game: state.game,
+    id: state.count ? state.id : undefined,
+  } as const;
   return (
     <div class="top3-gauges">
-      <a
-        class="attempts"
-        href={href({ screen: "sheet", game: state.game, id: state.count ? state.id : undefined })}
-      >
-        <span class="unseen">{t("sheet.title")}</span>
+      <a class="attempts" href={state.id ? href(sheet) : undefined}>
+        {state.id && <span class="unseen">{t("sheet.title")}</span>}
         {attempts.map((attempt) => (
           <b
             key={attempt}

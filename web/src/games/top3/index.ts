@@ -1,7 +1,7 @@
 import "./top3.css";
 import { guide, rollsInPython, type Types } from "#generated/games/top3";
 import { facts } from "../../engine/facts";
-import { namedScores } from "../../i18n/format";
+import { namedScores, seatName } from "../../i18n/format";
 import { type PlainKey, t, tByType } from "../../i18n/sentences";
 import type { GameUi, Tip } from "../shared/game-ui";
 import { Gauges, Recap, Turns } from "./Attempts";
@@ -40,6 +40,16 @@ function tips(state: Top3State): Tip[] {
   return keys.flatMap((key) => (key ? { key, text: t(key) } : []));
 }
 
+function situation({ view: { sheet, attempts_each }, to_move, setup }: Top3State): string {
+  if (!attempts_each) return "";
+  const made = sheet.at(-1)?.points ?? [];
+  const left = made.map(({ length }, seat) => attempts_each - length - Number(seat === to_move));
+  if (!left.some(Boolean)) return t("top3.situation.last");
+  return t("top3.situation.left", {
+    left: namedScores(left, (seat) => seatName(setup.seats, seat)),
+  });
+}
+
 export const top3: GameUi<Types> = {
   Stage,
   Gauges,
@@ -76,7 +86,17 @@ export const top3: GameUi<Types> = {
   stake: ({ n, outcome }, name) => t(`top3.stake.${outcome}`, { n, name }),
   invitation: (_, format) =>
     format?.kind === "points" ? t("top3.invitation.points", format) : t("top3.invitation"),
-  coach: { moveName, explain: (reason) => tByType("top3.reason", reason, {}), Strategy },
+  coach: {
+    moveName,
+    explain: (reason) => tByType("top3.reason", reason, {}),
+    Strategy,
+    situation,
+    ideas: {
+      name: (idea) => t(`top3.idea.${idea as Types["idea"]}`),
+      lesson: (idea) => t(`top3.lesson.${idea as Types["idea"]}`),
+      habit: (habit) => t(`top3.habit.${habit as Types["habit"]}`),
+    },
+  },
   guide: {
     scenes: guide,
     sentences: ([0, 1, 2, 3, 4, 5, 6, 7, 8] as const).map((n) => `top3.guide.${n}` as const),

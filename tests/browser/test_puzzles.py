@@ -1,0 +1,102 @@
+"""The day's puzzles, a second try, and practice."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from diceoclock import review
+from tests.browser.player import sentence
+from tests.games import TODAY, backup_of, daily_record, day, puzzles_game, results_in
+
+FIVE = puzzles_game(right=4).moves
+PUZZLES_ID = f"daily-puzzles-{TODAY}"
+KEYS = {"roll": "r", "stop": "s", "joker": "j", "end": "e"}
+
+
+def offered(player, move=None):
+    return player.page.locator(
+        f"[data-move{f'={move}' if move else ''}][aria-disabled=false]"
+    ).first
+
+
+def press_for(player, move):
+    offered(player, move).wait_for()
+    player.page.keyboard.press(KEYS.get(move, move[-1]))
+    expect(player.page.get_by_role("status").get_by_test_id("answer")).to_be_visible()
+    expect(player.page.locator(".moves .primary")).to_be_focused()
+
+
+@pytest.mark.parametrize("language", ["en", "uk", "ru"])
+def test_by_keyboard_from_the_days_five_to_practising_a_mistake(new_player, language):
+    def said(key):
+        return sentence(language, key)
+
+    yesterday = daily_record("clock", day(-1), "beginner")
+    player = new_player(locale=language)
+    player.restore(backup_of([yesterday], settings={"nickname": "Оля", "language": language}))
+    player.open().link(said("puzzles.today")).press("Enter")
+    for count, move in enumerate(FIVE, 1):
+        press_for(player, move)
+        assert player.stored_moves(PUZZLES_ID) == FIVE[:count]
+        assert (said("puzzles.right") in player.part("answer").inner_text()) == (count < 5)
+        assert not player.scrolls()
+        player.page.keyboard.press("Enter")
+    player.button(said("share.day")).press("Enter")
+    expect(player.text(said("share.copied"))).to_be_visible()
+    text = player.copied()
+    assert "🔥2" in text and "✅✅✅✅❌" in text and results_in(text)[0]["result"] == {"right": 4}
+
+    friend = new_player(locale=language)
+    friend.follow(text).part("accept").press("Enter")
+    for move in puzzles_game(right=2).moves:
+        press_for(friend, move)
+        friend.page.keyboard.press("Enter")
+    expect(friend.part("verdict")).to_contain_text("Оля")
+    expect(friend.page.locator(".standings .figure")).to_contain_text(["4", "2"])
+
+    stored, found = player.stored("games"), review(yesterday.game)
+    player.open(f"review/game/{yesterday.id}").link(said("retry.action")).first.press("Enter")
+    press_for(player, found.steps[found.mistakes(0)[0]].best)
+    expect(player.part("answer")).to_contain_text(said("puzzles.right"))
+    player.page.keyboard.press("Enter")
+    expect(player.page).to_have_url(re.compile("#/practice/clock/"))
+    for _ in range(2):
+        press_for(player, "roll")
+        player.page.keyboard.press("Enter")
+    offered(player).wait_for()
+    assert player.stored("games") == stored
+
+
+def test_a_double_tap_a_reload_and_a_second_tab_give_one_answer_each(new_player):
+    player = new_player(has_touch=True, reduced_motion="no-preference").open("daily/puzzles")
+    other = player.context.new_page()
+    other.goto(player.page.url)
+    other.wait_for_selector("[data-move][aria-disabled=false]")
+    offered(player, FIVE[0]).dblclick(delay=120)
+    for page in (player.page, other):
+        expect(page.get_by_test_id("answer")).to_be_visible()
+        expect(page.locator("h1")).to_contain_text("Puzzle 1 of 5")
+    expect(player.reload().page.locator("h1")).to_contain_text("Puzzle 2 of 5")
+    offered(player, FIVE[1]).tap()
+    player.part("answer").wait_for()
+    assert player.stored_moves(PUZZLES_ID) == FIVE[:2]
+    expect(player.open(f"daily/puzzles/{TODAY}/5").page.locator("h1")).to_contain_text("Puzzle 3")
+
+
+def test_learn_names_a_habit_and_a_missed_position_comes_back(player):
+    games = [daily_record("top3", day(-back), "lowest") for back in (1, 2, 3)]
+    player.restore(backup_of(games)).open("learn")
+    expect(player.part("habit")).to_contain_text("You hold the joker back: ")
+    player.link("Work on it").click()
+    player.link("Try that choice again").first.click()
+    player.page.locator("[data-move][aria-disabled=false]:not([data-move=joker])").first.click()
+    expect(player.part("answer")).to_contain_text("“Joker” is better")
+    player.page.wait_for_function("JSON.stringify(localStorage).includes('due')")
+    expect(player.open("practice").text("Nothing to repeat today")).to_be_visible()
+    player.set_time(f"{day(3)}T12:00:00Z")
+    player.open("learn").reload().link("1 position has come back").click()
+    offered(player, "joker").click()
+    expect(player.part("answer")).to_contain_text("last time you missed it")
+    player.button("Next").click()
+    expect(player.text("Nothing to repeat today")).to_be_visible()

@@ -1,0 +1,130 @@
+"""Habits, second tries, practice, and missed puzzles that come back."""
+
+from dataclasses import replace
+from typing import get_args
+
+import pytest
+
+from diceoclock import DiceOClockError, new_game, review
+from diceoclock.api import teaching
+from diceoclock.games.clock import ideas as clock_ideas
+from diceoclock.games.top3 import ideas as top3_ideas
+from diceoclock.history.learning import learning
+from diceoclock.history.missed import after_answer
+from diceoclock.history.summary import summarise
+from diceoclock.play.record import write_record
+from tests.games import TODAY, daily_record, day, free_record, played, seated, written
+
+IDEAS = [
+    (game, idea)
+    for game, own in (("clock", clock_ideas), ("top3", top3_ideas))
+    for idea in own.IDEAS
+]
+
+
+def summaries(bots, game="clock"):
+    """The earliest first."""
+    return [summarise(daily_record(game, day(n), bot)) for n, bot in enumerate(bots)]
+
+
+@pytest.mark.parametrize(
+    ("moves", "played_move", "habit"),
+    [
+        ("5", "stop", "stopping_early"),
+        ("11 10 9 8", "roll", "stopping_late"),
+        ("8 12", "stop", "double_early"),
+        ("11 10 5", "roll", "jump_late"),
+        ("8 12 10 stop 8 6 12 5 stop 9 8 2", "stop", "trap_early"),
+        ("8 12 10 stop 8 6 12 5 stop 10 2", "roll", "trap_late"),
+    ],
+)
+def test_a_mistake_in_clock_is_named_by_its_idea(moves, played_move, habit):
+    position = written(new_game("clock"), moves).position
+    best = "roll" if played_move == "stop" else "stop"
+    assert clock_ideas.habit(position, best, played_move) == habit
+
+
+@pytest.mark.parametrize("ideas", [clock_ideas, top3_ideas])
+def test_every_habit_has_an_idea_and_a_sentence(ideas):
+    assert tuple(ideas.IDEAS) == get_args(ideas.Idea)
+    assert all(
+        own.startswith(tuple(ideas.IDEAS)) and ideas.tell(own) for own in get_args(ideas.Habit)
+    )
+
+
+@pytest.mark.parametrize("names", [("",), ("", "bot:steady")])
+@pytest.mark.parametrize("variant", ["clock", "top3-joker"])
+def test_the_sorted_mistakes_are_the_reviews(variant, names):
+    game = played(seated(variant, names, 2), "beginner")
+    ideas, found = summarise(free_record("a", game))["ideas"], review(game)
+    assert [own["number"] for own in ideas["mistakes"]] == sorted(found.mistakes(0)) != []
+    assert sum(ideas["by_idea"].values()) == found.accounts[0].decisions
+    costs = sum(own["cost"] for own in ideas["mistakes"])
+    assert costs == pytest.approx(found.accounts[0].cost, abs=0.005)
+
+
+def test_games_that_are_not_the_players_own_unaided_show_no_habit():
+    others = [seated("clock", "ab"), seated("clock", ("", "bot:steady", "bot:steady"))]
+    records = [free_record("a", played(game)) for game in [*others, seated("clock-kids")]]
+    daily = daily_record("clock")
+    records += [replace(daily, hinted=True), replace(daily, id="a", mode="practice")]
+    assert not any("ideas" in summarise(record) for record in records)
+
+
+def test_the_costliest_habit_is_priced_by_the_game_and_only_from_enough_decisions():
+    games = summaries(["lowest"] * 12, "top3")
+    found = learning("top3", games)
+    costs = [m["cost"] for s in games[2:] for m in s["ideas"]["mistakes"] if m["idea"] == "joker"]
+    assert found["costliest"] == {
+        "habit": "joker_spared",
+        "idea": "joker",
+        "price": pytest.approx(sum(costs) / 10),
+        "unit": "points",
+    }
+    assert (found["improved"], found["ideas"][1]["mistakes"]) == (None, len(costs))
+    assert found["ideas"][1]["listed"][0]["id"] == games[-1]["id"]
+    short = summarise(
+        free_record("a", played(new_game("top3-joker", seed=1, attempts=2), "highest"))
+    )
+    assert short["ideas"]["mistakes"] and learning("top3", [short])["costliest"] is None
+
+
+def test_a_habit_that_has_halved_is_shown_as_better():
+    found = learning("clock", summaries(["stop-at-9"] * 10 + ["watchmaker"] * 10))
+    assert (found["costliest"], found["enough"], found["improved"]["price"]) == (None, True, 0)
+    assert found["improved"]["habit"].endswith("_early")
+    assert found["improved"]["earlier_price"] > 0.5
+
+
+def test_a_second_try_sets_up_the_position_and_judges_it_as_the_review_does():
+    record = daily_record("top3", bot="beginner")
+    source, found = {"record": write_record(record)}, review(record.game)
+    number = found.mistakes(0)[0]
+    posed, step = teaching.second_try(source, number), found.steps[number]
+    assert posed["state"]["view"] == record.game.position_at(number).view()
+    assert (posed["played"], posed["state"]["record"]) == (step.move, "")
+    again, mended = (teaching.solve(posed["puzzle"], move) for move in (step.move, step.best))
+    assert (again["right"], mended["right"]) == (False, True)
+    assert again["values"][0]["value"] - again["values"][1]["value"] == pytest.approx(step.cost)
+    for wrong in (0, -1, 10**6):
+        with pytest.raises(DiceOClockError, match="no choice"):
+            teaching.second_try(source, wrong)
+
+
+@pytest.mark.parametrize(("game", "idea"), IDEAS)
+def test_each_idea_has_an_example_and_positions_with_more_than_one_answer(game, idea):
+    posed = [teaching.to_practise(game, idea, str(n)) for n in range(8)]
+    posed.append(teaching.example(game, idea))
+    solutions = [teaching.solve(own["puzzle"], None) for own in posed]
+    assert len({own["puzzle"]["moves"] for own in posed}) == len(posed)
+    assert (len({own["best"] for own in solutions}) > 1) == (idea != "last_round")
+    for own in posed:
+        assert own["state"]["setup"]["seats"][own["state"]["to_move"]]["bot"] is None
+
+
+def test_a_missed_puzzle_comes_back_after_three_days_until_it_is_got_right():
+    missed = after_answer(after_answer([], "a", False, TODAY), "b", True, TODAY)
+    assert missed == [{"puzzle": "a", "due": day(3)}]
+    assert after_answer(missed, "a", True, day(2)) == missed
+    assert after_answer(missed, "a", False, day(3)) == [{"puzzle": "a", "due": day(6)}]
+    assert after_answer(missed, "a", True, day(3)) == []

@@ -1,0 +1,63 @@
+// What the Watchmaker has seen in the player's latest games.
+
+import type { GameId, Habit } from "#generated/contract";
+import { gameUi } from "../../games/registry";
+import { amountText, gameName } from "../../i18n/format";
+import { t } from "../../i18n/sentences";
+import { Face } from "../../ui/Face";
+import { Icon } from "../../ui/Icon";
+import { botLook } from "../../ui/looks";
+import { href } from "../../ui/routes";
+import type { GameLearning } from "./learning";
+
+export const habitName = (game: GameId, habit: string): string =>
+  gameUi(game).coach?.ideas?.habit(habit) ?? "";
+
+function priceText({ unit }: Habit, price: number): string {
+  const amount = amountText(unit, price);
+  return t(unit === "chance" ? "learn.price.chance" : "learn.price", { amount });
+}
+
+export function Habits({ all }: { all: GameLearning[] }) {
+  const seen = all.filter(({ costliest, improved }) => costliest || improved);
+  if (seen.length) return seen.map((own) => <GameHabits key={own.game} {...own} />);
+  const played = all.some(({ ideas }) => ideas.some(({ decisions }) => decisions));
+  const enough = all.some((own) => own.enough);
+  return (
+    <div class="card remark">
+      <Face look={botLook("watchmaker")} />
+      <p class="small">{t(enough ? "learn.noHabit" : played ? "learn.tooFew" : "learn.welcome")}</p>
+    </div>
+  );
+}
+
+function GameHabits({ game, costliest, improved }: GameLearning) {
+  return (
+    <section class="card stack" data-testid="habit">
+      <h2 class="caps">{t("learn.habits", { game: gameName(game) })}</h2>
+      {costliest && (
+        <div class="remark">
+          <Face look={botLook("watchmaker")} />
+          <p>
+            <b>{habitName(game, costliest.habit)}:</b> {priceText(costliest, costliest.price)}.
+          </p>
+        </div>
+      )}
+      {improved && (
+        <p class="small good improved">
+          <Icon name="check" />
+          {t(improved.price ? "learn.improved" : "learn.cured", {
+            habit: habitName(game, improved.habit),
+            now: priceText(improved, improved.price),
+            before: priceText(improved, improved.earlier_price),
+          })}
+        </p>
+      )}
+      {costliest && (
+        <a class="button primary" href={href({ screen: "idea", game, idea: costliest.idea })}>
+          {t("learn.workOnIt")}
+        </a>
+      )}
+    </section>
+  );
+}

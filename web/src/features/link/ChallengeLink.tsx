@@ -1,0 +1,108 @@
+// A link with a challenge, its answer, or a whole series.
+
+import type { ComponentChildren } from "preact";
+import type { Person, Series, SharedResult } from "#generated/contract";
+import { dotted, formatName, personName, variantName } from "../../i18n/format";
+import { t } from "../../i18n/sentences";
+import { Loaded, Problem } from "../../ui/Loaded";
+import { SeriesActions } from "../challenges/SeriesActions";
+import { SeriesCard } from "../challenges/SeriesCard";
+import { useSeriesOn } from "../challenges/series-data";
+import { Standings } from "../friends/Standings";
+import { marginText } from "../result/verdict";
+import { useBeginning } from "../table/begin";
+import { chooseGhost } from "../table/race";
+import { acceptText, Invitation, Outcome } from "./Invitation";
+import { type Contest, useContest } from "./receiving";
+
+interface ChallengeLinkProps {
+  from: Person;
+  result: SharedResult;
+  /** `likely`: the person whom the reader may well be, in a browser that does not know them. */
+  extras(likely?: number): ComponentChildren;
+}
+
+export function ChallengeLink({ from, result, extras }: ChallengeLinkProps) {
+  const contest = useContest(result.seed, from.player);
+  const found = useSeriesOn(result.seed, from.player);
+  const both = contest.value && found.value !== undefined ? contest.value : undefined;
+  const series = found.value ?? undefined;
+  return (
+    <Loaded from={{ ...(found.error ? found : contest), value: both }}>
+      {(played) => {
+        const answered = played.rows.length > 1;
+        const kind = t(answered ? "invite.answered" : "invite.challenge");
+        const occasion = dotted(
+          kind,
+          variantName(result.variant),
+          formatName(series?.format ?? null),
+        );
+        if (!played.own) {
+          return <Unplayed {...{ from, result, series, occasion, extras }} rows={played.rows} />;
+        }
+        return (
+          <>
+            <Outcome contest={played} occasion={occasion} />
+            {series && series.legs.length > 1 && <SeriesCard series={series} />}
+            {answered && <Standings rows={played.rows} />}
+            {series?.sides[0]?.me ? <SeriesActions series={series} /> : extras()}
+          </>
+        );
+      }}
+    </Loaded>
+  );
+}
+
+interface UnplayedProps extends ChallengeLinkProps {
+  series: Series | undefined;
+  occasion: string;
+  rows: Contest["rows"];
+}
+
+function Unplayed({ from, result, series, occasion, rows, extras }: UnplayedProps) {
+  const { error, answer } = useBeginning();
+  const { legs = [], sides = [], challenger = 0, format } = series ?? {};
+  const ours = Boolean(sides[0]?.me);
+  // Somebody who opens an answer races the challenger, and not whoever has answered.
+  const opening = legs.length === 1 ? legs[0]?.results[challenger] : undefined;
+  const [rival, toBeat] = opening ? [opening, opening] : [from, result];
+  const addressee = ours ? undefined : sides.find(({ player }) => player !== from.player);
+  const between = series && !ours && betweenText(series, result.seed);
+  const accept = (): void => {
+    chooseGhost(result.seed, rival.player);
+    answer(toBeat.code, ours && legs.length > 1);
+  };
+  return (
+    <>
+      <Invitation
+        {...{ occasion, format }}
+        from={rival}
+        result={toBeat}
+        headline={between || undefined}
+        brief={rows.length > 1 || legs.length > 1}
+      />
+      {addressee && extras(addressee.player)}
+      {series && legs.length > 1 && <SeriesCard series={series} />}
+      {rows.length > 1 && <Standings rows={rows} closed />}
+      {!addressee && extras()}
+      <Problem error={error} />
+      <div class="footer">
+        <button type="button" class="button primary" data-testid="accept" onClick={accept}>
+          {acceptText(rival, toBeat)}
+        </button>
+      </div>
+    </>
+  );
+}
+
+/** How a leg went between two other people, once both have played it. */
+function betweenText({ legs, sides }: Series, seed: string): string {
+  const { winner = null, margin } = legs.find((leg) => leg.seed === seed) ?? {};
+  const [one = "", other = ""] = (winner ? [...sides].reverse() : sides).map(personName);
+  if (!margin) return "";
+  return t(winner === null ? "invite.tied" : "invite.beat", {
+    one,
+    other,
+    margin: marginText(margin),
+  });
+}

@@ -1,0 +1,106 @@
+// A link with dailies: the one that is still to play, and the verdicts on the others.
+
+import type { ComponentChildren } from "preact";
+import type { DailyGameId } from "#generated/contract";
+import { today } from "../../browser/today";
+import { DAILY_GAMES } from "../../engine/facts";
+import { dailyName, dateText, dotted, resultParts } from "../../i18n/format";
+import { t } from "../../i18n/sentences";
+import { Loaded } from "../../ui/Loaded";
+import { OnwardTile } from "../../ui/OnwardTile";
+import { href } from "../../ui/routes";
+import { Standings } from "../friends/Standings";
+import { verdictText } from "../result/verdict";
+import { chooseGhost } from "../table/race";
+import { acceptText, Invitation, Outcome } from "./Invitation";
+import { type Received, senderOf, useDayContests } from "./receiving";
+
+export function DayLink({
+  received,
+  date,
+  extras,
+}: {
+  received: Received;
+  date: string;
+  extras: ComponentChildren;
+}) {
+  const resultOf = (game: DailyGameId) =>
+    received.results.find(
+      (result) =>
+        result.game === game && result.date === date && !senderOf(received, result)?.removed,
+    );
+  const past = date < today.value;
+  const occasion = (game: DailyGameId): string =>
+    dotted(dailyName(game, date), past ? t("invite.earlierDay") : t("today"));
+  return (
+    <Loaded from={useDayContests(DAILY_GAMES.filter(resultOf), date)}>
+      {(contests) => {
+        const next = contests.find(({ own }) => !own);
+        const played = contests.filter(({ own }) => own);
+        const result = next && resultOf(next.game);
+        const from = result && senderOf(received, result);
+        const [shown = DAILY_GAMES[0]] = contests.map(({ game }) => game);
+        return (
+          <>
+            {next && result && from && (
+              <Invitation
+                {...{ from, result }}
+                occasion={occasion(next.game)}
+                brief={played.length > 0}
+              />
+            )}
+            {next && past && (
+              <p class="small muted centred">{t("invite.late", { date: dateText(date) })}</p>
+            )}
+            {contests.map((contest) => {
+              const { game, own, verdict, rows } = contest;
+              if (!next) {
+                return (
+                  <div key={game} class="stack">
+                    <Outcome contest={contest} occasion={occasion(game)} />
+                    {verdict && <Standings rows={rows} />}
+                  </div>
+                );
+              }
+              const { main } = resultParts(game, (own ?? resultOf(game))?.result ?? {});
+              const note = verdict
+                ? verdictText(verdict)
+                : t(own ? "home.done" : "home.beat", { result: main });
+              const to = { screen: "daily", game, date } as const;
+              return (
+                contest !== next && (
+                  <OnwardTile key={game} to={to} title={dailyName(game, date)} note={note} />
+                )
+              );
+            })}
+            {extras}
+            <div class="footer">
+              {next && from && result ? (
+                <a
+                  class="button primary"
+                  data-testid="accept"
+                  href={href({ screen: "daily", game: next.game, date })}
+                  onClick={() => chooseGhost(result.seed, from.player)}
+                >
+                  {acceptText(from, result)}
+                </a>
+              ) : (
+                <div class="row actions">
+                  <a class="button" href={href({ screen: "home" })}>
+                    {t("nav.home")}
+                  </a>
+                  <a
+                    class="button primary"
+                    href={href({ screen: "friends", tab: "day", game: shown, date })}
+                  >
+                    {t("paste.toStandings")}
+                  </a>
+                </div>
+              )}
+            </div>
+          </>
+        );
+      }}
+    </Loaded>
+  );
+}

@@ -1,0 +1,66 @@
+// The day's five, one after another, and then their result.
+
+import { useState } from "preact/hooks";
+import { dailyName, dotted, marksOf } from "../../i18n/format";
+import { t } from "../../i18n/sentences";
+import type { Pacer } from "../../play/pacer";
+import { Loaded } from "../../ui/Loaded";
+import { back } from "../../ui/router";
+import { Screen } from "../../ui/Screen";
+import { ResultScreen } from "../result/ResultScreen";
+import { PuzzleTable } from "./PuzzleTable";
+import { PUZZLES, useDaysPuzzle } from "./puzzle-data";
+
+/** `step` opens one that has been answered, from 1. */
+export function DailyPuzzles({ pacer, step }: { pacer: Pacer; step?: string }) {
+  const state = pacer.shown.value;
+  const [first] = useState(Math.min(state.count, Math.max(0, Number(step ?? Infinity) - 1)));
+  const [number, setNumber] = useState(first);
+  if (number === PUZZLES) {
+    return <ResultScreen state={state} justEnded={first < PUZZLES} onUndo={() => {}} />;
+  }
+  const lookingBack = Boolean(step) && state.to_move === null;
+  return (
+    <OnePuzzle
+      {...{ pacer, number }}
+      onward={t(lookingBack ? "back" : number + 1 < PUZZLES ? "next" : "puzzles.toResult")}
+      onNext={lookingBack ? back : setNumber}
+    />
+  );
+}
+
+interface OnePuzzleProps {
+  pacer: Pacer;
+  number: number;
+  onward: string;
+  onNext(number: number): void;
+}
+
+function OnePuzzle({ pacer, number, onward, onNext }: OnePuzzleProps) {
+  const state = pacer.shown.value;
+  const loaded = useDaysPuzzle(state, number);
+  const shown = loaded.value;
+  if (!shown) {
+    return (
+      <Screen title={dailyName(state.game, state.date ?? "")}>
+        <Loaded from={loaded}>{() => null}</Loaded>
+      </Screen>
+    );
+  }
+  return (
+    <PuzzleTable
+      key={shown.number}
+      title={dotted(t("puzzles.number", { n: shown.number + 1 }), ...marksOf(state))}
+      posed={shown}
+      solution={shown.solution}
+      // A tap must not answer another puzzle than the one on show.
+      busy={pacer.busy.value || shown.number !== state.count}
+      error={pacer.error.value}
+      onAnswer={(move) => pacer.play(move)}
+    >
+      <button type="button" class="button primary" onClick={() => onNext(shown.number + 1)}>
+        {onward}
+      </button>
+    </PuzzleTable>
+  );
+}

@@ -1,0 +1,70 @@
+// Endless positions for one idea, or without one, the missed puzzles that have come back.
+
+import { useState } from "preact/hooks";
+import type { Posed } from "#generated/contract";
+import { gameUi } from "../../games/registry";
+import { dotted } from "../../i18n/format";
+import { t } from "../../i18n/sentences";
+import { Loaded } from "../../ui/Loaded";
+import { href, type RouteTo } from "../../ui/routes";
+import { Screen } from "../../ui/Screen";
+import { PuzzleTable } from "./PuzzleTable";
+import { useAnswering, usePractice } from "./puzzle-data";
+
+export function Practice({ route }: { route: RouteTo<"practice"> }) {
+  const [marks, setMarks] = useState<boolean[]>([]);
+  const loaded = usePractice(route, marks.length);
+  const { game, idea } = route;
+  const title = (game && idea && gameUi(game).coach?.ideas?.name(idea)) || t("learn.again");
+  if (!loaded.value) {
+    return (
+      <Screen title={title}>
+        <Loaded from={loaded}>
+          {() => (
+            <>
+              <p class="card">{t("learn.again.none")}</p>
+              <a class="button primary" href={href({ screen: "learn" })}>
+                {t("tab.learn")}
+              </a>
+            </>
+          )}
+        </Loaded>
+      </Screen>
+    );
+  }
+  const { round, posed, again } = loaded.value;
+  const earlier = marks.slice(0, round);
+  return (
+    <Round
+      key={round}
+      {...{ title, posed, again, earlier }}
+      onNext={(right) => setMarks([...earlier, right])}
+    />
+  );
+}
+
+interface RoundProps {
+  title: string;
+  posed: Posed;
+  /** It was missed before. */
+  again: boolean;
+  earlier: boolean[];
+  onNext(right: boolean): void;
+}
+
+function Round({ title, posed, again, earlier, onNext }: RoundProps) {
+  const answering = useAnswering(posed);
+  const right = answering.solution?.right ?? false;
+  const marks = [...earlier, right];
+  const afterword = dotted(
+    t("puzzles.soFar", { n: marks.filter(Boolean).length, of: marks.length }),
+    right ? again && t("puzzles.mended") : t("puzzles.comesBack"),
+  );
+  return (
+    <PuzzleTable {...{ title, posed, afterword }} {...answering}>
+      <button type="button" class="button primary" onClick={() => onNext(right)}>
+        {t("next")}
+      </button>
+    </PuzzleTable>
+  );
+}

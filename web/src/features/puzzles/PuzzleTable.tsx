@@ -1,0 +1,162 @@
+// One position on its game's real table: the question, and then the Watchmaker's answer.
+
+import "./puzzle.css";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { GameState, Posed, Solution, Unit } from "#generated/contract";
+import { shieldLastTap } from "../../browser/tap-shield";
+import { gameFacts } from "../../engine/facts";
+import { gameUi } from "../../games/registry";
+import type { Controls } from "../../games/shared/controls";
+import { dotted, gameName } from "../../i18n/format";
+import { t } from "../../i18n/sentences";
+import { Dialog } from "../../ui/Dialog";
+import { EngineStatus } from "../../ui/EngineStatus";
+import { Face, sittersOf } from "../../ui/Face";
+import { Icon, IconButton } from "../../ui/Icon";
+import { Problem } from "../../ui/Loaded";
+import { botLook } from "../../ui/looks";
+import { Screen } from "../../ui/Screen";
+import { useShortcuts } from "../table/input";
+import { Seats } from "../table/Seats";
+import { useAnswerNoted } from "./puzzle-data";
+
+interface PuzzleTableProps {
+  title: string;
+  posed: Posed;
+  solution: Solution | null | undefined;
+  busy: boolean;
+  error: Error | undefined;
+  onAnswer(move: string): void;
+  /** What the Watchmaker adds to his answer. */
+  afterword?: string;
+  /** The buttons that follow the answer. */
+  children: ComponentChildren;
+}
+
+const AT_REST = {
+  queues: false,
+  resting: null,
+  automatic: false,
+  movesByItself: false,
+  hasBots: false,
+  finishing: null,
+  tumble: null,
+  fresh: false,
+  fastBots: false,
+  onToggleFinishing() {},
+  onToggleFastBots() {},
+};
+
+export function PuzzleTable(props: PuzzleTableProps) {
+  const { title, posed, solution, busy, error, onAnswer, afterword, children } = props;
+  const { state } = posed;
+  const ui = gameUi(state.game);
+  const [help, setHelp] = useState(false);
+  const [tapped, setTapped] = useState(false);
+  const moves = useRef<HTMLFieldSetElement>(null);
+  const revealed = tapped && solution;
+  useShortcuts();
+  useAnswerNoted(posed.puzzle, revealed);
+  useLayoutEffect(() => {
+    if (!revealed) return;
+    // The button that goes on comes to lie where the answer was.
+    shieldLastTap();
+    moves.current?.querySelector<HTMLElement>(".primary")?.focus({ preventScroll: true });
+  }, [Boolean(revealed)]);
+  const controls: Controls = {
+    ...AT_REST,
+    offered: solution ? [] : state.legal,
+    busy,
+    onMove(move) {
+      setTapped(true);
+      onAnswer(move);
+    },
+  };
+  const sitters = sittersOf(state.setup.seats);
+  return (
+    <Screen
+      title={title}
+      note={dotted(gameName(state.game), ui.when(state, state.setup.variant), ui.goal?.(state))}
+      tools={<IconButton icon="help" label={t("table.help")} onClick={() => setHelp(true)} />}
+      class={`table puzzle ${state.game}${solution ? " solved" : ""}`}
+    >
+      <div class="race">
+        <Seats {...{ state, sitters }} ghosts={[]} />
+      </div>
+      <div class="stage">
+        <div>
+          <ui.Stage {...{ state, controls }} />
+        </div>
+      </div>
+      <div class="gauges">{ui.Gauges && <ui.Gauges {...{ state, controls }} />}</div>
+      <div class="message" role="status">
+        {solution ? <Answer {...{ state, solution, afterword }} /> : <Question state={state} />}
+      </div>
+      <fieldset ref={moves} class="moves" aria-label={t("table.moves")} aria-busy={busy}>
+        {solution ? children : <ui.Moves {...{ state, controls }} />}
+      </fieldset>
+      <div class="alerts">
+        <EngineStatus />
+        <Problem error={error} />
+      </div>
+      {help && (
+        <Dialog title={t("table.help")} onClose={() => setHelp(false)}>
+          <ui.Rules variant={state.setup.variant} />
+        </Dialog>
+      )}
+    </Screen>
+  );
+}
+
+function Question({ state }: { state: GameState }) {
+  const { coach, status } = gameUi(state.game);
+  const { measure } = gameFacts(state.game);
+  const solo = state.scores.length === 1;
+  return (
+    <p>
+      <b class="brass">{t(`puzzles.aim.${solo && measure !== "right" ? measure : "chance"}`)}</b>{" "}
+      {!solo && coach?.situation?.(state)} <span class="unseen">{status(state)}</span>
+    </p>
+  );
+}
+
+const valueText = (unit: Unit, value: number): string =>
+  t(`unit.${unit}`, { n: unit === "chance" ? Number((value * 100).toFixed(1)) : value });
+
+/** Both values, and the reason if a sentence fits. */
+export function Explanation({ state, solution }: { state: GameState; solution: Solution }) {
+  const { coach } = gameUi(state.game);
+  const { values, unit, exact, reason } = solution;
+  return (
+    <>
+      {reason && <p>{coach?.explain(reason)}</p>}
+      <dl class="move-values">
+        {values.map(({ move, value }, place) => (
+          <div key={move} class={place ? "" : "best"}>
+            <dt>{coach?.moveName(move)}</dt> <dd class="serif">{valueText(unit, value)}</dd>
+          </div>
+        ))}
+      </dl>
+      <small class="muted">
+        {dotted(t(`puzzles.values.${unit}`), !exact && t("puzzles.estimate"))}
+      </small>
+    </>
+  );
+}
+
+function Answer(props: { state: GameState; solution: Solution; afterword?: string }) {
+  const { state, solution, afterword } = props;
+  const { right, best } = solution;
+  const move = gameUi(state.game).coach?.moveName(best) ?? "";
+  return (
+    <div class="card answer" data-testid="answer">
+      <p class={right ? "good" : "bad"}>
+        <Face look={botLook("watchmaker")} /> <Icon name={right ? "check" : "close"} />{" "}
+        <b>{right ? `${t("puzzles.right")}!` : t("puzzles.better", { move })}</b>
+      </p>
+      <Explanation {...{ state, solution }} />
+      {afterword && <small class="muted">{afterword}</small>}
+    </div>
+  );
+}
