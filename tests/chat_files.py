@@ -37,6 +37,7 @@ KINDS = {
     "base64": [mailed(CHAT, "base64")],
     "quoted-printable in 1251": [mailed(CHAT, "quoted-printable", "windows-1251")],
     "mail with CRLF": [mailed(CHAT, "base64").replace(b"\n", b"\r\n")],
+    "mail with spaces": [mailed(CHAT, "quoted-printable").replace(b"\n", b"  \n")],
     "mail with CR": [mailed(CHAT, "base64").replace(b"\n", b"\r")],
     "mail saved in UTF-16": [mailed(CHAT, "base64").decode().encode("utf-16")],
     "mail with a mark": [b"\xef\xbb\xbf" + mailed(CHAT, "base64")],

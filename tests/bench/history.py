@@ -9,22 +9,21 @@ from tests.bench.start import start_ups, visited
 from tests.bench.table import WATCH_TASKS
 from tests.games import daily_code, day
 
-TIME_TO = """async ([action, selector]) => {
+TIME_TO = """async ([address, selector]) => {
   const start = performance.now();
-  if (action.startsWith("#")) location.hash = action;
-  else document.querySelector(action).click();
+  location.hash = address;
   while (!document.querySelector(selector)) await new Promise((ok) => setTimeout(ok, 2));
   return performance.now() - start;
 }"""
 
 
-def opening_time(player, start, action, selector):
+def opening_time(player, address, selector):
     """From a fresh start of the app each time, so that no cache of the engine helps."""
     times = []
     for _ in range(5):
-        player.open(start).reload()
-        player.page.wait_for_selector(action if not action.startswith("#") else "h1")
-        times.append(player.page.evaluate(TIME_TO, [action, selector]))
+        player.open().reload()
+        player.page.wait_for_selector("h1")
+        times.append(player.page.evaluate(TIME_TO, [address, selector]))
     return median(times)
 
 
@@ -66,13 +65,21 @@ def measure(browser, server):
     report("10 MB against 2 MB", f"{large / small:.1f}", "5", large / small <= 5)
 
     veteran = imports.measure(browser, server)
+    start = time.perf_counter()
+    veteran.open("friends/all").page.wait_for_selector(
+        ".best-play", timeout=2 * imports.HALF_AN_HOUR
+    )
+    report("then grading every result, in the background", f"{time.perf_counter() - start:.0f} s")
     empty = visited(browser, server)
     fresh, full = (stages["all"] for stages in start_ups([empty, veteran], 11))
     against("start-up with ten years against an empty profile", full, fresh, 1.1, "ms")
     for name, *how in (
-        ("statistics", "", "#/stats", ".bar-chart"),
-        ("the day's standings", "", "#/friends", ".standings li"),
-        ("the week's standings", "", "#/friends/week", ".week"),
-        ("head to head", "friends/people", ".line", "dialog .list"),
+        ("statistics", "#/stats", ".bar-chart"),
+        ("the day's standings", "#/friends", ".standings li"),
+        ("the week's standings", "#/friends/week", ".week"),
+        ("the month's standings", "#/friends/month", ".standings li"),
+        ("the standings of all time", "#/friends/all", ".standings li"),
+        ("a friend's page", "#/friend/1", ".head-to-head"),
+        ("the Learn tab's habits", "#/learn", "[data-testid=habit]"),
     ):
         under(f"{name}, with ten years", opening_time(veteran, *how), 500, "ms")

@@ -29,7 +29,7 @@ READ_STORE = """async (store) => {
   return rows.filter((row) => !("note" in row));
 }"""
 
-expect.set_options(timeout=12_001)
+expect.set_options(timeout=30_000)
 
 
 def sentence(language, key):

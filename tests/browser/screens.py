@@ -195,7 +195,7 @@ def screens():
         "retry": (f"review/game/daily-top3-{day(-1)}", ".card a.primary", _shows("[data-move]")),
         "practice-none": ("practice",),
         "puzzle": ("daily/puzzles", _shows("[data-move]")),
-        **{f"puzzle-{n}": (f"daily/puzzles/{day(-1)}/{n}",) for n in (1, 4, 5)},
+        **{f"puzzle-{n}": (f"game/daily-puzzles-{day(-1)}/{n}",) for n in (1, 4, 5)},
         "result-puzzles": (f"daily/puzzles/{day(-1)}",),
         "link-puzzles": (f"p/{_puzzles_result(TODAY, 2)['code']}",),
         "licences": ("licences",),

@@ -42,6 +42,7 @@ def test_by_keyboard_from_the_days_five_to_practising_a_mistake(new_player, lang
         assert (said("puzzles.right") in player.part("answer").inner_text()) == (count < 5)
         assert not player.scrolls()
         player.page.keyboard.press("Enter")
+    player.part("day-text").wait_for()
     player.button(said("share.day")).press("Enter")
     expect(player.text(said("share.copied"))).to_be_visible()
     text = player.copied()
@@ -81,7 +82,7 @@ def test_a_double_tap_a_reload_and_a_second_tab_give_one_answer_each(new_player)
     offered(player, FIVE[1]).tap()
     player.part("answer").wait_for()
     assert player.stored_moves(PUZZLES_ID) == FIVE[:2]
-    expect(player.open(f"daily/puzzles/{TODAY}/5").page.locator("h1")).to_contain_text("Puzzle 3")
+    expect(player.open(f"game/{PUZZLES_ID}/5").page.locator("h1")).to_contain_text("Puzzle 3")
 
 
 def test_learn_names_a_habit_and_a_missed_position_comes_back(player):

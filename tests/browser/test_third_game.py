@@ -42,7 +42,7 @@ def test_two_folders_and_two_lines_make_a_game_that_passes_the_checks_and_plays(
 
     server.site = project.root / "dist"
     player = new_player().open()
-    expect(player.page.locator(".daily")).to_have_count(2)
+    expect(player.page.locator(".daily")).to_have_count(3)
     for route, offered in {"new/real": 0, "strategy": 0, "friends": 0, "new/bots": 1}.items():
         expect(player.open(route).page.get_by_role("radio", name="TOP 3")).to_be_attached()
         expect(player.page.get_by_role("radio", name="Second Chance")).to_have_count(offered)

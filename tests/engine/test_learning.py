@@ -114,7 +114,10 @@ def test_a_second_try_sets_up_the_position_and_judges_it_as_the_review_does():
 @pytest.mark.parametrize(("game", "idea"), IDEAS)
 def test_each_idea_has_an_example_and_positions_with_more_than_one_answer(game, idea):
     posed = [teaching.to_practise(game, idea, str(n)) for n in range(8)]
-    posed.append(teaching.example(game, idea))
+    posed.append(example := teaching.example(game, idea))
+    shown = teaching._replayed(example["puzzle"])
+    best, other = (own["move"] for own in teaching.solve(example["puzzle"], None)["values"])
+    assert shown.variant.ideas.idea(shown.position, best, other) == idea
     solutions = [teaching.solve(own["puzzle"], None) for own in posed]
     assert len({own["puzzle"]["moves"] for own in posed}) == len(posed)
     assert (len({own["best"] for own in solutions}) > 1) == (idea != "last_round")

@@ -51,6 +51,7 @@ def test_what_has_one_obvious_meaning_is_accepted():
         assert daily_game("TOP3", when).setup == daily_game("top3", TODAY).setup
     assert simulate("clock", "steady", 1e1) == simulate("clock", ["steady"], 10)
     assert new_game("clock").play(8).bank == 8
+    assert copy.copy(TOP3).play("Keep 3") in {TOP3.position.play("keep3"), CLOCK.position}
     assert new_game("top3").play([3, 1, 5, 2, 4]).rolled == (3, 1, 5, 2, 4)
 
 
@@ -66,7 +67,7 @@ def test_games_and_errors_survive_pickling_and_copying():
     )
 
 
-@pytest.mark.parametrize("answer", [None, "Roll", "stop", True, 7])
+@pytest.mark.parametrize("answer", [None, "rol", "stop", True, 7])
 def test_a_wrong_answer_names_the_bot_and_the_position(answer):
     def hasty(position):
         return answer
@@ -75,27 +76,10 @@ def test_a_wrong_answer_names_the_bot_and_the_position(answer):
         simulate("clock", hasty)
 
 
-JUNK = st.sampled_from(
-    [
-        None,
-        True,
-        -1,
-        0,
-        2,
-        1.5,
-        float("nan"),
-        "",
-        "2",
-        "x",
-        "clock",
-        "roll",
-        "\ud800",
-        b"x",
-        (),
-        [1],
-    ]
-    + [[[]], ["steady"], {}, {"a": 1}, {1}, len, object(), datetime.date.min, CLOCK.position, str]
-)
+NUMBERS = [None, True, -1, 0, 2, 1.5, float("nan")]
+TEXTS = ["", "2", "x", "clock", "roll", "\ud800", b"x"]
+OTHERS = [(), [1], [[]], ["steady"], {}, {"a": 1}, {1}, len, str, object(), datetime.date.min]
+JUNK = st.sampled_from([*NUMBERS, *TEXTS, *OTHERS, CLOCK.position])
 CALLS = {
     "new_game": {"variant": "top3", "players": 1, "seed": "a", "attempts": 1},
     "daily_game": {"game": "clock", "date": TODAY},
@@ -154,6 +138,7 @@ def test_a_bot_runs_from_a_file_and_gets_its_skill_and_habit(tmp_path, capsys):
 @pytest.mark.parametrize(
     ("source", "cause"),
     [
+        ("raise SystemExit", "line 1: SystemExit"),
         ("x = 1", "must define a function bot(position)"),
         ("def bot(position)\n", "SyntaxError"),
         ("def bot(position):\n    return position.bnak", "line 2: AttributeError"),

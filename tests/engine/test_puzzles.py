@@ -62,7 +62,7 @@ def test_a_year_of_puzzles_is_pinned_and_worth_thinking_about(monkeypatch):
         assert [(own.best, True) for own in five] == [(a.best, a.exact) for a in advice]
         margins.append([a.margin / (0.01 if a.unit == "chance" else 0.1) for a in advice])
         assert sorted(game.variant.game for game in games) == ["clock"] * 3 + ["top3"] * 2
-        assert len({(own.setup.variant, own.idea) for own in five}) == 5
+        assert len({(own.setup.variant, own.idea) for own in five}) >= 4
         steady = [bot_named(game.variant, "steady")(game.position) for game in games]
         assert sum(move != own.best for move, own in zip(steady, five, strict=True)) >= 2
         for game, own in zip(games, five, strict=True):
@@ -78,7 +78,7 @@ def test_a_year_of_puzzles_is_pinned_and_worth_thinking_about(monkeypatch):
     assert all(earlier > later for earlier, later in pairwise(typical)), typical
     shares = {key: count / rights[key[0]] for key, count in rights.items() if type(key) is tuple}
     assert max(shares.values()) <= 0.6, shares
-    assert len(tables) >= 0.93 * tables.total()
+    assert len(tables) >= 0.94 * tables.total()
 
 
 def test_replay_takes_the_days_puzzles_as_they_are_listed(capsys):

@@ -85,6 +85,9 @@ def clock_claim_holds(position, best, said):
             told = [said["turns"], said["spot_turns"]]
             assert told == pytest.approx([turns_from(score), turns_from(said["spot"])], abs=0.051)
             return not stops and position.score <= said["spot"] < score and told[0] > told[1]
+        case "give_up":
+            stays = said["start"] == position.score and said["risk"] == 12
+            return not stops and stays and turns_from(position.score) < turns_from(score)
         case "no_closer":
             return not stops and turns_from(score) >= turns_from(position.score) - 1e-5
         case "can_finish":
@@ -121,9 +124,9 @@ def top3_claim_holds(position, best, other, said):
         case "joker_better":
             return best == "joker" and better
         case "spare_joker":
-            return other == "joker" and better
+            return other == "joker" and better and said["face"] >= position.joker
         case "leave_room":
-            return keeps and best < other and better
+            return said["face"] < solo.play(other).events[0]["face"] and better
         case "cash_in":
             return keeps and said["points"] > points[other] and bool(solo.play(other).kept)
         case "aim_higher":

@@ -47,6 +47,8 @@ def test_no_sentence_is_left_unused():
 @pytest.mark.parametrize("game", GAMES)
 def test_the_terminal_can_say_every_event_and_reason(game):
     types = game_types(game)
-    kinds = {kind for family in types.keys() - {"view"} for kind in kinds_of(types[family])}
+    kinds = {
+        kind for family in types.keys() & {"event", "reason"} for kind in kinds_of(types[family])
+    }
     wording = import_module(f"diceoclock.games.{game}.wording")
     assert kinds == wording._SENTENCES.keys() | {"rolled"}

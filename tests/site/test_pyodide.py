@@ -102,7 +102,6 @@ json.dumps([collecting, [name for name in sys.modules if name.startswith("diceoc
         "core",
         "games",
         "play",
-        "puzzles",
     }
     assert len(modules) <= FIRST_RELEASE_MODULES
 

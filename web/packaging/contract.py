@@ -8,8 +8,7 @@ from diceoclock.api import Refusal
 from diceoclock.api.registry import CALLS, MODULES
 from diceoclock.core.dice import FAIR_BYTES
 from diceoclock.play.state import Scene, scene_of
-from diceoclock.play.variants import result_names, with_puzzles
-from diceoclock.puzzles import PUZZLES
+from diceoclock.play.variants import PUZZLES, result_names, with_puzzles
 from web.packaging.facts import FOLDERS, Facts, facts, page_of
 from web.packaging.paths import GENERATED, write_if_changed
 from web.packaging.typescript import HEADER, Schema, constant, declarations, schema_of, union

@@ -20,8 +20,7 @@ from diceoclock.league.results import GRADE_VERSION
 from diceoclock.play.bots import Level, levels_of
 from diceoclock.play.daily import FIRST_NUMBERED_DAY
 from diceoclock.play.record import PLAYER_IDS, SEED_DIGITS, FormatJson, daily_id, format_json
-from diceoclock.play.variants import first_variant, with_puzzles
-from diceoclock.puzzles import PUZZLES
+from diceoclock.play.variants import PUZZLES, first_variant, with_puzzles
 from diceoclock.sharing.chat import MOST_CHARACTERS, MOST_ENTRIES
 from diceoclock.sharing.code import VARIANT_NUMBERS
 from diceoclock.sharing.envelope import CHECKSUM_DIGITS, DIGITS, HEADER, PUZZLES_MARKER

@@ -15,6 +15,7 @@ from web.packaging.typescript import HEADER
 SHARED = SOURCE / "i18n" / "locales"
 # `{name}`, or `{name|one|many}` with plural forms.
 BLANK = re.compile(r"\{(\w+)(?:\|([^}]*))?\}")
+_ON_HOME = ("name", "today", "pitch")
 _HOT = """import.meta.hot?.accept((edited) => {
   dispatchEvent(new CustomEvent("sentences-edited", { detail: [%s, edited?.default] }));
 });
@@ -73,7 +74,6 @@ def kinds_of(family: Any) -> list[str]:
 
 
 def write_sentences() -> None:
-    """A language's file imports the sources, so that an edit to one is hot-reloaded."""
     given = numbers().keys()
     lines = []
     translations = [sentences(language) for language in languages()]
@@ -85,11 +85,30 @@ def write_sentences() -> None:
     keys = "/** For each key, the values that its sentence needs. */\nexport interface Blanks {\n"
     write_if_changed(GENERATED / "sentence-keys.ts", HEADER + keys + "".join(lines) + "}\n")
     for language in languages():
-        paths = [path.relative_to(SOURCE).as_posix() for path in _files(language)]
-        imports = "".join(f'import part{n} from "../../src/{p}";\n' for n, p in enumerate(paths))
-        parts = ", ".join(f"...part{n}" for n in range(len(paths)))
-        text = f"{HEADER}{imports}export default {{ {parts} }};\n{_HOT % json.dumps(language)}"
-        write_if_changed(GENERATED / "sentences" / f"{language}.ts", text)
-    for stale in (GENERATED / "sentences").iterdir():
-        if stale.stem not in languages():
+        _write_language(language)
+    for stale in (GENERATED / "sentences").rglob("*.ts"):
+        if stale.stem.removeprefix("games-") not in languages():
             stale.unlink()
+
+
+def _write_language(language: str) -> None:
+    """In two files, since the first screen needs hardly any of the games' own sentences.
+
+    Under `dev` the first imports all the sources, so that an edit to one is hot-reloaded.
+    """
+    everything = sentences(language)
+    later = {key: text for key, text in everything.items() if _is_for_later(key)}
+    first = json.dumps({k: v for k, v in everything.items() if k not in later}, ensure_ascii=False)
+    paths = [path.relative_to(SOURCE).as_posix() for path in _files(language)]
+    imports = "".join(f'import part{n} from "../../src/{p}";\n' for n, p in enumerate(paths))
+    parts = ", ".join(f"...part{n}" for n in range(len(paths)))
+    export = "export default import.meta.env.DEV ? {{ {} }} : {};\n".format
+    text = HEADER + imports + export(parts, first) + _HOT % json.dumps(language)
+    write_if_changed(GENERATED / "sentences" / f"{language}.ts", text)
+    text = HEADER + export("", json.dumps(later, ensure_ascii=False))
+    write_if_changed(GENERATED / "sentences" / "later" / f"games-{language}.ts", text)
+
+
+def _is_for_later(key: str) -> bool:
+    folder, _, name = key.partition(".")
+    return folder in FOLDERS and name not in _ON_HOME

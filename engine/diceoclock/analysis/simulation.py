@@ -86,7 +86,8 @@ def games_between(
         game = new_game(variant, players, seed=f"{dice}/{run}", **lengths)
         while (seat := game.position.to_move) is not None:
             if len(game.moves) == _MOVE_LIMIT:
-                raise BadSetup(f"these bots did not finish a game in {_MOVE_LIMIT:,} moves")
+                names = ", ".join(own if isinstance(own, str) else _name(own) for own in bots)
+                raise BadSetup(f"{names} did not finish a game in {_MOVE_LIMIT:,} moves")
             _let_move(game, movers[(seat + run) % players])
         yield game
 
@@ -110,7 +111,11 @@ def _name(bot: Bot) -> str:
 
 
 def _let_move(game: Game, bot: Bot) -> None:
-    answer = bot(game.position)
+    try:
+        answer = bot(game.position)
+    except Exception as error:
+        error.add_note(f"The bot {_name(bot)} failed at {game.position!r}")
+        raise
     try:
         game.play(answer)
     except MoveError as error:

@@ -21,7 +21,8 @@ from diceoclock.play.daily import daily_seed, daily_variants
 from diceoclock.play.game import Game
 from diceoclock.play.record import Record, read_setup, setup_json
 from diceoclock.play.state import GameState, state_of
-from diceoclock.puzzles import PUZZLES, day, practice
+from diceoclock.play.variants import PUZZLES
+from diceoclock.puzzles import day, practice
 from diceoclock.puzzles.search import Puzzle
 
 # A game with a bot must have a seed. Nothing is drawn from this one.
@@ -81,7 +82,10 @@ def to_practise(game: GameId, idea: str, seed: str) -> Posed:
 
 @call
 def example(game: GameId, idea: str) -> Posed:
-    return _against_the_watchmaker(practice.example(daily_variants()[game], idea))
+    setup, moves = practice.example(daily_variants()[game], idea)
+    played = Game(setup)
+    played.restore(moves)
+    return _against_the_watchmaker(Puzzle(setup, tuple(moves), played.position, "", idea))
 
 
 @call

@@ -54,7 +54,7 @@ def _running(path: str, position: Position | None = None) -> Iterator[None]:
     try:
         with redirect_stdout(sys.stderr):
             yield
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         lines = [own.lineno for own in extract_tb(error.__traceback__) if own.filename == path]
         line = f", line {lines[-1]}" if lines else ""
         at = "" if position is None else f", at {position!r}"

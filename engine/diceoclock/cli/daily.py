@@ -7,7 +7,7 @@ from diceoclock.cli import puzzles
 from diceoclock.cli.options import in_any_case, today
 from diceoclock.core.protocol import result_text
 from diceoclock.play.daily import daily_rules, daily_seed, daily_variants
-from diceoclock.puzzles import PUZZLES
+from diceoclock.play.variants import PUZZLES
 
 HELP = "Show a day's dice and par, or its puzzles."
 

@@ -79,8 +79,10 @@ class ChatFiles:
             raise DiceOClockError(f"the zip {quoted(name, 200)} cannot be read: {error}") from None
 
     def _mail(self, name: str, text: str, depth: int) -> Iterator[tuple[str, str]]:
+        # A space that an editor has left on the blank line would hide the end of the headers.
+        lines = (line.rstrip(" \t") for line in re.split(r"\r\n?|\n", text))
         try:
-            parts = list(message_from_string(re.sub(r"\r\n?", "\n", text)).walk())
+            parts = list(message_from_string("\n".join(lines)).walk())
         except RecursionError:
             raise DiceOClockError(f"the mail {quoted(name, 200)} is nested too deeply") from None
         for part in parts:

@@ -15,8 +15,7 @@ from diceoclock.core.setup import Seat, Setup, check_player_count
 from diceoclock.play.bots import LEVELS
 from diceoclock.play.game import Game, one_format
 from diceoclock.play.roll_off import roll_off, started_by
-from diceoclock.play.variants import VARIANTS, variant_named
-from diceoclock.puzzles import PUZZLES
+from diceoclock.play.variants import PUZZLES, VARIANTS, variant_named
 from diceoclock.sharing.code import SharedGame
 
 HELP = "Play in the terminal."

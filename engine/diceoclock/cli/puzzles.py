@@ -6,8 +6,7 @@ from diceoclock.analysis.advice import advice_at
 from diceoclock.cli import report
 from diceoclock.cli.prompt import Prompt
 from diceoclock.play.game import Game
-from diceoclock.puzzles import COUNT
-from diceoclock.puzzles.day import puzzle
+from diceoclock.puzzles.day import COUNT, puzzle
 from diceoclock.puzzles.search import Puzzle
 
 
@@ -42,7 +41,8 @@ def _posed(seed: str, number: int) -> str:
     most = "the fewest" if variant.lower_is_better else "the most"
     aim = f"for {most} {variant.measure}" if game.setup.solo else "to win"
     length = f", {match.length} {match.kind} each" if match else ""
-    return f"Puzzle {number + 1} of {COUNT}: {variant.title}{length}. Play {aim}.\n{game}"
+    order = "" if game.setup.solo else " Player 2 moves last in each round."
+    return f"Puzzle {number + 1} of {COUNT}: {variant.title}{length}. Play {aim}.{order}\n{game}"
 
 
 class PuzzlePrompt(Prompt):

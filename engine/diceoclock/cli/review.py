@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 
 from diceoclock.cli import report
 from diceoclock.core.errors import Damaged, DiceOClockError
-from diceoclock.puzzles import PUZZLES
+from diceoclock.play.variants import PUZZLES
 from diceoclock.sharing.chat import find_results
 
 HELP = "Tell luck from skill in a shared game."

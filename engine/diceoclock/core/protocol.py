@@ -9,6 +9,7 @@ from diceoclock.core.errors import DiceOClockError
 from diceoclock.core.setup import Format, Setup
 
 ROLL = "roll"
+NO_DICE = "a position has no dice: write the faces, or let a seeded game play it"
 
 
 class Position(Protocol):
@@ -103,6 +104,8 @@ class Teaching(NamedTuple):
     players: int
     # The kinds of best move to draw from, so that no fixed answer pays.
     answers: tuple[str, ...]
+    # The moves that lead to its lesson's position, in a match of one attempt if it has any.
+    example: str
 
 
 class Ideas(Protocol[P_contra]):
@@ -122,6 +125,9 @@ class Ideas(Protocol[P_contra]):
 
     def answer(self, position: P_contra, move: str) -> str:
         """A move's kind, such as the lowest die."""
+
+    def obvious(self, position: P_contra, best: str, other: str) -> bool:
+        """Whether the table itself tells the answer."""
 
     def between_turns(self, position: P_contra) -> bool: ...
 

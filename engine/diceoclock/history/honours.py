@@ -10,7 +10,7 @@ from diceoclock.history.summary import Summary, posted_skill
 from diceoclock.league.standings import Standing, ranked_friends
 from diceoclock.league.verdict import Verdict
 from diceoclock.play.record import DAILY
-from diceoclock.puzzles import COUNT, RIGHT
+from diceoclock.puzzles.position import ALL_RIGHT
 
 Honour = Literal["milestone", "record", "victory", "flawless", "best_play", "undeserved"]
 
@@ -38,7 +38,7 @@ def honours(
         "milestone": _began_the_day(summary, same_day) and _is_milestone(summary, overview),
         "record": any(best["id"] == summary["id"] for best in overview["best"]),
         "victory": ranked and won,
-        "flawless": skill == FLAWLESS or summary["result"] == {RIGHT: COUNT},
+        "flawless": skill == FLAWLESS or summary["result"] == ALL_RIGHT,
         "best_play": ranked and own[0]["best_play"] and skill != FLAWLESS,
         "undeserved": skill is not None and skill >= _GOOD_SKILL and unlucky and not won,
     }

@@ -26,7 +26,6 @@ class PastMistake(TypedDict):
     id: str
     started: int
     number: int
-    habit: str
     cost: float
     unit: Unit
 
@@ -76,7 +75,6 @@ def _idea_record(idea: str, recent: list[Summary]) -> IdeaRecord:
             "id": summary["id"],
             "started": summary["started"],
             "number": own["number"],
-            "habit": own["habit"],
             "cost": own["cost"],
             "unit": summary["ideas"]["unit"],
         }

@@ -12,7 +12,7 @@ from diceoclock.core.seats import outcome
 from diceoclock.history.copies import is_second_copy
 from diceoclock.play.game import Game, Transition
 from diceoclock.play.record import DAILY, FREE, PRACTICE, Mode, Record, SetupJson, setup_json
-from diceoclock.puzzles import PUZZLES
+from diceoclock.play.variants import PUZZLES
 
 # Raise this when a summary or the overview changes. The page then rebuilds the stored ones.
 VERSION = 3

@@ -6,7 +6,7 @@ Lengths are in code points. A code is never cut: a grid or a table gives way ins
 from collections.abc import Callable, Sequence
 
 from diceoclock.analysis.review import solo_account
-from diceoclock.puzzles import PUZZLES
+from diceoclock.play.variants import PUZZLES
 from diceoclock.sharing import grid
 from diceoclock.sharing.code import SharedGame
 

@@ -99,6 +99,9 @@ class Game:
     def play(self, move: str | int | Sequence[int]) -> Position:
         """Makes one move, or raises a `MoveError` and leaves the game as it was."""
         move = move_text(move)
+        if not move.islower() or " " in move:
+            plain = "".join(move.lower().split())
+            move = plain if plain in self.legal else move
         written = self._written(move)
         position = self.position.play(written)
         if self.setup.seed is not None and move != ROLL and move not in self.legal:

@@ -1,16 +1,37 @@
 """The variants that can be played."""
 
 from importlib import import_module
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from diceoclock.core.errors import BadSetup, quoted, wrong_type
-from diceoclock.core.protocol import Position, Variant
+from diceoclock.core.lazy import LazyModule
+from diceoclock.core.protocol import DailyRules, Position, Variant
 from diceoclock.core.setup import Setup
 from diceoclock.games import GAMES
-from diceoclock.puzzles import PUZZLES
+
+# A move of a game needs none of it.
+if TYPE_CHECKING:
+    from diceoclock.puzzles import position as _puzzles
+else:
+    _puzzles = LazyModule("diceoclock.puzzles.position")
 
 AnyVariant = Variant[Any]
-# Those of the games. The day's puzzles are a variant too, and are found by their name.
+# Its moves are the answers, so the day's puzzles are saved, shared and ranked as any daily is.
+PUZZLES: AnyVariant = Variant(
+    name="puzzles",
+    game="puzzles",
+    title="Puzzles",
+    # Their codes have a marker of their own, so this takes no number from a game.
+    number=0,
+    sides=0,
+    measure="right",
+    lower_is_better=False,
+    start=lambda setup: _puzzles.start(setup),
+    strategy=None,
+    wording=_puzzles,
+    daily=DailyRules(None, lambda seed: _puzzles.ALL_RIGHT.copy(), lambda seed: (), str),
+)
+# Those of the games.
 VARIANTS: dict[str, AnyVariant] = {}
 
 
@@ -42,11 +63,9 @@ def with_puzzles() -> list[AnyVariant]:
 
 def variant_of(position: object) -> AnyVariant | None:
     """By its `variant`, or for a registered game's position without one, by its class."""
-    for variant in VARIANTS.values():
-        if type(_start_of(variant)) is type(position) and getattr(position, "variant", None) in (
-            None,
-            variant.name,
-        ):
+    for variant in with_puzzles():
+        named = getattr(position, "variant", variant.name)
+        if type(_start_of(variant)) is type(position) and named == variant.name:
             return variant
     return None
 

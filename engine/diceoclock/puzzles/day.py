@@ -27,14 +27,16 @@ def _fooling(idea: str, answer: str, players: int = 1) -> Wanted:
 
 # The margins narrow, and the last two are always played against a rival.
 _SLOTS = (
-    _Slot(_CLOCK, 3, inf, (
-        _fooling("trap", ROLL), _fooling("trap", ROLL), Wanted("trap", STOP),
+    _Slot(_CLOCK, 3.5, inf, (
+        _fooling("trap", ROLL), _fooling("trap", ROLL, 2), Wanted("trap", STOP),
+        Wanted("trap", STOP, 2),
         _fooling("double", ROLL), Wanted("double", STOP),
         Wanted("jump", ROLL), _fooling("jump", STOP),
     )),
-    _Slot(_TOP3, 2, 10, (
+    _Slot(_TOP3, 2.5, 9, (
         _fooling("joker", "joker"), _fooling("joker", "joker"), Wanted("joker", "lowest"),
-        Wanted("joker", "lowest"), Wanted("room", "lowest"),
+        Wanted("room", "lowest"), _fooling("score", "higher", 2), _fooling("score", "higher", 2),
+        Wanted("score", "lowest", 2), Wanted("score", "lowest", 2), _fooling("score", "joker", 2),
     )),
     _Slot(_CLOCK, 1.75, 5, (
         _fooling("double", ROLL), _fooling("double", ROLL, 2), _fooling("double", ROLL, 2),
@@ -50,15 +52,19 @@ _SLOTS = (
         _fooling("trap", STOP, 2),
     )),
 )  # fmt: skip
+COUNT = len(_SLOTS)
 _STEADY_MISSES = 2
 
 
 def _plan(seed: str) -> list[Wanted]:
-    """No game has an idea twice, and Steady misses enough of them."""
+    """Clock has three ideas, no two puzzles are alike, and Steady misses enough of them."""
     for attempt in range(1000):
         plan = [drawn(f"{seed}/plan/{attempt}/{n}", slot.options) for n, slot in enumerate(_SLOTS)]
-        ideas = {(slot.variant.name, own.idea) for slot, own in zip(_SLOTS, plan, strict=True)}
-        if len(ideas) == len(plan) and sum(own.fools_steady for own in plan) >= _STEADY_MISSES:
+        kinds = {
+            (own.idea, own.answer if slot.variant is _TOP3 else "")
+            for slot, own in zip(_SLOTS, plan, strict=True)
+        }
+        if len(kinds) == len(plan) and sum(own.fools_steady for own in plan) >= _STEADY_MISSES:
             break
     return plan
 

@@ -2,7 +2,7 @@
 
 from typing import TypedDict
 
-from diceoclock.puzzles import COUNT
+from diceoclock.puzzles.day import COUNT
 from diceoclock.puzzles.position import Answered, PuzzlesView
 
 

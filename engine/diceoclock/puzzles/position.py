@@ -5,9 +5,11 @@ from typing import Literal, NamedTuple, TypedDict
 
 from diceoclock.core.contract import Event, Result
 from diceoclock.core.errors import BadSetup, IllegalMove
-from diceoclock.core.protocol import ROLL
+from diceoclock.core.protocol import ROLL, drawing
 from diceoclock.core.setup import Setup
-from diceoclock.puzzles.day import puzzle, variant_of
+from diceoclock.puzzles.day import COUNT, puzzle, variant_of
+
+ALL_RIGHT = {"right": COUNT}
 
 
 class PuzzlesView(TypedDict):
@@ -23,14 +25,15 @@ class Answered(TypedDict):
 class PuzzlesPosition(NamedTuple):
     # Unlike a game's position it knows its seed, which hides no dice to come.
     seed: str
-    total: int
-    measure: str
     # Whether each answer was right.
     marks: tuple[bool, ...] = ()
 
+    def __str__(self) -> str:
+        return drawing(self, picture)
+
     @property
     def to_move(self) -> int | None:
-        return 0 if len(self.marks) < self.total else None
+        return 0 if len(self.marks) < COUNT else None
 
     @property
     def winner(self) -> int | None:
@@ -62,7 +65,7 @@ class PuzzlesPosition(NamedTuple):
         return ROLL
 
     def result(self, seat: int = 0) -> Result:
-        return {self.measure: sum(self.marks)}
+        return {"right": sum(self.marks)}
 
     def report(self) -> dict[str, object]:
         return {"marks": list(self.marks)}
@@ -71,10 +74,10 @@ class PuzzlesPosition(NamedTuple):
         return {"marks": self.marks}
 
 
-def start(setup: Setup, total: int, measure: str) -> PuzzlesPosition:
+def start(setup: Setup) -> PuzzlesPosition:
     if setup.seed is None or not setup.solo:
         raise BadSetup("puzzles are for one player, and come from a seed or a date")
-    return PuzzlesPosition(setup.seed, total, measure)
+    return PuzzlesPosition(setup.seed)
 
 
 def picture(position: PuzzlesPosition) -> str:

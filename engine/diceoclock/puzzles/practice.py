@@ -1,23 +1,24 @@
 """Endless positions for one idea."""
 
+from dataclasses import replace
 from typing import Any
 
 from diceoclock.core.protocol import Variant
+from diceoclock.core.setup import Seat, Setup
 from diceoclock.puzzles.search import Puzzle, Wanted, drawn, search
 
 # In the search's units. Wider than the day's puzzles, since some ideas are never far apart.
 _LEAST_MARGIN = 0.5
-_EXAMPLE_MARGIN = 2
 
 
 def to_practise(variant: Variant[Any], idea: str, seed: str) -> Puzzle:
-    players, answers = variant.taught.IDEAS[idea]
+    players, answers, _ = variant.taught.IDEAS[idea]
     wanted = Wanted(idea, drawn(seed, answers), players, least_margin=_LEAST_MARGIN)
     return next(filter(None, search(variant, wanted, seed)))
 
 
-def example(variant: Variant[Any], idea: str) -> Puzzle:
-    """For the idea's lesson. It is always the same, and its answer is clear."""
-    players, (answer, *_) = variant.taught.IDEAS[idea]
-    wanted = Wanted(idea, answer, players, least_margin=_EXAMPLE_MARGIN)
-    return next(filter(None, search(variant, wanted, f"example/{idea}")))
+def example(variant: Variant[Any], idea: str) -> tuple[Setup, list[str]]:
+    """The position in the idea's lesson, as its setup and moves."""
+    players, _, moves = variant.taught.IDEAS[idea]
+    match = variant.default_format and replace(variant.default_format, length=1)
+    return Setup(variant.name, (Seat(),) * players, match), moves.split()

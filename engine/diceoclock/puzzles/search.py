@@ -13,7 +13,7 @@ T = TypeVar("T")
 
 # Margins are counted in these: turns or points alone, and the chance to win for two.
 # Each is a little over its round figure, so that no threshold lies on or near a margin.
-_MARGIN_UNITS = {1: 0.10013, 2: 0.010041}
+_MARGIN_UNITS = {1: 0.10013, 2: 0.01002}
 # Once a turn's start is solved, a turn from it costs next to nothing.
 _TURNS_TRIED = 40
 _STARTS_OF_A_GAME = 24
@@ -111,6 +111,7 @@ def _fits(variant: Variant[Any], wanted: Wanted, position: Position, ranked: lis
         and not (wanted.fools_steady and _steady(variant, position) == best)
         and _within(margin(variant, position, best, second), wanted)
         and variant.taught.idea(position, best, second) == wanted.idea
+        and not variant.taught.obvious(position, best, second)
     )
 
 

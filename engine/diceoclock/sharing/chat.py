@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from diceoclock.core.errors import Damaged, DiceOClockError, TooLarge
 from diceoclock.play.game import Game
-from diceoclock.puzzles import PUZZLES
+from diceoclock.play.variants import PUZZLES
 from diceoclock.sharing.code import SharedGame, marker_of, read_payload
 from diceoclock.sharing.envelope import MARKERS, unseal
 from diceoclock.sharing.postscript import POSTSCRIPT_MARKER, Postscript, read_postscript

@@ -15,8 +15,7 @@ from diceoclock.core.setup import Format, Setup
 from diceoclock.play.daily import daily_setup
 from diceoclock.play.game import Game
 from diceoclock.play.record import PLAYER_IDS, PRACTICE, Record
-from diceoclock.play.variants import VARIANTS, AnyVariant
-from diceoclock.puzzles import PUZZLES
+from diceoclock.play.variants import PUZZLES, VARIANTS, AnyVariant
 from diceoclock.sharing.envelope import MARKER, PUZZLES_MARKER, seal, unseal
 
 # No real game is this long. The limit keeps a forged code from being replayed for ever.

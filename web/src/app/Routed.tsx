@@ -26,9 +26,9 @@ export function Routed({ route }: { route: Route }): VNode {
   const key = href(route);
   switch (route.screen) {
     case "daily":
-      return <Daily key={key} route={route} />;
+      return <Daily key={key} game={route.game} date={route.date} />;
     case "game":
-      return <Game key={key} id={route.id} />;
+      return <Game key={key} id={route.id} step={route.step} />;
     case "new":
       return <NewGame key={key} way={route.way} />;
     case "r":

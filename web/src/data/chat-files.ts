@@ -98,7 +98,9 @@ class Unpacking {
     const { default: PostalMime } = await import("postal-mime").catch(() => {
       throw new Failure("not_fetched");
     });
-    const mail = await PostalMime.parse(await wholeText(file)).catch((error: Error) => {
+    // A space that an editor has left on the blank line would hide the end of the headers.
+    const lines = (await wholeText(file)).split("\n").map((line) => line.trimEnd());
+    const mail = await PostalMime.parse(lines.join("\n")).catch((error: Error) => {
       throw new Failure("damaged", `${name}: ${error.message}`);
     });
     for (const body of [mail.text, mail.html]) {

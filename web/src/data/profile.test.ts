@@ -140,7 +140,7 @@ test("the first release's figures are shown before the engine has made new ones"
   await startUpkeep(tab);
   const { dailies, best } = shown;
   expect(tab.local.overview.value).toMatchObject({
-    dailies,
+    dailies: [...dailies, { game: "puzzles", results: {} }],
     best,
     stamp: expect.stringMatching(/./),
   });

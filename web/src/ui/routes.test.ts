@@ -20,7 +20,7 @@ test.each([
   "#/friend/42/top3",
   "#/new/link",
   "#/daily/puzzles",
-  "#/daily/puzzles/2027-01-01/3",
+  "#/game/abc/3",
   "#/p/PuZl1abc",
   "#/retry/game/abc/7",
   "#/idea/clock/jump",

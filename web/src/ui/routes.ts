@@ -11,9 +11,9 @@ export type Way = (typeof WAYS)[number];
 
 export type Route =
   | { screen: "home" | "backup" | "learn" | "licences" | "settings" | "notFound" }
-  /** `step` counts from 1, here and below. A daily's is a puzzle that has been answered. */
-  | { screen: "daily"; game: DailyGameId; date?: string; step?: string }
-  | { screen: "game"; id: string }
+  | { screen: "daily"; game: DailyGameId; date?: string }
+  /** `step` counts from 1, here and below. A game's is a puzzle that has been answered. */
+  | { screen: "game"; id: string; step?: string }
   | { screen: "new"; way: Way }
   /** One share code, or several that follow each other. */
   | { screen: "r"; codes: string }
@@ -61,13 +61,15 @@ export function href(route: Route): string {
 const among = <Value>(known: readonly Value[], text: string | undefined): Value | undefined =>
   known.find((value) => value === text);
 
+const stepOf = (text: string | undefined) => text?.match(/^[1-9]\d*$/)?.[0];
+
 export function parseRoute(hash: string): Route {
   // Some chat apps escape the slashes of a fragment.
   const path = hash.replace(/%2F/gi, "/").replace(/^#\/?/, "");
   const [screen = "", ...parts] = path.split("/");
   const [first, second, third] = parts;
   const game = among(GAMES, first);
-  const step = third?.match(/^[1-9]\d*$/)?.[0];
+  const step = stepOf(third);
   switch (screen) {
     case "":
       return path ? { screen: "notFound" } : { screen: "home" };
@@ -79,10 +81,10 @@ export function parseRoute(hash: string): Route {
     case "daily": {
       const daily = among(DAILY_GAMES, first);
       if (!daily || (second && !isDate(second))) return { screen: "notFound" };
-      return { screen, game: daily, date: second || undefined, step };
+      return { screen, game: daily, date: second || undefined };
     }
     case "game":
-      return { screen, id: first ?? "" };
+      return { screen, id: first ?? "", step: stepOf(second) };
     case "new": {
       const way = among(WAYS, first);
       return way ? { screen, way } : { screen: "notFound" };

@@ -34,14 +34,15 @@ _TOLD: dict[str, str] = {
     "last_round": "stops in the last round",
     "score": "ignores the rival's score",
 }
-# A lesson's example has the first answer.
+_ON_76 = "8 12 10 stop 8 6 12 5 stop"
+_ON_76_AND_68 = "8 12 10 stop 11 10 9 stop 8 6 12 5 stop 11 10 9 8 stop"
 IDEAS: dict[str, Teaching] = {
-    "stopping": Teaching(1, (STOP, ROLL)),
-    "trap": Teaching(1, (ROLL, STOP)),
-    "jump": Teaching(1, (STOP, ROLL)),
-    "double": Teaching(1, (ROLL, STOP)),
-    "last_round": Teaching(2, (ROLL,)),
-    "score": Teaching(2, (STOP, ROLL)),
+    "stopping": Teaching(1, (ROLL, STOP), "6 7 9"),
+    "trap": Teaching(1, (ROLL, STOP), f"{_ON_76} 9 8"),
+    "jump": Teaching(1, (ROLL, STOP), "8 5"),
+    "double": Teaching(1, (ROLL, STOP), "8 12"),
+    "last_round": Teaching(2, (ROLL,), f"{_ON_76_AND_68} 11 10 3 11 10"),
+    "score": Teaching(2, (ROLL, STOP), f"{_ON_76_AND_68} 10 2 stop 8 7"),
 }
 # From so far away a turn often ends within one roll of the target.
 _APPROACH = 3 * SIDES
@@ -75,6 +76,11 @@ def tell(habit: str) -> str:
 
 def answer(position: ClockPosition, move: str) -> str:
     return move
+
+
+def obvious(position: ClockPosition, best: str, other: str) -> bool:
+    """The button warns of a stop from which only one face finishes."""
+    return position.view()["stop"]["only_face"] is not None
 
 
 def between_turns(position: ClockPosition) -> bool:

@@ -3,6 +3,7 @@
 from typing import Final, Literal, NewType
 
 from diceoclock.core.errors import MalformedMove
+from diceoclock.core.protocol import NO_DICE, ROLL
 from diceoclock.games.clock.turn import FACES, SIDES
 
 Face = NewType("Face", int)
@@ -16,5 +17,6 @@ _MOVES[STOP] = STOP
 def parse_move(text: str) -> Move:
     move = _MOVES.get(text)
     if move is None:
-        raise MalformedMove(text, f"a move is a face from 1 to {SIDES}, or {STOP}")
+        expected = f"a move is a face from 1 to {SIDES}, or {STOP}"
+        raise MalformedMove(text, NO_DICE if text == ROLL else expected)
     return move

@@ -57,6 +57,10 @@ class ClockPosition(NamedTuple):
     past_turns: tuple[PastTurn, ...] = ()
     passes: tuple[Pass, ...] = ()
 
+    def __hash__(self) -> int:
+        # The events are dictionaries, which have none.
+        return hash((self.scores, self.to_move, self.turn))
+
     def __str__(self) -> str:
         return drawing(self, _wording.picture)
 

@@ -3,9 +3,11 @@
 from functools import partial
 from typing import Literal, TypedDict
 
+from diceoclock.games.clock.bots import parking
 from diceoclock.games.clock.moves import STOP
 from diceoclock.games.clock.outlook import turns_left
 from diceoclock.games.clock.position import ClockPosition
+from diceoclock.games.clock.turn import SIDES
 from diceoclock.games.clock.values import plays_to_the_score
 
 _TURNS_WORTH_MENTIONING = 1
@@ -40,6 +42,12 @@ class PastBest(Stakes):
     spot_turns: float
 
 
+class GiveUp(Stakes):
+    type: Literal["give_up"]
+    # The score that stays when the bank is lost.
+    start: int
+
+
 class CanFinish(Stakes):
     type: Literal["can_finish"]
     face: int
@@ -53,7 +61,7 @@ class ToTheScore(Stakes):
     rival: int
 
 
-Reason = PlainReason | TakeJump | Trap | PastBest | CanFinish | ToTheScore
+Reason = PlainReason | TakeJump | Trap | PastBest | GiveUp | CanFinish | ToTheScore
 
 
 def reason(position: ClockPosition, best: str, other: str) -> Reason:
@@ -72,6 +80,8 @@ def reason(position: ClockPosition, best: str, other: str) -> Reason:
             return {"type": "take_jump", "jump": stop["jump"], **stakes}
         good_spot = not stop["jump"] and _is_good_spot(position)
         return {"type": "good_spot" if good_spot else "bank_it", **stakes}
+    if view["risk"] == SIDES and left(view["score"]) < left(stop["score"]):
+        return {"type": "give_up", "start": view["score"], **stakes}
     turns = round(left(stop["score"]), 1)
     if face := stop["only_face"]:
         trap: Trap = {"type": "trap", "face": face, "turns": turns, **stakes}
@@ -94,7 +104,9 @@ def reason(position: ClockPosition, best: str, other: str) -> Reason:
 
 
 def _is_good_spot(position: ClockPosition) -> bool:
-    """Whether stopping reaches a score that no later score beats."""
+    """Whether stopping reaches a score that no later score beats, short of the trap."""
     rules, total = position.rules, position.total
     later = range(total, rules.target - 1)
-    return turns_left(rules, total) <= min(turns_left(rules, score) for score in later)
+    return total < parking(rules).stop and turns_left(rules, total) <= min(
+        turns_left(rules, score) for score in later
+    )

@@ -18,11 +18,13 @@ _TOLD: dict[str, str] = {
     "joker_spared": "holds the joker back",
     "score": "ignores the rival's score",
 }
-# A lesson's example has the first answer.
+_SCORES_4 = "1,2,4,4,6/1 keep1 2,3,5,6 keep2 4,1,1 keep4 1,1"
 IDEAS: dict[str, Teaching] = {
-    "room": Teaching(1, ("lowest", "lowest", "higher")),
-    "joker": Teaching(1, ("joker", "lowest")),
-    "score": Teaching(2, ("higher", "joker", "lowest")),
+    "room": Teaching(1, ("lowest", "lowest", "higher"), "1,2,4,4,6/1 keep1 2,4,5,5"),
+    "joker": Teaching(1, ("joker", "lowest"), "4,4,5,6,6/1"),
+    "score": Teaching(
+        2, ("higher", "joker", "lowest"), f"{_SCORES_4} 1,2,3,3,6/1 keep1 2,3,5,6 keep2 3,5,1"
+    ),
 }
 # The score seldom decides a move before a match's last so many attempts.
 _LAST_ATTEMPTS = 2
@@ -54,6 +56,12 @@ def answer(position: Top3Position, move: str) -> str:
     if choice.kind != "keep":
         return choice.kind
     return "lowest" if choice.face == position.attempt.keepable()[0] else "higher"
+
+
+def obvious(position: Top3Position, best: str, other: str) -> bool:
+    """A rescue, or a die against a joker of the same face."""
+    faces = [position.attempt.choose(CHOICES[move])[0].last for move in (best, other)]
+    return other == "end" or faces[0] == faces[1]
 
 
 def between_turns(position: Top3Position) -> bool:

@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from diceoclock.core.errors import IllegalMove, MalformedMove, quoted
-from diceoclock.core.protocol import ROLL
+from diceoclock.core.protocol import NO_DICE, ROLL
 from diceoclock.games.top3.attempt import END, FACES, JOKER, SIDES, Attempt, Choice, keep
 from diceoclock.games.top3.events import Ending, Keeping
 
@@ -46,7 +46,8 @@ def parse_move(text: str) -> Move:
     for kind in ("keep", "joker"):
         if text.startswith(kind):
             raise _bad_face(text, text.removeprefix(kind))
-    raise MalformedMove(text, "a move is a roll such as 3,1,5,2,4, or keep3, joker or end")
+    expected = "a move is a roll such as 3,1,5,2,4, or keep3, joker or end"
+    raise MalformedMove(text, NO_DICE if text == ROLL else expected)
 
 
 def _parse_face(move: str, text: str) -> int:

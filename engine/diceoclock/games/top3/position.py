@@ -37,6 +37,10 @@ class Top3Position(NamedTuple):
     attempt: Attempt = FRESH_ATTEMPT
     events: tuple[Event, ...] = ()
 
+    def __hash__(self) -> int:
+        # The events are dictionaries, which have none.
+        return hash((self.match, self.attempt))
+
     def __str__(self) -> str:
         return drawing(self, _wording.picture)
 

@@ -41,9 +41,9 @@ def _kind(position: Top3Position, best: str, other: str) -> ReasonType | None:
         return None
     if chosen == JOKER:
         return "joker_rescue" if rejected == END else "joker_better"
+    if chosen.face < (rejected.face or position.attempt.joker):
+        return "leave_room"
     if rejected == JOKER:
         return "spare_joker"
-    if chosen.face < rejected.face:
-        return "leave_room"
     after, _ = position.attempt.choose(chosen)
     return "cash_in" if after.points > points[other] else "aim_higher"

@@ -1,6 +1,7 @@
 import type { DailyGameId } from "#generated/contract";
 import { addDays } from "../../browser/dates";
 import { today } from "../../browser/today";
+import { gameFacts } from "../../engine/facts";
 import {
   capitalised,
   dateText,
@@ -40,6 +41,7 @@ export function Day({ game, date, onDate }: PeriodProps) {
 
 function DayTable({ game, date }: Omit<PeriodProps, "onDate">) {
   const loaded = useDay(game, date);
+  const { solved } = gameFacts(game);
   const crowned = useCrowned(game, date);
   const all = loaded.value?.rows ?? [];
   const title = dotted(`Dice O’Clock ${postedDay(date)}`, gameName(game));
@@ -55,14 +57,14 @@ function DayTable({ game, date }: Omit<PeriodProps, "onDate">) {
               {!played && (
                 <OnwardTile
                   to={{ screen: "daily", game, date }}
-                  title={t("friends.playSame")}
+                  title={t(solved ? "friends.playSame" : "invite.play")}
                   note={t("home.beat", { result: resultParts(game, leader.result).main })}
                 />
               )}
               <Podium {...{ rows, crowned }} figure={({ result }) => resultParts(game, result).n} />
               <BestPlay rows={rows} />
               <Standings {...{ rows, crowned }} closed={!revealed} />
-              {!revealed && (
+              {!revealed && solved && (
                 <button type="button" class="button" onClick={() => reveal(game, date)}>
                   {t("friends.look")}
                 </button>

@@ -10,7 +10,7 @@ import { botLook } from "../../ui/looks";
 import { href } from "../../ui/routes";
 import type { GameLearning } from "./learning";
 
-export const habitName = (game: GameId, habit: string): string =>
+const habitName = (game: GameId, habit: string): string =>
   gameUi(game).coach?.ideas?.habit(habit) ?? "";
 
 function priceText({ unit }: Habit, price: number): string {

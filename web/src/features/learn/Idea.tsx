@@ -10,7 +10,7 @@ import { Loaded, Problem } from "../../ui/Loaded";
 import { href } from "../../ui/routes";
 import { Card, Screen } from "../../ui/Screen";
 import { Explanation } from "../puzzles/PuzzleTable";
-import { habitName } from "./Habits";
+import { RetryLink } from "../review/RetryLink";
 import { useExample, useLearning } from "./learning";
 
 export function Idea({ game, idea }: { game: GameId; idea: string }) {
@@ -38,7 +38,7 @@ export function Idea({ game, idea }: { game: GameId; idea: string }) {
       {own && own.listed.length > 0 && (
         <Card title={t("learn.mistakes")}>
           {own.listed.map((mistake) => (
-            <MistakeLine key={mistake.id + mistake.number} {...{ game, mistake }} />
+            <MistakeLine key={mistake.id + mistake.number} mistake={mistake} />
           ))}
         </Card>
       )}
@@ -51,20 +51,17 @@ export function Idea({ game, idea }: { game: GameId; idea: string }) {
   );
 }
 
-function MistakeLine({ game, mistake }: { game: GameId; mistake: PastMistake }) {
-  const { id, number, started, unit, cost, habit } = mistake;
+/** It does not name the habit, which would tell the answer. */
+function MistakeLine({ mistake: { id, number, started, unit, cost } }: { mistake: PastMistake }) {
   return (
-    <a
-      class="line topic"
-      href={href({ screen: "retry", of: "game", key: id, step: `${number + 1}` })}
-    >
+    <RetryLink class="line topic" to={{ of: "game", key: id, step: `${number + 1}` }}>
       <span>
         <b>{t("retry.action")}</b>{" "}
         <small class="muted">
-          {dotted(dateText(dateOf(started)), habitName(game, habit), `−${amountText(unit, cost)}`)}
+          {dotted(dateText(dateOf(started)), t("learn.cost", { amount: amountText(unit, cost) }))}
         </small>
       </span>
       <Icon name="next" />
-    </a>
+    </RetryLink>
   );
 }

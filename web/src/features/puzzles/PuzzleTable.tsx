@@ -10,13 +10,13 @@ import { gameUi } from "../../games/registry";
 import type { Controls } from "../../games/shared/controls";
 import { dotted, gameName } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
-import { Dialog } from "../../ui/Dialog";
 import { EngineStatus } from "../../ui/EngineStatus";
 import { Face, sittersOf } from "../../ui/Face";
 import { Icon, IconButton } from "../../ui/Icon";
 import { Problem } from "../../ui/Loaded";
 import { botLook } from "../../ui/looks";
 import { Screen } from "../../ui/Screen";
+import { Help } from "../table/Help";
 import { useShortcuts } from "../table/input";
 import { Seats } from "../table/Seats";
 import { useAnswerNoted } from "./puzzle-data";
@@ -100,11 +100,7 @@ export function PuzzleTable(props: PuzzleTableProps) {
         <EngineStatus />
         <Problem error={error} />
       </div>
-      {help && (
-        <Dialog title={t("table.help")} onClose={() => setHelp(false)}>
-          <ui.Rules variant={state.setup.variant} />
-        </Dialog>
-      )}
+      {help && <Help state={state} onClose={() => setHelp(false)} />}
     </Screen>
   );
 }

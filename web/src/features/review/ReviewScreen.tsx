@@ -21,6 +21,7 @@ import { botLook } from "../../ui/looks";
 import { href, type RouteTo } from "../../ui/routes";
 import { Card, Screen } from "../../ui/Screen";
 import { LuckAndCost, Mistake } from "./parts";
+import { RetryLink } from "./RetryLink";
 import { type ReviewSource, useReview } from "./reviewing";
 import { Stepper } from "./Stepper";
 
@@ -144,12 +145,9 @@ function Costly({ title, review, step, route }: CostlyProps) {
           best={answered ? step.advice?.best : undefined}
         />
       )}
-      <a
-        class="button primary"
-        href={href({ ...route, screen: "retry", step: `${step.number + 1}` })}
-      >
+      <RetryLink class="button primary" to={{ ...route, step: `${step.number + 1}` }}>
         {t("retry.action")}
-      </a>
+      </RetryLink>
       <details onToggle={(event) => setAnswered(event.currentTarget.open)}>
         <summary class="small">{t("review.showAnswer")}</summary>
         <div class="remark">

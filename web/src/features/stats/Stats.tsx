@@ -50,6 +50,7 @@ function Empty({ game }: { game: GameId }) {
 function Figures({ game, stats }: { game: GameId; stats: Statistics }) {
   const { measure, table } = gameFacts(game);
   const { rivals, best, streak } = stats;
+  const days = stats.histogram.reduce((sum, bar) => sum + bar.count, 0);
   const bars = stats.histogram.map((bar) => ({
     label: bar.low === bar.high ? String(bar.low) : `${bar.low}–${bar.high}`,
     value: bar.count,
@@ -65,7 +66,10 @@ function Figures({ game, stats }: { game: GameId; stats: Statistics }) {
         </div>
       )}
       <div class="row">
-        <Stat label={t(table ? "stats.played" : "puzzles.days")} value={numberText(stats.played)} />
+        <Stat
+          label={t(table ? "stats.played" : "puzzles.days")}
+          value={numberText(table ? stats.played : days)}
+        />
         {hasDaily(game) && (
           <Stat
             label={t("stats.mean")}

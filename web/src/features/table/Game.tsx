@@ -9,7 +9,7 @@ import { Countdown } from "../../ui/Countdown";
 import { Problem, Waiting } from "../../ui/Loaded";
 import type { Load } from "../../ui/loading";
 import { replace } from "../../ui/router";
-import { href, type RouteTo } from "../../ui/routes";
+import { href } from "../../ui/routes";
 import { Card, Screen } from "../../ui/Screen";
 import { DailyPuzzles } from "../puzzles/DailyPuzzles";
 import { ResultScreen } from "../result/ResultScreen";
@@ -27,26 +27,24 @@ import {
 import { useRace } from "./race";
 import { TableScreen } from "./TableScreen";
 
-export function Game({ id }: { id: string }) {
+export function Game({ id, step }: { id: string; step?: string }) {
   const loaded = useStoredGame(id);
   if (!loaded.value) return <Opening title="Dice O’Clock" loaded={loaded} />;
-  return <Playing key={loaded.value} {...loaded.value} onGone={loaded.retry} />;
+  return <Playing key={loaded.value} {...loaded.value} step={step} onGone={loaded.retry} />;
 }
 
 /** Without a date it moves on to today's address. */
-export function Daily({ route: { game, date, step } }: { route: RouteTo<"daily"> }) {
+export function Daily({ game, date }: { game: DailyGameId; date?: string }) {
   useEffect(() => {
     if (!date) replace({ screen: "daily", game, date: readClock().today });
   }, []);
-  return date ? <Day {...{ game, date, step }} /> : null;
+  return date ? <Day game={game} date={date} /> : null;
 }
 
-function Day({ game, date, step }: { game: DailyGameId; date: string; step?: string }) {
+function Day({ game, date }: { game: DailyGameId; date: string }) {
   const loaded = useDaily(game, date);
   const title = dailyName(game, date);
-  if (loaded.value) {
-    return <Playing key={loaded.value} {...loaded.value} step={step} onGone={loaded.retry} />;
-  }
+  if (loaded.value) return <Playing key={loaded.value} {...loaded.value} onGone={loaded.retry} />;
   if (loaded.value === undefined) return <Opening title={title} loaded={loaded} game={game} />;
   return (
     <Screen title={title}>

@@ -10,14 +10,13 @@ import type { AtTable } from "../../games/shared/game-ui";
 import { seatOnShow } from "../../games/shared/story";
 import { dayName, dotted, gameName, marksOf, personName, resultParts } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
-import { Dialog } from "../../ui/Dialog";
 import { EngineStatus } from "../../ui/EngineStatus";
 import { lookOf, type Sitter, sittersOf } from "../../ui/Face";
 import { IconButton } from "../../ui/Icon";
-import { LanguageChoice } from "../../ui/LanguageChoice";
 import { Problem } from "../../ui/Loaded";
 import { botLook } from "../../ui/looks";
 import { Screen } from "../../ui/Screen";
+import { Help } from "./Help";
 import { Hint } from "./Hint";
 import { useKeptFocus } from "./input";
 import { Message } from "./Message";
@@ -114,13 +113,7 @@ export function TableScreen({
         <Problem error={error} />
       </div>
       {dialog === "roll-off" && <RollOff sitters={sitters} passes={rollOff} onClose={close} />}
-      {dialog === "help" && (
-        <Dialog title={t("table.help")} onClose={close}>
-          <LanguageChoice />
-          <ui.Rules variant={state.setup.variant} />
-          <p class="small muted">{t("rules.keys")}</p>
-        </Dialog>
-      )}
+      {dialog === "help" && <Help state={state} onClose={close} />}
     </Screen>
   );
 }

@@ -2,7 +2,7 @@ import "./archive.css";
 import type { DailyGameId, GameId, Summary } from "#generated/contract";
 import { addDays, dateOf, weekOf } from "../../browser/dates";
 import { today } from "../../browser/today";
-import { gameAmong, hasDaily, WITH_PUZZLES } from "../../engine/facts";
+import { gameAmong, gameFacts, hasDaily, WITH_PUZZLES } from "../../engine/facts";
 import {
   capitalised,
   dateText,
@@ -79,7 +79,7 @@ function OtherGame({ summary }: { summary: Summary }) {
       <small class="muted">
         {dotted(
           seats.length > 1 && seats.map((_, seat) => seatName(seats, seat)).join(", "),
-          t(`variant.${variant}`),
+          gameFacts(summary.game).table && t(`variant.${variant}`),
           formatName(format ?? null),
           ...marksOf(summary),
         )}

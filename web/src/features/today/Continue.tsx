@@ -13,7 +13,8 @@ import { isDiscardable, staysOnHome, type UnfinishedRow, useDiscarding } from ".
 
 const SHOWN_ON_HOME = 2;
 
-function standing({ seats, scores, gamesWon }: UnfinishedRow): string {
+function standing({ game, seats, scores, gamesWon }: UnfinishedRow): string {
+  if (game === "puzzles") return t("home.rightSoFar", { n: scores[0] ?? 0 });
   const name = (seat: number): string => seatName(seats, seat);
   if (!gamesWon) return namedScores(scores, name);
   return t("home.match", { games: namedScores(gamesWon, name), scores: scores.join(" : ") });

@@ -89,7 +89,9 @@ function DailyCard({ game, overview, hero, begun }: DailyCardProps) {
           <span aria-hidden="true">{gameName(game)}</span>
         </h2>
         {(done || begun) && (
-          <p class={done ? "small good" : "small muted"}>{done ?? t("home.begun")}</p>
+          <p class={done ? "small good" : "small muted"}>
+            {done ?? t(game === "puzzles" ? "home.begun.puzzles" : "home.begun")}
+          </p>
         )}
         <AmongFriends game={game} done={Boolean(done)} begun={begun} />
         {hero && (

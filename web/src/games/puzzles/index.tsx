@@ -9,19 +9,14 @@ import { href } from "../../ui/routes";
 import type { WithoutTable } from "../shared/game-ui";
 
 /** Each leads back to its puzzle and the Watchmaker's answer. */
-function Recap({ state: { view, date } }: { state: Of<GameState, Types> }) {
+function Recap({ state: { view, id } }: { state: Of<GameState, Types> }) {
   return (
     <ol class="marks">
       {view.marks.map((right, place) => (
         <li key={place}>
           <a
             class={right ? "card good" : "card bad"}
-            href={href({
-              screen: "daily",
-              game: "puzzles",
-              date: date ?? "",
-              step: `${place + 1}`,
-            })}
+            href={href({ screen: "game", id, step: `${place + 1}` })}
             aria-label={`${t("puzzles.number", { n: place + 1 })}: ${t(right ? "puzzles.right" : "puzzles.wrong")}`}
           >
             <Icon name={right ? "check" : "close"} />
