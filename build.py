@@ -158,8 +158,9 @@ def format_code() -> None:
 def test_everything(all_browsers: bool) -> None:
     prepare_browser_runs()
     lint()
-    node_tool("vitest", "run")
-    python("-m", "pytest", "-n", "2", "--dist", "worksteal", *PYTEST_FOLDERS)
+    node_tool("vitest", "run", "--maxWorkers", "2")
+    chosen = () if all_browsers else ("-m", "not long")
+    python("-m", "pytest", "-n", "2", "--dist", "worksteal", *chosen, *PYTEST_FOLDERS)
     if all_browsers:
         python("-m", "pytest", "-rP", "tests/all_browsers")
 
@@ -206,7 +207,7 @@ def main() -> None:
     parser.add_argument("word", nargs="?", help="test, bench: only those that match")
     parser.add_argument("--dev", action="store_true", help="stock Pyodide, sources and micropip")
     parser.add_argument("--port", type=int, help="serve: 8000 by default; dev: 5173")
-    parser.add_argument("--all-browsers", action="store_true", help="test: Firefox and WebKit too")
+    parser.add_argument("--all-browsers", action="store_true", help="test: the long ones too")
     options = parser.parse_intermixed_args()
     if options.word is not None and options.command not in ("test", "bench"):
         parser.error(f"{options.command} takes no further word")

@@ -25,8 +25,9 @@ class ProjectCopy:
         (folder / ".tools").mkdir()
         for name in (".venv", ".tools/uv", "web/node_modules"):
             (folder / name).symlink_to(ROOT / name, target_is_directory=True)
-        if (ROOT / ".tools" / "stamps").exists():
-            shutil.copytree(ROOT / ".tools" / "stamps", folder / ".tools" / "stamps")
+        for cache in (".tools/stamps", ".mypy_cache"):
+            if (ROOT / cache).exists():
+                shutil.copytree(ROOT / cache, folder / cache)
 
     def edit(self, name, old, new):
         text = (self.root / name).read_text("utf-8")

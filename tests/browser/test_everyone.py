@@ -6,12 +6,14 @@ import pytest
 from playwright.sync_api import expect
 
 from diceoclock import daily_game
+from tests.browser.player import sentence
 from tests.browser.screens import rich_backup, screens, visit
 from tests.games import TODAY, needs_a_tap, played
 from web.packaging.paths import MODULES
 
 LAYOUT_FAULTS = Path(__file__).with_name("layout-faults.js").read_text("utf-8")
-AXE = """async () => (await axe.run({ rules: { "target-size": { enabled: true } } })).violations
+AXE = """async () => (await axe.run({
+  rules: { "target-size": { enabled: true } }, resultTypes: ["violations"] })).violations
   .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html.slice(0, 90)}`))"""
 HEAR = """window.heard = [];
 new MutationObserver((changes) => {
@@ -21,52 +23,43 @@ new MutationObserver((changes) => {
 }).observe(document, { childList: true, subtree: true });"""
 
 
-def faults_on_every_screen(player, find):
-    found = {}
-    for name in screens():
-        visit(player, name)
-        found[name] = find()
-    return "".join(f"{name}: {fault}\n" for name, faults in found.items() for fault in faults)
-
-
-@pytest.mark.parametrize(("theme", "language"), [("dark", "uk"), ("light", "en")])
-def test_axe_finds_nothing_on_any_screen(new_player, theme, language):
-    # Tall, since axe takes whatever has scrolled under a sticky footer for obscured.
-    player = new_player(
-        color_scheme=theme, locale=language, viewport={"width": 360, "height": 3000}
-    )
-    player.restore(rich_backup()).page.add_script_tag(path=MODULES / "axe-core" / "axe.min.js")
-    # axe cannot judge text on a gradient, so each is taken for its plain colour beneath.
-    player.page.add_style_tag(content="* { background-image: none !important }")
-    assert faults_on_every_screen(player, lambda: player.page.evaluate(AXE)) == ""
-
-
 @pytest.mark.parametrize(
-    ("language", "sizes"),
+    ("language", "theme", "with_axe", "sizes"),
     [
-        ("uk", [(320, 568, 100), (640, 360, 100), (360, 640, 200)]),
-        ("ru", [(390, 844, 100), (1366, 768, 100)]),
-        ("en", [(768, 1024, 100)]),
+        ("uk", "dark", True, [(320, 568, 100), (640, 360, 100), (360, 640, 200)]),
+        ("en", "light", True, [(768, 1024, 100)]),
+        ("ru", "dark", False, [(390, 844, 100), (1366, 768, 100)]),
     ],
-    ids=["uk", "ru", "en"],
+    ids=["uk", "en", "ru"],
 )
-def test_nothing_is_cut_off_or_too_small_to_tap(new_player, language, sizes):
+def test_every_screen_offline_passes_axe_and_has_nothing_cut_off_or_too_small(
+    new_player, server, language, theme, with_axe, sizes
+):
     """Each size is a width, a height and the text's size in percent."""
-    page = (player := new_player(locale=language).restore(rich_backup())).page
+    page = (player := new_player(locale=language, color_scheme=theme).open()).page
+    expect(player.text(sentence(language, "offline.ready"))).to_be_visible()
+    server.stop()
+    player.reload().restore(rich_backup())
+    page.add_script_tag(path=MODULES / "axe-core" / "axe.min.js")
+    # axe cannot judge text on a gradient, so each is taken for its plain colour beneath.
+    page.add_style_tag(content="* { background-image: none !important }")
     script = f"(fit) => {{ {LAYOUT_FAULTS}; return layoutFaults(fit); }}"
 
-    def at_each_size():
-        for width, height, text in sizes:
-            page.set_viewport_size({"width": width, "height": height})
-            page.evaluate(
-                "(text) => { document.documentElement.style.fontSize = `${text}%`; }", text
-            )
-            yield from (
-                f"{width}×{height}, {text}%: {fault}"
-                for fault in page.evaluate(script, text == 100)
-            )
+    def resize(width, height, text):
+        page.set_viewport_size({"width": width, "height": height})
+        page.evaluate("(text) => { document.documentElement.style.fontSize = `${text}%`; }", text)
 
-    assert faults_on_every_screen(player, lambda: list(at_each_size())) == ""
+    faults = []
+    for name in screens():
+        visit(player, name)
+        for size in sizes:
+            resize(*size)
+            faults += [f"{name}, {size}: {own}" for own in page.evaluate(script, size[2] == 100)]
+        if with_axe:
+            # Tall, since axe takes whatever has scrolled under a sticky footer for obscured.
+            resize(360, 3000, 100)
+            faults += [f"{name}: {own}" for own in page.evaluate(AXE)]
+    assert "\n".join(faults) == ""
 
 
 @pytest.mark.parametrize("game", ["clock", "top3"])

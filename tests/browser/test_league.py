@@ -8,8 +8,7 @@ from tests.games import day, played, seated, seed
 
 MONDAY = "2027-01-04"
 BOTS = {"Оля": "steady", "Max": "beginner", "Ira": "watchmaker"}
-# Each plays five days, which is all that a week counts.
-DAYS_OFF = {"Оля": (1, 4), "Max": (2, 5), "Ira": (0, 3)}
+WEEKDAYS = {"Оля": (0, 2, 6), "Max": (1, 3, 6), "Ira": (2, 4, 5)}
 
 
 def texts(player, name, selector, count):
@@ -50,7 +49,7 @@ def test_three_players_see_the_same_tables_and_series_after_a_week_of_messages(n
         date = day(offset, MONDAY)
         for name, player in players.items():
             player.set_time(f"{date}T09:00:00Z")
-            if offset not in DAYS_OFF[name] and (name, offset) != ("Ira", 6):
+            if offset in WEEKDAYS[name]:
                 player.open(f"daily/clock/{date}")
                 player.finish(played(daily_game("clock", date), BOTS[name]))
                 chat.append(f"ну і день\n{player.part('day-text').inner_text()}")
@@ -78,9 +77,18 @@ def test_three_players_see_the_same_tables_and_series_after_a_week_of_messages(n
     max_.at_move(0)
     max_.finish(played(seated("clock", number=2), "beginner"))
     chat.append(send(max_, "Send the revenge"))
-    olya.follow(chat[-1]).part("accept").click()
-    olya.finish(played(seated("clock", number=2)))
-    chat.append(send(olya, "Send the answer"))
+    # The revenge opens in a browser that has never seen Olya.
+    stray = new_player(f"{date}T10:00:00Z").follow(chat[-1])
+    stray.button("Yes, I am Оля").click()
+    stray.button("That is me").click()
+    expect(stray.part("series")).to_contain_text("You")
+    stray.part("accept").click()
+    stray.finish(played(seated("clock", number=2)))
+    stray.button("Send the answer").click()
+    stray.page.get_by_label("Nickname").fill("Оля")
+    stray.page.keyboard.press("Enter")
+    expect(stray.text("Copied")).to_be_visible()
+    chat.append(stray.copied())
     assert "Best of 3: Оля " in chat[-1]
 
     seen = []

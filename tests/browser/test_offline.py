@@ -8,7 +8,6 @@ from playwright.sync_api import expect
 from diceoclock import daily_game
 from tests.browser.chromium import launch_options
 from tests.browser.player import BASE, PROFILE, Player
-from tests.browser.screens import rich_backup, screens, visit
 from tests.browser.server import missing
 from tests.games import TODAY, daily_code, day, decisions, played
 from tests.site.sizes import FIRST_SCREEN_LIMIT
@@ -82,11 +81,6 @@ def test_after_one_visit_everything_works_with_no_server_and_a_restarted_browser
     player.part("accept").click()
     player.finish(played(daily_game("clock", day(1))))
     expect(player.page.locator(".standings li")).to_have_count(2)
-    player.open("daily/top3").finish(played(daily_game("top3", day(1))))
-    player.set_time(f"{TODAY}T12:00:00Z")
-    player.restore(rich_backup())
-    for name in screens():
-        visit(player, name)
     for language, friends in (("uk", "Друзі"), ("ru", "Друзья")):
         player.open().page.get_by_role("combobox").select_option(language)
         expect(player.link(friends).last).to_be_visible()

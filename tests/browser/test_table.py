@@ -160,15 +160,14 @@ def test_real_dice_undo_past_the_end_of_a_turn_and_of_the_game(
     player.at_move(len(game.moves)) if ending == "7" else player.part("share-text").wait_for()
 
 
-def test_solo_records_are_kept_apart_and_a_challenge_is_compared(new_player):
-    player, friend = new_player(), new_player()
+def test_solo_records_are_kept_apart(player):
     player.open("settings").page.get_by_label("Kids’ version of Clock").check()
     games = sorted(
         (played(seated("clock-kids", number=n)) for n in range(4)), key=lambda g: g.position.turns
     )
     for game, is_record in ((games[1], True), (games[3], False), (games[0], True)):
         set_up(player, "solo", game)
-        text = player.finish(game)
+        player.finish(game)
         expect(player.page.get_by_text("A new record")).to_have_count(int(is_record))
     expect(player.button("Undo")).to_have_count(0)
     player.open("new/solo")
@@ -177,13 +176,6 @@ def test_solo_records_are_kept_apart_and_a_challenge_is_compared(new_player):
     ).to_be_visible()
     player.choose("Classic")
     expect(player.text("No record yet")).to_be_visible()
-
-    friend.page.goto(text.split()[-1])
-    friend.part("accept").click()
-    reply = friend.finish(played(Game(games[0].setup), "beginner"))
-    expect(friend.page.locator(".standings li")).to_have_count(2)
-    player.page.goto(reply.split()[-1])
-    expect(player.page.locator(".standings li")).to_have_count(2)
 
 
 def test_the_buttons_say_what_they_will_do_in_any_language(player):

@@ -27,9 +27,9 @@ def test_a_rule_of_thumb_agrees_with_its_exact_cost():
     ("variant", "better", "worse", "runs"),
     [
         ("clock", "steady", "beginner", 1000),
-        ("clock-kids", "watchmaker", "steady", 12000),
+        pytest.param("clock-kids", "watchmaker", "steady", 12000, marks=pytest.mark.long),
         ("top3-joker", "steady", "beginner", 1000),
-        ("top3-joker", "watchmaker", "steady", 4000),
+        pytest.param("top3-joker", "watchmaker", "steady", 4000, marks=pytest.mark.long),
     ],
 )
 def test_each_level_beats_the_one_below(variant, better, worse, runs):

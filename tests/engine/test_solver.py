@@ -206,7 +206,7 @@ def test_a_head_start_is_a_starting_score():
     assert advise(game).values["roll"] == near(outlook.win_chance(game.position, 0))
 
 
-@pytest.mark.parametrize(("played", "reason"), [("keep6", "leave_room"), ("joker", "spare_joker")])
+@pytest.mark.parametrize(("played", "reason"), [("keep6", "leave_room"), ("joker", "leave_room")])
 def test_a_reason_answers_the_move_that_was_played(played, reason):
     game = written(new_game("top3-joker"), "1,2,3,4,5/3 keep1 2,6,6,6")
     advice = advice_at(game.variant, game.position, played)

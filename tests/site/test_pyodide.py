@@ -28,7 +28,7 @@ from tests.games import (
     puzzles_record,
     seated,
 )
-from tests.puzzle_year import DIGEST
+from tests.puzzle_year import DIGEST, JANUARY
 from web.packaging.paths import ROOT
 from web.packaging.pyodide_patches import STUBS
 from web.packaging.runtime import write_runtime
@@ -106,10 +106,13 @@ json.dumps([collecting, [name for name in sys.modules if name.startswith("diceoc
     assert len(modules) <= FIRST_RELEASE_MODULES
 
 
-def test_a_year_of_puzzles_is_the_same_in_pyodide(shipped):
+@pytest.mark.parametrize(
+    ("days", "pinned"), [(31, JANUARY), pytest.param(365, DIGEST, marks=pytest.mark.long)]
+)
+def test_the_pinned_puzzles_are_the_same_in_pyodide(shipped, days, pinned):
     source = (ROOT / "tests" / "puzzle_year.py").read_text("utf-8")
-    script = f"import gc; gc.enable()\n{source}\ndigest(puzzles_of_2027())"
-    assert in_pyodide("script", *shipped, script).strip() == DIGEST
+    script = f"import gc; gc.enable()\n{source}\ndigest(puzzles_of_2027({days}))"
+    assert in_pyodide("script", *shipped, script).strip() == pinned
 
 
 def test_pyodide_still_imports_each_stubbed_module_while_it_starts():

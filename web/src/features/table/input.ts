@@ -21,7 +21,7 @@ function pressShortcut(event: KeyboardEvent): void {
 
 /** For a table on which nothing moves. */
 export function useShortcuts(): void {
-  useEffect(() => {
+  useLayoutEffect(() => {
     const press = (event: KeyboardEvent): void => void (takeKey(event) && pressShortcut(event));
     addEventListener("keydown", press);
     return () => removeEventListener("keydown", press);
