@@ -13,7 +13,7 @@ from web.packaging.paths import ROOT, WEB
 
 PUBLIC = WEB / "public"
 SHEETS = ROOT / ".tools" / "contact-sheets"
-README_SCREENS = ("home", "clock-bot", "top3-choice", "result-daily")
+README_SCREENS = ("home", "race-clock", "puzzle-4", "result-daily")
 
 
 def inline(content, kind="image/png"):

@@ -84,11 +84,7 @@ def test_three_players_see_the_same_tables_and_series_after_a_week_of_messages(n
     expect(stray.part("series")).to_contain_text("You")
     stray.part("accept").click()
     stray.finish(played(seated("clock", number=2)))
-    stray.button("Send the answer").click()
-    stray.page.get_by_label("Nickname").fill("Оля")
-    stray.page.keyboard.press("Enter")
-    expect(stray.text("Copied")).to_be_visible()
-    chat.append(stray.copied())
+    chat.append(send(stray, "Send the answer"))
     assert "Best of 3: Оля " in chat[-1]
 
     seen = []

@@ -34,6 +34,7 @@ from tests.games import (
     written,
 )
 from tests.puzzle_year import DIGEST, digest, puzzles_of_2027
+from web.packaging.paths import ROOT
 
 # A fresh solve may move a value by one step of the solutions, which is 2 ** -20.
 ROUNDING = 2 * 2**-20
@@ -147,3 +148,8 @@ def test_puzzles_join_the_streak_the_statistics_the_backup_and_the_table():
         (5, 1, False),
         (2, 2, False),
     ]
+
+
+def test_a_pinned_link_of_puzzles_opens():
+    (result,) = results_in((ROOT / "tests" / "samples" / "puzzles-1.txt").read_text("utf-8"))
+    assert (result["date"], result["nickname"], result["result"]) == (TODAY, "Оля", {"right": 3})

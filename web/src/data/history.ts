@@ -5,8 +5,14 @@ import { startOf } from "../browser/dates";
 import { DAILY_GAMES, dailyId } from "../engine/facts";
 import type { Data } from "./data";
 
-export const summariesOf = (data: Data, game: GameId): Promise<Summary[]> =>
+/** Years of mistakes would take longer to send to the engine than all the rest to count. */
+export const withoutIdeas = ({ ideas, ...rest }: Summary): Summary => rest;
+
+export const wholeSummariesOf = (data: Data, game: GameId): Promise<Summary[]> =>
   data.db.inRange("summaries", { index: "game", from: game });
+
+export const summariesOf = async (data: Data, game: GameId): Promise<Summary[]> =>
+  (await wholeSummariesOf(data, game)).map(withoutIdeas);
 
 export const hasFinished = async (data: Data, game: GameId, date: string): Promise<boolean> =>
   (await data.db.get("summaries", dailyId(game, date))) !== undefined;

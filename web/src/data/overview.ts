@@ -2,6 +2,7 @@
 
 import { facts } from "../engine/facts";
 import type { Data } from "./data";
+import { withoutIdeas } from "./history";
 
 const refreshing = new WeakMap<object, Promise<unknown>>();
 
@@ -21,7 +22,7 @@ async function refresh(data: Data): Promise<void> {
   // Figures that count an unsaved game must not outlive this tab.
   const stamp = data.db.unsaved.peek() ? null : await summariesStamp(data);
   if (stamp === overview.value.stamp) return;
-  const summaries = await data.db.all("summaries");
+  const summaries = await data.db.all("summaries", withoutIdeas);
   if (stamp === null && !summaries.length) return;
   const oldest = summaries.reduce((low, own) => Math.min(low, own.version), facts.summary_version);
   const figures = { ...(await data.engine.ask("history.overview", { summaries })), oldest };

@@ -1,12 +1,12 @@
 import type { GameId } from "#generated/contract";
 import type { Data } from "../../data/data";
-import { summariesOf } from "../../data/history";
+import { wholeSummariesOf } from "../../data/history";
 import { facts, GAMES, gameFacts } from "../../engine/facts";
 import { useQuery, useTask } from "../../ui/services";
 
 async function learningOf(data: Data, game: GameId) {
-  const sorted = (await summariesOf(data, game)).filter(({ ideas }) => ideas);
-  const summaries = sorted.sort((a, b) => b.started - a.started).slice(0, facts.games_learnt_from);
+  const taught = (await wholeSummariesOf(data, game)).filter(({ ideas }) => ideas);
+  const summaries = taught.sort((a, b) => b.started - a.started).slice(0, facts.games_learnt_from);
   return { game, ...(await data.engine.ask("teaching.learning", { game, summaries })) };
 }
 
