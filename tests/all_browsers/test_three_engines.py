@@ -34,6 +34,8 @@ UNTIL = """async function until(selector) {
 # The result ignores taps for its first moment.
 BUTTONS_AWAKE = """Promise.all(document.querySelector(".footer").getAnimations({ subtree: true })
   .map(async (animation) => { await animation.finished; }))"""
+TYPE_NICKNAME = """Object.assign(document.querySelector("dialog input"), { value: "Ira" })
+  .dispatchEvent(new Event("input"))"""
 
 
 def program(*names):
@@ -117,10 +119,12 @@ def test_play_resume_and_share(launch):
             run(f"playMoves({json.dumps(moves)})")
             text = run("until('[data-testid=share-text]')")
             assert results_in(text)[0]["result"] == game.position.result(0)
+            run("until('[data-testid=day-text]')")
             run(BUTTONS_AWAKE)
             page.click(".footer button")
             if name == "clock":
                 run("until('dialog')")
+                run(TYPE_NICKNAME)
                 page.click("dialog .primary")
             assert run("until('.footer [role=status]')").startswith("Copied")
         page.goto(f"{server.url}#/r/{daily_code(when=today, player=5, nickname='Оля')}")
