@@ -7,7 +7,17 @@ type Later = typeof import("./screens");
 
 export const later = signal<Later | "failed" | null>(null);
 
-export async function loadLater(): Promise<Later | undefined> {
+let underWay: Promise<Later | undefined> | undefined;
+
+/** Loading sentences redraws the waiting screen, which asks again. A second load would never end. */
+export function loadLater(): Promise<Later | undefined> {
+  underWay ??= load().finally(() => {
+    underWay = undefined;
+  });
+  return underWay;
+}
+
+async function load(): Promise<Later | undefined> {
   const loaded = await Promise.all([import("./screens"), loadWholeLanguage()]).then(
     ([screens]) => screens,
     () => undefined,
