@@ -34,8 +34,13 @@ UNTIL = """async function until(selector) {
 # The result ignores taps for its first moment.
 BUTTONS_AWAKE = """Promise.all(document.querySelector(".footer").getAnimations({ subtree: true })
   .map(async (animation) => { await animation.finished; }))"""
-TYPE_NICKNAME = """Object.assign(document.querySelector("dialog input"), { value: "Ira" })
-  .dispatchEvent(new Event("input"))"""
+# WebKit copies only inside the tap, so the tap must find the text signed.
+TYPE_NICKNAME = """new Promise((signed) => {
+  const preview = document.querySelector("[data-testid=day-text]");
+  new MutationObserver(() => signed()).observe(preview, { characterData: true, subtree: true });
+  const input = Object.assign(document.querySelector("dialog input"), { value: "Ira" });
+  input.dispatchEvent(new Event("input"));
+})"""
 
 
 def program(*names):
