@@ -10,6 +10,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+from web.packaging import node_range
+
 ROOT = Path(__file__).resolve().parent
 TOOLS = ROOT / ".tools"
 VENV = ROOT / ".venv"
@@ -18,7 +20,7 @@ REQUIREMENTS = ROOT / "requirements"
 # Bytecode must be compiled by the Python version that Pyodide runs.
 PYODIDE_PYTHON = "3.13"
 OLDEST_PYTHON = (3, 11)
-OLDEST_NODE = (20, 19)
+ACTIONLINT = "actionlint=1.7.12"
 COMMANDS = (
     "build",
     "serve",
@@ -54,7 +56,7 @@ def python(*arguments: object) -> None:
 def node_program(name: str) -> str:
     found = shutil.which(name)
     if found is None:
-        sys.exit(f"{name} is missing. Install Node.js 20.19 or later from https://nodejs.org.")
+        sys.exit(f"{name} is missing. Install the LTS of Node.js from https://nodejs.org.")
     return found
 
 
@@ -62,8 +64,8 @@ def check_prerequisites() -> None:
     if sys.version_info < OLDEST_PYTHON:
         sys.exit("Python 3.11 or later is needed. Get it from https://www.python.org/downloads/.")
     version = subprocess.check_output([node_program("node"), "--version"], text=True).strip()
-    if tuple(map(int, re.findall(r"\d+", version)[:2])) < OLDEST_NODE:
-        sys.exit(f"Node.js {version} is too old. Install 20.19 or later from https://nodejs.org.")
+    if why := node_range.refusal(version):
+        sys.exit(f"Node.js {version} will not do: {why}. Install the LTS from https://nodejs.org.")
     node_program("npm")
 
 
@@ -138,6 +140,29 @@ def prepare_browser_runs() -> None:
     build(dev=False)
 
 
+def lint_workflows() -> None:
+    """actionlint's makers publish no Python or npm package, so it comes from conda-forge."""
+    home = TOOLS / ACTIONLINT.replace("=", "-")
+    conda = next(filter(None, map(shutil.which, ("micromamba", "mamba", "conda"))), None)
+    if conda and not home.exists() and not shutil.which("actionlint"):
+        run(
+            conda,
+            "create",
+            "-qy",
+            "-p",
+            home,
+            "--override-channels",
+            "-c",
+            "conda-forge",
+            ACTIONLINT,
+        )
+    actionlint = shutil.which("actionlint", path=home / "bin") or shutil.which("actionlint")
+    if actionlint:
+        run(actionlint, *sorted((ROOT / ".github" / "workflows").iterdir()))
+    else:
+        print("The workflows were not checked. Install actionlint, or conda to have it installed.")
+
+
 def lint() -> None:
     for tool in (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"]):
         python("-m", *tool)
@@ -147,6 +172,8 @@ def lint() -> None:
     for project in ("tsconfig.json", "tsconfig.workers.json"):
         node_tool("tsc", "-p", project)
     node_tool("knip")
+    run(node_program("node"), "packaging/compatibility.mjs", cwd=WEB)
+    lint_workflows()
 
 
 def format_code() -> None:

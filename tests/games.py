@@ -153,3 +153,12 @@ def read_backup(text):
         backups.merge_games(games),
         backups.replay_results([e | {"line": n} for e, n in entries if e["kind"] == "result"]),
     )
+
+
+def after_move(ask, state, move=None):
+    """The next state, put together as the page does. Without a move, it is the bot's."""
+    given = {"fingerprint": state["fingerprint"]}
+    moved = ask("play.move", **given, move=move) if move else ask("play.bot_move", **given)
+    assert state["record"].endswith(moved["old_end"])
+    record = state["record"].removesuffix(moved["old_end"]) + moved["new_end"]
+    return moved["preview"] | {"record": record}

@@ -2,6 +2,7 @@
 
 import base64
 
+from PIL import Image
 from playwright.sync_api import sync_playwright
 
 from tests.browser.chromium import launch_options
@@ -37,6 +38,12 @@ def draw(browser, path, width, height, body, layout=""):
     page.close()
 
 
+def use_palette(path):
+    """Every first visit downloads the icons, and this makes them a third of the size."""
+    picture = Image.open(path).convert("RGB")
+    picture.quantize(128, kmeans=1, dither=Image.Dither.NONE).save(path, optimize=True)
+
+
 def seated(browser, server, **profile):
     return Player(browser.new_context(**PROFILE | profile), server.url).restore(rich_backup())
 
@@ -58,9 +65,9 @@ def main():
         browser = playwright.chromium.launch(**launch_options())
         icon = inline((PUBLIC / "icon.svg").read_bytes(), "image/svg+xml")
         for size in (180, 192, 512):
-            draw(
-                browser, PUBLIC / f"icon-{size}.png", size, size, f"<img src='{icon}' width={size}>"
-            )
+            path = PUBLIC / f"icon-{size}.png"
+            draw(browser, path, size, size, f"<img src='{icon}' width={size}>")
+            use_palette(path)
 
         player = seated(browser, server, device_scale_factor=2)
         spread = "background: #050912; gap: 20px; justify-content: center; flex-wrap: wrap"

@@ -7,7 +7,7 @@ import sys
 
 from web.packaging.paths import ROOT
 
-COPIED = ("engine", "web", "templates", "requirements", "tests/engine")
+COPIED = ("engine", "web", "templates", "requirements", "tests/engine", ".github")
 HELPERS = ("tests/games.py", "tests/chat_files.py", "tests/puzzle_year.py")
 FILES = ("build.py", "biome.json", "pyproject.toml", "README.md", ".gitignore")
 
@@ -23,9 +23,10 @@ class ProjectCopy:
             else:
                 shutil.copy(ROOT / name, folder / name)
         (folder / ".tools").mkdir()
-        for name in (".venv", ".tools/uv", "web/node_modules"):
+        tools = [path.relative_to(ROOT) for path in ROOT.glob(".tools/actionlint-*")]
+        for name in (".venv", ".tools/uv", "web/node_modules", *tools):
             (folder / name).symlink_to(ROOT / name, target_is_directory=True)
-        for cache in (".tools/stamps", ".mypy_cache"):
+        for cache in (".tools/stamps", ".tools/packed", ".mypy_cache"):
             if (ROOT / cache).exists():
                 shutil.copytree(ROOT / cache, folder / cache)
 

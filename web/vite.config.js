@@ -1,9 +1,10 @@
+import { appendFileSync, readdirSync, readFileSync } from "node:fs";
 import prefresh from "@prefresh/vite";
 import { defineConfig } from "vite";
 import { devServer } from "./packaging/dev-server.js";
+import { OLDEST } from "./packaging/oldest-browsers.js";
 
-// The oldest browsers that the page is written for; docs/offline.md says why.
-const target = ["chrome112", "firefox114", "safari16.4"];
+const target = Object.entries(OLDEST).map(([browser, version]) => browser + version);
 const RUNTIME_ID = "\0virtual:runtime";
 
 // Chat apps need a preview image's whole address, which only the publisher knows.
@@ -11,6 +12,21 @@ const siteAddress = {
   name: "site-address",
   transformIndexHtml: (html) =>
     html.replaceAll("{SITE}", process.env.SITE_URL?.replace(/\/?$/, "/") ?? ""),
+};
+
+/** The page's own message for a start that fails, in every language, since none may be loaded. */
+const notLoaded = {
+  name: "not-loaded",
+  transformIndexHtml(html) {
+    const folder = new URL("src/i18n/locales/", import.meta.url);
+    const inEach = (tag, key) =>
+      readdirSync(folder).map((file) => {
+        const text = JSON.parse(readFileSync(new URL(file, folder), "utf8"))[key];
+        return `<${tag} lang="${file.split(".")[0]}">${text}</${tag}>`;
+      });
+    const retry = `<button onclick="location.reload()">${inEach("span", "retry").join(" · ")}</button>`;
+    return html.replace("{NOT_LOADED}", inEach("p", "page.notLoaded").join("") + retry);
+  },
 };
 
 /** The list of Python's files differs from site to site, so it is no file in generated/. */
@@ -23,6 +39,17 @@ const runtimeModule = (json) => ({
           .map(([name, value]) => `export const ${name} = ${JSON.stringify(value)};`)
           .join("\n")
       : undefined,
+});
+
+/** Lists the files that went into a bundle, from which notices.py makes the licence notices. */
+const sourceList = () => ({
+  name: "source-list",
+  generateBundle(_, bundle) {
+    const sources = Object.values(bundle).flatMap(
+      (file) => file.moduleIds ?? file.originalFileNames,
+    );
+    appendFileSync(process.env.SOURCE_LIST, `${sources.join("\n")}\n`);
+  },
 });
 
 const serviceWorker = () => ({
@@ -44,8 +71,8 @@ const built = () => runtimeModule(() => process.env.RUNTIME);
 
 const page = (mode) => ({
   base: "./",
-  plugins: [siteAddress, built()],
-  worker: { format: "es", plugins: () => [built()] },
+  plugins: [siteAddress, notLoaded, built(), sourceList()],
+  worker: { format: "es", plugins: () => [built(), sourceList()] },
   build: {
     target,
     emptyOutDir: false,
@@ -58,7 +85,13 @@ const page = (mode) => ({
 function hotPage() {
   const { plugin, runtime } = devServer(RUNTIME_ID);
   return {
-    plugins: [siteAddress, plugin, runtimeModule(runtime), prefresh({ include: /\.tsx$/ })],
+    plugins: [
+      siteAddress,
+      notLoaded,
+      plugin,
+      runtimeModule(runtime),
+      prefresh({ include: /\.tsx$/ }),
+    ],
     server: { host: "127.0.0.1", strictPort: true },
     // The scan reads no tsconfig.json, and would look for React.
     optimizeDeps: { rolldownOptions: { transform: { jsx: { importSource: "preact" } } } },

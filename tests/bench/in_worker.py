@@ -34,12 +34,14 @@ def play_games(first, last):
         now = ask(
             "play.new_game", setup=setup, with_roll_off=False, id="a", now=0, today="2027-01-01"
         )["state"]
+        record = now["record"]
         while now["legal"]:
             if now["bot_to_move"]:
-                now = ask("play.bot_move", record=now["record"])
+                moved = ask("play.bot_move", fingerprint=now["fingerprint"])
             else:
-                now = ask("play.move", record=now["record"], move=now["legal"][-1])
-        ask("history.finish_game", record=now["record"], player=1)
-        ask("coaching.review", source={"record": now["record"]})
+                moved = ask("play.move", fingerprint=now["fingerprint"], move=now["legal"][-1])
+            now, record = moved["preview"], record.removesuffix(moved["old_end"]) + moved["new_end"]
+        ask("history.finish_game", record=record, player=1)
+        ask("coaching.review", source={"record": record})
     gc.collect()
     return len(gc.get_objects())

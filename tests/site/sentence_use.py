@@ -23,4 +23,6 @@ def unused_keys(root):
         Path(folder, "tsconfig.json").write_text(json.dumps(config))
         command = [MODULES / ".bin" / "tsc", "-p", folder, "--pretty", "false"]
         errors = subprocess.run(command, capture_output=True, encoding="utf-8").stdout
-    return sorted(set(keys) - set(re.findall(r'"([\w.-]+)"', errors)))
+    # The build puts a few into index.html.
+    used = errors + (web / "vite.config.js").read_text("utf-8")
+    return sorted(set(keys) - set(re.findall(r'"([\w.-]+)"', used)))

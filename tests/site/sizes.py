@@ -3,7 +3,7 @@
 from web.packaging.server import as_served
 from web.packaging.site import SITE
 
-FIRST_VISIT_LIMIT = 4_400_000
+FIRST_VISIT_LIMIT = 3_100_000
 FIRST_SCREEN_LIMIT = 60_000
 
 
@@ -20,5 +20,5 @@ def first_visit(site=SITE):
 
 def first_screen():
     """In the heaviest language. Fonts are swapped in when they come, so nothing waits for them."""
-    language = max(weight(f"assets/{code}-*.js") for code in ("en", "uk", "ru"))
+    language = max(weight(f"assets/{code}-*.json") for code in ("en", "uk", "ru"))
     return weight("index.html", "assets/index-*") + language

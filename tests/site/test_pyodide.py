@@ -2,9 +2,9 @@
 
 import base64
 import csv
-import gzip
 import hashlib
 import json
+import lzma
 import marshal
 import subprocess
 import sys
@@ -21,6 +21,7 @@ from diceoclock.play.record import setup_json, write_record
 from tests.games import (
     NOON,
     TODAY,
+    after_move,
     challenge_result,
     daily_code,
     daily_record,
@@ -46,7 +47,7 @@ def shipped(site, tmp_path_factory):
     folder = tmp_path_factory.mktemp("shipped")
     files = {"library": folder / "library.zip", "engine": folder / "engine.whl"}
     for role, path in files.items():
-        path.write_bytes(gzip.decompress(next(site.glob(f"runtime/{role}-*")).read_bytes()))
+        path.write_bytes(lzma.decompress(next(site.glob(f"runtime/{role}-*")).read_bytes()))
     info = next(name for name in read_zip(files["engine"]) if ".dist-info" in name)
     name = f"{info.partition('.dist-info')[0]}-cp313-none-any.whl"
     return files["library"], files["engine"].rename(folder / name)
@@ -92,7 +93,8 @@ from diceoclock.api import handle
 for game in ("clock", "top3"):
     ask = lambda call, **args: json.loads(handle(json.dumps({"call": call, "args": args})))
     state = ask("play.new_daily", game=game, date="2027-01-01", now=0, today="2027-01-01")["value"]
-    assert ask("play.move", record=state["record"], move="roll")["value"]["count"] == 1
+    moved = ask("play.move", fingerprint=state["fingerprint"], move="roll")["value"]
+    assert moved["preview"]["count"] == 1
 json.dumps([collecting, [name for name in sys.modules if name.startswith("diceoclock")]])
 """
     collecting, modules = json.loads(in_pyodide("script", *shipped, moving))
@@ -154,19 +156,16 @@ def play_every_way(ask):
             setup = setup_json(seated(variant, names, match=match).setup)
             now = ask("play.new_game", setup=setup, with_roll_off=True, id="a", **WHEN)["state"]
             while now["legal"]:
-                if now["bot_to_move"]:
-                    now = ask("play.bot_move", record=now["record"])
-                else:
-                    now = ask("play.move", record=now["record"], move=now["legal"][-1])
+                now = after_move(ask, now, None if now["bot_to_move"] else now["legal"][-1])
             ask("coaching.review", source={"record": now["record"]})
             ask("play.rematch", record=now["record"], seed="b" * 32, id="b", **WHEN)
     setup = setup_json(seated("clock", real=True).setup)
     real = ask("play.new_game", setup=setup, with_roll_off=False, id="c", **WHEN)["state"]
-    record = ask("play.move", record=real["record"], move="5")["record"]
-    ask("coaching.hint", record=record)
-    ask("coaching.is_best", record=record, move="stop")
-    ask("play.undo", record=record)
-    ask("play.move", record=record, move="тринадцять")
+    now = after_move(ask, real, "5")
+    ask("coaching.is_best", fingerprint=now["fingerprint"], move="stop")
+    ask("play.move", fingerprint=now["fingerprint"], move="тринадцять")
+    ask("coaching.hint", record=now["record"])
+    ask("play.undo", record=now["record"])
     ask("play.open_game", record="{torn")
 
 
@@ -190,8 +189,9 @@ def share_and_compare(ask, game):
     rows = ask("league.standings", field=field)
     ask("league.verdict", rows=rows)
     ask("history.judge", summary=summaries[0], rows=rows, overview=overview, same_day=summaries)
+    fingerprint = ask("play.open_game", record=record)["fingerprint"]
     for friends in (rows, []):
-        ask("league.race", record=record, rows=friends, chosen=2)
+        assert ask("league.race", fingerprint=fingerprint, rows=friends, chosen=2)
     ask("league.week", field=field, date=TODAY, today=TODAY)
     ask("league.month", field=field)
     parts = [{"date": TODAY, "totals": ask("league.totals", field=field, today=TODAY, earlier=[])}]

@@ -1,5 +1,6 @@
 """Writes the engine's types and facts as TypeScript: one file for all games, and one for each."""
 
+import json
 from importlib import import_module
 from typing import Any, get_type_hints
 
@@ -7,7 +8,10 @@ from diceoclock import new_game
 from diceoclock.api import Refusal
 from diceoclock.api.registry import CALLS, MODULES
 from diceoclock.core.dice import FAIR_BYTES
-from diceoclock.play.state import Scene, scene_of
+from diceoclock.games import GAMES
+from diceoclock.play.daily import FIRST_NUMBERED_DAY, daily_game, daily_variants
+from diceoclock.play.record import DAILY, Record, daily_id
+from diceoclock.play.state import Scene, preview_of, scene_of
 from diceoclock.play.variants import PUZZLES, result_names, with_puzzles
 from web.packaging.facts import FOLDERS, Facts, facts, page_of
 from web.packaging.paths import GENERATED, write_if_changed
@@ -54,6 +58,7 @@ def write_contract() -> None:
     write_if_changed(GENERATED / "contract.ts", HEADER + _names() + _GENERIC + shared)
     imports = 'import type { Facts } from "./contract";\n'
     write_if_changed(GENERATED / "facts.ts", HEADER + imports + constant("facts", facts(), "Facts"))
+    write_if_changed(GENERATED / "openings.ts", HEADER + _openings())
     for game, types in zip(FOLDERS, own, strict=True):
         write_if_changed(GENERATED / "games" / f"{game}.ts", HEADER + types + _data(game))
 
@@ -122,6 +127,16 @@ def _data(game: str) -> str:
     if hasattr(page, "ROLLS_IN_PYTHON"):
         constants.append(constant("rollsInPython", _FACES_IN_PYTHON + page.ROLLS_IN_PYTHON))
     return "".join(constants)
+
+
+def _openings() -> str:
+    """Each daily's table before its first move, on its own day, with `{date}` to fill in."""
+    day, found = FIRST_NUMBERED_DAY, {}
+    for game in (game for game in GAMES if game in daily_variants()):
+        record = Record(daily_id(game, day), daily_game(game, day), 0, day, DAILY, day)
+        found[game] = json.loads(json.dumps(preview_of(record, "")).replace(day, "{date}"))
+    imports = 'import type { GameId, Preview } from "./contract";\n'
+    return imports + constant("openings", found, "Partial<Record<GameId, Preview>>")
 
 
 def _scenes(variant: str, moves: str) -> list[Scene]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from importlib import import_module
+from pathlib import Path
 from types import ModuleType
 from typing import Annotated, TypedDict
 
@@ -25,6 +26,8 @@ from diceoclock.sharing.chat import MOST_CHARACTERS, MOST_ENTRIES
 from diceoclock.sharing.code import VARIANT_NUMBERS
 from diceoclock.sharing.envelope import CHECKSUM_DIGITS, DIGITS, HEADER, PUZZLES_MARKER
 from diceoclock.sharing.postscript import ANIMALS
+from web.packaging.freshness import sources
+from web.packaging.paths import fingerprint
 
 # Each has a folder in `web/src/games/`.
 FOLDERS = [*GAMES, PUZZLES.game]
@@ -92,6 +95,8 @@ class Facts(TypedDict):
     seed_digits: int
     # The Learn tab reads so many of the latest.
     games_learnt_from: int
+    # Changes with any of the engine's code.
+    engine_version: str
     summary_version: int
     grade_version: int
     totals_version: int
@@ -125,6 +130,7 @@ def facts() -> Facts:
         "place_points": PLACE_POINTS,
         "daily_id": daily_id("{game}", "{date}"),
         "games_learnt_from": GAMES_READ,
+        "engine_version": fingerprint(b"".join(map(Path.read_bytes, sources("engine/**/*.py")))),
         "summary_version": summary.VERSION,
         "grade_version": GRADE_VERSION,
         "totals_version": TOTALS_VERSION,

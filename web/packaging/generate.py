@@ -6,7 +6,12 @@ Each step is imported only when it has to run, so a run with nothing to do is in
 from web.packaging.freshness import refresh, sources
 from web.packaging.paths import GENERATED
 
-ENGINE_SOURCES = ("engine/**/*", "web/packaging/*", "web/package-lock.json", "requirements/*.txt")
+ENGINE_SOURCES = (
+    "engine/**/*",
+    "web/packaging/**/*",
+    "web/package-lock.json",
+    "requirements/*.txt",
+)
 
 
 def _contract() -> None:

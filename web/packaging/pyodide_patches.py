@@ -5,6 +5,8 @@ page's side is `web/src/engine/worker/pyodide-patches.ts`.
 """
 
 _NO_PACKAGES = b"""
+from pyodide_js import loadedPackages
+
 class _Folder:
     def __str__(self):
         return "/lib"
@@ -16,10 +18,11 @@ def init_loaded_packages():
 """
 
 # Pyodide imports each of these while it starts, and the engine uses none. The stubs keep their
-# many further imports out, which halves the library and shortens start-up.
+# many further imports out, which halves the library and shortens start-up. Each still
+# imports what it did from JavaScript, since a snapshot expects to find those objects.
 STUBS = {
     # It imports the event loop.
-    "pyodide/__init__.py": b"",
+    "pyodide/__init__.py": b"from pyodide_js._api import scheduleCallback",
     # Pyodide's core looks up asyncio's exception classes.
     "asyncio/__init__.py": b"def __getattr__(name): return NotImplementedError",
     # `importlib.abc` imports it for names that it no longer uses.

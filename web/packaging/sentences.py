@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 from typing import Any, get_args, get_type_hints, is_typeddict
 
@@ -84,29 +85,32 @@ def write_sentences() -> None:
         lines.append(f"  {json.dumps(key)}: {needed or 'never'};\n")
     keys = "/** For each key, the values that its sentence needs. */\nexport interface Blanks {\n"
     write_if_changed(GENERATED / "sentence-keys.ts", HEADER + keys + "".join(lines) + "}\n")
-    for language in languages():
-        _write_language(language)
-    for stale in (GENERATED / "sentences").rglob("*.ts"):
-        if stale.stem.removeprefix("games-") not in languages():
+    written = {path for language in languages() for path in _write_language(language)}
+    for stale in (GENERATED / "sentences").rglob("*.*"):
+        if stale not in written:
             stale.unlink()
 
 
-def _write_language(language: str) -> None:
+def _write_language(language: str) -> Iterator[Path]:
     """In two files, since the first screen needs hardly any of the games' own sentences.
 
-    Under `dev` the first imports all the sources, so that an edit to one is hot-reloaded.
+    They are JSON because a failed fetch can be tried again, and a failed import cannot. Under
+    `dev` a module of the sources takes their place, so that an edit to one is hot-reloaded.
     """
     everything = sentences(language)
     later = {key: text for key, text in everything.items() if _is_for_later(key)}
-    first = json.dumps({k: v for k, v in everything.items() if k not in later}, ensure_ascii=False)
+    first = {key: text for key, text in everything.items() if key not in later}
     paths = [path.relative_to(SOURCE).as_posix() for path in _files(language)]
     imports = "".join(f'import part{n} from "../../src/{p}";\n' for n, p in enumerate(paths))
-    parts = ", ".join(f"...part{n}" for n in range(len(paths)))
-    export = "export default import.meta.env.DEV ? {{ {} }} : {};\n".format
-    text = HEADER + imports + export(parts, first) + _HOT % json.dumps(language)
-    write_if_changed(GENERATED / "sentences" / f"{language}.ts", text)
-    text = HEADER + export("", json.dumps(later, ensure_ascii=False))
-    write_if_changed(GENERATED / "sentences" / "later" / f"games-{language}.ts", text)
+    export = f"export default {{ {', '.join(f'...part{n}' for n in range(len(paths)))} }};\n"
+    compact = partial(json.dumps, ensure_ascii=False, separators=(",", ":"))
+    for name, text in {
+        f"{language}.json": compact(first),
+        f"later/games-{language}.json": compact(later),
+        f"{language}.ts": HEADER + imports + export + _HOT % json.dumps(language),
+    }.items():
+        write_if_changed(GENERATED / "sentences" / name, text)
+        yield GENERATED / "sentences" / name
 
 
 def _is_for_later(key: str) -> bool:

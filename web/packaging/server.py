@@ -10,7 +10,7 @@ from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
 _TYPES = {".js": "text/javascript", ".mjs": "text/javascript", ".wasm": "application/wasm"}
-_GZIPPED = (".html", ".js", ".css", ".svg", ".txt", ".webmanifest", ".wasm")
+_GZIPPED = (".html", ".js", ".json", ".css", ".svg", ".txt", ".webmanifest", ".wasm")
 
 
 class SiteServer(ThreadingHTTPServer):

@@ -6,6 +6,7 @@ import subprocess
 import sys
 import tempfile
 import zipfile
+import zlib
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -41,6 +42,9 @@ def compiled_wheel(source: Path) -> Path:
         for name, content in files.items():
             if name.endswith(".dist-info/WHEEL"):
                 archive.writestr(_entry(name), content.replace(b"py3-none-any", tag))
+            elif "/solutions/" in name:
+                # Still zlib's format, but left for xz to compress, which does it a sixth better.
+                archive.writestr(_entry(name), zlib.compress(zlib.decompress(content), 0))
             elif name != archive.record_path:
                 archive.writestr(_entry(name), content)
     # The archive's own writer stamps RECORD with the time of day.

@@ -101,10 +101,10 @@ def hint(record: str) -> Hint:
 
 
 @call
-def is_best(record: str, move: str) -> bool:
+def is_best(fingerprint: str, move: str) -> bool | None:
     """For a gentle prompt, which must not urge a mistake. It leaves the game unmarked."""
-    game = open_games.for_reading(record).game
-    return best_move(game.variant, game.position) == move
+    game = open_games.game_of(fingerprint)
+    return best_move(game.variant, game.position) == move if game else None
 
 
 @call

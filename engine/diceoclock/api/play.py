@@ -13,7 +13,7 @@ from diceoclock.play.daily import daily_game
 from diceoclock.play.game import Game
 from diceoclock.play.record import DAILY, PRACTICE, Record, SetupJson, daily_id, read_setup
 from diceoclock.play.roll_off import roll_off, started_by
-from diceoclock.play.state import GameState, state_of
+from diceoclock.play.state import GameState
 
 # A rematch of a game that began longer ago than this starts a new tally.
 _EVENING_MS = 12 * 3_600_000
@@ -66,23 +66,22 @@ def rematch(record: str, seed: str, id: str, now: int, today: str) -> GameState:
 
 @call
 def open_game(record: str) -> GameState:
-    # The stored text goes back as it came, since a save compares it with what is stored.
-    return state_of(open_games.for_reading(record), record)
+    return open_games.opened(record)
 
 
 @call
-def move(record: str, move: str) -> GameState:
-    opened = open_games.for_changing(record)
-    opened.game.play(move)
-    return open_games.changed(opened)
+def move(fingerprint: str, move: str) -> open_games.Moved | None:
+    return open_games.moved(fingerprint, move) if open_games.game_of(fingerprint) else None
 
 
 @call
-def bot_move(record: str) -> GameState:
-    game = open_games.for_reading(record).game
+def bot_move(fingerprint: str) -> open_games.Moved | None:
+    game = open_games.game_of(fingerprint)
+    if game is None:
+        return None
     if game.bot_to_move is None:
         raise DiceOClockError("no bot is to move")
-    return move(record, bot_named(game.variant, game.bot_to_move)(game.position))
+    return open_games.moved(fingerprint, bot_named(game.variant, game.bot_to_move)(game.position))
 
 
 @call

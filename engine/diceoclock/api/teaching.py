@@ -20,7 +20,7 @@ from diceoclock.play.bots import WATCHMAKER
 from diceoclock.play.daily import daily_seed, daily_variants
 from diceoclock.play.game import Game
 from diceoclock.play.record import Record, read_setup, setup_json
-from diceoclock.play.state import GameState, state_of
+from diceoclock.play.state import GameState, preview_of
 from diceoclock.play.variants import PUZZLES
 from diceoclock.puzzles import day, practice
 from diceoclock.puzzles.search import Puzzle
@@ -104,7 +104,8 @@ def second_try(source: OwnGame | FriendsGame, number: int) -> SecondTry:
 @call
 def pose(puzzle: PuzzleJson) -> Posed:
     record = Record(_NO_DICE, _replayed(puzzle), 0, "2000-01-01")
-    return {"puzzle": puzzle, "state": {**state_of(record, ""), "id": "", "bot_to_move": False}}
+    state: GameState = {**preview_of(record, ""), "record": "", "id": "", "bot_to_move": False}
+    return {"puzzle": puzzle, "state": state}
 
 
 @call

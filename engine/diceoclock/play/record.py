@@ -23,6 +23,8 @@ from diceoclock.play.daily import daily_setup
 from diceoclock.play.game import Game
 
 VERSION = 1
+# The moves are the text's last field.
+RECORD_END = '"}'
 # A free game has dice of its own, a challenge has a friend's, and practice has a past daily's.
 Mode = Literal["free", "daily", "practice", "challenge"]
 FREE: Final = "free"
@@ -137,6 +139,12 @@ def write_record(record: Record) -> str:
             "moves": " ".join(record.game.moves),
         }
     )
+
+
+def write_last_move(record: Record) -> str:
+    """What the last move added to the record's text, just before `RECORD_END`."""
+    moves = record.game.moves
+    return dump(moves[-1] if len(moves) == 1 else f" {moves[-1]}")[1:-1]
 
 
 def read_record(text: str) -> Record:

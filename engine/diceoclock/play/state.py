@@ -36,11 +36,12 @@ class Progress(TypedDict):
     count: int
 
 
-class GameState(Scene):
-    """An open game: its scene, and the record to save."""
+class Preview(Scene):
+    """All that a table is drawn from."""
 
     id: str
-    record: str
+    # Stands for the record in a call.
+    fingerprint: str
     count: int
     game: GameId
     setup: SetupJson
@@ -56,6 +57,12 @@ class GameState(Scene):
     forced_move: str | None
     coached: bool
     reviewable: bool
+
+
+class GameState(Preview):
+    """An open game, with the record to save."""
+
+    record: str
 
 
 def scene_of(position: Position) -> Scene:
@@ -86,13 +93,12 @@ def progress_of(record: Record) -> Progress:
     }
 
 
-def state_of(record: Record, text: str) -> GameState:
-    """`text` is the record as it is to be saved."""
+def preview_of(record: Record, fingerprint: str) -> Preview:
     game = record.game
     return {
         **scene_of(game.position),
         "id": record.id,
-        "record": text,
+        "fingerprint": fingerprint,
         "count": len(game.moves),
         "game": game.variant.game,
         "setup": setup_json(game.setup),

@@ -1,3 +1,4 @@
+import { useEffect } from "preact/hooks";
 import { Home } from "../features/today/Home";
 import { t } from "../i18n/sentences";
 import { route } from "../ui/router";
@@ -19,12 +20,12 @@ export function App() {
 
 function OtherScreen() {
   const loaded = later.value;
-  if (!loaded) void loadLater();
-  if (loaded && loaded !== "failed") return <loaded.Routed route={route.value} />;
+  useEffect(() => void loadLater(), []);
+  if (loaded && typeof loaded !== "string") return <loaded.Routed route={route.value} />;
   return (
     <main class="screen">
       <p class="waiting muted" role="status">
-        {t(loaded ? "engine.download" : "waiting")}
+        {t(loaded ? `engine.${loaded}` : "waiting")}
       </p>
       {loaded && (
         <button type="button" class="button primary" onClick={() => location.reload()}>

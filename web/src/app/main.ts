@@ -12,14 +12,20 @@ import { calm, settings, theme } from "../data/preferences";
 import { loadLanguage, wantedLanguage } from "../i18n/language";
 import { route } from "../ui/router";
 import { type Services, ServicesContext } from "../ui/services";
+import { surviveTranslation } from "../ui/translation";
 import { App } from "./App";
 import { engine, startedEarly } from "./early-start";
 import { loadLater } from "./later";
 
 const root = document.documentElement;
+const container = document.getElementById("app") as HTMLElement;
 const services: Services = {
   data: browserData(engine),
   engineStatus: engine.status,
+  engineIsNear() {
+    const status = engine.status.peek();
+    return startedEarly && status.phase === "loading" && !status.downloading;
+  },
   restartEngine: () => engine.start(),
 };
 
@@ -39,12 +45,28 @@ effect(() => {
   root.dataset.engine = engine.status.value.phase;
 });
 
+function draw(): void {
+  render(null, container);
+  render(h(ServicesContext.Provider, { value: services }, h(App, {})), container);
+  // index.html sets this while a file is late or missing, and shows its own message.
+  if (root.dataset.page === "failed") return;
+  root.dataset.page = "drawn";
+  document.getElementById("not-loaded")?.remove();
+}
+
 async function start(): Promise<void> {
+  const speaking = loadLanguage(wantedLanguage.peek());
   const linked = route.peek().screen === "home" ? undefined : loadLater();
-  await loadLanguage(wantedLanguage.peek());
+  try {
+    // With every file cached, the waiting screen would only be a flicker.
+    await Promise.all([speaking, startedEarly && linked]);
+  } catch {
+    root.dataset.page = "failed";
+    return;
+  }
   effect(() => void loadLanguage(wantedLanguage.value).catch(() => undefined));
-  const app = h(ServicesContext.Provider, { value: services }, h(App, {}));
-  render(app, document.getElementById("app") as HTMLElement);
+  draw();
+  surviveTranslation(container, draw);
   performance.mark("first-screen");
   if (!startedEarly) {
     // On a slow line the other screens come before the runtime, so the rules can be read meanwhile.

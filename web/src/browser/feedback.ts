@@ -66,6 +66,9 @@ const CUES = {
   undeserved: { voice: "glass", notes: [440, 554], step: 0.22, ring: 0.8, buzz: [10] },
 } satisfies Record<string, Sound>;
 
+/** A desktop's Chrome has the function too, and nothing that it could move. */
+export const canVibrate = "vibrate" in navigator && navigator.maxTouchPoints > 0;
+
 const VOLUME = 0.06;
 let audio: AudioContext | undefined;
 

@@ -47,6 +47,10 @@ function fileAt(address: string): SiteFile | undefined {
   return listed.find((file) => base + file.url === (path === base ? `${base}index.html` : path));
 }
 
+/** For a file that the browser has dropped from the cache. The host has some only packed. */
+const fetchAgain = (file: SiteFile, { request }: FetchEvent): Promise<Response> =>
+  "packed" in file ? files.download(file) : fetch(request);
+
 /** If the shared thing cannot be kept, the page finds the inbox empty and says so. */
 async function receiveShare(request: Request): Promise<Response> {
   await request
@@ -67,7 +71,7 @@ self.addEventListener("fetch", (event) => {
     event.respondWith(receiveShare(event.request));
   }
   const file = event.request.method === "GET" && fileAt(event.request.url);
-  if (file) event.respondWith(files.cached(file).then((kept) => kept ?? fetch(event.request)));
+  if (file) event.respondWith(files.cached(file).then((kept) => kept ?? fetchAgain(file, event)));
 });
 
 self.addEventListener("message", (event) => {

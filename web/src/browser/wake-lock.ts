@@ -1,14 +1,22 @@
 /** Keeps the screen on, where the browser allows it, until the returned function is called. */
 export function stayAwake(): () => void {
+  const listening = new AbortController();
   let lock: Promise<WakeLockSentinel | undefined> | undefined;
-  // The browser drops the lock whenever the page is hidden.
-  const request = (): void => {
-    if (!document.hidden) lock = navigator.wakeLock?.request("screen").catch(() => undefined);
+  let asking = false;
+  let held: WakeLockSentinel | undefined;
+  const request = async (): Promise<void> => {
+    if (document.hidden || asking || (held && !held.released)) return;
+    asking = true;
+    lock = navigator.wakeLock?.request("screen").catch(() => undefined);
+    held = await lock;
+    asking = false;
   };
-  request();
-  document.addEventListener("visibilitychange", request);
+  void request();
+  // The browser drops the lock whenever the page is hidden, and Safari may give it only on a tap.
+  document.addEventListener("visibilitychange", request, listening);
+  document.addEventListener("click", request, { capture: true, signal: listening.signal });
   return () => {
-    document.removeEventListener("visibilitychange", request);
-    void lock?.then((held) => held?.release());
+    listening.abort();
+    void lock?.then((granted) => granted?.release());
   };
 }

@@ -1,4 +1,5 @@
 import { describe, expect, test, vi } from "vitest";
+import { afterMove } from "../engine/open-games";
 import { backupOf, Device, day, playDaily, streakOf, TODAY, veteran } from "../testing/device";
 import { type Outcome, watch } from "./data";
 import { csvText, eraseEverything } from "./exporting";
@@ -23,8 +24,8 @@ describe("saving a move", () => {
       const device = new Device();
       const tab = device.openTab();
       const practice = { game: "clock", date: TODAY, id: "practice", ...tab.clock() } as const;
-      const { record } = await tab.engine.ask("play.new_practice", practice);
-      const state = await tab.engine.ask("play.move", { record, move: "roll" });
+      const begun = await tab.engine.ask("play.new_practice", practice);
+      const state = await afterMove(tab.engine, begun, "roll");
       expect(await saveMove(tab, state, null, 0)).toBe(true);
       await remove(device.openTab(), state.id);
       expect(await saveMove(tab, state, state.record, 0)).toBe(false);

@@ -5,6 +5,7 @@ import { facts } from "../engine/facts";
 import { Failure } from "../engine/failure";
 import type { Data } from "./data";
 import { refreshOverview } from "./overview";
+import { previewIn, renewPreview, rowOf } from "./previews";
 import { profileOf, untilWritten } from "./profile";
 import { type Change, type GameRow, type Guard, guard, type UnfinishedRow } from "./rows";
 
@@ -17,8 +18,15 @@ export async function storedRecord(data: Data, id: string): Promise<string | nul
 }
 
 export async function openGame(data: Data, id: string): Promise<GameState | null> {
-  const record = await storedRecord(data, id);
-  return record === null ? null : data.engine.ask("play.open_game", { record });
+  const row = await data.db.get("games", id);
+  return row ? openRow(data, row) : null;
+}
+
+export async function openRow(data: Data, row: GameRow): Promise<GameState> {
+  const state = await data.engine.ask("play.open_game", { record: String(row.record) });
+  // Without it the next start only waits for the engine.
+  if (!previewIn(row)) void renewPreview(data, state).catch(() => {});
+  return state;
 }
 
 /** The latest first. */
@@ -36,10 +44,12 @@ function unfinishedRow(id: string, progress: Progress, over: boolean, touched: n
 /** All three rows of a game, so that none of an earlier state is left. */
 export function gameChanges(game: StoredGame, now: number, extra: Partial<GameRow> = {}): Change[] {
   const { id, record, summary, progress } = game;
+  // The preview may be of another record.
+  const { cache: _, ...kept } = extra;
   const tag = extra.imported ? { imported: extra.imported } : {};
   const unfinished = progress && unfinishedRow(id, progress, false, now);
   return [
-    { store: "games", key: id, row: { ...extra, id, record } },
+    { store: "games", key: id, row: { ...kept, id, record } },
     { store: "unfinished", key: id, row: unfinished ? { ...unfinished, ...tag } : undefined },
     { store: "summaries", key: id, row: summary ? { ...summary, ...tag } : undefined },
   ];
@@ -50,7 +60,7 @@ export const deletionOf = (id: string): Change[] =>
 
 /** False if the stored game is no longer `previous`, as when another tab has moved on. */
 export function saveMove(data: Data, state: GameState, previous: string | null, now: number) {
-  const { id, record, setup } = state;
+  const { id, setup } = state;
   const progress = {
     ...state,
     seats: setup.seats,
@@ -60,7 +70,7 @@ export function saveMove(data: Data, state: GameState, previous: string | null, 
   return data.db.writeOrHold({
     guards: [recordIs(id, previous)],
     changes: [
-      { store: "games", key: id, row: { id, record } },
+      { store: "games", key: id, row: rowOf(state) },
       {
         store: "unfinished",
         key: id,

@@ -1,6 +1,14 @@
 // What is stored. docs/formats.md describes it, and every later release must read it.
 
-import type { GameId, Progress, Roster, SharedResult, Summary, Totals } from "#generated/contract";
+import type {
+  GameId,
+  Preview,
+  Progress,
+  Roster,
+  SharedResult,
+  Summary,
+  Totals,
+} from "#generated/contract";
 
 /** A row that an import wrote is visible only while that import is listed in `Marks`. */
 export interface Importable {
@@ -12,6 +20,8 @@ export interface GameRow extends Importable {
   record: string;
   /** The player's own record that gave way to a day restored from a code. */
   displaced?: string;
+  /** What that version of the engine made of this record. */
+  cache?: { version: string; preview: Preview };
 }
 
 /** A game that is in progress, or over but without its summary yet. */

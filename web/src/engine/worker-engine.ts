@@ -7,9 +7,10 @@ import { ownName } from "../browser/names";
 import { BASE } from "../browser/scope";
 import type { Answer, Args, Call, Engine } from "./engine";
 import { answerOf, Failure } from "./failure";
-import type { FromWorker, Start } from "./worker/messages";
+import { Watchdog } from "./watchdog";
+import type { Fault, FromWorker, Start } from "./worker/messages";
 
-type Death = "download" | "stalled" | "crash";
+type Death = Fault | "stalled";
 
 export type EngineStatus =
   | { phase: "loading"; loaded: number; total: number; downloading: boolean }
@@ -24,7 +25,7 @@ interface Request {
 }
 
 /** How long the worker may send no message. During a download it reports every piece received. */
-const SILENCE_MS = { download: 20_000, start: 90_000, move: 10_000 };
+const SILENT_SECONDS = { download: 20, start: 90, move: 10 };
 const RESTARTS_IN_A_ROW = 2;
 const STARTING: EngineStatus = { phase: "loading", loaded: 0, total: 0, downloading: false };
 
@@ -36,8 +37,9 @@ export class WorkerEngine implements Engine {
   private readonly queue: Request[] = [];
   private worker: Worker | undefined;
   private running = false;
-  private watchdog: number | undefined;
+  private readonly watchdog = new Watchdog(() => document.hidden);
   private restarts = 0;
+  private everDied = false;
 
   async ask<C extends Call>(call: C, args: Args<C>): Promise<Answer<C>> {
     const answer = await new Promise<string>((resolve, reject) => {
@@ -69,18 +71,19 @@ export class WorkerEngine implements Engine {
       lock,
       served: Boolean(navigator.serviceWorker?.controller),
       touchPoints: navigator.maxTouchPoints,
+      afresh: this.everDied,
     } satisfies Start);
-    this.expectMessageWithin(SILENCE_MS.download);
+    this.expectMessageWithin(SILENT_SECONDS.download);
     if (!this.queue.length) void this.ask("play.ping", {});
   }
 
   private onMessage(worker: Worker, message: FromWorker, lock: string): void {
     if (worker !== this.worker) return;
-    clearTimeout(this.watchdog);
+    this.watchdog.stop();
     if (message.type === "progress") {
       const { loaded, total, downloading } = message;
       this.status.value = { phase: "loading", loaded, total, downloading };
-      this.expectMessageWithin(loaded < total ? SILENCE_MS.download : SILENCE_MS.start);
+      this.expectMessageWithin(loaded < total ? SILENT_SECONDS.download : SILENT_SECONDS.start);
     } else if (message.type === "ready") {
       this.running = true;
       navigator.locks?.request(lock, () => this.onDeath(worker, "crash", "")).catch(() => {});
@@ -102,18 +105,19 @@ export class WorkerEngine implements Engine {
     this.worker?.postMessage(next.text);
     // Other calls, such as the review of a very long game, have no limit that is safe to set.
     if (next.call === "play.move" || next.call === "play.bot_move") {
-      this.expectMessageWithin(SILENCE_MS.move);
+      this.expectMessageWithin(SILENT_SECONDS.move);
     }
   }
 
-  private expectMessageWithin(milliseconds: number): void {
+  private expectMessageWithin(seconds: number): void {
     const { worker } = this;
     const giveUp = (): void => this.onDeath(worker, this.running ? "crash" : "stalled", "");
-    this.watchdog = window.setTimeout(giveUp, milliseconds);
+    this.watchdog.start(seconds, giveUp);
   }
 
   private onDeath(worker: Worker | undefined, cause: Death, detail: string): void {
     if (worker !== this.worker) return;
+    this.everDied = true;
     if (this.running && this.restarts++ < RESTARTS_IN_A_ROW) {
       this.start();
       return;
@@ -125,7 +129,7 @@ export class WorkerEngine implements Engine {
   }
 
   private stop(status: EngineStatus): void {
-    clearTimeout(this.watchdog);
+    this.watchdog.stop();
     this.worker?.terminate();
     this.worker = undefined;
     this.running = false;

@@ -92,9 +92,14 @@ export function amountText(unit: Unit, value: number): string {
   return `${tiny ? "< " : ""}${t(`unit.${unit}`, { n: tiny ? 0.01 : n })}`;
 }
 
+/** Every name that has been put into a text, for a browser's translation to leave alone. */
+export const namesShown = new Set<string>();
+
 /** Keeps a right-to-left name from turning the sentence round it. */
-export const isolated = (name: string): string =>
-  /[\u0590-\u08ff\ufb1d-\ufefc]/.test(name) ? `\u2068${name}\u2069` : name;
+export function isolated(name: string): string {
+  if (name) namesShown.add(name);
+  return /[\u0590-\u08ff\ufb1d-\ufefc]/.test(name) ? `\u2068${name}\u2069` : name;
+}
 
 /** A game from a backup may seat a bot that only the terminal offers, which has no translation. */
 export function botName(bot: string): string {

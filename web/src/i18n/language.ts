@@ -1,6 +1,6 @@
 // Chooses the language, and loads its sentences.
 
-import { computed } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { settings } from "../data/preferences";
 import { language, speak } from "./sentences";
 
@@ -8,31 +8,55 @@ type Sentences = Record<string, string>;
 
 const FALLBACK = "en";
 const FOLDER = "../../generated/sentences";
-const files = import.meta.glob<Sentences>("../../generated/sentences/*.ts", {
+const STALLED_MS = 30_000;
+const addresses = import.meta.glob<string>("../../generated/sentences/**/*.json", {
+  query: "?url",
   import: "default",
+  eager: true,
 });
-const laterFiles = import.meta.glob<Sentences>("../../generated/sentences/later/*.ts", {
-  import: "default",
-});
-export const LANGUAGES = Object.keys(files).map((path) => path.slice(FOLDER.length + 1, -3));
+export const LANGUAGES = Object.keys(addresses)
+  .map((path) => path.slice(FOLDER.length + 1, -".json".length))
+  .filter((name) => !name.includes("/"));
 
 export const wantedLanguage = computed(() => {
   const liked = [settings.value.language, ...navigator.languages.map((tag) => tag.split("-")[0])];
   return liked.find((code) => code && LANGUAGES.includes(code)) ?? FALLBACK;
 });
 
-const loaded: Record<string, Sentences> = {};
+/** The wanted language, if it could not be downloaded. The last one is still spoken. */
+export const failedLanguage = signal<string | null>(null);
+
+const files = new Map<string, Promise<Sentences>>();
 let wantsAll = false;
+let spoken = "";
+
+async function download(name: string): Promise<Sentences> {
+  if (import.meta.env.DEV && import.meta.hot) {
+    return name.includes("/") ? {} : (await import(`../../generated/sentences/${name}.ts`)).default;
+  }
+  const address = addresses[`${FOLDER}/${name}.json`] ?? "";
+  return (await fetch(address, { signal: AbortSignal.timeout(STALLED_MS) })).json();
+}
+
+function sentencesIn(name: string): Promise<Sentences> {
+  const file = files.get(name) ?? download(name);
+  files.set(name, file);
+  file.catch(() => files.delete(name));
+  return file;
+}
 
 export async function loadLanguage(code: string): Promise<void> {
-  const parts = await Promise.all([
-    files[`${FOLDER}/${code}.ts`]?.(),
-    wantsAll && laterFiles[`${FOLDER}/later/games-${code}.ts`]?.(),
-  ]);
-  const sentences: Sentences = Object.assign({}, loaded[code], ...parts);
-  loaded[code] = sentences;
-  if (code !== wantedLanguage.peek()) return;
-  speak(code, sentences);
+  const names = wantsAll ? [code, `later/games-${code}`] : [code];
+  failedLanguage.value = null;
+  const parts = await Promise.all(names.map(sentencesIn)).catch((error) => {
+    if (code === wantedLanguage.peek() && code !== language.peek()) failedLanguage.value = code;
+    throw error;
+  });
+  // Speaking redraws every sentence, and must never take back those that came in the meantime.
+  if (code !== wantedLanguage.peek() || spoken.startsWith(names.join())) return;
+  if (wantsAll && names.length === 1 && spoken) return loadLanguage(code);
+  spoken = names.join();
+  speak(code, Object.assign({}, ...parts));
   document.documentElement.lang = code;
 }
 

@@ -2,6 +2,7 @@
 
 import type { Advice, GameState } from "#generated/contract";
 import type { Engine } from "../engine/engine";
+import { afterMove } from "../engine/open-games";
 
 export interface GameStore {
   /** The stored record, or null if there is none. */
@@ -24,6 +25,9 @@ export interface Clock {
  */
 export type Step = "made" | "caught_up" | "gone" | "same";
 
+const position = ({ count, legal, view }: GameState): string =>
+  JSON.stringify([count, legal, view]);
+
 export class GameController {
   /** `stored` is the record in the store, or null for a game that is not saved yet. */
   constructor(
@@ -39,14 +43,21 @@ export class GameController {
     return this.state.bot_to_move || this.state.forced_move !== null;
   }
 
+  /** Puts the engine's state in the place of a preview. False if they show different positions. */
+  confirm(state: GameState): boolean {
+    const same = position(state) === position(this.state);
+    this.state = state;
+    return same;
+  }
+
   async play(move: string): Promise<Step> {
-    return this.save(await this.engine.ask("play.move", { record: this.state.record, move }));
+    return this.save(await afterMove(this.engine, this.state, move));
   }
 
   /** Makes the bot's move, or the only one that there is. */
   async playOn(): Promise<Step> {
-    const { record, bot_to_move, legal } = this.state;
-    if (bot_to_move) return this.save(await this.engine.ask("play.bot_move", { record }));
+    const { bot_to_move, legal } = this.state;
+    if (bot_to_move) return this.save(await afterMove(this.engine, this.state));
     const [only, other] = legal;
     return only && !other ? this.play(only) : "same";
   }

@@ -26,6 +26,7 @@ function table(turns: Turn[], around: Partial<Surroundings> = {}, real_dice = fa
     return {
       id: "id",
       record,
+      fingerprint: record,
       count: moves.length,
       legal: LEGAL[turn],
       to_move: turn === "over" ? null : seat,
@@ -37,12 +38,13 @@ function table(turns: Turn[], around: Partial<Surroundings> = {}, real_dice = fa
     } as GameState;
   };
   const engine = {
-    async ask(call: string, { record, move }: { record: string; move?: string }) {
+    async ask(call: string, { record, fingerprint, move }: Record<string, string>) {
       if (call === "coaching.hint")
         return { advice: { best: "stop" }, state: stateOf(`${record} hinted`) };
       if (call === "play.open_game") return stateOf(record);
       if (call === "play.undo") return stateOf(record.replace(/ \w+$/, ""));
-      return stateOf(`${record} ${move ?? "bot"}`);
+      const next = `${fingerprint} ${move ?? "bot"}`;
+      return { preview: stateOf(next), old_end: fingerprint, new_end: next };
     },
   } as Engine;
   const disk = { record: "" as string | null, finished: 0, broken: false };
@@ -69,7 +71,7 @@ function table(turns: Turn[], around: Partial<Surroundings> = {}, real_dice = fa
     onLanding() {},
     ...around,
   });
-  return { controller, pacer, disk, shown: () => pacer.shown.value.count };
+  return { controller, pacer, disk, stateOf, shown: () => pacer.shown.value.count };
 }
 
 const after = (milliseconds: number) => vi.advanceTimersByTimeAsync(milliseconds);
@@ -367,5 +369,101 @@ describe("the pacer", () => {
     pacer.setPaused(false);
     await after(10_000);
     expect([shown(), pacer.error.value]).toEqual([1, undefined]);
+  });
+});
+
+describe("a table that is drawn before the engine has answered", () => {
+  function previewed(...given: Parameters<typeof table>) {
+    const own = table(...given);
+    const engine = { answer(_record = "") {}, refuse() {}, fail() {} };
+    const opened = new Promise<GameState>((resolve, reject) => {
+      engine.answer = (record = "") => resolve(own.stateOf(record));
+      engine.refuse = () => reject(new Error("damaged"));
+    });
+    const fails = () => new Promise<void>((failed) => Object.assign(engine, { fail: failed }));
+    own.pacer.awaitEngine(opened, fails);
+    own.pacer.setPaused(false);
+    return { ...own, engine, dropped: () => own.pacer.early?.dropped.value };
+  }
+
+  test("takes one tap, keeps the die in the air, and saves before it shows", async () => {
+    const { pacer, disk, engine, shown } = previewed(["choice", "choice", "choice"]);
+    pacer.play("roll");
+    await after(5000);
+    pacer.play("stop");
+    pacer.rollForFinish();
+    pacer.skip();
+    await after(5000);
+    expect([disk.record, pacer.tumble.value?.faces]).toEqual(["", null]);
+    engine.answer();
+    await after(0);
+    expect([disk.record, shown(), pacer.tumble.value?.faces]).toEqual([" roll", 0, [5]]);
+    await after(10_000);
+    expect([disk.record, shown()]).toEqual([" roll", 1]);
+  });
+
+  test("queues no second entry of real dice", async () => {
+    const { pacer, disk, engine } = previewed(["choice", "choice", "choice"], {}, true);
+    pacer.play("5", "roll");
+    pacer.play("6", "roll");
+    pacer.undo();
+    expect(pacer.tumble.value).toBe(null);
+    engine.answer();
+    await after(10_000);
+    expect(disk.record).toBe(" 5");
+  });
+
+  test.each(["play", "rollForFinish"] as const)(
+    "drops %s if the engine fails, and does not make it when a retry works",
+    async (tap) => {
+      const { pacer, disk, engine, dropped } = previewed(["choice", "choice"]);
+      pacer[tap]("roll");
+      engine.fail();
+      await after(0);
+      expect([dropped(), pacer.tumble.value, pacer.busy.value]).toEqual(["failed", null, false]);
+      engine.answer();
+      await after(10_000);
+      expect([disk.record, dropped()]).toEqual(["", null]);
+    },
+  );
+
+  test("drops the tap if the engine finds another position", async () => {
+    const { pacer, disk, engine, shown, dropped } = previewed(["choice", "choice", "choice"]);
+    pacer.play("roll");
+    engine.answer(" stop");
+    await after(10_000);
+    expect([disk.record, shown(), dropped()]).toEqual(["", 1, "changed"]);
+  });
+
+  test("drops the tap if another tab has moved meanwhile, and the next clears the word", async () => {
+    const { pacer, disk, engine, shown, dropped } = previewed(["choice", "choice", "choice"]);
+    pacer.play("roll");
+    disk.record = " stop";
+    await pacer.catchUp();
+    engine.answer();
+    await after(10_000);
+    expect([disk.record, shown(), dropped()]).toEqual([" stop", 1, "changed"]);
+    pacer.play("stop");
+    await after(0);
+    expect([shown(), dropped()]).toEqual([2, null]);
+  });
+
+  test("moves no bot and follows no other tab until the engine has answered", async () => {
+    const { pacer, disk, engine, shown } = previewed(["bot", "bot", "choice"], CALM);
+    await after(10_000);
+    expect([disk.record, pacer.busy.value]).toEqual(["", false]);
+    disk.record = " bot";
+    await pacer.catchUp();
+    engine.answer();
+    await after(10_000);
+    expect([disk.record, shown()]).toEqual([" bot bot", 2]);
+  });
+
+  test("gives way to the error of a record that cannot be opened", async () => {
+    const { pacer, disk, engine } = previewed(["choice", "choice"]);
+    pacer.play("roll");
+    engine.refuse();
+    await after(10_000);
+    expect([disk.record, pacer.gone.value]).toEqual(["", true]);
   });
 });

@@ -3,6 +3,7 @@
 import { batch, signal } from "@preact/signals";
 import type { Advice, GameState } from "#generated/contract";
 import type { Clock, GameController, Step } from "./controller";
+import { EarlyTap } from "./early-tap";
 
 export const MS = {
   doubleTap: 320,
@@ -40,7 +41,8 @@ export interface Surroundings {
 }
 
 export interface Tumble {
-  faces: number[];
+  /** Null for as long as the engine has not answered, and the dice must not land. */
+  faces: number[] | null;
   milliseconds: number;
 }
 
@@ -60,6 +62,9 @@ export class Pacer {
   readonly caughtUp = signal(false);
   readonly gone = signal(false);
   readonly error = signal<Error | undefined>(undefined);
+  /** Whether what is on show is a preview, which the engine has yet to confirm. */
+  readonly previewing = signal(false);
+  early: EarlyTap | undefined;
   private paused = false;
   private closed = false;
   /** Whether the stored game changed during a step. */
@@ -75,6 +80,27 @@ export class Pacer {
     private readonly around: Surroundings,
   ) {
     this.shown = signal(game.state);
+  }
+
+  /** Call at once if the controller's state is a preview. A game that cannot be opened is gone. */
+  awaitEngine(opened: Promise<GameState>, engineFails: () => Promise<void>): void {
+    this.previewing.value = true;
+    const confirm = (state: GameState): boolean => {
+      const same = this.game.confirm(state);
+      batch(() => {
+        this.shown.value = state;
+        this.previewing.value = false;
+        if (this.early) this.early.dropped.value = null;
+      });
+      if (this.lookAgain) void this.catchUp();
+      this.setPaused(this.paused);
+      return same;
+    };
+    const confirmed = opened.then(confirm, () => {
+      this.gone.value = true;
+      return false;
+    });
+    this.early = new EarlyTap(confirmed, engineFails);
   }
 
   /** While paused, as behind a dialog, bots and forced moves wait. */
@@ -102,7 +128,7 @@ export class Pacer {
     void this.stepInTurn(async () => {
       const { legal, bot_to_move } = this.game.state;
       return legal.includes(legalAs) && !bot_to_move ? this.game.play(move) : "same";
-    });
+    }, move === "roll");
   }
 
   undo(): void {
@@ -116,7 +142,7 @@ export class Pacer {
     if (state.to_move === null || state.bot_to_move) return;
     if (!this.around.nearFinish(state, state.to_move) || !this.takeTap(CONTROL.finish)) return;
     this.finisher.value = state.to_move;
-    void this.step(() => this.game.play("roll"));
+    void this.stepOfPlayer(() => this.game.play("roll"), true);
   }
 
   /** The second half of the double tap that began the rolls does not end them. */
@@ -145,7 +171,7 @@ export class Pacer {
 
   /** Call when the stored game may have changed, as in another tab. */
   async catchUp(): Promise<void> {
-    this.lookAgain = this.busy.peek();
+    this.lookAgain = this.busy.peek() || this.previewing.peek();
     if (this.lookAgain || !(await this.game.isBehind().catch(() => false))) return;
     this.lookAgain = this.busy.peek();
     await this.step(() => this.game.catchUp(), this.around.focused());
@@ -153,6 +179,7 @@ export class Pacer {
 
   /** False for a second tap on the control that was tapped last. Keys do not bounce. */
   private takeTap(control: string): boolean {
+    if (this.early?.waiting.peek()) return false;
     if (this.around.usingKeyboard()) return true;
     if (this.resting.peek() === control) return false;
     this.lastTapped = control;
@@ -179,12 +206,34 @@ export class Pacer {
   }
 
   /** Waits for the steps before it, and is dropped if one of them did not go as the player meant. */
-  private async stepInTurn(make: () => Promise<Step>): Promise<void> {
+  private async stepInTurn(make: () => Promise<Step>, rolls = false): Promise<void> {
     while (this.stepUnderWay) {
       await this.stepUnderWay;
       if (this.error.peek() || this.caughtUp.peek() || this.gone.peek()) return;
     }
-    await this.step(make);
+    await this.stepOfPlayer(make, rolls);
+  }
+
+  /** On a preview it waits for the engine, with the dice in the air if it rolls them. */
+  private stepOfPlayer(make: () => Promise<Step>, rolls: boolean): Promise<void> {
+    const { early } = this;
+    if (early) early.dropped.value = null;
+    if (!early || !this.previewing.peek()) return this.step(make);
+    return this.step(async () => {
+      if (rolls && !this.around.calm())
+        this.tumble.value = { faces: null, milliseconds: MS.tumble };
+      let step: Step = "same";
+      try {
+        if (await early.wait()) step = await make();
+      } finally {
+        if (step !== "made") {
+          this.tumble.value = null;
+          this.finisher.value = null;
+        }
+      }
+      if (step === "caught_up") early.dropped.value = "changed";
+      return step;
+    });
   }
 
   private async step(make: () => Promise<Step>, playOn = true): Promise<void> {
@@ -240,7 +289,8 @@ export class Pacer {
       if (still()) this.settled.value = true;
       return;
     }
-    const due = (): boolean => still() && this.movesByItself() && !this.paused;
+    const due = (): boolean =>
+      still() && this.movesByItself() && !this.paused && !this.previewing.peek();
     if (!due()) return;
     await this.wait(this.timeToSee(state));
     if (!due()) return;

@@ -12,6 +12,7 @@ import { type Notice, Notices } from "../data/notices";
 import { markShared, profileOf } from "../data/profile";
 import type { Engine } from "../engine/engine";
 import { dailyId } from "../engine/facts";
+import { afterMove } from "../engine/open-games";
 import { pythonEngine } from "./python-engine";
 
 export const TODAY = "2027-01-10";
@@ -159,7 +160,7 @@ export async function playOn(
 ): Promise<GameState> {
   let state = before;
   for (let made = 0; made < moves && state.to_move !== null; made++) {
-    state = await tab.engine.ask("play.move", { record: state.record, move: choose(state, style) });
+    state = await afterMove(tab.engine, state, choose(state, style));
   }
   if (state !== before && !(await saveMove(tab, state, stored ?? null, tab.clock().now))) {
     throw new Error("another tab has moved on");

@@ -83,7 +83,9 @@ export function LineChart(props: LineChartProps) {
         {other && (
           <div class="legend">
             {other.names.map((name) => (
-              <bdi key={name}>{name}</bdi>
+              <bdi translate={false} key={name}>
+                {name}
+              </bdi>
             ))}
           </div>
         )}

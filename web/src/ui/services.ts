@@ -10,6 +10,8 @@ import type { Action, Load } from "./loading";
 export interface Services {
   data: Data;
   engineStatus: { readonly value: EngineStatus };
+  /** Whether the engine is starting from cached files, and so is a moment away. */
+  engineIsNear(): boolean;
   restartEngine(): void;
 }
 

@@ -1,22 +1,34 @@
 // The engine's worker: downloads the runtime, starts Python, and passes JSON text in and out.
 
 import * as runtime from "virtual:runtime";
-import { DownloadFailed, type SiteFile, SiteFiles } from "../../browser/site-files";
-import type { FromWorker, Start } from "./messages";
-import { resumeGarbageCollection } from "./pyodide-patches";
+import { DownloadFailed, type HashedFile, SiteFiles } from "../../browser/site-files";
+import type { Fault, FromWorker, Start } from "./messages";
 import { type Part, type Runtime, startPython } from "./python";
 
 const post = (message: FromWorker): void => self.postMessage(message);
 
+const sizeOnHost = (file: HashedFile): number => (file.packed ?? file).size;
+
+function faultOf(error: unknown): Fault {
+  if (error instanceof DownloadFailed) return "download";
+  // Browsers differ in the kind of error, but each names the memory or the allocation.
+  if (/out of memory|allocat/i.test(String(error))) return "memory";
+  const refusals = [WebAssembly.CompileError, WebAssembly.LinkError];
+  return refusals.some((refusal) => error instanceof refusal) ? "wasm_refused" : "crash";
+}
+
 function fail(error: unknown): void {
-  const cause = error instanceof DownloadFailed ? "download" : "crash";
-  post({ type: "failed", cause, detail: String((error as Error).message ?? error) });
+  post({
+    type: "failed",
+    cause: faultOf(error),
+    detail: String((error as Error).message ?? error),
+  });
 }
 
 async function obtainRuntime({ base, served }: Start): Promise<Runtime> {
   const files = new SiteFiles(base);
-  const wanted: [string, SiteFile][] = Object.entries(runtime.files);
-  const total = wanted.reduce((sum, [, file]) => sum + file.size, 0);
+  const wanted: [string, HashedFile][] = Object.entries(runtime.files);
+  const total = wanted.reduce((sum, [, file]) => sum + sizeOnHost(file), 0);
   const received = new Map<string, number>();
   let downloading = false;
   const progress = (role: string, bytes: number): void => {
@@ -24,10 +36,10 @@ async function obtainRuntime({ base, served }: Start): Promise<Runtime> {
     const loaded = [...received.values()].reduce((sum, size) => sum + size);
     post({ type: "progress", loaded, total, downloading });
   };
-  const obtain = async ([role, file]: [string, SiteFile]): Promise<[string, Part]> => {
+  const obtain = async ([role, file]: [string, HashedFile]): Promise<[string, Part]> => {
     const kept = await files.cached(file);
     downloading ||= !kept;
-    progress(role, kept ? file.size : 0);
+    progress(role, kept ? sizeOnHost(file) : 0);
     const content = kept ?? (await files.download(file, (bytes) => progress(role, bytes)));
     return [role, { content, address: kept && served ? base + file.url : undefined }];
   };
@@ -47,10 +59,7 @@ async function start(order: Start): Promise<void> {
   performance.mark("page and worker");
   const held = holdUntilDeath(order.lock);
   const parts = await obtainRuntime(order);
-  const pyodide = await startPython(parts, order.base, order.touchPoints);
-  performance.mark("Python");
-  const handle: (request: string) => string = pyodide.pyimport("diceoclock.api").handle;
-  resumeGarbageCollection(pyodide);
+  const { pyodide, handle } = await startPython(parts, order);
   // For the benchmark, which measures Python's heap, and for a developer's console.
   Object.assign(self, { pyodide });
   self.onmessage = ({ data }: MessageEvent<string>) => {

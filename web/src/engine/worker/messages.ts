@@ -7,10 +7,14 @@ export interface Start {
   touchPoints: number;
   /** Whether the service worker answers this page's requests. */
   served: boolean;
+  /** Set once a worker has died, since its snapshot may be to blame. */
+  afresh: boolean;
 }
+
+export type Fault = "download" | "memory" | "wasm_refused" | "crash";
 
 export type FromWorker =
   | { type: "progress"; loaded: number; total: number; downloading: boolean }
   | { type: "ready" }
-  | { type: "failed"; cause: "download" | "crash"; detail: string }
+  | { type: "failed"; cause: Fault; detail: string }
   | { type: "answer"; text: string };

@@ -1,7 +1,7 @@
 // All that the page changes round Pyodide, and why. tests/browser/test_pyodide_patches.py fails if
 // an upgrade makes one of these reasons untrue. The build's side is packaging/pyodide_patches.py.
 
-import type { PyodideInterface } from "pyodide";
+import type { PyodideConfig, PyodideInterface } from "pyodide";
 
 /**
  * Pyodide avoids a WebAssembly feature that crashes Safari on iPads. It tells an iPad from a Mac by
@@ -13,17 +13,30 @@ export function revealTouchPoints(touchPoints: number): void {
 
 /**
  * `loadPyodide` fetches its library and its binary by fixed names, and never settles if the binary
- * fails. This hands it the files that we have already checked, so a caller must await `binary` too.
+ * fails to compile or to be instantiated. This hands it the files that we have already checked,
+ * and returns a promise that fails in its place.
  */
-export function supplyFiles(library: ArrayBuffer, binary: Promise<WebAssembly.Module>): void {
+export function supplyFiles(library: ArrayBuffer, binary: Promise<WebAssembly.Module>) {
   // The binary's request gets the library as well, and that response is never read.
   self.fetch = async () => new Response(library);
-  WebAssembly.instantiateStreaming = async (_, imports) => {
-    const module = await binary;
-    performance.mark("scripts and WebAssembly");
-    return { module, instance: await WebAssembly.instantiate(module, imports) };
-  };
+  return new Promise((instantiated, failed) => {
+    WebAssembly.instantiateStreaming = (_, imports) => {
+      const source = binary.then(async (module) => {
+        performance.mark("scripts and WebAssembly");
+        return { module, instance: await WebAssembly.instantiate(module, imports) };
+      });
+      source.then(instantiated, failed);
+      return source;
+    };
+  });
 }
+
+/** Snapshots are a private feature. Without `memory`, these options allow `memoryOf`. */
+export const snapshotOptions = (memory?: ArrayBuffer): PyodideConfig =>
+  memory ? { _loadSnapshot: memory } : { _makeSnapshot: true };
+
+export const memoryOf = (pyodide: PyodideInterface) =>
+  pyodide.makeMemorySnapshot() as Uint8Array<ArrayBuffer>;
 
 /** The shipped library starts Python with the collector off. What is alive by now stays so. */
 export function resumeGarbageCollection(pyodide: PyodideInterface): void {

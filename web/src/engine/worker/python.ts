@@ -1,8 +1,16 @@
-// Starts Pyodide on files that are already downloaded and checked.
+// Starts Pyodide and the engine on files that are already downloaded and checked.
 
 import * as runtime from "virtual:runtime";
 import type { PyodideConfig, PyodideInterface } from "pyodide";
-import { revealTouchPoints, supplyFiles } from "./pyodide-patches";
+import type { Start } from "./messages";
+import {
+  memoryOf,
+  resumeGarbageCollection,
+  revealTouchPoints,
+  snapshotOptions,
+  supplyFiles,
+} from "./pyodide-patches";
+import { Snapshot } from "./snapshot";
 
 export interface Part {
   content: Response;
@@ -12,46 +20,74 @@ export interface Part {
 
 export type Runtime = { [Role in keyof typeof runtime.files]: Part };
 
+export interface Python {
+  pyodide: PyodideInterface;
+  handle(request: string): string;
+}
+
+const WHEEL = `/${runtime.wheel}`;
+
 async function importScript<Module>({ content, address }: Part): Promise<Module> {
   return import(/* @vite-ignore */ address ?? URL.createObjectURL(await content.blob()));
 }
 
-function gunzipped(archive: Response): Response {
-  return new Response(archive.body?.pipeThrough(new DecompressionStream("gzip")));
-}
-
-export async function startPython(
-  parts: Runtime,
-  base: string,
-  touchPoints: number,
-): Promise<PyodideInterface> {
-  revealTouchPoints(touchPoints);
+export async function startPython(parts: Runtime, order: Start): Promise<Python> {
+  revealTouchPoints(order.touchPoints);
   const { binary, micropip } = parts;
-  const unpacked = ({ content }: Part) =>
-    (runtime.gzipped ? gunzipped(content) : content).arrayBuffer();
+  const snapshot = runtime.snapshots ? new Snapshot(order.base) : undefined;
   const compiling = WebAssembly.compileStreaming(
     binary.address ? fetch(binary.address) : binary.content,
   );
-  const [{ loadPyodide }, , library, engine] = await Promise.all([
+  const [{ loadPyodide }, , library, engine, memory] = await Promise.all([
     importScript<typeof import("pyodide")>(parts.loader),
     importScript(parts.glue),
-    unpacked(parts.library),
-    unpacked(parts.engine),
+    parts.library.content.arrayBuffer(),
+    parts.engine.content.arrayBuffer(),
+    order.afresh ? undefined : snapshot?.read(),
   ]);
-  supplyFiles(library, compiling);
-  const loading = loadPyodide({
-    indexURL: base,
-    packageBaseUrl: base,
-    lockFileContents: runtime.lock as PyodideConfig["lockFileContents"],
-  });
-  const [pyodide] = await Promise.all([loading, compiling]);
-  const wheel = `/${runtime.wheel}`;
-  pyodide.FS.writeFile(wheel, new Uint8Array(engine));
+
+  const load = async (options: PyodideConfig): Promise<PyodideInterface> => {
+    const instantiated = supplyFiles(library, compiling);
+    const loading = loadPyodide({
+      indexURL: order.base,
+      packageBaseUrl: order.base,
+      lockFileContents: runtime.lock as PyodideConfig["lockFileContents"],
+      ...options,
+    });
+    const [pyodide] = await Promise.all([loading, instantiated]);
+    pyodide.FS.writeFile(WHEEL, new Uint8Array(engine));
+    return pyodide;
+  };
+
+  const anew = async (): Promise<Python> => {
+    const pyodide = await load(snapshot ? snapshotOptions() : {});
+    await installWheel(pyodide, micropip);
+    performance.mark("Python");
+    pyodide.runPython("import diceoclock.api");
+    resumeGarbageCollection(pyodide);
+    void snapshot?.keep(() => memoryOf(pyodide));
+    return withEngine(pyodide);
+  };
+
+  if (!memory) return anew();
+  return load(snapshotOptions(memory))
+    .then((pyodide) => {
+      performance.mark("Python");
+      return withEngine(pyodide);
+    })
+    .catch(anew);
+}
+
+async function installWheel(pyodide: PyodideInterface, micropip: Part | undefined): Promise<void> {
   if (micropip) {
     pyodide.unpackArchive(await micropip.content.arrayBuffer(), "wheel");
-    await pyodide.runPythonAsync(`import micropip; await micropip.install("emfs:${wheel}")`);
+    await pyodide.runPythonAsync(`import micropip; await micropip.install("emfs:${WHEEL}")`);
   } else {
-    pyodide.runPython(`import sys; sys.path.insert(0, "${wheel}")`);
+    pyodide.runPython(`import sys; sys.path.insert(0, "${WHEEL}")`);
   }
-  return pyodide;
 }
+
+const withEngine = (pyodide: PyodideInterface): Python => ({
+  pyodide,
+  handle: pyodide.pyimport("diceoclock.api").handle,
+});

@@ -28,7 +28,9 @@ export function SeriesCard({ series }: { series: Series }) {
             {sides.map((side, place) => (
               <th key={side.player} scope="col">
                 <Face look={lookOf(side)} /> <b class="serif">{wins[place]}</b>{" "}
-                <bdi class="name">{personName(side)}</bdi>
+                <bdi translate={false} class="name">
+                  {personName(side)}
+                </bdi>
               </th>
             ))}
           </tr>

@@ -33,7 +33,7 @@ export function Devices({ person, activity, onSplit }: DevicesProps) {
         return (
           <li key={device.player} class="device">
             <span>
-              <bdi>{name}</bdi>{" "}
+              <bdi translate={false}>{name}</bdi>{" "}
               <small class="muted">
                 {dotted(
                   results !== undefined && t("devices.results", { n: results }),

@@ -129,7 +129,9 @@ function LastDays({ game, friend, days }: { game: DailyGameId; friend: Person; d
             <td />
             <th scope="col">{t("you")}</th>
             <th scope="col">
-              <bdi class="name">{personName(friend)}</bdi>
+              <bdi translate={false} class="name">
+                {personName(friend)}
+              </bdi>
             </th>
           </tr>
         </thead>

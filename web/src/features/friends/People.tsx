@@ -30,7 +30,7 @@ export function People() {
               {friends.map((friend) => (
                 <div key={friend.player} class="line person">
                   <a href={href({ screen: "friend", id: String(friend.player) })}>
-                    <Face look={lookOf(friend)} /> <bdi>{personName(friend)}</bdi>
+                    <Face look={lookOf(friend)} /> <bdi translate={false}>{personName(friend)}</bdi>
                   </a>
                   <IconButton
                     icon="settings"
@@ -93,7 +93,7 @@ export function People() {
 function Line({ person, note, onClick }: { person: PersonDetail; note: string; onClick(): void }) {
   return (
     <button type="button" class="line" onClick={onClick}>
-      <bdi>{personName(person)}</bdi> <small class="muted">{note}</small>
+      <bdi translate={false}>{personName(person)}</bdi> <small class="muted">{note}</small>
     </button>
   );
 }

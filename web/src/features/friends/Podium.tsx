@@ -40,7 +40,9 @@ export function Podium<Row extends Placed>({ rows, crowned, figure }: PodiumProp
         <div key={row.player} class={`place-${row.place}`}>
           <Crown worn={crowned.includes(row.player)} />
           <Face look={lookOf(row)} />
-          <bdi class="name">{personName(row)}</bdi>
+          <bdi translate={false} class="name">
+            {personName(row)}
+          </bdi>
           <b class="serif">{figure(row)}</b>
         </div>
       ))}

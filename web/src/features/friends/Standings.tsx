@@ -24,7 +24,9 @@ export function Line({ person, crowned, figure, note, rest, to }: LineProps) {
     <>
       <b class="place serif">{person.place ?? "–"}</b> <Face look={lookOf(person)} />
       <span class="who">
-        <bdi class="name">{personName(person)}</bdi>
+        <bdi translate={false} class="name">
+          {personName(person)}
+        </bdi>
         <Crown worn={crowned.includes(person.player)} />
       </span>{" "}
       <b class="figure serif">{figure}</b> <small class="muted note">{note}</small>{" "}

@@ -24,7 +24,7 @@ export function WeekGrid({ week }: { week: Week }) {
           {week.rows.map((row) => (
             <tr key={row.player} class={row.me ? "me" : ""}>
               <th scope="row">
-                {row.place}. <bdi>{personName(row)}</bdi>
+                {row.place}. <bdi translate={false}>{personName(row)}</bdi>
               </th>
               {row.days.map((day, weekday) => (
                 <td key={weekday}>

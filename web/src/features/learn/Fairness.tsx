@@ -52,7 +52,11 @@ function Check({ game, seed }: { game: GameId; seed: string | null }) {
   return (
     <Card title={t("fairness.check")}>
       <p class="detail">{seed ? t("fairness.seed", { seed }) : t("fairness.noSeed")}</p>
-      {seed && <pre class="code">{rolls.python.replace("SEED", seed)}</pre>}
+      {seed && (
+        <pre translate={false} class="code">
+          {rolls.python.replace("SEED", seed)}
+        </pre>
+      )}
       {seed && <p class="small muted">{t(rolls.note)}</p>}
     </Card>
   );

@@ -133,7 +133,7 @@ function Found({ received }: { received: Received }) {
               <Face look={lookOf(sender)} />
               <p>
                 <b>
-                  <bdi>{personName(sender)}</bdi>
+                  <bdi translate={false}>{personName(sender)}</bdi>
                 </b>{" "}
                 <small class="muted">{whatCame(received, sender)}</small>
               </p>

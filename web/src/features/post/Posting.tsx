@@ -92,7 +92,13 @@ export function Preview(props: { posting: Posting; title: string; testId: string
         </button>
       </div>
       <Outcome sent={outcomeOf("copy")} />
-      <pre ref={shown} class="share-text" data-testid={props.testId} onCopy={post.onSent}>
+      <pre
+        translate={false}
+        ref={shown}
+        class="share-text"
+        data-testid={props.testId}
+        onCopy={post.onSent}
+      >
         {post.value.text}
       </pre>
       {question}

@@ -14,7 +14,7 @@ export function TakeThere({ link }: { link: string }) {
       <p role="status" class={`sent small centred ${outcome === "copied" ? "good" : "bad"}`}>
         {outcome && t(outcome === "copied" ? "carry.copied" : "share.refused")}
       </p>
-      <pre ref={shown} class="share-text" hidden={outcome !== "refused"}>
+      <pre translate={false} ref={shown} class="share-text" hidden={outcome !== "refused"}>
         {link}
       </pre>
     </div>

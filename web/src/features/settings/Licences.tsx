@@ -9,7 +9,7 @@ export function Licences() {
     <Screen title={t("settings.licences")}>
       <Loaded from={useLicences()}>
         {(text) => (
-          <pre class="code" lang="en">
+          <pre translate={false} class="code" lang="en">
             {text}
           </pre>
         )}

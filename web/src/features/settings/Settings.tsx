@@ -1,3 +1,4 @@
+import { canVibrate } from "../../browser/feedback";
 import { offlineReady } from "../../browser/offline";
 import { settings } from "../../data/preferences";
 import { GAMES } from "../../engine/facts";
@@ -16,7 +17,7 @@ const AT_THE_TABLE: { title: PlainKey; switches: Record<string, PlainKey> } = {
   title: "settings.table",
   switches: {
     sound: "settings.sound",
-    haptics: "settings.haptics",
+    ...(canVibrate && { haptics: "settings.haptics" }),
     calm: "settings.calm",
     ghosts: "settings.ghosts",
     fastBots: "settings.fastBots",

@@ -18,6 +18,7 @@ import { Guide } from "./Guide";
 import { useTableInput } from "./input";
 import {
   controlsOf,
+  noticeOf,
   type OpenGame,
   useDaily,
   useFollowing,
@@ -70,7 +71,7 @@ function Playing({ pacer, rollOff, step, onGone }: OpenGame & { step?: string; o
 function AtTable({ pacer, rollOff }: OpenGame) {
   useTableInput(pacer);
   const urging = useUrging(pacer.shown.value);
-  const race = useRace(pacer.shown.value);
+  const race = useRace(pacer.shown.value, pacer.previewing.value);
   return (
     <TableScreen
       state={pacer.shown.value}
@@ -78,10 +79,10 @@ function AtTable({ pacer, rollOff }: OpenGame) {
       urging={urging}
       race={race}
       rollOff={rollOff}
-      caughtUp={pacer.caughtUp.value}
+      notice={noticeOf(pacer)}
       error={pacer.error.value}
       onPause={(paused) => pacer.setPaused(paused)}
-      onHint={() => pacer.hint()}
+      onHint={pacer.previewing.value ? undefined : () => pacer.hint()}
     />
   );
 }

@@ -12,13 +12,13 @@ interface HintProps {
   state: GameState;
   /** A move is under way that may bring a choice, and a tap can wait for it. */
   moving: boolean;
-  onHint(): Promise<Advice | null>;
+  onHint?(): Promise<Advice | null>;
 }
 
 export function Hint({ state, moving, onHint }: HintProps) {
   const [shown, setShown] = useState<Advice | "warning" | "nothing">();
   const close = (): void => setShown(undefined);
-  const reveal = async (): Promise<void> => setShown((await onHint()) ?? "nothing");
+  const reveal = async (): Promise<void> => setShown((await onHint?.()) ?? "nothing");
   const { coach } = gameUi(state.game);
   if (!coach) return null;
   return (
@@ -27,7 +27,7 @@ export function Hint({ state, moving, onHint }: HintProps) {
         icon="hint"
         label={t("hint.ask")}
         shortcut="KeyH"
-        disabled={!moving && (state.legal.length < 2 || state.bot_to_move)}
+        disabled={!onHint || (!moving && (state.legal.length < 2 || state.bot_to_move))}
         onClick={() => (state.hinted ? reveal() : setShown("warning"))}
       />
       {shown === "warning" && (

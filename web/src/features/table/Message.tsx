@@ -13,11 +13,12 @@ interface MessageProps {
   state: GameState;
   sitters: Sitter[];
   urging: string;
-  caughtUp: boolean;
+  /** It takes the place of all else. */
+  notice: string;
 }
 
 /** What the last move did, and a word to whoever moves next. Each line names its own player. */
-export function Message({ state, sitters, urging, caughtUp }: MessageProps) {
+export function Message({ state, sitters, urging, notice }: MessageProps) {
   const ui = gameUi(state.game);
   const { text, notable, tone } = story(ui, state, state.setup);
   const { to_move: mover, events, count } = state;
@@ -38,21 +39,21 @@ export function Message({ state, sitters, urging, caughtUp }: MessageProps) {
     personMoves && ui.status(state),
     advice !== urging && advice,
   ];
-  const remark = advice || caughtUp ? undefined : remarkAtTable(state);
-  const told = !caughtUp && (notable || !advice) && text;
+  const remark = advice || notice ? undefined : remarkAtTable(state);
+  const told = !notice && (notable || !advice) && text;
   const whose = (seat: number | null | undefined) =>
     passes && typeof seat === "number" && <b>{name(seat)} · </b>;
   return (
     <div class="message">
       <div key={count} aria-hidden="true">
-        {caughtUp && <p>{t("table.caughtUp")}</p>}
+        {notice && <p>{notice}</p>}
         {told && (
           <p class={tone}>
             {whose(actor)}
             {told}
           </p>
         )}
-        {advice && !caughtUp && (
+        {advice && !notice && (
           <p class="tip">
             {whose(mover)}
             {advice}
@@ -66,7 +67,7 @@ export function Message({ state, sitters, urging, caughtUp }: MessageProps) {
       </div>
       <Announcements count={count} text={spoken.filter(Boolean).join(" ")} />
       <p class="unseen" role="status">
-        {urging}
+        {notice || urging}
       </p>
     </div>
   );

@@ -18,7 +18,7 @@ export function RollOff({ sitters, passes, onClose }: RollOffProps) {
           {sitters.map((sitter, seat) => (
             <tr key={seat} class={seat ? "" : "me"}>
               <th scope="row">
-                <Face look={sitter} /> <bdi>{sitter.name}</bdi>
+                <Face look={sitter} /> <bdi translate={false}>{sitter.name}</bdi>
               </th>
               {passes.map((pass, place) => (
                 <td key={place} class="number">

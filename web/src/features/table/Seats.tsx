@@ -33,7 +33,7 @@ function Score({ value, testId }: { value: number; testId?: string }) {
     };
   }, [value]);
   return (
-    <b ref={element} class="score" data-testid={testId}>
+    <b ref={element} class="score" translate={false} data-testid={testId}>
       {value}
     </b>
   );
@@ -55,7 +55,7 @@ export function SeatName({ name }: { name: string }) {
   const [, given = name, number] = name.match(/^(.*)( \(\d\))$/) ?? [];
   return (
     <span class="name">
-      <bdi>{given}</bdi>
+      <bdi translate={false}>{given}</bdi>
       {number}
     </span>
   );
@@ -97,7 +97,7 @@ export function Seats({ state, sitters, ghosts }: SeatsProps) {
     </>
   );
   return (
-    <div class={`seats ${size} ghosts-${ghosts.length}`}>
+    <div class={`seats ${size} ghosts-${ghosts.length}${state.games_won ? " by-games" : ""}`}>
       {size === "crowd" && (
         <p
           class="chip current mover"

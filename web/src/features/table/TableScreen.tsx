@@ -31,10 +31,11 @@ interface TableProps {
   urging: string;
   race: RaceOnShow;
   rollOff: NewGame["roll_off"];
-  caughtUp: boolean;
+  notice: string;
   error: Error | undefined;
   onPause(paused: boolean): void;
-  onHint(): Promise<Advice | null>;
+  /** Absent until the engine has answered. */
+  onHint?(): Promise<Advice | null>;
 }
 
 export function TableScreen({
@@ -43,7 +44,7 @@ export function TableScreen({
   urging,
   race,
   rollOff,
-  caughtUp,
+  notice,
   error,
   onPause,
   onHint,
@@ -105,7 +106,7 @@ export function TableScreen({
         </div>
       </div>
       <div class="gauges">{ui.Gauges && <ui.Gauges {...{ state, controls, ghosts }} />}</div>
-      <Message {...{ state, sitters, caughtUp }} urging={urging || stake || ""} />
+      <Message {...{ state, sitters, notice }} urging={urging || stake || ""} />
       <Moves state={state} controls={controls} />
       <div class="alerts">
         <NewDay state={state} />

@@ -1,24 +1,28 @@
 // Opens a game, and connects its controller and pacer to this browser.
 
+import { effect } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
-import type { DailyGameId, GameState, NewGame } from "#generated/contract";
+import type { DailyGameId, GameState, NewGame, Preview } from "#generated/contract";
 import { cue } from "../../browser/feedback";
 import { usingKeyboard } from "../../browser/input";
 import { today } from "../../browser/today";
 import type { Data } from "../../data/data";
-import { finishGame, openGame, saveMove, storedRecord } from "../../data/games";
+import { finishGame, openRow, saveMove, storedRecord } from "../../data/games";
 import { concerns } from "../../data/notices";
 import { calm, settings } from "../../data/preferences";
+import { openingOf, previewIn } from "../../data/previews";
 import { dailyId } from "../../engine/facts";
 import { Failure } from "../../engine/failure";
+import { aboutGame } from "../../engine/open-games";
 import { gameUi } from "../../games/registry";
 import type { Controls } from "../../games/shared/controls";
 import { cueOf } from "../../games/shared/story";
+import { t } from "../../i18n/sentences";
 import { GameController, type GameStore } from "../../play/controller";
 import { Pacer, type Surroundings } from "../../play/pacer";
 import { timers } from "../../play/timers";
 import type { Load } from "../../ui/loading";
-import { useServices, useTask } from "../../ui/services";
+import { type Services, useServices, useTask } from "../../ui/services";
 import { takeRollOff } from "./begin";
 
 export interface OpenGame {
@@ -54,26 +58,54 @@ function opened(data: Data, state: GameState, stored: string | null): OpenGame {
   return { pacer: new Pacer(controller, timers, SURROUNDINGS), rollOff: takeRollOff(state.id) };
 }
 
-export const useStoredGame = (id: string): Load<OpenGame> =>
-  useTask(async (data) => {
-    const state = await openGame(data, id);
-    if (!state) throw new Failure("missing");
-    return opened(data, state, state.record);
+const untilFailure = ({ engineStatus }: Services): Promise<void> =>
+  new Promise(
+    (failed) => void effect(() => void (engineStatus.value.phase === "failed" && failed())),
+  );
+
+/** While Python starts from cached files, the table is drawn from the preview if there is one. */
+async function openedSoonest(
+  services: Services,
+  preview: Preview | undefined,
+  stored: string | null,
+  answer: Promise<GameState>,
+): Promise<OpenGame> {
+  if (!preview || !services.engineIsNear()) return opened(services.data, await answer, stored);
+  const game = opened(services.data, { ...preview, record: stored ?? "" }, stored);
+  game.pacer.awaitEngine(answer, () => untilFailure(services));
+  return game;
+}
+
+async function resumed(services: Services, id: string): Promise<OpenGame | undefined> {
+  const { data } = services;
+  const row = await data.db.get("games", id);
+  return row && openedSoonest(services, previewIn(row), String(row.record), openRow(data, row));
+}
+
+export function useStoredGame(id: string): Load<OpenGame> {
+  const services = useServices();
+  return useTask(async () => {
+    const game = await resumed(services, id);
+    if (!game) throw new Failure("missing");
+    return game;
   }, []);
+}
 
 /** Null for a day that has not begun. */
 export function useDaily(game: DailyGameId, date: string): Load<OpenGame | null> {
+  const services = useServices();
   const current = useRef<OpenGame | null | undefined>(undefined);
   const loaded = useTask(
     async (data) => {
       // A day is begun by its first move. Until then it is dealt afresh when the date changes.
       const pacer = current.current?.pacer;
       if (pacer?.shown.peek().count && !pacer.gone.peek()) return current.current ?? null;
-      const stored = await openGame(data, dailyId(game, date));
-      if (stored) return opened(data, stored, stored.record);
+      const stored = await resumed(services, dailyId(game, date));
+      if (stored) return stored;
       if (date > today.peek()) return null;
-      const state = await data.engine.ask("play.new_daily", { game, date, ...data.clock() });
-      return opened(data, state, null);
+      const opening = date === today.peek() ? openingOf(game, date) : undefined;
+      const dealt = data.engine.ask("play.new_daily", { game, date, ...data.clock() });
+      return openedSoonest(services, opening, null, dealt);
     },
     [today.value],
   );
@@ -100,14 +132,26 @@ export function useFollowing(pacer: Pacer, onGone: () => void): void {
 
 /** The game's word that urges a move, once the solver has agreed with it. */
 export function useUrging(state: GameState): string {
-  const { record, game, bot_to_move } = state;
+  const { fingerprint, game, bot_to_move } = state;
   const urge = bot_to_move ? undefined : gameUi(game).urge?.(state, settings.value);
   const agreed = useTask(
-    async ({ engine }) =>
-      urge && (await engine.ask("coaching.is_best", { record, move: urge.move })) ? record : null,
-    [urge && record],
+    async ({ engine }) => {
+      if (!urge) return null;
+      const ask = (fingerprint: string) =>
+        engine.ask("coaching.is_best", { fingerprint, move: urge.move });
+      return (await aboutGame(engine, state, ask)) ? fingerprint : null;
+    },
+    [urge && fingerprint],
   );
-  return urge && agreed.value === record ? urge.text : "";
+  return urge && agreed.value === fingerprint ? urge.text : "";
+}
+
+/** What the table has to say of itself, and not of the game. */
+export function noticeOf({ early, caughtUp }: Pacer): string {
+  const dropped = early?.dropped.value;
+  if (dropped) return t(`table.dropped.${dropped}`);
+  if (early?.waiting.value) return t("engine.starting");
+  return caughtUp.value ? t("table.caughtUp") : "";
 }
 
 export function controlsOf(pacer: Pacer): Controls {
@@ -120,7 +164,7 @@ export function controlsOf(pacer: Pacer): Controls {
   return {
     offered: automatic ? [] : legal,
     busy: pacer.busy.value,
-    queues: setup.real_dice,
+    queues: setup.real_dice && !pacer.early?.waiting.value,
     resting: pacer.resting.value,
     automatic,
     movesByItself: automatic || state.forced_move !== null || SURROUNDINGS.rollsByItself(state),

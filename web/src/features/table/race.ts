@@ -4,6 +4,7 @@ import type { GameState, Race, Result } from "#generated/contract";
 import { memory, settings } from "../../data/preferences";
 import { resultsOnSeed, standingsOf } from "../../data/standings";
 import { gameFacts } from "../../engine/facts";
+import { aboutGame } from "../../engine/open-games";
 import { FIRST_STEPS, warmUp } from "../../engine/warm-up";
 import { useQuery, useTask } from "../../ui/services";
 
@@ -18,8 +19,16 @@ export const chooseGhost = (seed: string, player: number): void =>
 
 const NO_RACE: RaceOnShow = { ghosts: [], stake: null };
 
-export function useRace({ mode, game, record, setup: { seed } }: GameState): RaceOnShow {
-  const racedOn = settings.value.ghosts && (mode === "daily" || mode === "challenge") && seed;
+/** While `previewing`, nothing is asked that would keep a waiting tap from the engine. */
+export function useRace(state: GameState, previewing: boolean): RaceOnShow {
+  const {
+    mode,
+    game,
+    fingerprint,
+    setup: { seed },
+  } = state;
+  const raced = settings.value.ghosts && (mode === "daily" || mode === "challenge");
+  const racedOn = raced && !previewing && seed;
   const rows = useQuery(
     async (data) => (racedOn ? standingsOf(data, await resultsOnSeed(data, racedOn)) : null),
     [racedOn],
@@ -32,11 +41,18 @@ export function useRace({ mode, game, record, setup: { seed } }: GameState): Rac
     [againstWatchmaker],
   );
   const race = useTask(
-    async ({ engine }) =>
-      rows && { ...(await engine.ask("league.race", { record, rows, chosen })), record },
-    [record, rows],
+    async ({ engine }) => {
+      if (!rows) return null;
+      const ask = (fingerprint: string) => engine.ask("league.race", { fingerprint, rows, chosen });
+      return { ...(await aboutGame(engine, state, ask)), fingerprint };
+    },
+    [fingerprint, rows],
   ).value;
   if (!race || !racedOn) return NO_RACE;
   // Ghosts may lag a moment behind the table, but a stake holds for one position only.
-  return { ...race, stake: race.record === record ? race.stake : null, toBeat: leader?.result };
+  return {
+    ...race,
+    stake: race.fingerprint === fingerprint ? race.stake : null,
+    toBeat: leader?.result,
+  };
 }

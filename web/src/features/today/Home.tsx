@@ -13,6 +13,7 @@ import d12 from "../../ui/d12.svg";
 import { EngineStatus } from "../../ui/EngineStatus";
 import { handOver } from "../../ui/handover";
 import { Icon } from "../../ui/Icon";
+import { LanguageProblem } from "../../ui/LanguageProblem";
 import { Problem } from "../../ui/Loaded";
 import { OnwardTile } from "../../ui/OnwardTile";
 import { go } from "../../ui/router";
@@ -40,6 +41,7 @@ export function Home() {
     <div class="tabbed">
       <main class="screen home">
         <Masthead streak={streak} />
+        <LanguageProblem />
         <Update />
         <TodaysGames
           overview={overview}
@@ -99,12 +101,12 @@ function Masthead({ streak }: { streak: number }) {
   return (
     <div class="masthead">
       <img src={d12} alt="" />
-      <h1 ref={heading} class="serif" tabIndex={-1} lang="en">
+      <h1 ref={heading} class="serif" tabIndex={-1} lang="en" translate={false}>
         Dice O’Clock
       </h1>
       <p class={streak ? "streak brass" : "streak muted"} title={t("home.streak", { n: streak })}>
         <Icon name="flame" />
-        <b aria-hidden="true" data-testid="streak">
+        <b aria-hidden="true" translate={false} data-testid="streak">
           {streak}
         </b>
         <span class="unseen">{t("home.streak", { n: streak })}</span>

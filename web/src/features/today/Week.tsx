@@ -28,7 +28,7 @@ export function Week({ overview }: { overview: Overview }) {
       <span class="unseen">{[t("home.week", { n }), ...medals].join(". ")}</span>
       {days.map(({ date, state, best }) => (
         <span key={date} class={date === today.value ? "day today" : "day"} aria-hidden="true">
-          <span class={`coin ${state}`}>
+          <span class={`coin ${state}${best ? " with-medal" : ""}`}>
             {best && <Medal medal={best.medal}>{best.skill ?? check}</Medal>}
             {!best && (state === "missed" ? Number(date.slice(-2)) : check)}
           </span>

@@ -2,6 +2,7 @@
 
 import "./d12.css";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import type { Tumble } from "../../play/pacer";
 
 /** The angle between the normals of two neighbouring faces, in degrees. */
 const TILT = 63.435;
@@ -48,16 +49,28 @@ function landedOn(face: number) {
   );
 }
 
+/** In the air, while no face is known. */
+const SPIN = [0, 360].map((angle) => ({
+  transform: `scale3d(1.25,1.25,1.25) rotateX(${-2 * angle}deg) rotateY(${angle}deg)`,
+}));
+
 interface D12Props {
   face: number;
   /** Starts a tumble whenever it is set; clearing it lands the die at once. */
-  tumble?: { milliseconds: number } | null;
+  tumble?: Tumble | null;
 }
 
 export function D12({ face, tumble }: D12Props) {
   const body = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     if (!tumble) return;
+    if (!tumble.faces) {
+      const spin = body.current?.animate(SPIN, {
+        duration: 2 * tumble.milliseconds,
+        iterations: Infinity,
+      });
+      return () => spin?.cancel();
+    }
     const side = face % 2 ? 1 : -1;
     const pose = (share: number, size: number) => ({
       transform: `scale3d(${size},${size},${size}) rotateX(${share * (430 + face * 9)}deg) rotateY(${side * share * 250}deg)`,

@@ -6,7 +6,7 @@ import { anyOf } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
 import { Face, type Sitter, sittersOf } from "../../ui/Face";
 import type { AtTable } from "../shared/game-ui";
-import { Pace } from "../shared/Pace";
+import { hasPace, Pace } from "../shared/Pace";
 import { seatOnShow } from "../shared/story";
 import { SuddenDeath } from "./SuddenDeath";
 import { hoursThat, KIDS, partsText } from "./view";
@@ -15,7 +15,7 @@ function Gauge(props: { label: string; value: string | number; kind: string; tes
   return (
     <p class={`gauge ${props.kind}`}>
       <span class="caps">{props.label}</span>{" "}
-      <b class="serif" data-testid={props.testId}>
+      <b class="serif" translate={false} data-testid={props.testId}>
         {props.value}
       </b>
     </p>
@@ -82,7 +82,7 @@ export function Gauges({ state, controls }: AtTable<Types>) {
     );
   }
   return (
-    <div class="clock-gauges">
+    <div class={hasPace(controls) ? "clock-gauges with-pace" : "clock-gauges"}>
       {setup.variant === KIDS ? (
         <KidsNumbers view={view} sitter={sitters[seatOnShow(state)]} />
       ) : (

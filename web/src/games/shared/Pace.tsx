@@ -3,10 +3,12 @@ import { CONTROL } from "../../play/pacer";
 import type { Controls } from "./controls";
 import { Key } from "./MoveButton";
 
+export const hasPace = ({ finishing, hasBots }: Controls): boolean => Boolean(finishing) || hasBots;
+
 /** The button that rolls for the finish, or hurries the bots. */
 export function Pace({ controls }: { controls: Controls }) {
-  const { finishing, fastBots, hasBots } = controls;
-  if (!finishing && !hasBots) return null;
+  const { finishing, fastBots } = controls;
+  if (!hasPace(controls)) return null;
   const label = finishing ? (`finish.${finishing}` as const) : fastBots ? "slower" : "faster";
   return (
     <button

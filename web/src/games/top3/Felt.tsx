@@ -66,14 +66,17 @@ export function Felt(props: FeltProps) {
   const ended = tumble ? undefined : endedRow(scene);
   const { rolled } = ended ?? scene.view;
   const sum = ended && t("top3.sum", { sum: sumText(ended), n: ended.points });
-  const inHand = tumble?.faces ?? Array<number>(ended ? 0 : scene.view.dice_left).fill(0);
+  const unknown = Array.from({ length: ended ? 0 : scene.view.dice_left }, (_, place) =>
+    tumble ? place + 1 : 0,
+  );
+  const inHand = tumble?.faces ?? unknown;
   return (
     <div class="felt">
       <p class="prompt">
         {ended ? rolled.length > 0 && sum : !tumble && !controls?.automatic && prompt(scene)}
       </p>
       <div
-        class={tumble ? "dice tumbling" : "dice"}
+        class={!tumble ? "dice" : tumble.faces ? "dice tumbling" : "dice shaking"}
         style={{ "--tumble": `${tumble?.milliseconds}ms` }}
       >
         {rolled.map(({ face, move, refusal }, place) =>

@@ -59,7 +59,7 @@ export function Sheet({ state, players }: SheetProps) {
               {range(players).map((seat) =>
                 state ? (
                   <th key={seat} scope="col">
-                    <bdi>{seatName(state.setup.seats, seat)}</bdi>
+                    <bdi translate={false}>{seatName(state.setup.seats, seat)}</bdi>
                   </th>
                 ) : (
                   <td key={seat} />

@@ -1,0 +1,34 @@
+// What a table is drawn from before the engine has answered.
+
+import type { GameId, GameState, Preview } from "#generated/contract";
+import { openings } from "#generated/openings";
+import { facts, gameFacts } from "../engine/facts";
+import type { Data } from "./data";
+import type { GameRow } from "./rows";
+
+/** A game's row, with its preview if it is one that a table can still show. */
+export function rowOf({ record, ...preview }: GameState): GameRow {
+  const row = { id: preview.id, record };
+  const atTable = preview.to_move !== null && gameFacts(preview.game).table;
+  return atTable ? { ...row, cache: { version: facts.engine_version, preview } } : row;
+}
+
+export const previewIn = ({ cache }: GameRow): Preview | undefined =>
+  cache?.version === facts.engine_version ? cache.preview : undefined;
+
+/** A daily before its first move, as the build had the engine make it. */
+export function openingOf(game: GameId, today: string): Preview | undefined {
+  const opening = openings[game];
+  return opening && JSON.parse(JSON.stringify(opening).replaceAll("{date}", today));
+}
+
+/** For a row that an import or another release wrote. No query needs to hear of it. */
+export async function renewPreview({ db }: Data, state: GameState): Promise<void> {
+  const { id, record, cache } = rowOf(state);
+  if (!cache) return;
+  await db.writeHidden(["games"], async (transaction) => {
+    const row = await transaction.get("games", id);
+    if (row?.record !== record) return;
+    transaction.apply({ store: "games", key: id, row: { ...row, cache } });
+  });
+}

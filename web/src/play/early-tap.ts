@@ -1,0 +1,30 @@
+// A table can be drawn before the engine has answered. One tap can then wait for it.
+
+import { signal } from "@preact/signals";
+
+export type Dropped = "failed" | "changed";
+
+export class EarlyTap {
+  readonly waiting = signal(false);
+  /** Why the last such tap was not played. */
+  readonly dropped = signal<Dropped | null>(null);
+
+  /** `confirmed` tells whether the engine found the position that was drawn. */
+  constructor(
+    private readonly confirmed: Promise<boolean>,
+    private readonly engineFails: () => Promise<void>,
+  ) {}
+
+  /** Whether the tap is to be played. */
+  async wait(): Promise<boolean> {
+    this.dropped.value = null;
+    this.waiting.value = true;
+    const dropped = await Promise.race([
+      this.confirmed.then((same) => (same ? null : "changed")),
+      this.engineFails().then((): Dropped => "failed"),
+    ]);
+    this.waiting.value = false;
+    this.dropped.value = dropped;
+    return dropped === null;
+  }
+}
