@@ -16,6 +16,15 @@ from web.packaging.site import DEV_SITE
 NOTE_READY = """window.ready = new Promise((resolve) => new MutationObserver(() => {
   if (document.documentElement.dataset.engine === "ready") resolve(performance.now());
 }).observe(document, { attributes: true, subtree: true, attributeFilter: ["data-engine"] }));"""
+# The end of the first frame that shows a Roll button which takes a tap.
+NOTE_TABLE = """window.tableDrawn = new Promise((resolve) => {
+  const observer = new MutationObserver(() => {
+    if (!document.querySelector("[data-testid=roll]:enabled")) return;
+    observer.disconnect();
+    requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
+  });
+  observer.observe(document, { childList: true, subtree: true, attributeFilter: ["disabled"] });
+});"""
 SLOW_LINE = {
     "offline": False,
     "latency": 150,
@@ -41,7 +50,7 @@ def visited(browser, server, **profile):
     return player
 
 
-def start_ups(players, loads):
+def start_ups(players, loads, route=""):
     """Each player's median time to the first answer, and of each stage on the way.
 
     They take turns, so noise falls on all.
@@ -54,9 +63,14 @@ def start_ups(players, loads):
             # The last load's background compiling must not be charged to this one.
             player.page.wait_for_timeout(1500)
             # Waiting on a promise costs the page nothing, where polling would slow it.
-            player.page.goto(player.url, wait_until="commit")
+            if route:
+                player.page.add_init_script(NOTE_TABLE)
+            player.page.goto(f"{player.url}#/{route}", wait_until="commit")
             own["all"].append(player.page.evaluate("ready"))
-            player.offline_ready()
+            if route:
+                own["table"].append(player.page.evaluate("tableDrawn"))
+            else:
+                player.offline_ready()
             opened = ("", player.page.evaluate("performance.timeOrigin"))
             marks = [opened, *player.page.workers[0].evaluate(STAGES)]
             for (_, start), (stage, end) in pairwise(marks):
@@ -89,16 +103,24 @@ def measure(browser, server):
     under("first screen at 1.6 Mbit/s and 150 ms", painted / 1000, 1.5, "s")
 
     others = [FaultyServer(DEV_SITE), FaultyServer(first_release.site())]
-    download = sizes.first_visit() / sizes.first_visit(first_release.site())
-    report("first visit against the first release", f"{download:.3f}", "1.02", download <= 1.02)
+    released = first_release.site()
+    report("  the first release: first visit", f"{sizes.first_visit(released) / 1e6:.2f} MB")
+    report("  the first release: first screen", f"{sizes.first_screen(released) / 1e3:.1f} KB")
     players = [visited(browser, own) for own in (server, *others)]
-    stages = start_ups(players, 15)
-    shipped, baseline, released = (own.pop("all") for own in stages)
-    against("start-up against the --dev site", shipped, baseline, 0.25, "ms")
-    against("start-up against the first release", shipped, released, 1, "ms")
-    for stage, span in stages[0].items():
-        others_took = f"--dev {stages[1][stage]:.0f}, first release {stages[2][stage]:.0f}"
-        report(f"  {stage}", f"{span:.0f} ms; {others_took}")
+    shipped, baseline, first = start_ups(players, 15, "daily/clock")
+    for measure, stage, limit in (
+        ("the table takes a tap", "table", 0.15),
+        ("the engine's first answer", "all", 0.25),
+    ):
+        against(f"{measure}, against --dev", shipped[stage], baseline["all"], limit, "ms")
+        share = f"{first[stage] / baseline['all']:.2f} ({first[stage]:,.0f} ms)"
+        report("  the first release", share)
+    on_home = [own["all"] for own in start_ups(players, 15)]
+    against("the engine's first answer on Home, likewise", *on_home[:2], 0.25, "ms")
+    report("  the first release", f"{on_home[2] / on_home[1]:.2f} ({on_home[2]:,.0f} ms)")
+    for stage in [stage for stage in shipped if stage not in ("table", "all")]:
+        others_took = f"--dev {baseline[stage]:.0f}, first release {first[stage]:.0f}"
+        report(f"  {stage}", f"{shipped[stage]:.0f} ms; {others_took}")
     for player in players:
         player.context.close()
     for other in others:

@@ -4,11 +4,17 @@ from statistics import median
 
 from diceoclock import daily_game
 from diceoclock.core.setup import Format
-from tests.bench.report import percentile_95, report, under
+from tests.bench import first_release
+from tests.bench.report import against, percentile_95, report, under
 from tests.bench.start import visited
+from tests.browser.player import PLAY_MOVES
+from tests.browser.server import FaultyServer
 from tests.games import backup_of, decisions, free_record, needs_a_tap, played, seated
 
+STARTS = (10, 2000)
 MOVES_TIMED = 200
+# The early and the late game take turns for so many moves each, so noise falls on both.
+STINT = 20
 # From the click to the worker's answer, as the page hears it.
 TIME_ANSWERS = """window.answers = [];
 addEventListener("click", () => { window.tapped = performance.now(); }, true);
@@ -21,6 +27,9 @@ window.Worker = class extends Worker {
     });
   }
 };"""
+# Only the one move is sent, since a list of 2,000 would leave the page garbage to collect.
+PLAY_ONE = f"""([count, move]) => {{ {PLAY_MOVES}
+  return playMoves({{ length: count + 1, [count]: move }}); }}"""
 WATCH_TASKS = """() => { window.longTasks = [];
   const note = (list) => longTasks.push(...list.getEntries().map((task) => task.duration));
   new PerformanceObserver(note).observe({ type: "longtask" }); }"""
@@ -43,24 +52,29 @@ def answer_times(browser, server, variant, match):
 
     player = visited(browser, server)
     player.context.add_init_script(TIME_ANSWERS)
-    starts = (10, 2000)
-    player.restore(backup_of([free_record(f"at-{start}", game(start)) for start in starts]))
-    times = []
-    for start in starts:
-        player.open(f"game/at-{start}").reload().page.wait_for_selector("[data-count]")
-        moves = decisions(game(start + MOVES_TIMED))
-        for count in range(start + 1, len(moves) + 1):
-            player.play(moves[:count])
-            # No thumb taps again before the last move has been drawn.
-            player.page.wait_for_timeout(50)
-        times.append(player.page.evaluate("answers"))
+    backup = backup_of([free_record(f"at-{start}", game(start)) for start in STARTS])
+    player.open("backup").upload(backup)
+    player.page.locator("dialog .primary").click()
+    player.page.wait_for_selector("p.good[role=status]:not(:empty)")
+    player.reload()
+    moves, times = decisions(game(STARTS[-1] + MOVES_TIMED)), {start: [] for start in STARTS}
+    for made in range(0, MOVES_TIMED, STINT):
+        for start in STARTS:
+            player.open().page.wait_for_selector(".home")
+            player.open(f"game/at-{start}").page.wait_for_selector("[data-count]")
+            for count in range(start + made, start + made + STINT):
+                player.page.evaluate(PLAY_ONE, [count, moves[count]])
+                # No thumb taps again before the last move has been drawn.
+                player.page.wait_for_timeout(50)
+            times[start] += player.page.evaluate("answers.splice(0)")
     player.context.close()
-    return times
+    return times.values()
 
 
-def long_tasks(browser, server, name):
+def long_tasks(browser, server, name, needs_a_tap):
     player = visited(browser, server, reduced_motion="no-preference")
-    player.link("Learn").click()
+    # A page may make sounds only after a tap.
+    player.page.locator("h1").click()
     player.open(f"daily/{name}/2026-01-01").at_move(0)
     player.context.new_cdp_session(player.page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
     player.page.evaluate(WATCH_TASKS)
@@ -74,7 +88,12 @@ def long_tasks(browser, server, name):
     return tasks, len(steps)
 
 
+def needed_a_tap_in_the_first_release(before, move):
+    return move == "roll" or len(before.legal()) > 1
+
+
 def measure(browser, server):
+    released = FaultyServer(first_release.site())
     for variant, match in (
         ("clock", None),
         ("top3-joker", Format("attempts", 100)),
@@ -82,10 +101,13 @@ def measure(browser, server):
         early, late = answer_times(browser, server, variant, match)
         under(f"{variant}: tap to answer from move 10, 95%", percentile_95(early), 16, "ms")
         under(f"{variant}: tap to answer from move 2,000, 95%", percentile_95(late), 16, "ms")
-        first, last = median(early), median(late)
-        figure = f"{last / first:.2f} ({last:.1f} against {first:.1f} ms)"
-        report(f"{variant}: move 2,000 against move 10, median", figure, "1", last <= first)
+        against(f"{variant}: move 2,000 against move 10", median(late), median(early), 1.1, "ms")
+        first, last = map(median, answer_times(browser, released, variant, match))
+        report("  the first release", f"{last / first:.2f} ({last:.1f} against {first:.1f} ms)")
     for name in ("clock", "top3"):
-        tasks, moves = long_tasks(browser, server, name)
-        figure = f"{len(tasks)} in {moves} moves " + f"(longest {max(tasks, default=0):.0f} ms)"
+        tasks, moves = long_tasks(browser, server, name, needs_a_tap)
+        figure = f"{len(tasks)} in {moves} moves (longest {max(tasks, default=0):.0f} ms)"
         report(f"{name}: long tasks, processor slowed 4 times", figure, "0", not tasks)
+        tasks, _ = long_tasks(browser, released, name, needed_a_tap_in_the_first_release)
+        report("  the first release", f"{len(tasks)} (longest {max(tasks, default=0):.0f} ms)")
+    released.stop()

@@ -18,7 +18,7 @@ def first_visit(site=SITE):
     return weight("**/*", site=site) - weight("preview.png", site=site)
 
 
-def first_screen():
+def first_screen(site=SITE):
     """In the heaviest language. Fonts are swapped in when they come, so nothing waits for them."""
-    language = max(weight(f"assets/{code}-*.json") for code in ("en", "uk", "ru"))
-    return weight("index.html", "assets/index-*") + language
+    language = max(weight(f"assets/{code}-*", site=site) for code in ("en", "uk", "ru"))
+    return weight("index.html", "assets/index-*", site=site) + language
