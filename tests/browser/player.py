@@ -20,6 +20,7 @@ PROFILE = {
     "reduced_motion": "reduce",
     "permissions": ["clipboard-read", "clipboard-write"],
 }
+OUR_CACHE = "(await caches.open(`diceoclock:${location.pathname}:files`))"
 READ_STORE = """async (store) => {
   const name = `diceoclock:${location.pathname}:data`;
   const done = (request) => new Promise((ok) => { request.onsuccess = () => ok(request.result); });
@@ -156,6 +157,15 @@ class Player:
         self.restore(backup_of([free_record("game", game)]))
         self.open("game/game").at_move(len(game.moves))
         return self
+
+    def cached(self):
+        return self.page.evaluate(f"async () => (await {OUR_CACHE}.keys()).map(({{ url }}) => url)")
+
+    def evict(self, part):
+        """Drops the cached file that has this in its address, as a browser may."""
+        url = next(url for url in self.cached() if part in url)
+        self.page.evaluate(f"async (url) => {OUR_CACHE}.delete(url)", url)
+        return url
 
     def scrolls(self):
         return self.page.evaluate("document.documentElement.scrollHeight > innerHeight")

@@ -62,3 +62,19 @@ class Drip:
         for start in range(0, len(body), size):
             self.allowed.acquire()
             request.wfile.write(body[start : start + size])
+
+
+def serving(content):
+    def answer(server, request, path):
+        request.send_response(200)
+        request.send_header("Content-Type", "text/html")
+        request.end_headers()
+        request.wfile.write(content(path))
+
+    return answer
+
+
+# As a CDN adds its own script, and tidies the rest.
+with_a_line_added = serving(
+    lambda path: path.read_bytes().replace(b"</body>", b"<script>0</script></body>").strip()
+)

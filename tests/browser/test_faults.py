@@ -1,4 +1,4 @@
-"""What goes wrong on real phones and networks, against a server that the test controls."""
+"""What goes wrong on real phones once the game has loaded."""
 
 import json
 import os
@@ -8,7 +8,6 @@ import pytest
 from playwright.sync_api import expect
 
 from diceoclock import daily_game
-from tests.browser.server import Drip, cut_short, garbled, missing, stalled
 from tests.games import TODAY, day, decisions, played
 
 CLOCK = played(daily_game("clock", TODAY))
@@ -29,91 +28,6 @@ REFUSED = """for (const name of ["indexedDB", "localStorage"])
   Object.defineProperty(window, name, {
     get() { throw new DOMException("no", "SecurityError"); },
   });"""
-
-
-def retry_works(player, server):
-    server.faults.clear()
-    player.button("Try again").click()
-    player.part("roll").click()
-    expect(player.part("bank")).to_have_text("12")
-
-
-@pytest.mark.parametrize(
-    ("file", "fault"),
-    [
-        (".wasm", missing),
-        (".wasm", cut_short),
-        ("library", cut_short),
-        ("library", garbled),
-        ("pyodide-asm", missing),
-        ("engine-", missing),
-        ("main-", missing),
-        ("screens-", missing),
-    ],
-)
-def test_a_bad_file_gives_a_message_and_a_retry_that_works(player, server, file, fault):
-    server.faults[file] = fault
-    player.page.goto(f"{player.url}#/daily/clock")
-    expect(player.text("could not be downloaded")).to_be_visible()
-    retry_works(player, server)
-
-
-def loaded_bytes(player, more_than):
-    found = player.page.wait_for_function(
-        """(bytes) => {
-          const now = document.querySelector("progress")?.value;
-          return now > bytes && now;
-        }""",
-        arg=more_than,
-    )
-    return found.json_value()
-
-
-def test_a_stalled_download_gives_a_message_and_a_retry_that_works(new_player, server):
-    player = new_player(None)
-    server.faults[".wasm"] = stalled
-    player.context.clock.install(time=1_798_804_800)
-    player.page.goto(f"{player.url}#/daily/clock")
-    expect(player.text("Loading has stalled")).to_be_visible()
-    retry_works(player, server)
-
-
-def test_a_slow_download_is_never_given_up_and_a_guided_turn_fills_it(new_player, server):
-    player = new_player(None)
-    drip = server.faults[".wasm"] = Drip()
-    player.context.clock.install(time=1_798_804_800)
-    player.page.goto(f"{player.url}#/daily/clock")
-    player.button("Next").click()
-    expect(player.text("A face takes its hour")).to_be_visible()
-    expect(player.part("roll")).to_have_count(0)
-    player.button("Skip").click()
-    expect(player.page.locator(".guide")).to_have_count(0)
-    runtime = {path.name: path.stat().st_size for path in (server.site / "runtime").iterdir()}
-    assert player.page.locator("progress").evaluate("(bar) => bar.max") == sum(runtime.values())
-    assert 3 < float(player.page.locator(".download").inner_text().split()[-2]) < 4.4
-    loaded = sum(size for name, size in runtime.items() if not name.endswith(".wasm"))
-    for _ in range(6):
-        drip.allowed.release()
-        loaded_bytes(player, loaded + 400_000)
-        player.context.clock.fast_forward(12_000)
-        # Bytes from before this jump must not pass for progress after it.
-        loaded = loaded_bytes(player, loaded)
-    drip.allowed.release(4)
-    expect(player.part("roll")).to_be_enabled()
-    assert [count for name, count in server.requests.items() if name.endswith(".wasm")] == [1]
-
-
-def test_without_webassembly_the_cause_is_named_and_the_rules_can_be_read(player):
-    player.context.add_init_script("delete window.WebAssembly")
-    player.page.goto(f"{player.url}#/daily/clock")
-    expect(player.page.get_by_role("alert")).to_contain_text("WebAssembly is switched off")
-    player.link("Rules").click()
-    expect(player.text("stopping gives 76")).to_be_visible()
-    player.choose("TOP 3")
-    expect(player.page.locator(".examples li")).to_have_count(7)
-    expect(player.page.get_by_text("The most is 15 and the least is 1")).to_be_hidden()
-    player.text("Show the answer").click()
-    expect(player.text("The most is 15 and the least is 1")).to_be_visible()
 
 
 def test_the_last_summary_shows_without_python(player):
@@ -155,8 +69,8 @@ def test_a_tab_killed_in_a_move_has_made_it_or_not(browser, player, moment, save
     # The page stops dead just after that step of the game, and its process is then killed.
     player.page.evaluate(
         f"() => {{ const real = {moment}; {moment} = function (...given) {{"
-        f" const made = real.apply(this, given); const own = '{CLOCK_ID}';"
-        " if (!JSON.stringify(given).includes(own)) return made;"
+        f" const made = real.apply(this, given); const own = /play.move|{CLOCK_ID}/;"
+        " if (!own.test(JSON.stringify(given))) return made;"
         " console.info('frozen'); for (;;); }; }"
     )
     with player.page.expect_console_message(lambda said: said.text == "frozen"):

@@ -1,22 +1,17 @@
-"""The installed app: no network, updates, and neighbours on the same origin."""
+"""The installed app: no network, and neighbours on the same origin."""
 
-import shutil
-
-import pytest
 from playwright.sync_api import expect
 
 from diceoclock import daily_game
 from tests.browser.chromium import launch_options
 from tests.browser.player import BASE, PROFILE, Player
-from tests.browser.server import missing
-from tests.games import TODAY, daily_code, day, decisions, played
+from tests.browser.server import missing, with_a_line_added
+from tests.games import TODAY, daily_code, day, played
 from tests.site.sizes import FIRST_SCREEN_LIMIT
 from web.packaging.server import as_served
-from web.packaging.site import SITE, write_service_worker
+from web.packaging.site import SITE
 
 CLOCK = played(daily_game("clock", TODAY))
-OUR_CACHE = "(await caches.open(`diceoclock:${location.pathname}:files`))"
-CACHED = f"async () => (await {OUR_CACHE}.keys()).map((request) => request.url)"
 ALL_NAMES = """async () => [
   ...(await caches.keys()),
   ...Object.keys(localStorage),
@@ -28,31 +23,6 @@ OFFER_INSTALL = """() => {
   dispatchEvent(event);
 }"""
 NEIGHBOUR = "caches.open('neighbour'); localStorage.neighbour = 1; indexedDB.open('neighbour')"
-TRY_UPDATE = """async () => {
-  const registration = await navigator.serviceWorker.getRegistration();
-  await registration.update();
-  const worker = registration.installing ?? registration.waiting;
-  while (worker?.state === "installing")
-    await new Promise((ok) => worker.addEventListener("statechange", ok));
-  return worker?.state ?? "redundant";
-}"""
-
-
-@pytest.fixture(scope="module")
-def next_build(site, tmp_path_factory):
-    """The site with one sentence changed, which renames the files that lead to it."""
-    site = shutil.copytree(site, tmp_path_factory.mktemp("builds") / "next")
-    for path in [site / "index.html", *site.glob("assets/*.js")]:
-        text = path.read_text("utf-8").replace("Play any time", "Play whenever")
-        for prefix in ("index", "screens", "en"):
-            old = next(SITE.glob(f"assets/{prefix}-*.js")).name
-            text = text.replace(old, f"next-{old}")
-            if path.name == old:
-                path.unlink()
-                path = path.with_name(f"next-{old}")
-        path.write_text(text, "utf-8")
-    write_service_worker(site)
-    return site
 
 
 def test_after_one_visit_everything_works_with_no_server_and_a_restarted_browser(
@@ -99,42 +69,16 @@ def test_it_claims_to_be_ready_offline_only_when_every_file_is_cached(player, se
     server.faults.clear()
     player.reload().offline_ready()
 
-    evicted = next(url for url in player.page.evaluate(CACHED) if "/ru-" in url)
-    player.page.evaluate(f"async (url) => {OUR_CACHE}.delete(url)", evicted)
+    evicted = {player.evict("/ru-"), player.evict("/library-")}
     player.reload().offline_ready()
-    assert evicted in player.page.evaluate(CACHED)
+    assert evicted <= set(player.cached())
 
 
-def test_an_update_waits_for_the_game_and_keeps_the_runtime(player, server, next_build):
+def test_a_page_that_the_host_has_edited_works_offline(player, server):
+    server.faults["index.html"] = with_a_line_added
     player.open().offline_ready()
-    player.open("daily/clock").play(decisions(CLOCK)[:4])
-    server.site = next_build
-    server.requests.clear()
-    assert player.page.evaluate(TRY_UPDATE) == "installed"
-    player.reload().play(decisions(CLOCK)[:6])
-    expect(player.open().text("Play any time")).to_be_visible()
-
-    other = player.context.new_page()
-    other.goto(player.url)
-    player.button("Update").click()
-    expect(player.text("Close the game’s other tabs")).to_be_visible()
-    other.close()
-    player.button("Update").click()
-    expect(player.text("Play whenever")).to_be_visible()
-    assert not any(name.startswith("runtime/") for name in server.requests)
-    assert not any("/en-" in url for url in player.page.evaluate(CACHED))
-    player.open("daily/clock").at_move(6)
-    assert "10 turns" in player.finish(CLOCK)
-
-
-def test_a_half_finished_update_leaves_the_old_version_whole(player, server, next_build):
-    player.open().offline_ready()
-    server.site = next_build
-    server.faults["next-screens"] = missing
-    assert player.page.evaluate(TRY_UPDATE) == "redundant"
     server.stop()
     expect(player.reload().text("Play any time")).to_be_visible()
-    assert "10 turns" in player.open("daily/clock").finish(CLOCK)
 
 
 def test_only_things_named_after_our_path_are_touched(player):

@@ -64,3 +64,23 @@ def test_layers_circles_and_dead_exports_are_checked(project):
     project.append("web/src/ui/routes.ts", "export const forgotten = 1;\n")
     code, output = project.run("knip", folder="web")
     assert code != 0 and "forgotten" in output
+
+
+def test_what_the_oldest_browsers_lack_is_found(project):
+    styles = {
+        'a::before { content: "★" / ""; }': "content: … / …",
+        "a:has(b) { color: red; }": ":has",
+        "a { color: light-dark(red, blue); }": "light-dark()",
+        "a { height: 2lh; }": "lh",
+        "@starting-style { a { color: red; } }": "@starting-style",
+    }
+    scripts = {
+        "[2, 1].toSorted();": ".toSorted()",
+        "Promise.withResolvers();": "Promise.withResolvers",
+        "requestIdleCallback(() => {});": "requestIdleCallback",
+    }
+    project.append("web/src/ui/base.css", "\n".join(styles))
+    project.append("web/src/ui/router.ts", "\n".join(scripts))
+    code, output = project.run("node", "packaging/compatibility.mjs", folder="web")
+    named = [line.partition(": ")[2].partition(" is not in")[0] for line in output.splitlines()]
+    assert (code, sorted(named)) == (1, sorted((styles | scripts).values()))

@@ -1,9 +1,15 @@
 import json
 import re
+import shutil
 import subprocess
 
+import pytest
+
 from tests.site import sizes
+from web.packaging import node_range
+from web.packaging.notices import packages_of, write_notices
 from web.packaging.paths import ROOT
+from web.packaging.pruning import pruned
 from web.packaging.wheel import read_zip, source_wheel
 
 
@@ -30,7 +36,51 @@ def test_links_get_a_preview_and_the_app_its_icons(site):
 def test_the_notices_cover_every_package_that_ships(site):
     notices = (site / "licences.txt").read_text("utf-8").lower()
     shipped = json.loads((ROOT / "web" / "package.json").read_text())["dependencies"]
-    assert all(name in notices for name in [*shipped, "python software foundation"])
+    in_pyodide = ["bzip2", "hiwire", "error-stack-parser", "stackframe"]
+    for name in [*shipped, "@preact/signals-core", *in_pyodide, "python software foundation"]:
+        assert name in notices
+
+
+def test_a_library_or_a_font_without_a_notice_stops_the_build(tmp_path):
+    sources = ["/a/node_modules/b/node_modules/@c/d/e.js", "generated/fonts/new-face-latin.woff2"]
+    assert packages_of([*sources, "src/a.ts"]) == {"@c/d", "@fontsource-variable/new-face"}
+    with pytest.raises(SystemExit, match=r"stray\.ttf needs a notice"):
+        packages_of(["src/ui/stray.ttf"])
+    with pytest.raises(SystemExit, match="@c/d ships, and holds no licence"):
+        write_notices(tmp_path, ["@c/d"])
+
+
+@pytest.mark.parametrize(
+    "version", ["20.18.3", "20.19.0", "21.7.3", "22.0.0", "22.11.0", "22.12.0", "23.5.0", "26.1.0"]
+)
+def test_node_is_accepted_where_the_locked_packages_run(version):
+    accepted = version in ("20.19.0", "22.12.0", "26.1.0")
+    assert (node_range.refusal(f"v{version}") is None) == accepted
+    stated = json.loads((ROOT / "web" / "package.json").read_text())["engines"]["node"]
+    assert node_range.allows(stated, tuple(map(int, version.split(".")))) == accepted
+
+
+def test_a_windows_checkout_keeps_lf_line_ends(tmp_path):
+    names = [".ci/run", "build.py"]
+    for name in [*names, ".gitattributes"]:
+        (tmp_path / name).parent.mkdir(exist_ok=True)
+        shutil.copy(ROOT / name, tmp_path / name)
+    for command in ("init -q", "add .", "checkout-index -a --prefix=out/"):
+        git = ["git", "-c", "core.autocrlf=true", *command.split()]
+        subprocess.run(git, cwd=tmp_path, check=True)
+    assert [name for name in names if b"\r" in (tmp_path / "out" / name).read_bytes()] == []
+
+
+def test_pruning_keeps_all_that_is_mentioned_and_nothing_else():
+    defined = "def called(): return helper()\ndef helper(): pass\ndef by_text(): pass\n"
+    defined += 'def from_c(): pass\ndef dead(): "called"; deader()\nclass deader: pass\n'
+    library = {
+        "a.py": f"from b import *\n__all__ = ['dead']\n{defined}".encode(),
+        "b.py": b"def starred(): pass",
+    }
+    kept = pruned(library, [b"import a; a.called(); getattr(a, 'by_text')"], b"\0from_c\0")
+    names = re.findall(r"(?:def|class) (\w+)", b"\n".join(kept.values()).decode())
+    assert names == ["called", "helper", "by_text", "from_c", "starred"]
 
 
 def test_the_wheel_installs_alone_and_plays(tmp_path, tmp_path_factory):

@@ -17,6 +17,7 @@ const DISPENSABLE = {
   "navigator.canShare": "the file is downloaded",
   "navigator.userActivation": "a sound is tried anyway",
   "navigator.vibrate": "its switch is hidden",
+  "window.scheduler": "the frame lays out and paints at once",
   "navigator.wakeLock": "the screen may dim",
   "-webkit-tap-highlight-color": "there is no highlight to hide",
   "forced-color-adjust": "there are no forced colours",
@@ -77,15 +78,17 @@ function* usesInStyles(text) {
   }
 }
 
-const OWNERS = { ...api, ...javascript.builtins };
+const GLOBALS = { ...api, ...javascript.builtins };
+const OWNERS = { ...GLOBALS, Window: { ...GLOBALS, ...api.Window } };
 const INSTANCES = {
   navigator: "Navigator",
   document: "Document",
   window: "Window",
   crypto: "Crypto",
 };
+const ownerOf = ({ name }) => name && OWNERS[INSTANCES[name] ?? name];
 const methods = new Map();
-for (const [name, feature] of Object.values(OWNERS).flatMap(descendants)) {
+for (const [name, feature] of Object.values(GLOBALS).flatMap(descendants)) {
   // A name that not even today's browsers all have is more likely a method of our own.
   if (!feature.__compat || lacking(feature, NEWEST).length) continue;
   methods.set(name, [...(methods.get(name) ?? []), feature]);
@@ -101,13 +104,13 @@ function usesInScript(path, text) {
     uses.push([name, feature, text.slice(0, start).split("\n").length]);
   const called = ({ callee }) => {
     const { name, property, object, computed } = callee;
-    if (name) use(name, OWNERS[name] ?? api.Window[name], callee);
-    else if (property && !computed && !OWNERS[INSTANCES[object.name] ?? object.name]) {
+    if (name) use(name, OWNERS.Window[name], callee);
+    else if (property && !computed && !ownerOf(object)) {
       use(`.${property.name}()`, anyMethod(property.name), property);
     }
   };
   const member = ({ object, property }) => {
-    const owner = OWNERS[INSTANCES[object.name] ?? object.name];
+    const owner = ownerOf(object);
     const feature = owner?.[`${property.name}_static`] ?? owner?.[property.name];
     use(`${object.name}.${property.name}`, feature, property);
   };

@@ -26,6 +26,14 @@ interface Request {
 
 /** How long the worker may send no message. During a download it reports every piece received. */
 const SILENT_SECONDS = { download: 20, start: 90, move: 10 };
+/** Other calls, such as the review of a very long game, have no limit that is safe to set. */
+const AT_THE_TABLE: Call[] = [
+  "play.move",
+  "play.bot_move",
+  "coaching.is_best",
+  "league.race",
+  "history.warm_up",
+];
 const RESTARTS_IN_A_ROW = 2;
 const STARTING: EngineStatus = { phase: "loading", loaded: 0, total: 0, downloading: false };
 
@@ -103,10 +111,7 @@ export class WorkerEngine implements Engine {
     const next = this.queue[0];
     if (!this.running || !next) return;
     this.worker?.postMessage(next.text);
-    // Other calls, such as the review of a very long game, have no limit that is safe to set.
-    if (next.call === "play.move" || next.call === "play.bot_move") {
-      this.expectMessageWithin(SILENT_SECONDS.move);
-    }
+    if (AT_THE_TABLE.includes(next.call)) this.expectMessageWithin(SILENT_SECONDS.move);
   }
 
   private expectMessageWithin(seconds: number): void {

@@ -277,6 +277,8 @@ export class Pacer {
       if (step === "caught_up" || !this.finisherGoesOn(next)) this.finisher.value = null;
       if (moved) this.guardHandover(this.shown.peek(), next);
       this.shown.value = next;
+      // With the rest, so that the table is drawn once.
+      this.busy.value = false;
     });
   }
 

@@ -17,13 +17,15 @@ const AT_THE_TABLE: { title: PlainKey; switches: Record<string, PlainKey> } = {
   title: "settings.table",
   switches: {
     sound: "settings.sound",
-    ...(canVibrate && { haptics: "settings.haptics" }),
+    haptics: "settings.haptics",
     calm: "settings.calm",
     ghosts: "settings.ghosts",
     fastBots: "settings.fastBots",
     shortcuts: "settings.shortcuts",
   },
 };
+
+const isOffered = ([name]: [string, PlainKey]): boolean => name !== "haptics" || canVibrate;
 
 export function Settings() {
   const games = GAMES.map(gameUi);
@@ -48,14 +50,16 @@ export function Settings() {
       </Card>
       {groups.map(({ title, switches }) => (
         <Card key={title} title={t(title)}>
-          {Object.entries(switches).map(([name, label]) => (
-            <Switch
-              key={name}
-              label={t(label)}
-              checked={settings.value[name] === true}
-              onChange={(on) => settings.set({ [name]: on })}
-            />
-          ))}
+          {Object.entries(switches)
+            .filter(isOffered)
+            .map(([name, label]) => (
+              <Switch
+                key={name}
+                label={t(label)}
+                checked={settings.value[name] === true}
+                onChange={(on) => settings.set({ [name]: on })}
+              />
+            ))}
         </Card>
       ))}
       <a class="button" href={href({ screen: "backup" })}>

@@ -39,34 +39,35 @@ export function Message({ state, sitters, urging, notice }: MessageProps) {
     personMoves && ui.status(state),
     advice !== urging && advice,
   ];
-  const remark = advice || notice ? undefined : remarkAtTable(state);
-  const told = !notice && (notable || !advice) && text;
+  const remark = advice ? undefined : remarkAtTable(state);
+  const told = (notable || !advice) && text;
   const whose = (seat: number | null | undefined) =>
     passes && typeof seat === "number" && <b>{name(seat)} · </b>;
   return (
     <div class="message">
-      <div key={count} aria-hidden="true">
-        {notice && <p>{notice}</p>}
-        {told && (
-          <p class={tone}>
-            {whose(actor)}
-            {told}
-          </p>
-        )}
-        {advice && !notice && (
-          <p class="tip">
-            {whose(mover)}
-            {advice}
-          </p>
-        )}
-        {remark && (
-          <p class="bubble">
-            <Face look={sitters[remark.seat]} /> <q>{remark.text}</q>
-          </p>
-        )}
-      </div>
+      {!notice && (
+        <div key={count} aria-hidden="true">
+          {told && (
+            <p class={tone}>
+              {whose(actor)}
+              {told}
+            </p>
+          )}
+          {advice && (
+            <p class="tip">
+              {whose(mover)}
+              {advice}
+            </p>
+          )}
+          {remark && (
+            <p class="bubble">
+              <Face look={sitters[remark.seat]} /> <q>{remark.text}</q>
+            </p>
+          )}
+        </div>
+      )}
       <Announcements count={count} text={spoken.filter(Boolean).join(" ")} />
-      <p class="unseen" role="status">
+      <p class={notice ? "" : "unseen"} role="status">
         {notice || urging}
       </p>
     </div>

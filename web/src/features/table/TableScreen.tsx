@@ -1,6 +1,7 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { Advice, GameState, GameTypes, NewGame } from "#generated/contract";
 import { prepareSound } from "../../browser/feedback";
+import { layOutBeforeTheFrame } from "../../browser/layout";
 import { wide } from "../../browser/media";
 import { stayAwake } from "../../browser/wake-lock";
 import { settings } from "../../data/preferences";
@@ -57,6 +58,7 @@ export function TableScreen({
   useEffect(() => onPause(dialog !== null), [dialog]);
   useEffect(() => (state.setup.real_dice ? stayAwake() : undefined), []);
   useEffect(() => prepareSound(settings.value), []);
+  useLayoutEffect(layOutBeforeTheFrame);
 
   const sitters = sittersOf(state.setup.seats);
   const mover = sitters[seatOnShow(state)];

@@ -77,6 +77,15 @@ function focusNextMove(): void {
 /** When the focused button goes away or is disabled, the next move's button takes the focus. */
 export function useKeptFocus(): void {
   // Focusing forces a layout, so unless a keyboard is waiting for it, it follows the frame.
-  useLayoutEffect(() => (usingKeyboard.peek() ? focusNextMove() : undefined));
-  useEffect(focusNextMove);
+  useLayoutEffect(() => {
+    if (usingKeyboard.peek()) return focusNextMove();
+    let timer: number | undefined;
+    const frame = requestAnimationFrame(() => {
+      timer = window.setTimeout(focusNextMove);
+    });
+    return () => {
+      cancelAnimationFrame(frame);
+      clearTimeout(timer);
+    };
+  });
 }

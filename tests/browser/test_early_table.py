@@ -1,0 +1,107 @@
+"""With its files cached, the table is there before Python is."""
+
+from playwright.sync_api import expect
+
+from diceoclock import daily_game
+from tests.games import TODAY, decisions, played
+
+CLOCK = played(daily_game("clock", TODAY))
+MOVES = decisions(CLOCK)
+CLOCK_ID = f"daily-clock-{TODAY}"
+# The first worker gets its order to start only when the test says so. Every request is noted.
+HOLD_ENGINE = """const { postMessage } = Worker.prototype;
+window.requests = [];
+Worker.prototype.postMessage = function (message) {
+  requests.push(message);
+  if (window.wake) return postMessage.call(this, message);
+  window.wake = () => postMessage.call(this, message);
+  window.fail = () => this.dispatchEvent(new ErrorEvent("error", { message: "trap" }));
+};"""
+SNAPSHOT = """async () => {
+  const cache = await caches.open(`diceoclock:${location.pathname}:snapshot`);
+  return { cache, key: (await cache.keys())[0] };
+}"""
+IMPORTED_HERE = "pyodide._api.config._loadSnapshot === undefined"
+
+
+def before_python(player, route):
+    player.page.close()
+    player.page = player.context.new_page()
+    player.page.add_init_script(HOLD_ENGINE)
+    player.page.goto(f"{player.url}#/{route}")
+
+
+def test_one_tap_waits_with_the_dice_in_the_air_and_only_the_move_is_sent(new_player):
+    player = new_player(reduced_motion="no-preference", has_touch=True)
+    player.open().offline_ready()
+    before_python(player, "daily/top3")
+    player.part("roll").tap()
+    expect(player.page.locator(".shaking .die")).to_have_count(5)
+    expect(player.part("roll")).to_be_disabled()
+    assert player.stored("games") == []
+    player.page.evaluate("wake()")
+    player.page.wait_for_selector("[data-count]:not([data-count='0'])")
+    first_roll = played(daily_game("top3", TODAY)).moves[0]
+    assert player.stored_moves(f"daily-top3-{TODAY}")[0] == first_roll
+
+    player.open("daily/clock").play(MOVES[:2])
+    player.at_move(2)
+    before_python(player, "daily/clock")
+    expect(player.part("bank")).to_have_text("18")
+    player.part(MOVES[2]).tap()
+    expect(player.text("Winding up")).to_be_visible()
+    player.page.keyboard.press("KeyS")
+    player.page.evaluate("wake()")
+    player.at_move(3)
+    assert player.stored_moves(CLOCK_ID) == CLOCK.moves[:3]
+    player.play(MOVES[:6])
+    with_record = [text for text in player.page.evaluate("requests") if "started_on" in str(text)]
+    assert [text for text in with_record if "open_game" not in text] == []
+
+
+def test_the_tap_is_dropped_with_a_word_if_the_engine_fails_or_the_game_moves_on(player):
+    player.open().offline_ready()
+    before_python(player, "daily/clock")
+    player.part("roll").click()
+    player.page.evaluate("fail()")
+    expect(player.text("not played, because the game did not start")).to_be_visible()
+    player.button("Try again").click()
+    expect(player.ready().page.get_by_text("not played")).to_have_count(0)
+    assert player.stored("games") == []
+    player.play(MOVES[:1])
+
+    before_python(player, "daily/clock")
+    player.part("stop").click()
+    early = player.page
+    player.page = player.context.new_page()
+    player.open("daily/clock").play(MOVES[:2])
+    player.page = early
+    early.evaluate("wake()")
+    expect(player.text("not played, because the position had changed")).to_be_visible()
+    expect(player.part("bank")).to_have_text("18")
+    assert player.stored_moves(CLOCK_ID) == CLOCK.moves[:2]
+
+
+def test_python_starts_from_its_snapshot_and_replaces_a_damaged_one(player):
+    def imported_anew():
+        return player.reload().page.workers[0].evaluate(IMPORTED_HERE)
+
+    def until_snapshot_is_whole():
+        size = f"""async () => {{ const {{ cache, key }} = await ({SNAPSHOT})();
+          return key ? (await (await cache.match(key))?.blob())?.size ?? 0 : 0; }}"""
+        for _ in range(1000):
+            if player.page.evaluate(size) > 1e6:
+                return
+        raise AssertionError("no snapshot was kept")
+
+    player.open().offline_ready()
+    until_snapshot_is_whole()
+    assert not imported_anew()
+    assert "10 turns" in player.open("daily/clock").finish(CLOCK)
+    player.page.evaluate(
+        f"""async () => {{ const {{ cache, key }} = await ({SNAPSHOT})();
+          await cache.put(key, new Response("torn")); }}"""
+    )
+    assert imported_anew()
+    until_snapshot_is_whole()
+    assert not imported_anew()

@@ -1,0 +1,173 @@
+"""Never blank and never stuck, against a server that the test controls."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.server import Drip, cut_short, garbled, missing, stalled
+
+# Runs a script in the engine's worker before the worker's own.
+IN_THE_WORKER = """window.Worker = class extends Worker {
+  constructor(address, options) {
+    const module = (text) => URL.createObjectURL(new Blob([text], { type: "text/javascript" }));
+    const first = module(window.mended ? "" : SCRIPT);
+    super(module(`import "${first}"; import "${address}";`), options);
+  }
+};"""
+# The small module that unpacks the files comes as bytes, and Python's as a module.
+FAILING = """const real = WebAssembly.instantiate;
+WebAssembly.instantiate = async (source, imports) => {
+  if (source instanceof %s) throw %s;
+  return real(source, imports);
+};"""
+NO_MEMORY = 'new RangeError("WebAssembly.instantiate(): Out of memory: wasm memory")'
+
+
+def retry_works(player, server):
+    server.faults.clear()
+    player.button("Try again").click()
+    player.part("roll").click()
+    expect(player.part("bank")).to_have_text("12")
+
+
+@pytest.mark.parametrize(
+    ("file", "fault"),
+    [
+        (".wasm", cut_short),
+        ("library", garbled),
+        ("pyodide-asm", missing),
+        ("main-", missing),
+        ("screens-", missing),
+        ("games-en", cut_short),
+    ],
+)
+def test_a_bad_file_gives_a_message_and_a_retry_that_works(player, server, file, fault):
+    server.faults[file] = fault
+    player.page.goto(f"{player.url}#/daily/clock")
+    expect(player.text("could not be downloaded")).to_be_visible()
+    retry_works(player, server)
+
+
+def loaded_bytes(player, more_than):
+    found = player.page.wait_for_function(
+        """(bytes) => {
+          const now = document.querySelector("progress")?.value;
+          return now > bytes && now;
+        }""",
+        arg=more_than,
+    )
+    return found.json_value()
+
+
+def test_a_download_is_given_up_after_silence_but_not_after_the_phones_sleep(new_player, server):
+    player = new_player(None)
+    server.faults[".wasm"] = stalled
+    player.context.clock.install(time=1_798_804_800)
+    player.page.goto(f"{player.url}#/daily/clock")
+    # Silence counts from the last byte, so time passes only once the others have come.
+    others = [path for path in (server.site / "runtime").iterdir() if ".wasm" not in path.name]
+    half = next(server.site.glob("runtime/*.wasm.xz")).stat().st_size // 2
+    loaded_bytes(player, sum(path.stat().st_size for path in others) + half - 1)
+    player.context.clock.fast_forward("01:00:00")
+    expect(player.page.locator("progress")).to_be_visible()
+    expect(player.page.get_by_role("alert")).to_have_count(0)
+    player.context.clock.run_for(21_000)
+    expect(player.text("Loading has stalled")).to_be_visible()
+    retry_works(player, server)
+
+
+def test_a_slow_download_is_never_given_up_and_a_guided_turn_fills_it(new_player, server):
+    player = new_player(None)
+    drip = server.faults[".wasm"] = Drip()
+    player.context.clock.install(time=1_798_804_800)
+    player.page.goto(f"{player.url}#/daily/clock")
+    player.button("Next").click()
+    expect(player.text("A face takes its hour")).to_be_visible()
+    expect(player.part("roll")).to_have_count(0)
+    player.button("Skip").click()
+    expect(player.page.locator(".guide")).to_have_count(0)
+    runtime = {path.name: path.stat().st_size for path in (server.site / "runtime").iterdir()}
+    assert player.page.locator("progress").evaluate("(bar) => bar.max") == sum(runtime.values())
+    total = float(player.page.locator(".download").inner_text().split()[-2])
+    assert total == round(sum(runtime.values()) / 1e6, 1)
+    loaded = sum(size for name, size in runtime.items() if ".wasm" not in name)
+    for _ in range(6):
+        drip.allowed.release()
+        loaded_bytes(player, loaded + 100_000)
+        player.context.clock.run_for(12_000)
+        # Bytes from before this jump must not pass for progress after it.
+        loaded = loaded_bytes(player, loaded)
+    drip.allowed.release(4)
+    expect(player.part("roll")).to_be_enabled()
+    assert [count for name, count in server.requests.items() if ".wasm" in name] == [1]
+
+
+def test_without_webassembly_the_cause_is_named_and_the_rules_can_be_read(player):
+    player.context.add_init_script("delete window.WebAssembly")
+    player.page.goto(f"{player.url}#/daily/clock")
+    expect(player.page.get_by_role("alert")).to_contain_text("WebAssembly is switched off")
+    player.link("Rules").click()
+    expect(player.text("stopping gives 76")).to_be_visible()
+    player.choose("TOP 3")
+    expect(player.page.locator(".examples li")).to_have_count(7)
+    expect(player.page.get_by_text("The most is 15 and the least is 1")).to_be_hidden()
+    player.text("Show the answer").click()
+    expect(player.text("The most is 15 and the least is 1")).to_be_visible()
+
+
+@pytest.mark.parametrize("file", ["index-*.js", "index-*.css", "en-*"])
+def test_a_file_of_the_first_screen_that_fails_is_told_and_retried(player, server, file):
+    server.faults[next(server.site.glob(f"assets/{file}")).name] = missing
+    player.page.goto(player.url)
+    expect(player.page.get_by_role("alert")).to_contain_text("The game has not loaded")
+    expect(player.text("Play any time")).to_have_count(0)
+    server.faults.clear()
+    player.button("Try again").click()
+    expect(player.text("Play any time")).to_be_visible()
+    expect(player.page.get_by_text("has not loaded")).to_have_count(0)
+
+
+@pytest.mark.parametrize(
+    ("file", "told"), [("index-*.js", "has not loaded"), ("screens-*.js", "Loading has stalled")]
+)
+def test_a_script_that_is_late_is_told_and_still_taken(new_player, server, file, told):
+    player = new_player(None)
+    drip = server.faults[next(server.site.glob(f"assets/{file}")).name] = Drip()
+    player.context.clock.install(time=1_798_804_800)
+    player.page.goto(f"{player.url}#/rules", wait_until="commit")
+    player.page.wait_for_selector(".waiting" if "screens" in file else "#app", state="attached")
+    player.context.clock.run_for(21_000)
+    expect(player.text(told)).to_be_visible()
+    drip.allowed.release(10)
+    expect(player.text("stopping gives 76")).to_be_visible()
+    expect(player.page.get_by_text(told)).to_have_count(0)
+
+
+def test_a_change_of_language_that_fails_is_told_and_retried(player, server):
+    server.faults["uk-"] = missing
+    player.open().page.get_by_role("combobox").select_option("uk")
+    expect(player.page.get_by_role("alert")).to_contain_text("could not be downloaded: Українська")
+    player.open("daily/clock").button("Rules and language").click()
+    server.faults.clear()
+    player.page.get_by_role("dialog").get_by_role("button", name="Try again").click()
+    expect(player.page.get_by_role("dialog")).to_contain_text("Правила й мова")
+    expect(player.page.get_by_role("alert")).to_have_count(0)
+
+
+@pytest.mark.parametrize(
+    ("source", "error", "told"),
+    [
+        ("WebAssembly.Module", NO_MEMORY, "not enough free memory"),
+        ("ArrayBuffer", NO_MEMORY, "not enough free memory"),
+        ("WebAssembly.Module", 'new WebAssembly.LinkError("no")', "would not run"),
+    ],
+    ids=["memory for Python", "memory for unpacking", "refused"],
+)
+def test_webassembly_that_cannot_start_has_its_cause_named(player, server, source, error, told):
+    script = json.dumps(FAILING % (source, error))
+    player.context.add_init_script(IN_THE_WORKER.replace("SCRIPT", script))
+    player.page.goto(f"{player.url}#/daily/clock")
+    expect(player.page.get_by_role("alert")).to_contain_text(told)
+    player.page.evaluate("window.mended = true")
+    retry_works(player, server)
