@@ -8,6 +8,7 @@ import re
 import shutil
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from web.packaging import node_range
@@ -182,14 +183,25 @@ def format_code() -> None:
     node_tool("biome", "check", "--write", "--linter-enabled=false", ".", cwd=ROOT)
 
 
-def test_everything(all_browsers: bool) -> None:
-    prepare_browser_runs()
+def check_without_a_site() -> None:
     lint()
     node_tool("vitest", "run", "--maxWorkers", "2")
-    chosen = () if all_browsers else ("-m", "not long")
+
+
+def run_pytest(*chosen: str) -> None:
     python("-m", "pytest", "-n", "2", "--dist", "worksteal", *chosen, *PYTEST_FOLDERS)
+
+
+def test_everything(all_browsers: bool) -> None:
+    generate()
+    with ThreadPoolExecutor() as pool:
+        for step in [pool.submit(prepare_browser_runs), pool.submit(check_without_a_site)]:
+            step.result()
     if all_browsers:
+        run_pytest()
         python("-m", "pytest", "-rP", "tests/all_browsers")
+    else:
+        run_pytest("-m", "not long")
 
 
 def test_matching(word: str) -> None:
@@ -234,7 +246,8 @@ def main() -> None:
     parser.add_argument("word", nargs="?", help="test, bench: only those that match")
     parser.add_argument("--dev", action="store_true", help="stock Pyodide, sources and micropip")
     parser.add_argument("--port", type=int, help="serve: 8000 by default; dev: 5173")
-    parser.add_argument("--all-browsers", action="store_true", help="test: the long ones too")
+    parser.add_argument("--all-browsers", action="store_true", help="test: all, in 3 browsers")
+    parser.add_argument("--long", action="store_true", help="test: only those marked as long")
     options = parser.parse_intermixed_args()
     if options.word is not None and options.command not in ("test", "bench"):
         parser.error(f"{options.command} takes no further word")
@@ -259,6 +272,9 @@ def main() -> None:
         format_code()
     elif options.command == "test" and options.word:
         test_matching(options.word)
+    elif options.command == "test" and options.long:
+        prepare_browser_runs()
+        run_pytest("-m", "long")
     elif options.command == "test":
         test_everything(options.all_browsers)
     elif options.command == "solve":

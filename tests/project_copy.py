@@ -8,7 +8,7 @@ import sys
 from web.packaging.paths import ROOT
 
 COPIED = ("engine", "web", "templates", "requirements", "tests/engine", ".github")
-HELPERS = ("tests/games.py", "tests/chat_files.py", "tests/puzzle_year.py")
+HELPERS = ("tests/games.py", "tests/chat_files.py", "tests/marks.py", "tests/puzzle_year.py")
 FILES = ("build.py", "biome.json", "pyproject.toml", "README.md", ".gitignore")
 
 

@@ -11,6 +11,9 @@ jobs:
   test:
     runs-on: ubuntu-24.04
     timeout-minutes: 20
+    strategy:
+      matrix:
+        command: [bash .ci/run, python3 build.py test --long]
     steps:
       - uses: actions/checkout@v7
       - uses: actions/setup-python@v7
@@ -21,4 +24,4 @@ jobs:
           node-version: 22
           cache: npm
           cache-dependency-path: web/package-lock.json
-      - run: bash .ci/run
+      - run: ${{ matrix.command }}

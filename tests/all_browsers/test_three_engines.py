@@ -1,28 +1,27 @@
-"""Both daily games, a resume and a share, in Chromium, Firefox and WebKit."""
+"""The main journeys in Chromium, Firefox and WebKit."""
 
+import io
 import json
-import os
-import shutil
-import subprocess
-from contextlib import contextmanager
+import time
+import zipfile
+from contextlib import suppress
 from datetime import date
-from pathlib import Path
 
 import pytest
-from playwright.sync_api import sync_playwright
-from selenium import webdriver
+from playwright.sync_api import Error as PlaywrightError
+from selenium.common import WebDriverException
 
 from diceoclock import daily_game
-from tests.browser.chromium import launch_options
+from tests.all_browsers.drivers import chromium, firefox, webkit
+from tests.browser.builds import TRY_UPDATE, write_first_release
 from tests.browser.player import PLAY_MOVES
 from tests.browser.server import FaultyServer
-from tests.games import daily_code, decisions, played, results_in
+from tests.games import daily_code, decisions, played, puzzles_record, results_in
 from web.packaging.paths import ROOT
+from web.packaging.site import SITE
 
-HOW_TO_GET = (
-    "On Debian: apt install firefox-esr webkit2gtk-driver xvfb, "
-    "and put geckodriver (conda-forge has it) on PATH."
-)
+TODAY = date.today().isoformat()
+PICTURES = ROOT / ".tools" / "browsers"
 UNTIL = """async function until(selector) {
   for (let tries = 0; tries < 3000; tries++) {
     const found = document.querySelector(selector);
@@ -41,98 +40,122 @@ TYPE_NICKNAME = """new Promise((signed) => {
   const input = Object.assign(document.querySelector("dialog input"), { value: "Ira" });
   input.dispatchEvent(new Event("input"));
 })"""
+CHOOSE_FILE = """((bytes) => {
+  const chosen = new DataTransfer();
+  chosen.items.add(new File([Uint8Array.from(bytes)], "chat.zip"));
+  const input = Object.assign(document.querySelector("input[type=file]"), { files: chosen.files });
+  input.dispatchEvent(new Event("change"));
+})"""
 
 
-def program(*names):
-    found = next(filter(None, map(shutil.which, names)), None)
-    return found or pytest.fail(f"{names[0]} is missing. {HOW_TO_GET}", pytrace=False)
+class Tab:
+    def __init__(self, page, server, name):
+        self.page, self.server, self.name = page, server, name
+
+    def run(self, script):
+        return self.page.evaluate(f"async () => {{ {PLAY_MOVES} {UNTIL} return await {script}; }}")
+
+    def until(self, selector):
+        return self.run(f"until({json.dumps(selector)})")
+
+    def until_reloaded(self, selector):
+        """A script that is running when the page reloads is lost, so this asks again and again."""
+        deadline = time.monotonic() + 60
+        while time.monotonic() < deadline:
+            with suppress(PlaywrightError, WebDriverException):
+                if self.run(f"Boolean(document.querySelector('{selector}'))"):
+                    return
+        pytest.fail(f"no {selector} after the reload")
+
+    def open(self, route, selector):
+        self.page.goto(f"{self.server.url}#/{route}")
+        return self.until(selector)
+
+    def press(self, selector):
+        self.until(selector)
+        self.run(f"document.querySelector({json.dumps(selector)}).click()")
+
+    def play(self, moves):
+        self.run(f"playMoves({json.dumps(moves)})")
+
+    def picture(self, name):
+        PICTURES.mkdir(exist_ok=True)
+        self.page.screenshot(path=PICTURES / f"{self.name}-{name}.png")
 
 
-class Selenium:
-    """The few things that the test asks of a Playwright page."""
-
-    def __init__(self, driver):
-        self.driver = driver
-        self.goto, self.reload = driver.get, driver.refresh
-        driver.set_script_timeout(180)
-
-    def evaluate(self, function):
-        return self.driver.execute_script(f"return ({function})()")
-
-    def click(self, selector):
-        self.driver.find_element("css selector", selector).click()
-
-    def screenshot(self, path):
-        self.driver.save_screenshot(str(path))
-
-
-@contextmanager
-def chromium():
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(**launch_options())
-        yield browser.new_page(permissions=["clipboard-write"]), browser.version
-
-
-@contextmanager
-def firefox():
-    options = webdriver.FirefoxOptions()
-    options.binary_location = program("firefox-esr", "firefox")
-    options.add_argument("-headless")
-    with webdriver.Firefox(options, webdriver.FirefoxService(program("geckodriver"))) as driver:
-        yield Selenium(driver), driver.capabilities["browserVersion"]
-
-
-@contextmanager
-def webkit():
-    options = webdriver.WebKitGTKOptions()
-    options.add_argument("--automation")
-    options.binary_location = program(
-        *map(str, Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser")), "MiniBrowser"
-    )
-    with subprocess.Popen(
-        [program("Xvfb"), "-displayfd", "1"], stdout=subprocess.PIPE, text=True
-    ) as screen:
-        environment = os.environ | {"DISPLAY": f":{screen.stdout.readline().strip()}"}
-        service = webdriver.WebKitGTKService(program("WebKitWebDriver"), env=environment)
-        try:
-            with webdriver.WebKitGTK(options=options, service=service) as driver:
-                yield Selenium(driver), driver.capabilities["browserVersion"]
-        finally:
-            screen.terminate()
-
-
-@pytest.mark.parametrize("launch", [chromium, firefox, webkit])
-def test_play_resume_and_share(launch):
-    server, today = FaultyServer(), date.today().isoformat()
-    pictures = ROOT / ".tools" / "browsers"
-    pictures.mkdir(exist_ok=True)
-    with launch() as (page, version):
-
-        def run(script):
-            return page.evaluate(f"async () => {{ {PLAY_MOVES} {UNTIL} return await {script}; }}")
-
-        for name in ("clock", "top3"):
-            game = played(daily_game(name, today))
-            moves = decisions(game)
-            half = max(n for n in range(len(moves) // 2) if "roll" in game.position_at(n).legal())
-            page.goto(f"{server.url}#/daily/{name}")
-            run(f"until('.{name} [data-count]')")
-            run(f"playMoves({json.dumps(moves[:half])})")
-            page.reload()
-            run(f"""until('[data-count="{half}"]')""")
-            page.screenshot(path=pictures / f"{launch.__name__}-{name}.png")
-            run(f"playMoves({json.dumps(moves)})")
-            text = run("until('[data-testid=share-text]')")
-            assert results_in(text)[0]["result"] == game.position.result(0)
-            run("until('[data-testid=day-text]')")
-            run(BUTTONS_AWAKE)
-            page.click(".footer button")
-            if name == "clock":
-                run("until('dialog')")
-                run(TYPE_NICKNAME)
-                page.click("dialog .primary")
-            assert run("until('.footer [role=status]')").startswith("Copied")
-        page.goto(f"{server.url}#/r/{daily_code(when=today, player=5, nickname='Оля')}")
-        assert "Оля" in run("until('.screen:not(.result) .standings')")
-        print(f"{launch.__name__} {version}: played, resumed and shared both daily games")
+@pytest.fixture(params=[chromium, firefox, webkit])
+def tab(request):
+    server = FaultyServer()
+    with request.param() as (page, version):
+        print(request.param.__name__, version)
+        yield Tab(page, server, request.param.__name__)
     server.stop()
+
+
+def halfway(game):
+    return max(n for n in range(len(game.moves) // 2) if "roll" in game.position_at(n).legal())
+
+
+def test_play_resume_and_share(tab):
+    for name in ("clock", "top3"):
+        game = played(daily_game(name, TODAY))
+        tab.open(f"daily/{name}", f".{name} [data-count]")
+        tab.play(decisions(game)[: halfway(game)])
+        tab.page.reload()
+        tab.until(f'[data-count="{halfway(game)}"]')
+        tab.picture(name)
+        tab.play(decisions(game))
+        text = tab.until("[data-testid=share-text]")
+        assert results_in(text)[0]["result"] == game.position.result(0)
+        tab.until("[data-testid=day-text]")
+        tab.run(BUTTONS_AWAKE)
+        tab.page.click(".footer button")
+        if name == "clock":
+            tab.until("dialog")
+            tab.run(TYPE_NICKNAME)
+            tab.page.click("dialog .primary")
+        assert tab.until(".footer [role=status]").startswith("Copied")
+    code = daily_code(when=TODAY, player=5, nickname="Оля")
+    assert "Оля" in tab.open(f"r/{code}", ".screen:not(.result) .standings")
+
+
+def test_a_zip_brings_a_ghost_and_the_puzzles_are_answered(tab):
+    zipped = io.BytesIO()
+    with zipfile.ZipFile(zipped, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("_chat.txt", f"Привіт\n{daily_code(when=TODAY, player=5, nickname='Оля')}")
+    tab.open("paste", "html[data-engine=ready] h1")
+    tab.run(f"{CHOOSE_FILE}({list(zipped.getvalue())})")
+    assert "Оля" in tab.until("main bdi")
+    assert "Оля" in tab.open("daily/clock", ".chip.ghost")
+    tab.play(decisions(played(daily_game("clock", TODAY)))[:8])
+    tab.picture("ghost")
+
+    answers = puzzles_record(TODAY).game
+    tab.open("daily/puzzles", "[data-move]")
+    for move in answers.moves:
+        tab.press(f'.puzzle:not(.solved) [data-move="{move}"][aria-disabled=false]')
+        tab.until(".solved .moves .primary")
+        tab.picture("puzzle")
+        tab.press(".solved .moves .primary")
+    assert results_in(tab.until("[data-testid=share-text]"))[0]["result"] == answers.results[0]
+
+
+def test_the_first_release_updates_in_mid_game_and_then_plays_offline(tab, tmp_path):
+    game = played(daily_game("clock", TODAY))
+    tab.server.site = write_first_release(tmp_path)
+    assert "Ready to play offline" in tab.open("", ".offline")
+    tab.open("daily/clock", "[data-count]")
+    tab.play(decisions(game)[: halfway(game)])
+    tab.server.site = SITE
+    tab.server.requests.clear()
+    assert tab.run(f"({TRY_UPDATE})()") == "installed"
+    tab.open("", ".update")
+    tab.run("document.querySelector('.update button').click()")
+    tab.until_reloaded(".tabbed")
+    assert [name for name in tab.server.requests if "pyodide" in name] == []
+    tab.server.stop()
+    tab.open("daily/clock", f'[data-count="{halfway(game)}"]')
+    tab.page.reload()
+    tab.until(f'[data-count="{halfway(game)}"]')
+    tab.play(decisions(game))
+    assert results_in(tab.until("[data-testid=share-text]"))[0]["result"] == game.results[0]

@@ -9,6 +9,7 @@ from diceoclock import daily_game, review
 from diceoclock.sharing.envelope import seal
 from tests.browser.player import sentence
 from tests.games import TODAY, daily_code, day, decisions, played, results_in, written
+from tests.marks import long
 
 CLOCK = played(daily_game("clock", TODAY))
 CLOCK_ID = f"daily-clock-{TODAY}"
@@ -43,7 +44,7 @@ def test_a_newcomer_plays_by_taps_and_sees_the_whole_result_at_once(new_player, 
     expect(olya.page.locator(".step-story")).to_contain_text("better than")
 
 
-@pytest.mark.parametrize("language", ["en", "uk", "ru"])
+@pytest.mark.parametrize("language", ["uk", long("en"), long("ru")])
 def test_one_message_posts_the_day_and_a_friend_races_it_offline(new_player, server, language):
     olya, friend = (new_player(locale=language).open() for _ in range(2))
     for player in (olya, friend):

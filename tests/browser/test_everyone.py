@@ -9,6 +9,7 @@ from diceoclock import daily_game
 from tests.browser.player import sentence
 from tests.browser.screens import rich_backup, screens, visit
 from tests.games import TODAY, needs_a_tap, played
+from tests.marks import long
 from web.packaging.paths import MODULES
 
 LAYOUT_FAULTS = Path(__file__).with_name("layout-faults.js").read_text("utf-8")
@@ -27,8 +28,8 @@ new MutationObserver((changes) => {
     ("language", "theme", "with_axe", "sizes"),
     [
         ("uk", "dark", True, [(320, 568, 100), (640, 360, 100), (360, 640, 200)]),
-        ("en", "light", True, [(768, 1024, 100)]),
-        ("ru", "dark", False, [(390, 844, 100), (1366, 768, 100)]),
+        ("en", "light", True, [(1366, 768, 100)]),
+        long("ru", "dark", False, [(390, 844, 100), (768, 1024, 100)]),
     ],
     ids=["uk", "en", "ru"],
 )
@@ -114,7 +115,8 @@ def test_a_game_by_roles_and_names_announces_each_move_once(player, game):
     expect(player.page.get_by_role("figure").get_by_role("listitem")).to_have_count(len(heard) + 1)
 
 
-def test_sound_and_haptics_each_have_a_switch(player):
+def test_sound_and_haptics_each_have_a_switch(new_player):
+    player = new_player(has_touch=True)
     player.context.add_init_script(
         "window.cues = []; navigator.vibrate = () => cues.push('buzz');"
         "OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => cues.push('tone');"

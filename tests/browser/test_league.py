@@ -1,5 +1,6 @@
 """Tables and series, kept by messages alone."""
 
+import pytest
 from playwright.sync_api import expect
 
 from diceoclock import daily_game
@@ -39,6 +40,7 @@ def carry(player, text):
     expect(player.text("found")).to_be_visible()
 
 
+@pytest.mark.long
 def test_three_players_see_the_same_tables_and_series_after_a_week_of_messages(new_player):
     players = {name: new_player().named(name) for name in BOTS}
     olya, max_, ira = players.values()

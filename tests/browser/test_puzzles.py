@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from diceoclock import review
 from tests.browser.player import sentence
 from tests.games import TODAY, backup_of, daily_record, day, puzzles_game, results_in
+from tests.marks import long
 
 FIVE = puzzles_game(right=4).moves
 PUZZLES_ID = f"daily-puzzles-{TODAY}"
@@ -27,7 +28,7 @@ def press_for(player, move):
     expect(player.page.locator(".moves .primary")).to_be_focused()
 
 
-@pytest.mark.parametrize("language", ["en", "uk", "ru"])
+@pytest.mark.parametrize("language", ["ru", long("en"), long("uk")])
 def test_by_keyboard_from_the_days_five_to_practising_a_mistake(new_player, language):
     def said(key):
         return sentence(language, key)

@@ -8,6 +8,7 @@ from diceoclock import BadSetup, advise, new_game, simulate
 from diceoclock.games.clock import bots
 from diceoclock.games.clock.solver import expected_turns
 from diceoclock.games.clock.turn import CLASSIC
+from tests.marks import long
 
 
 @pytest.mark.parametrize("variant", ["clock", "clock-kids", "top3", "top3-joker"])
@@ -27,9 +28,9 @@ def test_a_rule_of_thumb_agrees_with_its_exact_cost():
     ("variant", "better", "worse", "runs"),
     [
         ("clock", "steady", "beginner", 1000),
-        pytest.param("clock-kids", "watchmaker", "steady", 12000, marks=pytest.mark.long),
+        long("clock-kids", "watchmaker", "steady", 12000),
         ("top3-joker", "steady", "beginner", 1000),
-        pytest.param("top3-joker", "watchmaker", "steady", 4000, marks=pytest.mark.long),
+        long("top3-joker", "watchmaker", "steady", 4000),
     ],
 )
 def test_each_level_beats_the_one_below(variant, better, worse, runs):

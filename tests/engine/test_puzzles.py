@@ -45,6 +45,7 @@ def replayed(own):
     return written(new_game(own.setup.variant, len(own.setup.seats), **match), " ".join(own.moves))
 
 
+@pytest.mark.long
 def test_a_year_of_puzzles_is_pinned_and_worth_thinking_about(monkeypatch):
     gaps, within = [], search._within
 

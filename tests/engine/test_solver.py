@@ -17,6 +17,7 @@ from diceoclock.games.clock.position import ClockPosition
 from diceoclock.games.clock.turn import CLASSIC, KIDS
 from diceoclock.games.top3.outlook import win_chance
 from tests.games import written
+from tests.marks import long
 from web.packaging.paths import ROOT
 
 
@@ -126,7 +127,7 @@ def test_the_top3_solution_is_a_fixed_point_of_the_rules(variant, attempts, made
     assert worth(start.attempt) == near(win_chance(start.match, start.with_joker, seat))
 
 
-@pytest.mark.parametrize("game", ["clock", "top3"])
+@pytest.mark.parametrize("game", [long("clock"), "top3"])
 def test_the_shipped_solutions_are_what_the_solver_writes(game):
     package = f"diceoclock.games.{game}"
     for name, values in import_module(f"{package}.solver").solutions().items():

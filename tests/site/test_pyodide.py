@@ -29,6 +29,7 @@ from tests.games import (
     puzzles_record,
     seated,
 )
+from tests.marks import long
 from tests.puzzle_year import DIGEST, JANUARY
 from web.packaging.paths import ROOT
 from web.packaging.pyodide_patches import STUBS
@@ -79,6 +80,7 @@ def test_the_shipped_wheel_is_a_true_one_of_bytecode_with_no_path_of_this_machin
     assert f"{tempfile.gettempdir()}/".encode() not in shipped[1].read_bytes()
 
 
+@pytest.mark.long
 def test_the_runtime_is_the_same_bytes_in_every_build(site, tmp_path):
     write_runtime(tmp_path, "shipped")
     names = [{path.name for path in (own / "runtime").iterdir()} for own in (tmp_path, site)]
@@ -108,9 +110,7 @@ json.dumps([collecting, [name for name in sys.modules if name.startswith("diceoc
     assert len(modules) <= FIRST_RELEASE_MODULES
 
 
-@pytest.mark.parametrize(
-    ("days", "pinned"), [(31, JANUARY), pytest.param(365, DIGEST, marks=pytest.mark.long)]
-)
+@pytest.mark.parametrize(("days", "pinned"), [(31, JANUARY), long(365, DIGEST)])
 def test_the_pinned_puzzles_are_the_same_in_pyodide(shipped, days, pinned):
     source = (ROOT / "tests" / "puzzle_year.py").read_text("utf-8")
     script = f"import gc; gc.enable()\n{source}\ndigest(puzzles_of_2027({days}))"

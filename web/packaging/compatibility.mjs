@@ -17,6 +17,8 @@ const DISPENSABLE = {
   "navigator.canShare": "the file is downloaded",
   "navigator.userActivation": "a sound is tried anyway",
   "navigator.vibrate": "its switch is hidden",
+  ".readText()": "Paste opens a field to paste into",
+  ".estimate()": "the snapshot is kept without asking how much room there is",
   "window.scheduler": "the frame lays out and paints at once",
   "navigator.wakeLock": "the screen may dim",
   "-webkit-tap-highlight-color": "there is no highlight to hide",
