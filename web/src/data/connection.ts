@@ -18,6 +18,7 @@ export class NoDatabase extends Error {}
 export class Connection {
   private opening: Promise<IDBPDatabase> | undefined;
   private everOpened = false;
+  private readonly underWay = new Set<Transaction>();
 
   constructor(private readonly name: string) {}
 
@@ -31,13 +32,21 @@ export class Connection {
       this.opening ??= this.open();
       const { opening } = this;
       try {
-        return await new Transaction(await opening, mode, stores).run(work);
+        const transaction = new Transaction(await opening, mode, stores);
+        this.underWay.add(transaction);
+        return await transaction.run(work).finally(() => this.underWay.delete(transaction));
       } catch (error) {
         this.close(opening);
         throw error;
       }
     };
     return attempt().catch(attempt);
+  }
+
+  /** What is under way fails, and so is tried once more if the page comes back. */
+  letGo(): void {
+    for (const transaction of this.underWay) transaction.abort();
+    this.close(this.opening);
   }
 
   private async open(): Promise<IDBPDatabase> {

@@ -31,6 +31,11 @@ export class Database {
     notices.subscribe(({ erased }) => erased && this.dropHeld());
   }
 
+  /** Safari lets a frozen page's transaction block every other page, so it must hold none. */
+  beforeFreezing(): void {
+    this.connection.letGo();
+  }
+
   /** The same database, reporting what is read through it. */
   reportingReads(onRead: (topic: Topic) => void): Database {
     return Object.assign(Object.create(this), { onRead });

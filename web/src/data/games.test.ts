@@ -189,3 +189,13 @@ test("a watched query follows the rows that it read, in any tab, and no others",
   await playDaily(other);
   expect(seen).toHaveLength(2);
 });
+
+test("a page that is frozen in the middle of a write gives it up, and makes it on its return", async () => {
+  const { db } = new Device().openTab();
+  let tries = 0;
+  await db.writeHidden(["games"], async (transaction) => {
+    transaction.apply({ store: "games", key: `${++tries}`, row: { id: `${tries}`, record: "" } });
+    if (tries === 1) db.beforeFreezing();
+  });
+  expect(await db.all("games", ({ id }) => id)).toEqual(["2"]);
+});

@@ -24,10 +24,12 @@ export function browserData(engine: Engine): Data {
       });
     },
   });
+  const db = new Database(ownName(BASE, "data"), notices);
+  addEventListener("pagehide", ({ persisted }) => persisted && db.beforeFreezing());
   showOldOverview(local);
   return {
     engine,
-    db: new Database(ownName(BASE, "data"), notices),
+    db,
     local,
     clock: readClock,
     // Each of its tabs holds a lock with such a name for as long as its engine runs.

@@ -65,12 +65,16 @@ export class Transaction {
       await this.inner.done;
       return value;
     } catch (error) {
-      try {
-        this.inner.abort();
-      } catch {
-        // It has already ended.
-      }
+      this.abort();
       throw error;
+    }
+  }
+
+  abort(): void {
+    try {
+      this.inner.abort();
+    } catch {
+      // It has already ended.
     }
   }
 

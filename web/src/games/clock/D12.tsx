@@ -28,7 +28,8 @@ const FACES = FRONT_HALF.flatMap((number, place) => {
 function shade(turn: DOMMatrix): string {
   const normal = turn.transformPoint(new DOMPoint(0, 0, 1));
   const lit = normal.x * LIGHT.x + normal.y * LIGHT.y + normal.z * LIGHT.z;
-  return `hsl(221 52% ${Math.round(20 + 26 * lit)}%)`;
+  // The far side shows while the die spins, and must not be black.
+  return `hsl(221 52% ${Math.round(lit > 0 ? 20 + 26 * lit : 20 - 12 * lit)}%)`;
 }
 
 /** The faces keep their places on the die, so a roll changes one transform and needs no layout. */
