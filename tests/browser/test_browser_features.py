@@ -71,13 +71,20 @@ def test_forced_dark_mode_leaves_the_light_theme_alone(new_player):
     assert max(most for _, most in changes) < 16
 
 
-def test_forced_colours_leave_the_dial_and_the_dice_as_they_are(new_player):
+def test_forced_colours_keep_the_dial_and_the_dice_and_leave_controls_clear(new_player):
     player = new_player(forced_colors="active")
     for game, selector in (("clock", ".hour.taken"), ("top3", ".pick.open .die")):
         player.open(f"daily/{game}").part("roll").click()
         piece = player.page.locator(selector).first
         expect(piece).to_have_css("forced-color-adjust", "none")
-        expect(player.page.locator(".moves .button").first).to_have_css("border-style", "solid")
+    # Nothing shows through the bar of buttons, and only the chosen option has a frame.
+    canvas = player.open("new/bots").page.evaluate(
+        "getComputedStyle(document.documentElement).backgroundColor"
+    )
+    expect(player.page.locator(".footer")).to_have_css("background-color", canvas)
+    expect(player.page.locator(".choice :not(:checked) + span").first).to_have_css(
+        "border-color", canvas
+    )
 
 
 def test_the_wake_lock_is_asked_for_again_on_a_tap_and_given_back(player):
