@@ -160,6 +160,8 @@ def lint_workflows() -> None:
     actionlint = shutil.which("actionlint", path=home / "bin") or shutil.which("actionlint")
     if actionlint:
         run(actionlint, *sorted((ROOT / ".github" / "workflows").iterdir()))
+    elif "CI" in os.environ:
+        sys.exit("CI must check the workflows, so it needs actionlint or conda.")
     else:
         print("The workflows were not checked. Install actionlint, or conda to have it installed.")
 

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from diceoclock import daily_game
-from tests.games import TODAY, decisions, played
+from tests.games import TODAY, day, decisions, played
 
 CLOCK = played(daily_game("clock", TODAY))
 MOVES = decisions(CLOCK)
@@ -21,6 +21,13 @@ SNAPSHOT = """async () => {
   const cache = await caches.open(`diceoclock:${location.pathname}:snapshot`);
   return { cache, key: (await cache.keys())[0] };
 }"""
+SPOIL_SNAPSHOT = f"""async (how) => {{
+  const {{ cache, key }} = await ({SNAPSHOT})();
+  const kept = await cache.match(key);
+  const bytes = new Uint8Array(await kept.arrayBuffer());
+  bytes[bytes.length - 1]++;
+  await cache.put(key, new Response(how === "cut short" ? bytes.slice(0, 99) : bytes, kept));
+}}"""
 IMPORTED_HERE = "pyodide._api.config._loadSnapshot === undefined"
 
 
@@ -82,6 +89,18 @@ def test_the_tap_is_dropped_with_a_word_if_the_engine_fails_or_the_game_moves_on
     assert player.stored_moves(CLOCK_ID) == CLOCK.moves[:2]
 
 
+def test_a_tap_that_waits_over_midnight_begins_the_day_it_was_made_on(player):
+    player.open().offline_ready()
+    before_python(player, "daily/clock")
+    player.part("roll").click()
+    player.set_time(f"{day(1)}T00:00:01Z")
+    expect(player.text("A new day")).to_be_visible()
+    player.page.evaluate("wake()")
+    player.at_move(1)
+    expect(player.page.get_by_text("another tab")).to_have_count(0)
+    assert f'"started_on":"{TODAY}"' in player.stored("games")[0]["record"]
+
+
 def test_python_starts_from_its_snapshot_and_replaces_a_damaged_one(player):
     def imported_anew():
         return player.reload().page.workers[0].evaluate(IMPORTED_HERE)
@@ -98,10 +117,14 @@ def test_python_starts_from_its_snapshot_and_replaces_a_damaged_one(player):
     until_snapshot_is_whole()
     assert not imported_anew()
     assert "10 turns" in player.open("daily/clock").finish(CLOCK)
-    player.page.evaluate(
-        f"""async () => {{ const {{ cache, key }} = await ({SNAPSHOT})();
-          await cache.put(key, new Response("torn")); }}"""
-    )
+    player.page.evaluate(SPOIL_SNAPSHOT, "cut short")
     assert imported_anew()
     until_snapshot_is_whole()
     assert not imported_anew()
+
+    player.page.evaluate(SPOIL_SNAPSHOT, "one byte")
+    workers = []
+    player.page.on("worker", lambda worker: workers.append(worker))
+    with player.page.expect_worker(lambda _: len(workers) > 1):
+        player.page.reload()
+    assert player.ready().page.workers[-1].evaluate(IMPORTED_HERE)

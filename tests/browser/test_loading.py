@@ -1,6 +1,7 @@
 """Never blank and never stuck, against a server that the test controls."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -45,7 +46,7 @@ def retry_works(player, server):
 def test_a_bad_file_gives_a_message_and_a_retry_that_works(player, server, file, fault):
     server.faults[file] = fault
     player.page.goto(f"{player.url}#/daily/clock")
-    expect(player.text("could not be downloaded")).to_be_visible()
+    expect(player.text(re.compile("could not be downloaded|has not loaded"))).to_be_visible()
     retry_works(player, server)
 
 
@@ -144,10 +145,21 @@ def test_a_script_that_is_late_is_told_and_still_taken(new_player, server, file,
     expect(player.page.get_by_text(told)).to_have_count(0)
 
 
+def test_other_screens_that_stall_are_told_on_home_and_do_not_hold_python_back(new_player, server):
+    player = new_player(None)
+    server.faults["games-en"] = stalled
+    player.context.clock.install(time=1_798_804_800)
+    player.page.goto(player.url)
+    expect(player.text("Play any time")).to_be_visible()
+    player.context.clock.run_for(21_000)
+    expect(player.ready().page.get_by_role("alert")).to_contain_text("Loading has stalled")
+
+
 def test_a_change_of_language_that_fails_is_told_and_retried(player, server):
     server.faults["uk-"] = missing
     player.open().page.get_by_role("combobox").select_option("uk")
     expect(player.page.get_by_role("alert")).to_contain_text("could not be downloaded: Українська")
+    expect(player.reload().text("could not be downloaded: Українська")).to_be_visible()
     player.open("daily/clock").button("Rules and language").click()
     server.faults.clear()
     player.page.get_by_role("dialog").get_by_role("button", name="Try again").click()

@@ -1,6 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { Home } from "../features/today/Home";
 import { t } from "../i18n/sentences";
+import { LanguageProblem } from "../ui/LanguageProblem";
 import { route } from "../ui/router";
 import { useUnsaved } from "../ui/status";
 import { later, loadLater } from "./later";
@@ -13,25 +14,37 @@ export function App() {
           {t("storage.refused")}
         </p>
       )}
+      <LanguageProblem />
+      <LaterProblem />
       {route.value.screen === "home" ? <Home /> : <OtherScreen />}
     </>
+  );
+}
+
+function LaterProblem() {
+  const cause = later.value;
+  if (typeof cause !== "string") return null;
+  // A browser does not try a failed import again without a reload.
+  return (
+    <div class="card stack problem" role="alert">
+      <p>{t(`engine.${cause}`)}</p>
+      <button type="button" class="button primary" onClick={() => location.reload()}>
+        {t("retry")}
+      </button>
+    </div>
   );
 }
 
 function OtherScreen() {
   const loaded = later.value;
   useEffect(() => void loadLater(), []);
-  if (loaded && typeof loaded !== "string") return <loaded.Routed route={route.value} />;
+  if (typeof loaded === "string") return null;
+  if (loaded) return <loaded.Routed route={route.value} />;
   return (
     <main class="screen">
       <p class="waiting muted" role="status">
-        {t(loaded ? `engine.${loaded}` : "waiting")}
+        {t("waiting")}
       </p>
-      {loaded && (
-        <button type="button" class="button primary" onClick={() => location.reload()}>
-          {t("retry")}
-        </button>
-      )}
     </main>
   );
 }

@@ -9,25 +9,32 @@ type Later = typeof import("./screens");
 export const later = signal<Later | "download" | "stalled" | null>(null);
 
 const STALLED_SECONDS = 20;
-let loading: Promise<Later | undefined> | undefined;
+let loading: Promise<void> | undefined;
+let arrive: (screens: Later) => void;
 
-/** A browser does not try a failed import again, so after a failure only a reload helps. */
-export function loadLater(): Promise<Later | undefined> {
-  loading ??= load();
-  return loading;
-}
+/** Resolves whenever they come, however late. */
+export const laterScreens = new Promise<Later>((resolve) => {
+  arrive = resolve;
+});
 
-async function load(): Promise<Later | undefined> {
-  const watchdog = new Watchdog(() => document.hidden);
-  watchdog.start(STALLED_SECONDS, () => {
-    later.value = "stalled";
+/** Resolves once they have come, failed or stalled. */
+export function loadLater(): Promise<void> {
+  loading ??= new Promise((settled) => {
+    const watchdog = new Watchdog(() => document.hidden);
+    const report = (outcome: typeof later.value): void => {
+      watchdog.stop();
+      later.value = outcome;
+      settled();
+    };
+    watchdog.start(STALLED_SECONDS, () => report("stalled"));
+    Promise.all([import("./screens"), loadWholeLanguage()]).then(
+      ([screens]) => {
+        screens.acceptDrops();
+        report(screens);
+        arrive(screens);
+      },
+      () => report("download"),
+    );
   });
-  const loaded = await Promise.all([import("./screens"), loadWholeLanguage()]).then(
-    ([screens]) => screens,
-    () => undefined,
-  );
-  watchdog.stop();
-  loaded?.acceptDrops();
-  later.value = loaded ?? "download";
-  return loaded;
+  return loading;
 }

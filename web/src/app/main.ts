@@ -15,7 +15,7 @@ import { type Services, ServicesContext } from "../ui/services";
 import { surviveTranslation } from "../ui/translation";
 import { App } from "./App";
 import { engine, startedEarly } from "./early-start";
-import { loadLater } from "./later";
+import { laterScreens, loadLater } from "./later";
 
 const root = document.documentElement;
 const container = document.getElementById("app") as HTMLElement;
@@ -55,7 +55,7 @@ function draw(): void {
 }
 
 async function start(): Promise<void> {
-  const speaking = loadLanguage(wantedLanguage.peek());
+  const speaking = loadLanguage();
   const linked = route.peek().screen === "home" ? undefined : loadLater();
   try {
     // With every file cached, the waiting screen would only be a flicker.
@@ -64,20 +64,25 @@ async function start(): Promise<void> {
     root.dataset.page = "failed";
     return;
   }
-  effect(() => void loadLanguage(wantedLanguage.value).catch(() => undefined));
+  let chosen = wantedLanguage.peek();
+  wantedLanguage.subscribe((code) => {
+    if (code !== chosen) loadLanguage().catch(() => undefined);
+    chosen = code;
+  });
   draw();
   surviveTranslation(container, draw);
   performance.mark("first-screen");
   if (!startedEarly) {
     // On a slow line the other screens come before the runtime, so the rules can be read meanwhile.
-    await (linked ?? loadLater());
+    await loadLater();
     engine.start();
   }
   await engine.ask("play.ping", {});
   void prepareOffline();
-  const later = await loadLater();
-  await later?.startUpkeep(services.data);
-  later?.keepGrading(services.data);
+  void loadLater();
+  const screens = await laterScreens;
+  await screens.startUpkeep(services.data);
+  screens.keepGrading(services.data);
 }
 
 addEventListener("online", () => {

@@ -23,12 +23,14 @@ export const wantedLanguage = computed(() => {
   return liked.find((code) => code && LANGUAGES.includes(code)) ?? FALLBACK;
 });
 
-/** The wanted language, if it could not be downloaded. The last one is still spoken. */
+/** The wanted language, if it could not be downloaded. */
 export const failedLanguage = signal<string | null>(null);
 
 const files = new Map<string, Promise<Sentences>>();
 let wantsAll = false;
 let spoken = "";
+let calls = 0;
+let latest: Promise<void>;
 
 async function download(name: string): Promise<Sentences> {
   if (import.meta.env.DEV && import.meta.hot) {
@@ -45,26 +47,35 @@ function sentencesIn(name: string): Promise<Sentences> {
   return file;
 }
 
-export async function loadLanguage(code: string): Promise<void> {
+/** Speaks a language, unless a later call has begun. */
+async function load(code: string, call: number): Promise<void> {
   const names = wantsAll ? [code, `later/games-${code}`] : [code];
-  failedLanguage.value = null;
-  const parts = await Promise.all(names.map(sentencesIn)).catch((error) => {
-    if (code === wantedLanguage.peek() && code !== language.peek()) failedLanguage.value = code;
-    throw error;
-  });
-  // Speaking redraws every sentence, and must never take back those that came in the meantime.
-  if (code !== wantedLanguage.peek() || spoken.startsWith(names.join())) return;
-  if (wantsAll && names.length === 1 && spoken) return loadLanguage(code);
+  const parts = await Promise.all(names.map(sentencesIn));
+  // Speaking redraws every sentence, so the same ones are not spoken twice.
+  if (call !== calls || spoken === names.join()) return;
   spoken = names.join();
   speak(code, Object.assign({}, ...parts));
   document.documentElement.lang = code;
 }
 
+/** Loads the wanted language. If that fails it keeps to the last one, which at first is English. */
+export function loadLanguage(): Promise<void> {
+  const [code, call] = [wantedLanguage.peek(), ++calls];
+  failedLanguage.value = null;
+  const own = load(code, call).catch((error) => {
+    if (call !== calls) return;
+    if (code === language.peek()) throw error;
+    failedLanguage.value = code;
+    return load(language.peek(), call);
+  });
+  latest = own.then(() => (call === calls ? undefined : latest));
+  return latest;
+}
+
 /** The games' own sentences too, now and in any language that is chosen later. */
-export async function loadWholeLanguage(): Promise<void> {
+export function loadWholeLanguage(): Promise<void> {
   wantsAll = true;
-  do await loadLanguage(wantedLanguage.peek());
-  while (language.peek() !== wantedLanguage.peek());
+  return loadLanguage();
 }
 
 // Under `build.py dev`, a language's file sends this when one of its sentences is edited.

@@ -402,6 +402,15 @@ describe("a table that is drawn before the engine has answered", () => {
     expect([disk.record, shown()]).toEqual([" roll", 1]);
   });
 
+  test("makes no move for a player who has left", async () => {
+    const { pacer, disk, engine } = previewed(["choice", "choice"]);
+    pacer.play("stop");
+    pacer.close();
+    engine.answer();
+    await after(10_000);
+    expect(disk.record).toBe("");
+  });
+
   test("queues no second entry of real dice", async () => {
     const { pacer, disk, engine } = previewed(["choice", "choice", "choice"], {}, true);
     pacer.play("5", "roll");

@@ -224,7 +224,8 @@ export class Pacer {
         this.tumble.value = { faces: null, milliseconds: MS.tumble };
       let step: Step = "same";
       try {
-        if (await early.wait()) step = await make();
+        // Nothing was shown of it, so a player who has left does not find it made.
+        if ((await early.wait()) && !this.closed) step = await make();
       } finally {
         if (step !== "made") {
           this.tumble.value = null;

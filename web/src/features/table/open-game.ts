@@ -99,7 +99,8 @@ export function useDaily(game: DailyGameId, date: string): Load<OpenGame | null>
     async (data) => {
       // A day is begun by its first move. Until then it is dealt afresh when the date changes.
       const pacer = current.current?.pacer;
-      if (pacer?.shown.peek().count && !pacer.gone.peek()) return current.current ?? null;
+      const begun = pacer?.shown.peek().count || pacer?.early?.waiting.peek();
+      if (begun && !pacer?.gone.peek()) return current.current ?? null;
       const stored = await resumed(services, dailyId(game, date));
       if (stored) return stored;
       if (date > today.peek()) return null;

@@ -13,7 +13,6 @@ import d12 from "../../ui/d12.svg";
 import { EngineStatus } from "../../ui/EngineStatus";
 import { handOver } from "../../ui/handover";
 import { Icon } from "../../ui/Icon";
-import { LanguageProblem } from "../../ui/LanguageProblem";
 import { Problem } from "../../ui/Loaded";
 import { OnwardTile } from "../../ui/OnwardTile";
 import { go } from "../../ui/router";
@@ -41,7 +40,6 @@ export function Home() {
     <div class="tabbed">
       <main class="screen home">
         <Masthead streak={streak} />
-        <LanguageProblem />
         <Update />
         <TodaysGames
           overview={overview}
