@@ -92,7 +92,12 @@ function hotPage() {
       runtimeModule(runtime),
       prefresh({ include: /\.tsx$/ }),
     ],
-    server: { host: "127.0.0.1", strictPort: true },
+    server: {
+      host: "127.0.0.1",
+      strictPort: true,
+      // Only the built site reads these, and a change to one would reload the page.
+      watch: { ignored: ["**/generated/sentences/**/*.json"] },
+    },
     // The scan reads no tsconfig.json, and would look for React.
     optimizeDeps: { rolldownOptions: { transform: { jsx: { importSource: "preact" } } } },
     cacheDir: "../.tools/vite",
