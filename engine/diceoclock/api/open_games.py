@@ -39,7 +39,7 @@ class _Fingerprint:
 
 
 class _Open:
-    def __init__(self, record: Record, text: str, as_we_write: bool) -> None:
+    def __init__(self, record: Record, text: str, as_we_write: bool = True) -> None:
         self.record = record
         self.fingerprint = _Fingerprint(text)
         # A text that is laid out otherwise, as by hand in a backup, has to be replaced whole.
@@ -50,13 +50,7 @@ _open: dict[str, _Open] = {}
 
 
 def for_reading(text: str) -> Record:
-    fingerprint = str(_Fingerprint(text))
-    found = _open.pop(fingerprint, None)
-    if found is None:
-        record = read_record(text)
-        found = _Open(record, text, text == write_record(record))
-    _remember(found)
-    return found.record
+    return _read(text).record
 
 
 def for_changing(text: str) -> Record:
@@ -67,13 +61,14 @@ def for_changing(text: str) -> Record:
 
 def opened(text: str) -> GameState:
     """The stored text goes back as it came, since a save compares it with what is stored."""
-    return {**preview_of(for_reading(text), str(_Fingerprint(text))), "record": text}
+    found = _read(text)
+    return {**preview_of(found.record, str(found.fingerprint)), "record": text}
 
 
 def changed(record: Record) -> GameState:
     """Caches a new or changed record, and gives its state."""
     text = write_record(record)
-    return {**preview_of(record, _remember(_Open(record, text, True))), "record": text}
+    return {**preview_of(record, _remember(_Open(record, text))), "record": text}
 
 
 def game_of(fingerprint: str) -> Game | None:
@@ -92,8 +87,17 @@ def moved(fingerprint: str, move: str) -> Moved:
         old_end, new_end = RECORD_END, written + RECORD_END
     else:
         old_end, new_end = found.odd_text, write_record(record)
-        found = _Open(record, new_end, True)
+        found = _Open(record, new_end)
     return {"preview": preview_of(record, _remember(found)), "old_end": old_end, "new_end": new_end}
+
+
+def _read(text: str) -> _Open:
+    found = _open.pop(str(_Fingerprint(text)), None)
+    if found is None:
+        record = read_record(text)
+        found = _Open(record, text, as_we_write=text == write_record(record))
+    _remember(found)
+    return found
 
 
 def _remember(game: _Open) -> str:

@@ -1,7 +1,7 @@
 // The one cache that both workers fill, so that no file is downloaded twice.
 
 import { XzReadableStream } from "xz-decompress";
-import { hexOf } from "./entropy";
+import { sha256Of } from "./hash";
 import { ownName } from "./names";
 
 interface Download {
@@ -113,5 +113,5 @@ async function check(content: Bytes, file: SiteFile): Promise<void> {
 async function hasHash(bytes: Bytes, hash: string): Promise<boolean> {
   // A page on plain HTTP has no digest; the length has to do there.
   if (!crypto.subtle) return true;
-  return hexOf(new Uint8Array(await crypto.subtle.digest("SHA-256", bytes))).startsWith(hash);
+  return (await sha256Of(bytes)).startsWith(hash);
 }

@@ -2,7 +2,7 @@
 // It is made on the device, where it costs no download, and holds nothing of the player's.
 
 import * as runtime from "virtual:runtime";
-import { hexOf } from "../../browser/entropy";
+import { sha256Of } from "../../browser/hash";
 import { ownName } from "../../browser/names";
 
 /** It is kept only where it leaves this many times its size for saved games. */
@@ -10,9 +10,6 @@ const ROOM = 10;
 const HASH = "Snapshot-Hash";
 /** Hashing takes too long to come before the first answer. */
 const CHECK_AFTER_MS = 1000;
-
-const hashOf = async (memory: BufferSource): Promise<string> =>
-  hexOf(new Uint8Array(await crypto.subtle.digest("SHA-256", memory)));
 
 export class Snapshot {
   private readonly name: string;
@@ -40,7 +37,7 @@ export class Snapshot {
 
   /** The error ends this worker. The page starts another, which does without the snapshot. */
   private async check(memory: ArrayBuffer, hash: string | null | undefined): Promise<void> {
-    if (this.replaced || (await hashOf(memory)) === hash) return;
+    if (this.replaced || (await sha256Of(memory)) === hash) return;
     await caches.delete(this.name);
     reportError(new Error("the snapshot is damaged"));
   }
@@ -53,7 +50,7 @@ export class Snapshot {
       await caches.delete(this.name);
       const { quota = Infinity, usage = 0 } = (await navigator.storage?.estimate?.()) ?? {};
       if (quota - usage < ROOM * memory.length) return;
-      const headers = { [HASH]: await hashOf(memory) };
+      const headers = { [HASH]: await sha256Of(memory) };
       await (await caches.open(this.name)).put(this.key, new Response(memory, { headers }));
     } catch {
       // Memory is short, or storage is full or refused.
