@@ -44,6 +44,8 @@ def test_one_tap_waits_with_the_dice_in_the_air_and_only_the_move_is_sent(new_pl
     before_python(player, "daily/top3")
     player.part("roll").tap()
     expect(player.page.locator(".shaking .die")).to_have_count(5)
+    # Pips would show a roll that was never made.
+    expect(player.page.locator(".shaking circle")).to_have_count(0)
     expect(player.part("roll")).to_be_disabled()
     assert player.stored("games") == []
     player.page.evaluate("wake()")
@@ -72,6 +74,7 @@ def test_the_tap_is_dropped_with_a_word_if_the_engine_fails_or_the_game_moves_on
     player.part("roll").click()
     player.page.evaluate("fail()")
     expect(player.text("not played, because the game did not start")).to_be_visible()
+    assert not player.scrolls()
     player.button("Try again").click()
     expect(player.ready().page.get_by_text("not played")).to_have_count(0)
     assert player.stored("games") == []

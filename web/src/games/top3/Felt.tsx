@@ -66,10 +66,7 @@ export function Felt(props: FeltProps) {
   const ended = tumble ? undefined : endedRow(scene);
   const { rolled } = ended ?? scene.view;
   const sum = ended && t("top3.sum", { sum: sumText(ended), n: ended.points });
-  const unknown = Array.from({ length: ended ? 0 : scene.view.dice_left }, (_, place) =>
-    tumble ? place + 1 : 0,
-  );
-  const inHand = tumble?.faces ?? unknown;
+  const inHand = tumble?.faces ?? Array<number>(ended ? 0 : scene.view.dice_left).fill(0);
   return (
     <div class="felt">
       <p class="prompt">
@@ -100,7 +97,7 @@ export function Felt(props: FeltProps) {
         )}
         {!rolled.length &&
           inHand.map((face, place) => (
-            <span key={place} class={face ? "pick" : "pick blank"}>
+            <span key={place} class={tumble ? "pick" : "pick blank"}>
               <Die face={face} />
             </span>
           ))}
