@@ -63,7 +63,7 @@ def main():
     SHEETS.mkdir(exist_ok=True)
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(**launch_options())
-        icon = inline((PUBLIC / "icon.svg").read_bytes(), "image/svg+xml")
+        icon = inline((WEB / "icon.svg").read_bytes(), "image/svg+xml")
         for size in (180, 192, 512):
             path = PUBLIC / f"icon-{size}.png"
             draw(browser, path, size, size, f"<img src='{icon}' width={size}>")

@@ -15,6 +15,9 @@ STARTS = (10, 2000)
 MOVES_TIMED = 200
 # The early and the late game take turns for so many moves each, so noise falls on both.
 STINT = 20
+# Long tasks are counted over so many moves, in rounds that alternate with the first release's.
+MOVES_WATCHED = 40
+ROUNDS = 3
 # From the click to the worker's answer, as the page hears it.
 TIME_ANSWERS = """window.answers = [];
 addEventListener("click", () => { window.tapped = performance.now(); }, true);
@@ -78,14 +81,19 @@ def long_tasks(browser, server, name, needs_a_tap):
     player.open(f"daily/{name}/2026-01-01").at_move(0)
     player.context.new_cdp_session(player.page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
     player.page.evaluate(WATCH_TASKS)
-    steps = list(played(daily_game(name, "2026-01-01")).steps())[:-1][:40]
+    steps = list(played(daily_game(name, "2026-01-01")).steps())[:-1][:MOVES_WATCHED]
     for count, (before, move, _) in enumerate(steps):
         if needs_a_tap(before, move):
             # Playwright's own checks before a click would count as the page's work.
             player.page.mouse.click(*player.page.evaluate(WHEN_OPEN, [count, move]))
     tasks = player.page.evaluate("longTasks")
     player.context.close()
-    return tasks, len(steps)
+    return tasks
+
+
+def counts(rounds):
+    longest = max((task for tasks in rounds for task in tasks), default=0)
+    return f"{', '.join(str(len(tasks)) for tasks in rounds)} (longest {longest:.0f} ms)"
 
 
 def needed_a_tap_in_the_first_release(before, move):
@@ -105,9 +113,10 @@ def measure(browser, server):
         first, last = map(median, answer_times(browser, released, variant, match))
         report("  the first release", f"{last / first:.2f} ({last:.1f} against {first:.1f} ms)")
     for name in ("clock", "top3"):
-        tasks, moves = long_tasks(browser, server, name, needs_a_tap)
-        figure = f"{len(tasks)} in {moves} moves (longest {max(tasks, default=0):.0f} ms)"
-        report(f"{name}: long tasks, processor slowed 4 times", figure, "0", not tasks)
-        tasks, _ = long_tasks(browser, released, name, needed_a_tap_in_the_first_release)
-        report("  the first release", f"{len(tasks)} (longest {max(tasks, default=0):.0f} ms)")
+        ours, first = [], []
+        for _ in range(ROUNDS):
+            ours.append(long_tasks(browser, server, name, needs_a_tap))
+            first.append(long_tasks(browser, released, name, needed_a_tap_in_the_first_release))
+        report(f"{name}: long tasks, processor slowed 4 times", counts(ours), "0", not any(ours))
+        report("  the first release", counts(first))
     released.stop()

@@ -72,10 +72,13 @@ export const canVibrate = "vibrate" in navigator && navigator.maxTouchPoints > 0
 const VOLUME = 0.06;
 let audio: AudioContext | undefined;
 
-/** Opening the sound device takes a while, so it is done before the first move. */
+/** Opening the sound device and first using a wave are slow, so both are done before a move. */
 export function prepareSound(wanted: Wanted): void {
-  if (wanted.sound && navigator.userActivation?.hasBeenActive !== false) {
-    audio ??= new AudioContext();
+  if (audio || !wanted.sound || navigator.userActivation?.hasBeenActive === false) return;
+  const context = new AudioContext();
+  audio = context;
+  for (const { wave } of Object.values(VOICES)) {
+    setTimeout(() => new OscillatorNode(context, { type: wave }));
   }
 }
 

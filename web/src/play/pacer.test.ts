@@ -67,6 +67,7 @@ function table(turns: Turn[], around: Partial<Surroundings> = {}, real_dice = fa
     rollsByItself: () => false,
     nearFinish: () => true,
     endedAGame: () => false,
+    timeToDraw: async () => {},
     onThrow() {},
     onLanding() {},
     ...around,
@@ -113,6 +114,19 @@ describe("the controller", () => {
 });
 
 describe("the pacer", () => {
+  test("lands the dice at the time to draw, or at once if that is skipped", async () => {
+    const timeToDraw = () => new Promise<void>((draw) => setTimeout(draw, 16));
+    const patient = table(["choice", "choice"], { timeToDraw });
+    const hasty = table(["choice", "choice"], { timeToDraw });
+    for (const { pacer } of [patient, hasty]) pacer.play("roll");
+    await after(MS.tumble);
+    hasty.pacer.skip();
+    await after(15);
+    expect([patient.shown(), hasty.shown()]).toEqual([0, 1]);
+    await after(1);
+    expect(patient.shown()).toBe(1);
+  });
+
   test("saves a roll first, and shows it after the tumble", async () => {
     const { pacer, disk, shown } = table(["choice", "choice"]);
     pacer.play("roll");

@@ -36,6 +36,8 @@ export interface Surroundings {
   nearFinish(state: GameState, seat: number): boolean;
   /** Whether the last move ended one game of a match. */
   endedAGame(state: GameState): boolean;
+  /** The moment at which dice that have landed are best drawn. */
+  timeToDraw(): Promise<void>;
   onThrow(): void;
   onLanding(state: GameState): void;
 }
@@ -264,7 +266,7 @@ export class Pacer {
       if (!this.around.calm()) {
         const milliseconds = MS.tumble * (this.hurried() ? 2 * HURRY : 1);
         this.tumble.value = { faces: next.rolled, milliseconds };
-        await this.wait(milliseconds);
+        await this.wait(milliseconds, this.around.timeToDraw);
       }
     }
     if (moved && !this.closed) this.around.onLanding(next);
@@ -323,9 +325,10 @@ export class Pacer {
     return fastBot || this.finisher.peek() !== null;
   }
 
-  private wait(milliseconds: number): Promise<void> {
+  /** Waits so long and then for `thenFor`, unless it is skipped. */
+  private wait(milliseconds: number, thenFor = async () => {}): Promise<void> {
     return new Promise((resolve) => {
-      const cancel = this.clock.after(milliseconds, resolve);
+      const cancel = this.clock.after(milliseconds, () => thenFor().then(resolve));
       this.endWait = () => {
         cancel();
         resolve();

@@ -75,7 +75,7 @@ function AtTable({ pacer, rollOff }: OpenGame) {
   return (
     <TableScreen
       state={pacer.shown.value}
-      controls={controlsOf(pacer)}
+      controls={() => controlsOf(pacer)}
       urging={urging}
       race={race}
       rollOff={rollOff}

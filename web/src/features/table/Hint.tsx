@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Advice, GameState } from "#generated/contract";
 import { gameUi } from "../../games/registry";
+import type { Controls } from "../../games/shared/controls";
 import { amountText } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
 import { Confirm, Dialog } from "../../ui/Dialog";
@@ -10,17 +11,19 @@ import { botLook } from "../../ui/looks";
 
 interface HintProps {
   state: GameState;
-  /** A move is under way that may bring a choice, and a tap can wait for it. */
-  moving: boolean;
+  controls(): Controls;
   onHint?(): Promise<Advice | null>;
 }
 
-export function Hint({ state, moving, onHint }: HintProps) {
+export function Hint({ state, controls, onHint }: HintProps) {
   const [shown, setShown] = useState<Advice | "warning" | "nothing">();
   const close = (): void => setShown(undefined);
   const reveal = async (): Promise<void> => setShown((await onHint?.()) ?? "nothing");
   const { coach } = gameUi(state.game);
   if (!coach) return null;
+  // A move is under way that may bring a choice, and a tap can wait for it.
+  const { busy, queues } = controls();
+  const moving = busy && queues;
   return (
     <>
       <IconButton

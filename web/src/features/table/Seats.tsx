@@ -22,9 +22,11 @@ function Score({ value, testId }: { value: number; testId?: string }) {
     let frame = 0;
     const count = (): void => {
       const share = (performance.now() - start) / COUNT_MS;
-      if (share < 1) data.counting = String(Math.round(from + (value - from) * share));
-      else delete data.counting;
-      if (share < 1) frame = requestAnimationFrame(count);
+      if (share >= 1) return void delete data.counting;
+      const reached = String(Math.round(from + (value - from) * share));
+      // Even the same number, written again, would cost a layout.
+      if (data.counting !== reached) data.counting = reached;
+      frame = requestAnimationFrame(count);
     };
     count();
     return () => {

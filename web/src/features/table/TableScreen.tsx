@@ -1,5 +1,5 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import type { Advice, GameState, GameTypes, NewGame } from "#generated/contract";
+import type { Advice, GameState, NewGame } from "#generated/contract";
 import { prepareSound } from "../../browser/feedback";
 import { layOutBeforeTheFrame } from "../../browser/layout";
 import { wide } from "../../browser/media";
@@ -7,7 +7,7 @@ import { stayAwake } from "../../browser/wake-lock";
 import { settings } from "../../data/preferences";
 import { gameUi } from "../../games/registry";
 import type { Controls } from "../../games/shared/controls";
-import type { AtTable } from "../../games/shared/game-ui";
+import type { Ghost } from "../../games/shared/game-ui";
 import { seatOnShow } from "../../games/shared/story";
 import { dayName, dotted, gameName, marksOf, personName, resultParts } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
@@ -28,7 +28,8 @@ import { Seats } from "./Seats";
 
 interface TableProps {
   state: GameState;
-  controls: Controls;
+  /** Called only by the parts that need them, so that a tap does not redraw the whole table. */
+  controls(): Controls;
   urging: string;
   race: RaceOnShow;
   rollOff: NewGame["roll_off"];
@@ -58,9 +59,9 @@ export function TableScreen({
   useEffect(() => onPause(dialog !== null), [dialog]);
   useEffect(() => (state.setup.real_dice ? stayAwake() : undefined), []);
   useEffect(() => prepareSound(settings.value), []);
-  useLayoutEffect(layOutBeforeTheFrame);
 
   const sitters = sittersOf(state.setup.seats);
+  const hasBots = state.setup.seats.some((seat) => seat.bot);
   const mover = sitters[seatOnShow(state)];
   const tally = state.tally && tallyText(state.tally, sitters);
   const ghosts = race.ghosts.map(({ friend, ...ghost }) => ({
@@ -73,9 +74,7 @@ export function TableScreen({
     race.toBeat && t("home.beat", { result: resultParts(state.game, race.toBeat).main });
   const tools = (
     <>
-      {state.coached && (
-        <Hint state={state} moving={controls.busy && controls.queues} onHint={onHint} />
-      )}
+      {state.coached && <Hint {...{ state, controls, onHint }} />}
       <IconButton icon="help" label={t("table.help")} onClick={() => setDialog("help")} />
     </>
   );
@@ -90,7 +89,7 @@ export function TableScreen({
         ...marksOf(state),
       )}
       tools={tools}
-      class={`table ${state.game}${controls.hasBots ? " with-bots" : ""}`}
+      class={`table ${state.game}${hasBots ? " with-bots" : ""}`}
       tint={sitters.length > 1 ? mover?.hue : undefined}
     >
       <div class="race">
@@ -102,12 +101,7 @@ export function TableScreen({
           </section>
         )}
       </div>
-      <div class="stage">
-        <div>
-          <ui.Stage {...{ state, controls, ghosts }} />
-        </div>
-      </div>
-      <div class="gauges">{ui.Gauges && <ui.Gauges {...{ state, controls, ghosts }} />}</div>
+      <StageAndGauges {...{ state, controls, ghosts }} />
       <Message {...{ state, sitters, notice }} urging={urging || stake || ""} />
       <Moves state={state} controls={controls} />
       <div class="alerts">
@@ -129,9 +123,28 @@ function tallyText(wins: number[], sitters: Sitter[]): string {
   return leader && !level ? t("table.tally", { wins: `${leader.name} ${n}` }) : "";
 }
 
-function Moves({ state, controls }: AtTable<GameTypes>) {
+type PartProps = Pick<TableProps, "state" | "controls">;
+
+function StageAndGauges({ state, ghosts, ...props }: PartProps & { ghosts: Ghost[] }) {
   const ui = gameUi(state.game);
+  const controls = props.controls();
+  return (
+    <>
+      <div class="stage">
+        <div>
+          <ui.Stage {...{ state, controls, ghosts }} />
+        </div>
+      </div>
+      <div class="gauges">{ui.Gauges && <ui.Gauges {...{ state, controls, ghosts }} />}</div>
+    </>
+  );
+}
+
+function Moves({ state, ...props }: PartProps) {
+  const ui = gameUi(state.game);
+  const controls = props.controls();
   useKeptFocus();
+  useLayoutEffect(layOutBeforeTheFrame);
   return (
     <fieldset
       class="moves"

@@ -5,6 +5,7 @@ import { useEffect, useRef } from "preact/hooks";
 import type { DailyGameId, GameState, NewGame, Preview } from "#generated/contract";
 import { cue } from "../../browser/feedback";
 import { usingKeyboard } from "../../browser/input";
+import { afterFrame } from "../../browser/layout";
 import { today } from "../../browser/today";
 import type { Data } from "../../data/data";
 import { finishGame, openRow, saveMove, storedRecord } from "../../data/games";
@@ -40,6 +41,7 @@ const SURROUNDINGS: Surroundings = {
   nearFinish: (state, seat) =>
     !state.setup.real_dice && (gameUi(state.game).nearFinish?.(state, seat) ?? false),
   endedAGame: (state) => gameUi(state.game).endedAGame?.(state) ?? false,
+  timeToDraw: afterFrame,
   onThrow: () => cue("roll", settings.value),
   onLanding({ game, events }) {
     const name = cueOf(gameUi(game), events);
