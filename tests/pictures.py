@@ -9,12 +9,15 @@ from tests.browser.chromium import launch_options
 from tests.browser.player import PROFILE, Player
 from tests.browser.screens import rich_backup, screens, visit
 from tests.browser.server import FaultyServer
+from tests.games import TODAY, day
 from web.packaging.fonts import FONTS
 from web.packaging.paths import ROOT, WEB
 
 PUBLIC = WEB / "public"
 SHEETS = ROOT / ".tools" / "contact-sheets"
 README_SCREENS = ("home", "race-clock", "puzzle-4", "result-daily")
+# On a later day, this table would carry the offer of a new challenge.
+SHOWN_ON = {"race-clock": day(-6)}
 
 
 def inline(content, kind="image/png"):
@@ -51,6 +54,8 @@ def seated(browser, server, **profile):
 def phones(player, names):
     pictures = []
     for name in names:
+        player.set_time(f"{SHOWN_ON.get(name, TODAY)}T12:00:00+00:00")
+        player.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
         visit(player, name)
         pictures.append(
             f"<img src='{inline(player.page.screenshot())}' width=360 style='border-radius: 22px'>"
