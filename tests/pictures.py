@@ -69,7 +69,7 @@ def main():
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(**launch_options())
         icon = inline((WEB / "icon.svg").read_bytes(), "image/svg+xml")
-        for size in (180, 192, 512):
+        for size in (32, 180, 192, 512):
             path = PUBLIC / f"icon-{size}.png"
             draw(browser, path, size, size, f"<img src='{icon}' width={size}>")
             use_palette(path)
