@@ -73,7 +73,7 @@ def test_the_tap_is_dropped_with_a_word_if_the_engine_fails_or_the_game_moves_on
     before_python(player, "daily/clock")
     player.part("roll").click()
     player.page.evaluate("fail()")
-    expect(player.text("not played, because the game did not start")).to_be_visible()
+    expect(player.text("not played, because the game’s engine stopped")).to_be_visible()
     assert not player.scrolls()
     player.button("Try again").click()
     expect(player.ready().page.get_by_text("not played")).to_have_count(0)

@@ -340,3 +340,13 @@ def test_the_review_steps_through_a_game(player):
     )
     player.page.get_by_role("slider").fill("1")
     expect(player.page.locator(".step-story")).to_contain_text(re.compile("a: (un)?lucky by"))
+
+
+def test_enter_rolls_after_a_reload_and_after_the_roll_off_is_clicked_away(player):
+    player.open("daily/clock").reload()
+    expect(player.part("roll")).to_be_focused()
+    player.open("new/together").page.locator(".footer .primary").click()
+    player.page.locator("dialog .primary").click()
+    expect(player.part("roll")).to_be_focused()
+    player.page.keyboard.press("Enter")
+    player.page.wait_for_selector("[data-count]:not([data-count='0'])")

@@ -471,6 +471,29 @@ describe("a table that is drawn before the engine has answered", () => {
     expect([shown(), dropped()]).toEqual([2, null]);
   });
 
+  test("takes back the word about a dropped tap when a bot moves on", async () => {
+    const { pacer, disk, engine, shown, dropped } = previewed(["choice", "bot", "choice"], CALM);
+    pacer.play("roll");
+    disk.record = " stop";
+    engine.answer();
+    await after(0);
+    expect([shown(), dropped()]).toEqual([1, "changed"]);
+    await after(10_000);
+    expect([shown(), dropped()]).toEqual([2, null]);
+  });
+
+  test("stops rolling for the finish after the roll that waits, if it is told to", async () => {
+    const { pacer, disk, engine } = previewed(["choice", "choice", "choice", "over"]);
+    pacer.rollForFinish();
+    pacer.interrupt(true);
+    expect(pacer.finisher.value).toBe(0);
+    await after(MS.doubleTap);
+    pacer.interrupt(true);
+    engine.answer();
+    await after(10_000);
+    expect(disk.record).toBe(" roll");
+  });
+
   test("moves no bot and follows no other tab until the engine has answered", async () => {
     const { pacer, disk, engine, shown } = previewed(["bot", "bot", "choice"], CALM);
     await after(10_000);

@@ -149,7 +149,7 @@ export class Pacer {
 
   /** The second half of the double tap that began the rolls does not end them. */
   interrupt(byItsButton: boolean): void {
-    if (this.finisher.peek() === null || (byItsButton && !this.takeTap(CONTROL.finish))) return;
+    if (this.finisher.peek() === null || (byItsButton && !this.isNewTap(CONTROL.finish))) return;
     this.finisher.value = null;
   }
 
@@ -179,9 +179,12 @@ export class Pacer {
     await this.step(() => this.game.catchUp(), this.around.focused());
   }
 
-  /** False for a second tap on the control that was tapped last. Keys do not bounce. */
   private takeTap(control: string): boolean {
-    if (this.early?.waiting.peek()) return false;
+    return !this.early?.waiting.peek() && this.isNewTap(control);
+  }
+
+  /** False for a second tap on the control that was tapped last. Keys do not bounce. */
+  private isNewTap(control: string): boolean {
     if (this.around.usingKeyboard()) return true;
     if (this.resting.peek() === control) return false;
     this.lastTapped = control;
@@ -275,6 +278,7 @@ export class Pacer {
       this.fresh.value = moved;
       this.error.value = undefined;
       this.caughtUp.value = step === "caught_up";
+      if (moved && this.early) this.early.dropped.value = null;
       this.gone.value = step === "gone";
       this.settled.value = !moved || next.to_move !== null;
       if (step === "caught_up" || !this.finisherGoesOn(next)) this.finisher.value = null;

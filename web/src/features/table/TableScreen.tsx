@@ -103,7 +103,7 @@ export function TableScreen({
       </div>
       <StageAndGauges {...{ state, controls, ghosts }} />
       <Message {...{ state, sitters, notice }} urging={urging || stake || ""} />
-      <Moves state={state} controls={controls} />
+      <Moves state={state} controls={controls} behindDialog={dialog !== null} />
       <div class="alerts">
         <NewDay state={state} />
         <EngineStatus />
@@ -140,10 +140,10 @@ function StageAndGauges({ state, ghosts, ...props }: PartProps & { ghosts: Ghost
   );
 }
 
-function Moves({ state, ...props }: PartProps) {
+function Moves({ state, behindDialog, ...props }: PartProps & { behindDialog: boolean }) {
   const ui = gameUi(state.game);
   const controls = props.controls();
-  useKeptFocus();
+  useKeptFocus(behindDialog);
   useLayoutEffect(layOutBeforeTheFrame);
   return (
     <fieldset

@@ -75,7 +75,9 @@ function focusNextMove(): void {
 }
 
 /** When the focused button goes away or is disabled, the next move's button takes the focus. */
-export function useKeptFocus(): void {
+export function useKeptFocus(behindDialog: boolean): void {
+  // On opening, this comes before the screen would give the focus to its heading.
+  useEffect(focusNextMove, [behindDialog]);
   // Focusing forces a layout, so unless a keyboard is waiting for it, it follows the frame.
   useLayoutEffect(() => {
     if (usingKeyboard.peek()) return focusNextMove();

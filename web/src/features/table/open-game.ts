@@ -150,10 +150,12 @@ export function useUrging(state: GameState): string {
 }
 
 /** What the table has to say of itself, and not of the game. */
-export function noticeOf({ early, caughtUp }: Pacer): string {
+export function noticeOf({ early, caughtUp, shown }: Pacer): string {
   const dropped = early?.dropped.value;
   if (dropped) return t(`table.dropped.${dropped}`);
-  if (early?.waiting.value) return t("engine.starting");
+  // Real dice do not tumble, so nothing else would show that the tap was taken.
+  const real = shown.value.setup.real_dice;
+  if (early?.waiting.value) return t(real ? "table.waitingEntry" : "engine.starting");
   return caughtUp.value ? t("table.caughtUp") : "";
 }
 
@@ -163,11 +165,12 @@ export function controlsOf(pacer: Pacer): Controls {
   const { fastBots } = settings.value;
   const underWay = pacer.finisher.value !== null;
   const automatic = bot_to_move || underWay;
+  const tapWaits = pacer.early?.waiting.value;
   const near = !automatic && to_move !== null && SURROUNDINGS.nearFinish(state, to_move);
   return {
     offered: automatic ? [] : legal,
     busy: pacer.busy.value,
-    queues: setup.real_dice && !pacer.early?.waiting.value,
+    queues: setup.real_dice && !tapWaits,
     resting: pacer.resting.value,
     automatic,
     movesByItself: automatic || state.forced_move !== null || SURROUNDINGS.rollsByItself(state),
@@ -177,7 +180,7 @@ export function controlsOf(pacer: Pacer): Controls {
     fresh: pacer.fresh.value,
     fastBots,
     onMove: (move, legalAs) => pacer.play(move, legalAs),
-    onUndo: count ? () => pacer.undo() : undefined,
+    onUndo: count && !tapWaits ? () => pacer.undo() : undefined,
     onToggleFinishing: () => (underWay ? pacer.interrupt(true) : pacer.rollForFinish()),
     onToggleFastBots: () => settings.set({ fastBots: !fastBots }),
   };
