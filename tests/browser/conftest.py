@@ -5,6 +5,9 @@ from tests.browser.chromium import THRIFTY, launch_options, obtain
 from tests.browser.player import PROFILE, Player
 from tests.browser.server import FaultyServer
 
+# How the browser itself reports a request that a fault has spoilt.
+SPOILT_REQUEST = ("Failed to load resource", "A bad HTTP response code")
+
 
 @pytest.fixture(scope="session")
 def playwright():
@@ -38,9 +41,8 @@ def new_player(browser, server):
     for player in players:
         player.context.close()
     errors = [error for player in players for error in player.errors]
-    # The browser itself reports each request that a fault has spoilt.
-    excused = "Failed to load resource" if server.was_faulty else None
-    assert [error for error in errors if not (excused and excused in error)] == []
+    excused = SPOILT_REQUEST if server.was_faulty else ()
+    assert [error for error in errors if not error.startswith(excused)] == []
 
 
 @pytest.fixture

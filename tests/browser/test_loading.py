@@ -183,3 +183,14 @@ def test_webassembly_that_cannot_start_has_its_cause_named(player, server, sourc
     expect(player.page.get_by_role("alert")).to_contain_text(told)
     player.page.evaluate("window.mended = true")
     retry_works(player, server)
+
+
+@pytest.mark.parametrize("file", ["sw.js", "icon-512"])
+def test_home_says_when_a_file_for_offline_play_failed_and_tries_again(player, server, file):
+    server.faults[file] = missing
+    player.open()
+    expect(player.text("files for offline play could not be saved")).to_be_visible()
+    server.faults.clear()
+    player.button("Try again").click()
+    player.offline_ready()
+    expect(player.button("Try again")).to_have_count(0)

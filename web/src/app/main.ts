@@ -78,7 +78,7 @@ async function start(): Promise<void> {
     engine.start();
   }
   await engine.ask("play.ping", {});
-  void prepareOffline();
+  prepareOffline();
   void loadLater();
   const screens = await laterScreens;
   await screens.startUpkeep(services.data);

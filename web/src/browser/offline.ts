@@ -4,6 +4,7 @@ import { signal } from "@preact/signals";
 import { BASE } from "./scope";
 
 export const offlineReady = signal(false);
+export const offlineFailed = signal(false);
 export const waitingUpdate = signal<ServiceWorker | null>(null);
 
 function askWorker(worker: ServiceWorker, question: "whole" | "take-over"): Promise<boolean> {
@@ -14,39 +15,42 @@ function askWorker(worker: ServiceWorker, question: "whole" | "take-over"): Prom
   });
 }
 
-/** Called once the engine has its files, so that the worker finds them cached. */
-export async function prepareOffline(): Promise<void> {
-  const registration = await register();
+let registration: ServiceWorkerRegistration | undefined;
+
+async function check(): Promise<void> {
   if (!registration) return;
-  const check = async (): Promise<void> => {
-    const { active, waiting, installing } = registration;
-    if (installing) installing.onstatechange = check;
-    waitingUpdate.value = active && waiting;
-    offlineReady.value = active?.state === "activated" && (await askWorker(active, "whole"));
-  };
-  const refresh = (): void => {
-    if (document.hidden) return;
-    // A first install that failed leaves no registration to update.
-    if (registration.active) registration.update().then(check, check);
-    else if (!registration.installing && !registration.waiting) {
-      listening.abort();
-      void prepareOffline();
-    }
-  };
-  const listening = new AbortController();
+  const { active, waiting, installing } = registration;
+  if (installing) installing.onstatechange = check;
+  waitingUpdate.value = active && waiting;
+  const serving = active?.state === "activated";
+  offlineReady.value = serving && (await askWorker(active, "whole"));
+  offlineFailed.value = serving ? !offlineReady.value : !(active || waiting || installing);
+}
+
+/** Looks for an update, and tries again whatever failed. */
+export async function refreshOffline(): Promise<void> {
+  offlineFailed.value = false;
+  // A first install that failed leaves no registration to update.
+  if (registration?.active) return registration.update().then(check, check);
+  try {
+    registration = await navigator.serviceWorker.register(`${BASE}sw.js`, { scope: BASE });
+  } catch (error) {
+    // Any other error is the browser's refusal, which no retry would change.
+    offlineFailed.value = error instanceof TypeError;
+    return;
+  }
   registration.onupdatefound = check;
-  document.addEventListener("visibilitychange", refresh, listening);
-  addEventListener("online", refresh, listening);
   await check();
 }
 
-async function register(): Promise<ServiceWorkerRegistration | undefined> {
-  try {
-    return await navigator.serviceWorker.register(`${BASE}sw.js`, { scope: BASE });
-  } catch {
-    // Private windows and plain HTTP have no service worker. The game then needs the network.
-    return undefined;
-  }
+/** Called once the engine has its files, so that the worker finds them cached. */
+export function prepareOffline(): void {
+  // Private windows and plain HTTP may have no service worker. The game then needs the network.
+  if (!navigator.serviceWorker) return;
+  const refresh = (): void => void (document.hidden || refreshOffline());
+  document.addEventListener("visibilitychange", refresh);
+  addEventListener("online", refresh);
+  void refreshOffline();
 }
 
 /** Restarts on the new build. False if another tab still needs the old one. */

@@ -3,7 +3,7 @@
 import "./home.css";
 import { useState } from "preact/hooks";
 import { readClipboard } from "../../browser/clipboard";
-import { applyUpdate, offlineReady, waitingUpdate } from "../../browser/offline";
+import { applyUpdate, waitingUpdate } from "../../browser/offline";
 import { today } from "../../browser/today";
 import { settings } from "../../data/preferences";
 import { languageName, personName } from "../../i18n/format";
@@ -23,6 +23,7 @@ import { TabBar } from "../../ui/TabBar";
 import { HomeGames } from "./Continue";
 import { streakOn } from "./dailies";
 import { type UnfinishedRow, useGamesInProgress, useWaitingChallenges } from "./home-data";
+import { OfflineStatus } from "./OfflineStatus";
 import { SafariWarning } from "./SafariWarning";
 import { TodaysGames } from "./TodaysGames";
 import { Ways } from "./Ways";
@@ -57,9 +58,7 @@ export function Home() {
           <HomeGames rows={inProgress.filter((row) => !isTodays(row))} />
           <Ways overview={overview} />
         </div>
-        <p class="offline muted centred" role="status">
-          {offlineReady.value && t("offline.ready")}
-        </p>
+        <OfflineStatus />
       </main>
       <TabBar current="home" />
     </div>
