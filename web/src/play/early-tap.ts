@@ -1,6 +1,6 @@
 // A table can be drawn before the engine has answered. One tap can then wait for it.
 
-import { signal } from "@preact/signals";
+import { type ReadonlySignal, signal } from "@preact/signals";
 
 export type Dropped = "failed" | "changed";
 
@@ -12,17 +12,19 @@ export class EarlyTap {
   /** `confirmed` tells whether the engine found the position that was drawn. */
   constructor(
     private readonly confirmed: Promise<boolean>,
-    private readonly engineFails: () => Promise<void>,
+    private readonly engineFailed: ReadonlySignal<boolean>,
   ) {}
 
   /** Whether the tap is to be played. */
   async wait(): Promise<boolean> {
     this.dropped.value = null;
     this.waiting.value = true;
-    const dropped = await Promise.race([
-      this.confirmed.then((same) => (same ? null : "changed")),
-      this.engineFails().then((): Dropped => "failed"),
-    ]);
+    let unsubscribe = (): void => {};
+    const dropped = await new Promise<Dropped | null>((resolve) => {
+      void this.confirmed.then((same) => resolve(same ? null : "changed"));
+      unsubscribe = this.engineFailed.subscribe((failed) => failed && resolve("failed"));
+    });
+    unsubscribe();
     this.waiting.value = false;
     this.dropped.value = dropped;
     return dropped === null;

@@ -1,5 +1,6 @@
 // The controller and the pacer, on a made-up game and fake timers.
 
+import { signal } from "@preact/signals";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import type { GameState } from "#generated/contract";
 import type { Engine } from "../engine/engine";
@@ -389,13 +390,17 @@ describe("the pacer", () => {
 describe("a table that is drawn before the engine has answered", () => {
   function previewed(...given: Parameters<typeof table>) {
     const own = table(...given);
-    const engine = { answer(_record = "") {}, refuse() {}, fail() {} };
+    const watching = { now: false };
+    const failed = signal(false, {
+      watched: () => void Object.assign(watching, { now: true }),
+      unwatched: () => void Object.assign(watching, { now: false }),
+    });
+    const engine = { answer(_record = "") {}, refuse() {}, failed, watching };
     const opened = new Promise<GameState>((resolve, reject) => {
       engine.answer = (record = "") => resolve(own.stateOf(record));
       engine.refuse = () => reject(new Error("damaged"));
     });
-    const fails = () => new Promise<void>((failed) => Object.assign(engine, { fail: failed }));
-    own.pacer.awaitEngine(opened, fails);
+    own.pacer.awaitEngine(opened, failed);
     own.pacer.setPaused(false);
     return { ...own, engine, dropped: () => own.pacer.early?.dropped.value };
   }
@@ -414,6 +419,16 @@ describe("a table that is drawn before the engine has answered", () => {
     expect([disk.record, shown(), pacer.tumble.value?.faces]).toEqual([" roll", 0, [5]]);
     await after(10_000);
     expect([disk.record, shown()]).toEqual([" roll", 1]);
+  });
+
+  test("watches the engine only while a tap waits", async () => {
+    const { pacer, engine } = previewed(["choice", "choice"]);
+    pacer.play("stop");
+    await after(0);
+    expect(engine.watching.now).toBe(true);
+    engine.answer();
+    await after(0);
+    expect(engine.watching.now).toBe(false);
   });
 
   test("makes no move for a player who has left", async () => {
@@ -441,7 +456,7 @@ describe("a table that is drawn before the engine has answered", () => {
     async (tap) => {
       const { pacer, disk, engine, dropped } = previewed(["choice", "choice"]);
       pacer[tap]("roll");
-      engine.fail();
+      engine.failed.value = true;
       await after(0);
       expect([dropped(), pacer.tumble.value, pacer.busy.value]).toEqual(["failed", null, false]);
       engine.answer();

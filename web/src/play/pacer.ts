@@ -1,6 +1,6 @@
 // When things happen at the table: the dice tumble, a bot waits, a double tap counts once.
 
-import { batch, signal } from "@preact/signals";
+import { batch, type ReadonlySignal, signal } from "@preact/signals";
 import type { Advice, GameState } from "#generated/contract";
 import type { Clock, GameController, Step } from "./controller";
 import { EarlyTap } from "./early-tap";
@@ -85,7 +85,7 @@ export class Pacer {
   }
 
   /** Call at once if the controller's state is a preview. A game that cannot be opened is gone. */
-  awaitEngine(opened: Promise<GameState>, engineFails: () => Promise<void>): void {
+  awaitEngine(opened: Promise<GameState>, engineFailed: ReadonlySignal<boolean>): void {
     this.previewing.value = true;
     const confirm = (state: GameState): boolean => {
       const same = this.game.confirm(state);
@@ -102,7 +102,7 @@ export class Pacer {
       this.gone.value = true;
       return false;
     });
-    this.early = new EarlyTap(confirmed, engineFails);
+    this.early = new EarlyTap(confirmed, engineFailed);
   }
 
   /** While paused, as behind a dialog, bots and forced moves wait. */

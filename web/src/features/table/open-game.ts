@@ -1,6 +1,6 @@
 // Opens a game, and connects its controller and pacer to this browser.
 
-import { effect } from "@preact/signals";
+import { computed } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import type { DailyGameId, GameState, NewGame, Preview } from "#generated/contract";
 import { cue } from "../../browser/feedback";
@@ -60,11 +60,6 @@ function opened(data: Data, state: GameState, stored: string | null): OpenGame {
   return { pacer: new Pacer(controller, timers, SURROUNDINGS), rollOff: takeRollOff(state.id) };
 }
 
-const untilFailure = ({ engineStatus }: Services): Promise<void> =>
-  new Promise(
-    (failed) => void effect(() => void (engineStatus.value.phase === "failed" && failed())),
-  );
-
 /** While Python starts from cached files, the table is drawn from the preview if there is one. */
 async function openedSoonest(
   services: Services,
@@ -74,7 +69,8 @@ async function openedSoonest(
 ): Promise<OpenGame> {
   if (!preview || !services.engineIsNear()) return opened(services.data, await answer, stored);
   const game = opened(services.data, { ...preview, record: stored ?? "" }, stored);
-  game.pacer.awaitEngine(answer, () => untilFailure(services));
+  const engineFailed = computed(() => services.engineStatus.value.phase === "failed");
+  game.pacer.awaitEngine(answer, engineFailed);
   return game;
 }
 
