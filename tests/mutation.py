@@ -19,7 +19,7 @@ RULES = (
         for name in ("attempt", "match", "moves", "position", "rolls", "daily")
     ),
 )
-TESTS = ("clock", "top3", "seats", "dice", "formats", "views", "table", "every_game")
+TESTS = ("clock", "top3", "seats", "dice", "formats", "views", "pupil", "table", "every_game")
 OPPOSITES = {
     **{ast.Add: ast.Sub, ast.Sub: ast.Add, ast.And: ast.Or, ast.Or: ast.And},
     **{ast.Lt: ast.LtE, ast.LtE: ast.Lt, ast.Gt: ast.GtE, ast.GtE: ast.Gt},

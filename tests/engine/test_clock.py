@@ -94,6 +94,27 @@ def test_the_round_is_played_out():
     assert (ended.to_move, ended.winner, ended.turns) == (None, 1, (1, 1, 1))
 
 
+@pytest.mark.parametrize(("moves", "risk"), [("", 1), ("2 3", 3), (f"{TO_88} 7", 8)])
+def test_the_risk_counts_taken_hours_and_overshoots(moves, risk):
+    assert after(moves).risk == risk
+
+
+@pytest.mark.parametrize("players", [1, 2], ids=["over", "sudden death"])
+def test_without_a_bank_at_stake_there_is_no_risk_and_no_jump(players):
+    position = after(f"{KIDS_FINISH} " * players, "clock-kids", players)
+    assert (position.risk, position.jump) == (0, 0)
+
+
+def test_a_result_is_the_first_seats_unless_another_is_named():
+    position = after("5 stop 7 8", players=2)
+    assert position.result() == {"turns": 1, "rolls": 1} != position.result(1)
+
+
+def test_a_positions_repr_says_whose_move_it_is():
+    assert "seat 1 to move" in repr(after("5 stop", players=2))
+    assert ", over," in repr(after(KIDS_FINISH, "clock-kids"))
+
+
 def test_in_sudden_death_only_those_tied_for_highest_roll_again():
     everyone = " ".join([KIDS_FINISH] * 3)
     assert after(everyone, "clock-kids", 3).legal() == ("roll",)

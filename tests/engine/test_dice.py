@@ -39,6 +39,28 @@ def test_the_method_as_the_rules_state_it(sides):
     assert face_at("зерно", sides, 2000) == expected[2000]
 
 
+@pytest.mark.parametrize("given", [(42, 6, 3), ("42", "6", 3), ("42", 6, 3.0), ("42", "6", "3")])
+def test_a_face_is_the_same_however_its_numbers_are_written(given):
+    assert face_at(*given) == faces("42", 6, 4)[3]
+
+
+@pytest.mark.parametrize(
+    ("given", "cause"),
+    [
+        ((None, 6, 0), "a seed must be text"),
+        (("s", 0, 0), "at least 1 side, not 0"),
+        (("s", 6, -1), "0 to 100,000,000, not -1"),
+    ],
+)
+def test_a_face_that_cannot_be_drawn(given, cause):
+    with pytest.raises(BadSetup, match=cause):
+        face_at(*given)
+
+
+def test_a_die_may_have_one_side():
+    assert face_at("s", 1, 0) == 1
+
+
 def test_clock_rolls_follow_the_seed_whoever_rolls():
     game = played(seated("clock", ("a", "b", "c")))
     rolls = [int(move) for move in game.moves if move != "stop"]

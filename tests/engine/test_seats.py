@@ -1,6 +1,17 @@
 import pytest
 
-from diceoclock.core.seats import chances_given, share_among_others, win_share
+from diceoclock import BadSetup
+from diceoclock.core.seats import chances_given, checked_seat, share_among_others, win_share
+
+
+def test_a_seat_may_be_counted_from_the_end():
+    assert [checked_seat((0, 0, 0), seat) for seat in (-3, 0, 2)] == [-3, 0, 2]
+
+
+@pytest.mark.parametrize("seat", [-4, 3])
+def test_a_seat_beyond_the_table(seat):
+    with pytest.raises(BadSetup, match=f"must be 0 to 2, not {seat}"):
+        checked_seat((0, 0, 0), seat)
 
 
 def test_a_draw_is_shared_only_by_the_leaders():

@@ -32,6 +32,21 @@ def test_points(moves, points):
     assert (position.scores, position.attempt.kept, position.legal()) == ((points,), (), ("roll",))
 
 
+def test_the_attempts_left_are_the_movers():
+    assert after(f"{ONE} {ONE} {ONE}", players=2, attempts=5).attempts_left == 4
+    assert after(ONE, points=20).attempts_left is None
+
+
+def test_only_a_solo_match_to_points_has_attempts_in_its_result():
+    assert after(f"{ONE} {TWO}", points=20).result() == {"points": 3, "attempts": 2}
+    assert after(f"{ONE} {TWO}", players=2, points=20).result() == {"points": 1}
+
+
+def test_a_positions_repr_says_whose_move_it_is():
+    assert "seat 1 to move" in repr(after(ONE, players=2))
+    assert ", over," in repr(after(ONE, attempts=1))
+
+
 @pytest.mark.parametrize(
     ("moves", "legal"),
     [
