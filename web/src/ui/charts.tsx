@@ -4,6 +4,7 @@ import "./charts.css";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { numberText, t } from "../i18n/sentences";
+import { Name } from "./Name";
 
 function Figure(props: { title: string; lines(): string[]; children: ComponentChildren }) {
   const [open, setOpen] = useState(false);
@@ -83,9 +84,7 @@ export function LineChart(props: LineChartProps) {
         {other && (
           <div class="legend">
             {other.names.map((name) => (
-              <bdi translate={false} key={name}>
-                {name}
-              </bdi>
+              <Name key={name}>{name}</Name>
             ))}
           </div>
         )}

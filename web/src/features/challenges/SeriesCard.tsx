@@ -3,6 +3,7 @@ import type { Series, Standing } from "#generated/contract";
 import { marksText, personName, resultText } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
 import { Face, lookOf } from "../../ui/Face";
+import { Name } from "../../ui/Name";
 
 function Cell({ row, won }: { row: Standing | null; won: boolean }) {
   if (!row) return <td class="muted">{t("series.toPlay")}</td>;
@@ -28,9 +29,7 @@ export function SeriesCard({ series }: { series: Series }) {
             {sides.map((side, place) => (
               <th key={side.player} scope="col">
                 <Face look={lookOf(side)} /> <b class="serif">{wins[place]}</b>{" "}
-                <bdi translate={false} class="name">
-                  {personName(side)}
-                </bdi>
+                <Name class="name">{personName(side)}</Name>
               </th>
             ))}
           </tr>

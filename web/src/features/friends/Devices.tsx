@@ -4,6 +4,7 @@ import { settings } from "../../data/preferences";
 import { dateText, deviceId, dotted, isolated, WITH_YEAR } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
 import { Confirm, Dialog } from "../../ui/Dialog";
+import { Name } from "../../ui/Name";
 import { type DeviceActivity, useActivity } from "./people-data";
 
 interface DevicesProps {
@@ -33,7 +34,7 @@ export function Devices({ person, activity, onSplit }: DevicesProps) {
         return (
           <li key={device.player} class="device">
             <span>
-              <bdi translate={false}>{name}</bdi>{" "}
+              <Name>{name}</Name>{" "}
               <small class="muted">
                 {dotted(
                   results !== undefined && t("devices.results", { n: results }),

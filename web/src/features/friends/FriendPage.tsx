@@ -10,6 +10,7 @@ import { Face, lookOf } from "../../ui/Face";
 import { GameChoice } from "../../ui/fields";
 import { Tallies } from "../../ui/figures";
 import { Counting, Loaded } from "../../ui/Loaded";
+import { Name } from "../../ui/Name";
 import { replace } from "../../ui/router";
 import { href, type RouteTo } from "../../ui/routes";
 import { Card, Screen } from "../../ui/Screen";
@@ -129,9 +130,7 @@ function LastDays({ game, friend, days }: { game: DailyGameId; friend: Person; d
             <td />
             <th scope="col">{t("you")}</th>
             <th scope="col">
-              <bdi translate={false} class="name">
-                {personName(friend)}
-              </bdi>
+              <Name class="name">{personName(friend)}</Name>
             </th>
           </tr>
         </thead>

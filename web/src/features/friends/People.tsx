@@ -5,6 +5,7 @@ import { t } from "../../i18n/sentences";
 import { Face, lookOf } from "../../ui/Face";
 import { IconButton } from "../../ui/Icon";
 import { Loaded, Problem } from "../../ui/Loaded";
+import { Name } from "../../ui/Name";
 import { href } from "../../ui/routes";
 import { Card } from "../../ui/Screen";
 import { ConfirmClaim, OwnDevicesOutcome } from "./Claim";
@@ -30,7 +31,7 @@ export function People() {
               {friends.map((friend) => (
                 <div key={friend.player} class="line person">
                   <a href={href({ screen: "friend", id: String(friend.player) })}>
-                    <Face look={lookOf(friend)} /> <bdi translate={false}>{personName(friend)}</bdi>
+                    <Face look={lookOf(friend)} /> <Name>{personName(friend)}</Name>
                   </a>
                   <IconButton
                     icon="settings"
@@ -93,7 +94,7 @@ export function People() {
 function Line({ person, note, onClick }: { person: PersonDetail; note: string; onClick(): void }) {
   return (
     <button type="button" class="line" onClick={onClick}>
-      <bdi translate={false}>{personName(person)}</bdi> <small class="muted">{note}</small>
+      <Name>{personName(person)}</Name> <small class="muted">{note}</small>
     </button>
   );
 }

@@ -6,6 +6,7 @@ import { personName } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
 import { Face, lookOf } from "../../ui/Face";
 import { Icon } from "../../ui/Icon";
+import { Name } from "../../ui/Name";
 
 interface Placed extends Person {
   place: number | null;
@@ -40,9 +41,7 @@ export function Podium<Row extends Placed>({ rows, crowned, figure }: PodiumProp
         <div key={row.player} class={`place-${row.place}`}>
           <Crown worn={crowned.includes(row.player)} />
           <Face look={lookOf(row)} />
-          <bdi translate={false} class="name">
-            {personName(row)}
-          </bdi>
+          <Name class="name">{personName(row)}</Name>
           <b class="serif">{figure(row)}</b>
         </div>
       ))}

@@ -6,6 +6,7 @@ import { dotted, marksText, personName, resultParts } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
 import { Face, lookOf } from "../../ui/Face";
 import { Icon } from "../../ui/Icon";
+import { Name } from "../../ui/Name";
 import { href, type Route } from "../../ui/routes";
 import { bestPlayers, Crown } from "./Podium";
 
@@ -24,9 +25,7 @@ export function Line({ person, crowned, figure, note, rest, to }: LineProps) {
     <>
       <b class="place serif">{person.place ?? "–"}</b> <Face look={lookOf(person)} />
       <span class="who">
-        <bdi translate={false} class="name">
-          {personName(person)}
-        </bdi>
+        <Name class="name">{personName(person)}</Name>
         <Crown worn={crowned.includes(person.player)} />
       </span>{" "}
       <b class="figure serif">{figure}</b> <small class="muted note">{note}</small>{" "}

@@ -1,6 +1,7 @@
 import type { Week } from "#generated/contract";
 import { dateText, personName } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
+import { Name } from "../../ui/Name";
 
 /** Each day's points. */
 export function WeekGrid({ week }: { week: Week }) {
@@ -24,7 +25,7 @@ export function WeekGrid({ week }: { week: Week }) {
           {week.rows.map((row) => (
             <tr key={row.player} class={row.me ? "me" : ""}>
               <th scope="row">
-                {row.place}. <bdi translate={false}>{personName(row)}</bdi>
+                {row.place}. <Name>{personName(row)}</Name>
               </th>
               {row.days.map((day, weekday) => (
                 <td key={weekday}>

@@ -8,6 +8,7 @@ import { t } from "../../i18n/sentences";
 import { Face, lookOf } from "../../ui/Face";
 import { FileButton } from "../../ui/fields";
 import { Working } from "../../ui/Loaded";
+import { Name } from "../../ui/Name";
 import { href, type RouteTo } from "../../ui/routes";
 import { Card, Screen } from "../../ui/Screen";
 import { SeriesList } from "../challenges/Challenges";
@@ -133,7 +134,7 @@ function Found({ received }: { received: Received }) {
               <Face look={lookOf(sender)} />
               <p>
                 <b>
-                  <bdi translate={false}>{personName(sender)}</bdi>
+                  <Name>{personName(sender)}</Name>
                 </b>{" "}
                 <small class="muted">{whatCame(received, sender)}</small>
               </p>

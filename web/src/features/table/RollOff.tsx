@@ -2,6 +2,7 @@ import type { NewGame } from "#generated/contract";
 import { t } from "../../i18n/sentences";
 import { Dialog } from "../../ui/Dialog";
 import { Face, type Sitter } from "../../ui/Face";
+import { Name } from "../../ui/Name";
 
 interface RollOffProps {
   sitters: Sitter[];
@@ -18,7 +19,7 @@ export function RollOff({ sitters, passes, onClose }: RollOffProps) {
           {sitters.map((sitter, seat) => (
             <tr key={seat} class={seat ? "" : "me"}>
               <th scope="row">
-                <Face look={sitter} /> <bdi translate={false}>{sitter.name}</bdi>
+                <Face look={sitter} /> <Name>{sitter.name}</Name>
               </th>
               {passes.map((pass, place) => (
                 <td key={place} class="number">

@@ -7,6 +7,7 @@ import type { Ghost } from "../../games/shared/game-ui";
 import { seatOnShow } from "../../games/shared/story";
 import { t } from "../../i18n/sentences";
 import { Face, type Sitter } from "../../ui/Face";
+import { Name } from "../../ui/Name";
 
 const COUNT_MS = 450;
 
@@ -57,7 +58,7 @@ export function SeatName({ name }: { name: string }) {
   const [, given = name, number] = name.match(/^(.*)( \(\d\))$/) ?? [];
   return (
     <span class="name">
-      <bdi translate={false}>{given}</bdi>
+      <Name>{given}</Name>
       {number}
     </span>
   );

@@ -5,6 +5,7 @@ import type { GameSheet } from "#generated/games/top3";
 import { facts } from "../../engine/facts";
 import { seatName } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
+import { Name } from "../../ui/Name";
 import type { Top3State } from "./view";
 
 const BLANK_GAMES = 4;
@@ -59,7 +60,7 @@ export function Sheet({ state, players }: SheetProps) {
               {range(players).map((seat) =>
                 state ? (
                   <th key={seat} scope="col">
-                    <bdi translate={false}>{seatName(state.setup.seats, seat)}</bdi>
+                    <Name>{seatName(state.setup.seats, seat)}</Name>
                   </th>
                 ) : (
                   <td key={seat} />
