@@ -6,7 +6,7 @@ import { wide } from "../../browser/media";
 import { stayAwake } from "../../browser/wake-lock";
 import { settings } from "../../data/preferences";
 import { gameUi } from "../../games/registry";
-import type { Controls } from "../../games/shared/controls";
+import { type Controls, hasBots } from "../../games/shared/controls";
 import type { Ghost } from "../../games/shared/game-ui";
 import { seatOnShow } from "../../games/shared/story";
 import { dayName, dotted, gameName, marksOf, personName, resultParts } from "../../i18n/format";
@@ -61,7 +61,6 @@ export function TableScreen({
   useEffect(() => prepareSound(settings.value), []);
 
   const sitters = sittersOf(state.setup.seats);
-  const hasBots = state.setup.seats.some((seat) => seat.bot);
   const mover = sitters[seatOnShow(state)];
   const tally = state.tally && tallyText(state.tally, sitters);
   const ghosts = race.ghosts.map(({ friend, ...ghost }) => ({
@@ -89,7 +88,7 @@ export function TableScreen({
         ...marksOf(state),
       )}
       tools={tools}
-      class={`table ${state.game}${hasBots ? " with-bots" : ""}`}
+      class={`table ${state.game}${hasBots(state) ? " with-bots" : ""}`}
       tint={sitters.length > 1 ? mover?.hue : undefined}
     >
       <div class="race">

@@ -16,7 +16,7 @@ import { dailyId } from "../../engine/facts";
 import { Failure } from "../../engine/failure";
 import { aboutGame } from "../../engine/open-games";
 import { gameUi } from "../../games/registry";
-import type { Controls } from "../../games/shared/controls";
+import { type Controls, hasBots } from "../../games/shared/controls";
 import { cueOf } from "../../games/shared/story";
 import { t } from "../../i18n/sentences";
 import { GameController, type GameStore } from "../../play/controller";
@@ -170,7 +170,7 @@ export function controlsOf(pacer: Pacer): Controls {
     resting: pacer.resting.value,
     automatic,
     movesByItself: automatic || state.forced_move !== null || SURROUNDINGS.rollsByItself(state),
-    hasBots: setup.seats.some((seat) => seat.bot),
+    hasBots: hasBots(state),
     finishing: underWay ? "under_way" : near ? "offered" : null,
     tumble: pacer.tumble.value,
     fresh: pacer.fresh.value,

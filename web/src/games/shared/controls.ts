@@ -1,3 +1,4 @@
+import type { GameState } from "#generated/contract";
 import type { Tumble } from "../../play/pacer";
 
 /** What the table is doing, and what the player can do to it. */
@@ -27,3 +28,5 @@ export interface Controls {
   onToggleFinishing(): void;
   onToggleFastBots(): void;
 }
+
+export const hasBots = ({ setup }: GameState): boolean => setup.seats.some((seat) => seat.bot);
