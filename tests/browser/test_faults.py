@@ -3,6 +3,7 @@
 import json
 import os
 import signal
+import time
 
 import pytest
 from playwright.sync_api import expect
@@ -28,6 +29,24 @@ REFUSED = """for (const name of ["indexedDB", "localStorage"])
   Object.defineProperty(window, name, {
     get() { throw new DOMException("no", "SecurityError"); },
   });"""
+
+
+def kill_renderers(browser, page):
+    """Kills every page's process, and returns once the browser knows that all are dead."""
+    session = browser.new_browser_cdp_session()
+
+    def renderers():
+        processes = session.send("SystemInfo.getProcessInfo")["processInfo"]
+        return {process["id"] for process in processes if process["type"] == "renderer"}
+
+    killed = renderers()
+    with page.expect_event("crash"):
+        for process in killed:
+            os.kill(process, signal.SIGKILL)
+    # The browser keeps a spare process, and gives it to the next tab until it learns of its death.
+    deadline = time.monotonic() + 30
+    while killed & renderers():
+        assert time.monotonic() < deadline, "the browser still lists a killed process"
 
 
 def test_the_last_summary_shows_without_python(player):
@@ -77,11 +96,7 @@ def test_a_tab_killed_in_a_move_has_made_it_or_not(browser, player, moment, save
         player.page.evaluate(
             "() => { setTimeout(() => document.querySelector('[data-move=roll]').click()); }"
         )
-    processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
-    with player.page.expect_event("crash"):
-        for process in processes:
-            if process["type"] == "renderer":
-                os.kill(process["id"], signal.SIGKILL)
+    kill_renderers(browser, player.page)
     player.page = player.context.new_page()
     player.open("daily/clock").at_move(saved)
     player.play(MOVES[:4])
