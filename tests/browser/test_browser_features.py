@@ -7,7 +7,7 @@ from PIL import Image, ImageChops
 from playwright.sync_api import expect
 
 from diceoclock import daily_game
-from tests.games import TODAY, daily_code, decisions, played, seated
+from tests.games import TODAY, daily_code, decisions, needs_a_tap, played, seated
 
 # As Chrome does it: each text that may be translated gives way to two nested <font> elements.
 TRANSLATE = """() => {
@@ -62,7 +62,10 @@ def test_forced_dark_mode_leaves_the_light_theme_alone(new_player):
     player = new_player().open("settings")
     player.choose("Light")
     player.open("daily/top3").part("roll").click()
-    player.page.wait_for_selector(".pick.open")
+    # Forced moves play themselves, so the table rests only at the next one that needs a tap.
+    steps = played(daily_game("top3", TODAY)).steps()
+    taps = [count for count, (before, move, _) in enumerate(steps) if needs_a_tap(before, move)]
+    player.at_move(taps[1])
     player.page.mouse.move(0, 0)
     before = colours(player, ".stairs")
     session = player.context.new_cdp_session(player.page)
