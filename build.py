@@ -3,6 +3,7 @@
 
 import argparse
 import hashlib
+import json
 import os
 import re
 import shutil
@@ -11,13 +12,12 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from web.packaging import node_range
-
 ROOT = Path(__file__).resolve().parent
 TOOLS = ROOT / ".tools"
 VENV = ROOT / ".venv"
 WEB = ROOT / "web"
 REQUIREMENTS = ROOT / "requirements"
+ENVIRONMENT = os.environ | {"PYTHONPATH": str(ROOT / "engine")}
 # Bytecode must be compiled by the Python version that Pyodide runs.
 PYODIDE_PYTHON = "3.13"
 OLDEST_PYTHON = (3, 11)
@@ -35,8 +35,7 @@ COMMANDS = (
     "pictures",
 )
 PYTEST_FOLDERS = ("tests/engine", "tests/site", "tests/browser")
-PYTEST_NAME = r"\ndef (test_\w+)"
-UNIT_NAME = r'(?:\b(?:test|describe)|\))\(\s*"([^"]+)"'
+PYTEST_FOUND_NONE = 5
 
 
 def program(environment: Path, name: str) -> Path:
@@ -45,8 +44,7 @@ def program(environment: Path, name: str) -> Path:
 
 def run(*command: object, cwd: Path = ROOT, advice: str = "", **variables: str) -> None:
     words = [str(word) for word in command]
-    environment = os.environ | {"PYTHONPATH": str(ROOT / "engine")} | variables
-    if subprocess.run(words, cwd=cwd, env=environment).returncode:
+    if subprocess.run(words, cwd=cwd, env=ENVIRONMENT | variables).returncode:
         sys.exit(f"This step failed: {' '.join(words)}\n{advice}".strip())
 
 
@@ -59,15 +57,6 @@ def node_program(name: str) -> str:
     if found is None:
         sys.exit(f"{name} is missing. Install the LTS of Node.js from https://nodejs.org.")
     return found
-
-
-def check_prerequisites() -> None:
-    if sys.version_info < OLDEST_PYTHON:
-        sys.exit("Python 3.11 or later is needed. Get it from https://www.python.org/downloads/.")
-    version = subprocess.check_output([node_program("node"), "--version"], text=True).strip()
-    if why := node_range.refusal(version):
-        sys.exit(f"Node.js {version} will not do: {why}. Install the LTS from https://nodejs.org.")
-    node_program("npm")
 
 
 def stamp(folder: Path, lock: Path) -> Path:
@@ -92,7 +81,18 @@ def pyodide_python() -> str:
     return str(installed[-1]) if installed else PYODIDE_PYTHON
 
 
-def install(requirements: str) -> None:
+def install_node_packages() -> None:
+    """npm refuses a Node.js that is too old, so another version means installing again."""
+    version = subprocess.check_output([node_program("node"), "--version"], text=True).strip()
+    installed = Path(f"{stamp(WEB / 'node_modules', WEB / 'package-lock.json')}-{version}")
+    if not installed.exists():
+        print("Installing the page's tools…", flush=True)
+        advice = "If npm says EBADENGINE, install the LTS of Node.js from https://nodejs.org."
+        run(node_program("npm"), "ci", "--no-audit", "--no-fund", cwd=WEB, advice=advice)
+        installed.touch()
+
+
+def install_python_packages(requirements: str) -> None:
     lock = REQUIREMENTS / f"{requirements}.txt"
     uv = install_uv()
     if not stamp(VENV, lock).exists():
@@ -101,11 +101,6 @@ def install(requirements: str) -> None:
         run(uv, "venv", "-q", "--allow-existing", "--python", pyodide_python(), VENV, advice=advice)
         run(uv, "pip", "install", "-q", "--python", VENV, "--require-hashes", "-r", lock)
         stamp(VENV, lock).touch()
-    modules = stamp(WEB / "node_modules", WEB / "package-lock.json")
-    if not modules.exists():
-        print("Installing the page's tools…", flush=True)
-        run(node_program("npm"), "ci", "--no-audit", "--no-fund", cwd=WEB)
-        modules.touch()
 
 
 def download_pyodide_wheels() -> None:
@@ -119,9 +114,12 @@ def download_pyodide_wheels() -> None:
         stamp(folder, lock).touch()
 
 
+def node_tool_path(name: str) -> str:
+    return shutil.which(name, path=WEB / "node_modules" / ".bin") or name
+
+
 def node_tool(name: str, *arguments: object, cwd: Path = WEB, **variables: str) -> None:
-    tool = shutil.which(name, path=WEB / "node_modules" / ".bin") or name
-    run(tool, *arguments, cwd=cwd, **variables)
+    run(node_tool_path(name), *arguments, cwd=cwd, **variables)
 
 
 def generate() -> None:
@@ -175,7 +173,8 @@ def lint() -> None:
     for project in ("tsconfig.json", "tsconfig.workers.json"):
         node_tool("tsc", "-p", project)
     node_tool("knip")
-    run(node_program("node"), "packaging/compatibility.mjs", cwd=WEB)
+    node_tool("oxlint", "src")
+    node_tool("stylelint", "src/**/*.css")
     lint_workflows()
 
 
@@ -206,40 +205,31 @@ def test_everything(all_browsers: bool) -> None:
         run_pytest("-m", "not long")
 
 
+def vitest_matching(*filters: str) -> bool:
+    """Says whether any test matched. Vitest itself passes when a name matches none."""
+    listing = [node_tool_path("vitest"), "list", "--json", "--staticParse", *filters]
+    files = {test["file"] for test in json.loads(subprocess.check_output(listing, cwd=WEB))}
+    if files:
+        node_tool("vitest", "run", *filters, *sorted(files))
+    return bool(files)
+
+
+def pytest_matching(word: str) -> bool:
+    """Says whether any test matched. A test that needs a site builds it in a fixture."""
+    command = [str(program(VENV, "python")), "-m", "pytest", "-k", word, *PYTEST_FOLDERS]
+    code = subprocess.run(command, cwd=ROOT, env=ENVIRONMENT).returncode
+    if code not in (0, PYTEST_FOUND_NONE):
+        sys.exit(code)
+    return code == 0
+
+
 def test_matching(word: str) -> None:
-    """Runs the tests with the word in their own name or their file's. Fixtures build any site."""
-    wanted = word.lower()
-
-    def in_path(path: Path) -> bool:
-        return wanted in path.relative_to(ROOT).as_posix().lower()
-
-    def in_names(path: Path, name: str) -> bool:
-        return any(wanted in found.lower() for found in re.findall(name, path.read_text("utf-8")))
-
-    units = sorted((WEB / "src").rglob("*.test.ts"))
-    suites = [path for folder in PYTEST_FOLDERS for path in sorted((ROOT / folder).glob("test_*"))]
-    whole_units = [path for path in units if in_path(path)]
-    named_units = [path for path in units if not in_path(path) and in_names(path, UNIT_NAME)]
-    whole = [str(path) for path in suites if in_path(path)]
-    named = [
-        f"{path}::{name}"
-        for path in suites
-        for name in re.findall(PYTEST_NAME, path.read_text("utf-8"))
-        if not in_path(path) and wanted in name.lower()
-    ]
-    if not (whole_units or named_units or whole or named):
+    generate()
+    download_pyodide_wheels()
+    by_name = ("--testNamePattern", re.escape(word))
+    matched = [vitest_matching(word), vitest_matching(*by_name), pytest_matching(word)]
+    if not any(matched):
         sys.exit(f"No test has {word!r} in its name or in its file's.")
-    if whole_units or named_units:
-        generate()
-    if whole_units:
-        node_tool("vitest", "run", *whole_units)
-    if named_units:
-        pattern = "".join(f"[{c}{c.upper()}]" if c.isalpha() else re.escape(c) for c in wanted)
-        node_tool("vitest", "run", *named_units, "--testNamePattern", pattern)
-    if whole or named:
-        if any(not test.startswith(str(ROOT / "tests" / "engine")) for test in (*whole, *named)):
-            download_pyodide_wheels()
-        python("-m", "pytest", *whole, *named)
 
 
 def main() -> None:
@@ -253,8 +243,11 @@ def main() -> None:
     options = parser.parse_intermixed_args()
     if options.word is not None and options.command not in ("test", "bench"):
         parser.error(f"{options.command} takes no further word")
-    check_prerequisites()
-    install("build" if options.command in ("build", "serve", "dev", "solve") else "test")
+    if sys.version_info < OLDEST_PYTHON:
+        sys.exit("Python 3.11 or later is needed. Get it from https://www.python.org/downloads/.")
+    install_node_packages()
+    only_builds = options.command in ("build", "serve", "dev", "solve")
+    install_python_packages("build" if only_builds else "test")
     if options.command == "build":
         build(options.dev)
     elif options.command == "serve":

@@ -1,10 +1,10 @@
 import { appendFileSync, readdirSync, readFileSync } from "node:fs";
 import prefresh from "@prefresh/vite";
 import { defineConfig } from "vite";
+import manifest from "./package.json" with { type: "json" };
 import { devServer } from "./packaging/dev-server.js";
-import { OLDEST } from "./packaging/oldest-browsers.js";
 
-const target = Object.entries(OLDEST).map(([browser, version]) => browser + version);
+const target = manifest.browserslist.map((browser) => browser.replace(" ", ""));
 const RUNTIME_ID = "\0virtual:runtime";
 
 // Chat apps need a preview image's whole address, which only the publisher knows.

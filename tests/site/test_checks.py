@@ -68,19 +68,22 @@ def test_layers_circles_and_dead_exports_are_checked(project):
 
 def test_what_the_oldest_browsers_lack_is_found(project):
     styles = {
-        'a::before { content: "★" / ""; }': "content: … / …",
-        "a:has(b) { color: red; }": ":has",
-        "a { color: light-dark(red, blue); }": "light-dark()",
-        "a { height: 2lh; }": "lh",
-        "@starting-style { a { color: red; } }": "@starting-style",
+        "a:has(b) { color: red; }": '":has"',
+        "a { height: 2lh; }": '"lh"',
+        "@starting-style { a { color: red; } }": '"@starting-style"',
+        "a { grid-template-columns: subgrid; }": '"css-subgrid"',
     }
+    project.append("web/src/ui/planted.css", "\n".join(styles))
+    code, output = project.run("stylelint", "src/ui/planted.css", folder="web")
+    assert code != 0 and [name for name in styles.values() if name not in output] == []
+
     scripts = {
-        "[2, 1].toSorted();": ".toSorted()",
-        "Promise.withResolvers();": "Promise.withResolvers",
-        "requestIdleCallback(() => {});": "requestIdleCallback",
+        "location.hash.split('').toSorted();": "toSorted",
+        "if (location.hash) requestIdleCallback(() => {});": "requestIdleCallback",
+        "new Intl.Segmenter();": "Intl.Segmenter",
     }
-    project.append("web/src/ui/base.css", "\n".join(styles))
-    project.append("web/src/ui/router.ts", "\n".join(scripts))
-    code, output = project.run("node", "packaging/compatibility.mjs", folder="web")
-    named = [line.partition(": ")[2].partition(" is not in")[0] for line in output.splitlines()]
-    assert (code, sorted(named)) == (1, sorted((styles | scripts).values()))
+    project.append("web/src/ui/planted.ts", "\n".join([*scripts, "Promise.withResolvers();"]))
+    code, output = project.run("oxlint", "--format=unix", "src/ui/planted.ts", folder="web")
+    assert code != 0 and [name for name in scripts.values() if name not in output] == []
+    code, output = project.run("tsc", "-p", "web")
+    assert code != 0 and "withResolvers" in output

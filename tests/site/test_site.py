@@ -6,7 +6,6 @@ import subprocess
 import pytest
 
 from tests.site import sizes
-from web.packaging import node_range
 from web.packaging.notices import packages_of, write_notices
 from web.packaging.paths import ROOT
 from web.packaging.pruning import pruned
@@ -48,16 +47,6 @@ def test_a_library_or_a_font_without_a_notice_stops_the_build(tmp_path):
         packages_of(["src/ui/stray.ttf"])
     with pytest.raises(SystemExit, match="@c/d ships, and holds no licence"):
         write_notices(tmp_path, ["@c/d"])
-
-
-@pytest.mark.parametrize(
-    "version", ["20.18.3", "20.19.0", "21.7.3", "22.0.0", "22.11.0", "22.12.0", "23.5.0", "26.1.0"]
-)
-def test_node_is_accepted_where_the_locked_packages_run(version):
-    accepted = version in ("20.19.0", "22.12.0", "26.1.0")
-    assert (node_range.refusal(f"v{version}") is None) == accepted
-    stated = json.loads((ROOT / "web" / "package.json").read_text())["engines"]["node"]
-    assert node_range.allows(stated, tuple(map(int, version.split(".")))) == accepted
 
 
 def test_a_windows_checkout_keeps_lf_line_ends(tmp_path):
