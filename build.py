@@ -235,13 +235,13 @@ def test_matching(word: str) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("command", nargs="?", default="build", choices=COMMANDS)
-    parser.add_argument("word", nargs="?", help="test, bench: only those that match")
+    parser.add_argument("word", nargs="?", help="test, bench, mutate: only those that match")
     parser.add_argument("--dev", action="store_true", help="stock Pyodide, sources and micropip")
     parser.add_argument("--port", type=int, help="serve: 8000 by default; dev: 5173")
     parser.add_argument("--all-browsers", action="store_true", help="test: all, in 3 browsers")
     parser.add_argument("--long", action="store_true", help="test: only those marked as long")
     options = parser.parse_intermixed_args()
-    if options.word is not None and options.command not in ("test", "bench"):
+    if options.word is not None and options.command not in ("test", "bench", "mutate"):
         parser.error(f"{options.command} takes no further word")
     if sys.version_info < OLDEST_PYTHON:
         sys.exit("Python 3.11 or later is needed. Get it from https://www.python.org/downloads/.")
@@ -275,7 +275,8 @@ def main() -> None:
     elif options.command == "solve":
         python("-m", "solve")
     elif options.command == "mutate":
-        python("-m", "tests.mutation")
+        install_python_packages("mutate")
+        python("-m", "tests.mutation", *filter(None, [options.word]))
     else:
         prepare_browser_runs()
         python("-m", f"tests.{options.command}", *filter(None, [options.word]))
