@@ -1,9 +1,10 @@
-"""Runs every game's `solver.py`, and rewrites the files in its `solutions/` folder."""
+"""Runs every game's `solver.py`, and extends the puzzles' answer key."""
 
 from importlib import import_module
 from pathlib import Path
 
 from diceoclock.core.solutions import pack
+from diceoclock.dailies.puzzles.solver import write_key
 from diceoclock.games import GAMES
 
 GAMES_FOLDER = Path(__file__).parent / "diceoclock" / "games"
@@ -18,6 +19,7 @@ def main() -> None:
             path.parent.mkdir(exist_ok=True)
             size = path.write_bytes(pack(values.ravel().tolist()))
             print(f"{game}/solutions/{path.name}: {size:,} bytes")
+    print(f"the answer key: {write_key():,} bytes")
 
 
 if __name__ == "__main__":

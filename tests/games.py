@@ -6,13 +6,14 @@ from hashlib import sha256
 from diceoclock import Game, Setup, daily_game
 from diceoclock.api import backups
 from diceoclock.core.setup import Seat
+from diceoclock.dailies import daily_named
+from diceoclock.dailies.puzzles.five import puzzle
 from diceoclock.history import backup
 from diceoclock.league.hearsay import hear, mentions, series_marks
 from diceoclock.league.results import shared_result
 from diceoclock.league.roster import Roster
 from diceoclock.play.bots import bot_named
-from diceoclock.play.record import Record, daily_id, write_record
-from diceoclock.puzzles.day import puzzle
+from diceoclock.play.record import Record, write_record
 from diceoclock.sharing.chat import ChatReader
 from diceoclock.sharing.code import SharedGame, write_code
 
@@ -68,7 +69,13 @@ def daily_record(game, when=TODAY, bot="steady", started_on=None, hinted=False):
     started = NOON + (date.fromisoformat(when) - date.fromisoformat(TODAY)).days * 86_400_000
     finished = played(daily_game(game, when), bot)
     return Record(
-        daily_id(game, when), finished, started, started_on or when, "daily", when, hinted
+        daily_named(game).record_id(when),
+        finished,
+        started,
+        started_on or when,
+        "daily",
+        when,
+        hinted,
     )
 
 
@@ -84,7 +91,7 @@ def puzzles_game(when=TODAY, right=3, answers=5):
 def puzzles_record(when=TODAY, right=3, answers=5):
     started = daily_record("clock", when).started + 1
     game = puzzles_game(when, right, answers)
-    return Record(daily_id("puzzles", when), game, started, when, "daily", when)
+    return Record(f"daily-puzzles-{when}", game, started, when, "daily", when)
 
 
 def free_record(record_id, game):
@@ -153,12 +160,3 @@ def read_backup(text):
         backups.merge_games(games),
         backups.replay_results([e | {"line": n} for e, n in entries if e["kind"] == "result"]),
     )
-
-
-def after_move(ask, state, move=None):
-    """The next state, put together as the page does. Without a move, it is the bot's."""
-    given = {"fingerprint": state["fingerprint"]}
-    moved = ask("play.move", **given, move=move) if move else ask("play.bot_move", **given)
-    assert state["record"].endswith(moved["old_end"])
-    record = state["record"].removesuffix(moved["old_end"]) + moved["new_end"]
-    return moved["preview"] | {"record": record}

@@ -3,7 +3,7 @@
 from datetime import date, timedelta
 from hashlib import sha256
 
-from diceoclock.puzzles.day import puzzle
+from diceoclock.dailies.puzzles.five import puzzle
 
 # A date's puzzles never change. If these fail, undo the change that moved them.
 DIGEST = "607ced271273d5fd54c1492b385413d3fb8980311815bf36085a16d4819a8bc2"

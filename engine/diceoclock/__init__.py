@@ -3,6 +3,7 @@
 The names below are the public API, described in docs/api.md. Every submodule is private.
 """
 
+from _thread import allocate_lock
 from importlib import import_module
 from typing import TYPE_CHECKING
 
@@ -22,8 +23,7 @@ if TYPE_CHECKING:
     from diceoclock.core.setup import Setup
     from diceoclock.games.clock.position import ClockPosition
     from diceoclock.games.top3.position import Top3Position
-    from diceoclock.play.daily import daily_game, par
-    from diceoclock.play.game import Game, new_game
+    from diceoclock.play.game import Game, daily_game, new_game, par
     from diceoclock.play.variants import register
 
 __all__ = [
@@ -62,18 +62,20 @@ _NAMES_BY_MODULE = {
     "core.setup": ("Setup",),
     "games.clock.position": ("ClockPosition",),
     "games.top3.position": ("Top3Position",),
-    "play.daily": ("daily_game", "par"),
-    "play.game": ("Game", "new_game"),
+    "play.game": ("Game", "daily_game", "new_game", "par"),
     "play.variants": ("register",),
 }
 
 # Hidden from type checkers, which would otherwise accept any misspelt name.
 if not TYPE_CHECKING:
+    # Two threads that import a game's package and one of its modules at once can deadlock.
+    _importing = allocate_lock()
 
     def __getattr__(name: str) -> object:
         for module, names in _NAMES_BY_MODULE.items():
             if name in names:
-                globals()[name] = getattr(import_module(f"{__name__}.{module}"), name)
+                with _importing:
+                    globals()[name] = getattr(import_module(f"{__name__}.{module}"), name)
                 return globals()[name]
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 

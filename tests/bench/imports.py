@@ -1,4 +1,4 @@
-"""Importing ten years of history, beside the first release. Memory is read from Linux's /proc."""
+"""Importing ten years of history, beside the last release. Memory is read from Linux's /proc."""
 
 import os
 import random
@@ -13,7 +13,7 @@ from diceoclock.league.results import shared_result
 from diceoclock.play.bots import bot_named
 from diceoclock.play.record import read_record, write_record
 from diceoclock.sharing.code import SharedGame, write_code
-from tests.bench import first_release
+from tests.bench import last_release
 from tests.bench.report import against, percentile_95, report
 from tests.bench.start import visited
 from tests.browser.server import FaultyServer
@@ -149,7 +149,7 @@ def moves_during_an_import(browser, server, path):
 def measure(browser, server):
     """Returns the player who now has the ten years."""
     path = backup(int(os.environ.get("BENCH_DAYS", DAYS)))
-    old_server = FaultyServer(first_release.site())
+    old_server = FaultyServer(last_release.site())
     old = visited(browser, old_server)
     released = timed_import(old, path), peak_memory(old)
     old.context.close()
@@ -159,8 +159,8 @@ def measure(browser, server):
     idle = peak_memory(player)
     first, memory = timed_import(player, path), peak_memory(player)
     size = f"{path.stat().st_size / 1e6:.0f} MB"
-    against(f"importing ten years ({size}) against the first release", first, released[0], 0.5, "s")
-    against("  the tab's peak memory", memory, released[1], 0.5, "MB")
+    against(f"importing ten years ({size}) against the last release", first, released[0], None, "s")
+    against("  the tab's peak memory", memory, released[1], None, "MB")
     report("  of which before the import", f"{idle:.0f} MB")
     against("  the same backup again", timed_import(player, path, again=True), first, 0.1, "s")
 

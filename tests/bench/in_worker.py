@@ -34,13 +34,12 @@ def play_games(first, last):
         now = ask(
             "play.new_game", setup=setup, with_roll_off=False, id="a", now=0, today="2027-01-01"
         )["state"]
-        record = now["record"]
         while now["legal"]:
             if now["bot_to_move"]:
-                moved = ask("play.bot_move", fingerprint=now["fingerprint"])
+                now = ask("play.bot_move", record=now["record"])
             else:
-                moved = ask("play.move", fingerprint=now["fingerprint"], move=now["legal"][-1])
-            now, record = moved["preview"], record.removesuffix(moved["old_end"]) + moved["new_end"]
+                now = ask("play.move", record=now["record"], move=now["legal"][-1])
+        record = now["record"]
         ask("history.finish_game", record=record, player=1)
         ask("coaching.review", source={"record": record})
     gc.collect()

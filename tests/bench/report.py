@@ -13,9 +13,9 @@ def under(measure, value, limit, unit, detail=""):
 
 
 def against(measure, value, other, limit, unit):
-    """The ratio of two figures from one run, against its limit."""
+    """The ratio of two figures from one run, against its limit if it has one."""
     figure = f"{value / other:.2f} ({value:,.4g} against {other:,.4g} {unit})"
-    report(measure, figure, f"{limit:g}", value / other <= limit)
+    report(measure, figure, *((f"{limit:g}", value / other <= limit) if limit else ()))
 
 
 def percentile_95(samples):

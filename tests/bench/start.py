@@ -5,7 +5,7 @@ from collections import defaultdict
 from itertools import pairwise
 from statistics import median
 
-from tests.bench import first_release
+from tests.bench import last_release
 from tests.bench.report import against, report, under
 from tests.browser.chromium import launch_options
 from tests.browser.player import PROFILE, Player
@@ -102,24 +102,24 @@ def measure(browser, server):
     painted = median(first_screen(browser, server) for _ in range(5))
     under("first screen at 1.6 Mbit/s and 150 ms", painted / 1000, 1.5, "s")
 
-    others = [FaultyServer(DEV_SITE), FaultyServer(first_release.site())]
-    released = first_release.site()
-    report("  the first release: first visit", f"{sizes.first_visit(released) / 1e6:.2f} MB")
-    report("  the first release: first screen", f"{sizes.first_screen(released) / 1e3:.1f} KB")
+    others = [FaultyServer(DEV_SITE), FaultyServer(last_release.site())]
+    released = last_release.site()
+    report("  the last release: first visit", f"{sizes.first_visit(released) / 1e6:.2f} MB")
+    report("  the last release: first screen", f"{sizes.first_screen(released) / 1e3:.1f} KB")
     players = [visited(browser, own) for own in (server, *others)]
-    shipped, baseline, first = start_ups(players, 15, "daily/clock")
+    shipped, baseline, last = start_ups(players, 15, "daily/clock")
     for measure, stage, limit in (
         ("the table takes a tap", "table", 0.15),
         ("the engine's first answer", "all", 0.25),
     ):
         against(f"{measure}, against --dev", shipped[stage], baseline["all"], limit, "ms")
-        share = f"{first[stage] / baseline['all']:.2f} ({first[stage]:,.0f} ms)"
-        report("  the first release", share)
+        share = f"{last[stage] / baseline['all']:.2f} ({last[stage]:,.0f} ms)"
+        report("  the last release", share)
     on_home = [own["all"] for own in start_ups(players, 15)]
     against("the engine's first answer on Home, likewise", *on_home[:2], 0.25, "ms")
-    report("  the first release", f"{on_home[2] / on_home[1]:.2f} ({on_home[2]:,.0f} ms)")
+    report("  the last release", f"{on_home[2] / on_home[1]:.2f} ({on_home[2]:,.0f} ms)")
     for stage in [stage for stage in shipped if stage not in ("table", "all")]:
-        others_took = f"--dev {baseline[stage]:.0f}, first release {first[stage]:.0f}"
+        others_took = f"--dev {baseline[stage]:.0f}, last release {last[stage]:.0f}"
         report(f"  {stage}", f"{shipped[stage]:.0f} ms; {others_took}")
     for player in players:
         player.context.close()

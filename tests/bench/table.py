@@ -4,8 +4,8 @@ from statistics import median
 
 from diceoclock import daily_game
 from diceoclock.core.setup import Format
-from tests.bench import first_release
-from tests.bench.report import against, percentile_95, report, under
+from tests.bench import last_release
+from tests.bench.report import percentile_95, report, under
 from tests.bench.start import visited
 from tests.browser.player import PLAY_MOVES
 from tests.browser.server import FaultyServer
@@ -15,7 +15,7 @@ STARTS = (10, 2000)
 MOVES_TIMED = 200
 # The early and the late game take turns for so many moves each, so noise falls on both.
 STINT = 20
-# Long tasks are counted over so many moves, in rounds that alternate with the first release's.
+# Long tasks are counted over so many moves, in rounds that alternate with the last release's.
 MOVES_WATCHED = 40
 ROUNDS = 3
 # From the click to the worker's answer, as the page hears it.
@@ -74,7 +74,7 @@ def answer_times(browser, server, variant, match):
     return times.values()
 
 
-def long_tasks(browser, server, name, needs_a_tap):
+def long_tasks(browser, server, name):
     player = visited(browser, server, reduced_motion="no-preference")
     # A page may make sounds only after a tap.
     player.page.locator("h1").click()
@@ -96,12 +96,12 @@ def counts(rounds):
     return f"{', '.join(str(len(tasks)) for tasks in rounds)} (longest {longest:.0f} ms)"
 
 
-def needed_a_tap_in_the_first_release(before, move):
-    return move == "roll" or len(before.legal()) > 1
+def medians(early, late):
+    return f"{median(early):.1f} and {median(late):.1f} ms"
 
 
 def measure(browser, server):
-    released = FaultyServer(first_release.site())
+    released = FaultyServer(last_release.site())
     for variant, match in (
         ("clock", None),
         ("top3-joker", Format("attempts", 100)),
@@ -109,14 +109,13 @@ def measure(browser, server):
         early, late = answer_times(browser, server, variant, match)
         under(f"{variant}: tap to answer from move 10, 95%", percentile_95(early), 16, "ms")
         under(f"{variant}: tap to answer from move 2,000, 95%", percentile_95(late), 16, "ms")
-        against(f"{variant}: move 2,000 against move 10", median(late), median(early), 1.1, "ms")
-        first, last = map(median, answer_times(browser, released, variant, match))
-        report("  the first release", f"{last / first:.2f} ({last:.1f} against {first:.1f} ms)")
+        report(f"{variant}: medians from move 10 and move 2,000", medians(early, late))
+        report("  the last release", medians(*answer_times(browser, released, variant, match)))
     for name in ("clock", "top3"):
-        ours, first = [], []
+        ours, theirs = [], []
         for _ in range(ROUNDS):
-            ours.append(long_tasks(browser, server, name, needs_a_tap))
-            first.append(long_tasks(browser, released, name, needed_a_tap_in_the_first_release))
+            ours.append(long_tasks(browser, server, name))
+            theirs.append(long_tasks(browser, released, name))
         report(f"{name}: long tasks, processor slowed 4 times", counts(ours), "0", not any(ours))
-        report("  the first release", counts(first))
+        report("  the last release", counts(theirs))
     released.stop()

@@ -5,7 +5,7 @@ import subprocess
 import sys
 import time
 
-from tests.bench import first_release
+from tests.bench import last_release
 from tests.bench.report import against, report
 from tests.games import played, seated
 
@@ -46,9 +46,9 @@ def measure(browser, server):
     short, long = (min(figures(REVIEW, attempts)[0] for _ in range(3)) for attempts in (10, 100))
     against("review for eight: 100 attempts against 10", long, short, 12, "s")
     (half, _), (whole, memory) = (figures(FALSE_CODES, count) for count in (40_000, 80_000))
-    released = figures(FALSE_CODES, 80_000, first_release.checkout() / "engine")
+    released = figures(FALSE_CODES, 80_000, last_release.checkout() / "engine")
     report("80,000 false codes", f"{whole:.1f} s, {memory:.0f} MB; {whole / half:.1f} times 40,000")
-    report("  in the first release", f"{released[0]:.1f} s, {released[1]:.0f} MB")
+    report("  in the last release", f"{released[0]:.1f} s, {released[1]:.0f} MB")
 
 
 def replay_rate():

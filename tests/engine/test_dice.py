@@ -7,7 +7,7 @@ import pytest
 
 from diceoclock import BadSetup, DiceOClockError, IllegalMove, daily_game, face_at, new_game, par
 from diceoclock.core.dice import faces
-from diceoclock.play.daily import daily_rules, daily_seed
+from diceoclock.dailies import daily_named
 from diceoclock.play.roll_off import roll_off, started_by
 from tests.games import played, seated
 
@@ -26,7 +26,7 @@ def test_the_published_days(date, first, best, attempt):
     assert game.moves == first.split()
     assert par("clock", date) == {"turns": best[0], "rolls": best[1]}
     joker, *rolls = [[int(face) for face in roll] for roll in attempt.split()]
-    dice = daily_rules("top3").dice(daily_seed("top3", date))
+    dice = daily_named("top3").dice(date)
     assert (len(dice), dice[0]) == (10, {"joker": joker[0], "rolls": rolls})
 
 

@@ -20,7 +20,6 @@ from diceoclock import (
     simulate,
 )
 from diceoclock.cli import main
-from diceoclock.core.protocol import DailyRules
 from diceoclock.history.stats import statistics
 from diceoclock.history.summary import summarise
 from diceoclock.play.bots import best_move
@@ -150,10 +149,10 @@ def test_following_the_advice_costs_nothing(variant, players, number):
     assert all(account.cost < 1e-9 for account in review(game).accounts)
 
 
-def test_a_game_may_have_a_daily_and_no_solver(monkeypatch, capsys):
-    rules = DailyRules(None, lambda seed: {"points": 6}, lambda seed: [], lambda seed: "")
-    unsolved = replace(VARIANTS["second-chance"], strategy=None, daily=rules)
+def test_a_game_may_have_a_daily_and_no_solver(add_daily, monkeypatch, capsys):
+    unsolved = replace(VARIANTS["second-chance"], strategy=None)
     monkeypatch.setitem(VARIANTS, unsolved.name, unsolved)
+    add_daily("second-chance", unsolved)
     game = written(daily_game("second-chance", TODAY), "roll")
     with pytest.raises(DiceOClockError, match="not solved"):
         advise(game)

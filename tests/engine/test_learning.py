@@ -10,7 +10,7 @@ from diceoclock.api import teaching
 from diceoclock.games.clock import ideas as clock_ideas
 from diceoclock.games.top3 import ideas as top3_ideas
 from diceoclock.history.learning import learning
-from diceoclock.history.missed import after_answer
+from diceoclock.history.missed import after_answer, due_on
 from diceoclock.history.summary import summarise
 from diceoclock.play.record import write_record
 from tests.games import TODAY, daily_record, day, free_record, played, seated, written
@@ -131,3 +131,11 @@ def test_a_missed_puzzle_comes_back_after_three_days_until_it_is_got_right():
     assert after_answer(missed, "a", True, day(2)) == missed
     assert after_answer(missed, "a", False, day(3)) == [{"puzzle": "a", "due": day(6)}]
     assert after_answer(missed, "a", True, day(3)) == []
+
+
+def test_a_missed_puzzle_is_due_from_its_day_on_and_in_the_practice_of_its_idea():
+    trap, joker = {"game": "clock", "idea": "trap"}, {"game": "top3", "idea": "joker"}
+    missed = after_answer(after_answer([], trap, False, TODAY), joker, False, day(1))
+    assert [due_on(missed, day(n)) for n in (2, 3, 4)] == [[], [trap], [trap, joker]]
+    assert due_on(missed, day(4), "top3", "joker") == [joker]
+    assert due_on(missed, day(4), "top3", "trap") == []

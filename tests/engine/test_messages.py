@@ -1,9 +1,6 @@
-"""What players post, and what readers of this release and of the first make of it."""
+"""What players post, and what its readers make of it."""
 
-import json
 import re
-import subprocess
-import sys
 
 import pytest
 from hypothesis import given
@@ -15,9 +12,8 @@ from diceoclock.league.roster import Device, Roster
 from diceoclock.league.series import all_series
 from diceoclock.league.standings import standings
 from diceoclock.play.record import write_record
-from diceoclock.sharing import postscript as postscripts
 from diceoclock.sharing.chat import ChatReader
-from diceoclock.sharing.envelope import seal
+from diceoclock.sharing.envelope import DIGITS, MARKERS, seal, unseal
 from diceoclock.sharing.grid import grid
 from diceoclock.sharing.postscript import (
     ANIMALS,
@@ -55,15 +51,6 @@ def signing(roster=None, nickname="Оля"):
 def day_text(*records, line="Game", **sender):
     games = [{"record": write_record(record), "line": line} for record in records]
     return messages.day("Dice O’Clock #8", records[0].date, RUNS, games, signing(**sender))["text"]
-
-
-def first_release_reads(text):
-    """Its own `results`, from the pinned copy of its engine."""
-    command = [sys.executable, "-S", "-m", "diceoclock", "results", "-", "--json"]
-    path = {"PYTHONPATH": str(ROOT / "tests" / "samples" / "engine-1.zip")}
-    found = json.loads(subprocess.check_output(command, input=text.encode(), env=path, cwd=ROOT))
-    assert "problem_count" not in found, "this is not the first release's reader"
-    return found
 
 
 def test_the_day_has_its_streak_and_each_games_grades_and_grid():
@@ -111,19 +98,6 @@ def test_a_long_grid_counts_its_runs_and_then_loses_its_middle():
     assert grid([*"abcdefghijklmnop"], 2) == ["abcde", "…mnop"]
 
 
-def test_the_first_release_reads_every_new_link_and_reports_no_problem():
-    pinned = (ROOT / "tests" / "samples" / "messages-2.txt").read_text("utf-8")
-    fresh = day_text(daily_record("clock"), daily_record("top3", bot="beginner"))
-    found = first_release_reads(fresh)
-    assert found["problems"] == []
-    assert [(own["variant"], own["nickname"]) for own in found["results"]] == [
-        ("clock", "Оля"),
-        ("top3-joker", "Оля"),
-    ]
-    found = first_release_reads(pinned)
-    assert (len(found["results"]), found["problems"]) == (5, [])
-
-
 def test_pinned_postscripts_open():
     reader = ChatReader((ROOT / "tests" / "samples" / "messages-2.txt").read_text("utf-8"))
     assert len(list(reader.read())) == 5
@@ -156,12 +130,20 @@ def test_a_postscript_survives_wrapping_and_its_loss_is_no_problem(postscript, w
     assert (len(list(cut.read())), cut.postscripts, cut.problems) == (2, {}, [])
 
 
-def test_a_postscript_never_spells_a_codes_marker(monkeypatch):
-    postscript = Postscript([Someone([5], "fox")])
-    spelt = write_postscript(postscript)[8:12]
-    monkeypatch.setattr(postscripts, "MARKERS", (spelt,))
-    assert spelt not in write_postscript(postscript)
-    assert read_postscript(write_postscript(postscript)) == postscript
+@pytest.mark.parametrize("marker", MARKERS)
+def test_a_marker_that_a_postscript_spells_by_chance_is_no_code(marker):
+    payload = unseal(write_postscript(Postscript([Someone([5, 6, 7], "fox")])), "PoSt")
+    ending = sum(DIGITS.index(digit) * 62**place for place, digit in enumerate(marker[::-1]))
+    text = seal(payload - payload % 62**4 + ending, marker="PoSt")
+    assert marker in text
+    reader = ChatReader(f"{daily_code()}{text}{daily_code('top3')} {daily_code()}{text}")
+    assert (len(list(reader.read())), reader.problems) == (2, [])
+    assert list(reader.postscripts.values()) == [read_postscript(text)]
+
+
+def test_a_posted_postscript_with_padding_opens():
+    padded = seal(int.from_bytes(bytes([1, 1, 4, 1, 0, 0, 5, 0, 0])), marker="PoSt")
+    assert read_postscript(padded) == Postscript([Someone([5], "fox")])
 
 
 def test_a_later_releases_items_are_skipped():

@@ -1,13 +1,13 @@
-"""A move crosses to the engine and back without the game's record."""
+"""A move sends the record and gets it back, and a recent record is not replayed."""
 
 import json
 
 import pytest
 
-from diceoclock.api import handle
+from diceoclock.api import handle, open_games
 from diceoclock.core.setup import Format
 from diceoclock.play.record import write_record
-from tests.games import after_move, free_record, seated
+from tests.games import free_record, seated, written
 
 
 def ask(call, **args):
@@ -22,24 +22,25 @@ def opened(game, id="a"):
 @pytest.mark.parametrize(
     ("variant", "match"), [("clock", None), ("top3-joker", Format("attempts", 3))]
 )
-def test_the_pieces_add_up_to_what_the_whole_record_gives(variant, match):
+def test_each_move_gives_the_state_that_opening_its_record_gives(variant, match):
     game = seated(variant, ("Оля 🎲", 'Max "}'), 1, match)
     state = opened(game)
     while state["legal"] and state["count"] < 60:
         move = state["legal"][state["count"] % len(state["legal"])]
-        state = after_move(ask, state, move)
+        state = ask("play.move", record=state["record"], move=move)
         game.play(move)
         assert state == opened(game)
 
 
-def test_a_late_move_is_answered_in_no_more_text_than_an_early_one():
-    game, sizes = seated("clock", "ab", 1), []
-    for count in (100, 2000):
-        while len(game.moves) < count:
-            game.play("roll")
-        moved = ask("play.move", fingerprint=opened(game)["fingerprint"], move="roll")
-        sizes.append(len(json.dumps(moved)))
-    assert sizes[1] < 1.3 * sizes[0]
+def test_only_a_record_that_is_not_recent_is_replayed(monkeypatch):
+    replayed, read = [], open_games.read_record
+    monkeypatch.setattr(open_games, "read_record", lambda text: replayed.append(text) or read(text))
+    first = state = opened(seated("clock"), "recent")
+    for _ in range(20):
+        state = ask("play.move", record=state["record"], move="roll")
+    assert replayed == [first["record"]]
+    assert ask("play.open_game", record=first["record"]) == first
+    assert len(replayed) == 2
 
 
 def test_a_record_that_is_laid_out_otherwise_is_replaced_whole():
@@ -49,16 +50,16 @@ def test_a_record_that_is_laid_out_otherwise_is_replaced_whole():
     state = ask("play.open_game", record=odd)
     assert state["record"] == odd
     for _ in range(2):
-        state = after_move(ask, state, "roll")
+        state = ask("play.move", record=state["record"], move="roll")
         game.play("roll")
         assert state == opened(game)
 
 
-def test_a_fingerprint_is_good_for_one_move_and_a_refused_move_does_not_use_it_up():
-    known = {"fingerprint": opened(seated("clock"))["fingerprint"]}
-    assert ask("play.move", **known, move="stop") == "illegal_move"
-    assert ask("play.move", **known, move="roll")["preview"]["count"] == 1
-    assert ask("play.move", **known, move="roll") is None
-    assert ask("play.bot_move", **known) is None
-    assert ask("coaching.is_best", **known, move="roll") is None
-    assert ask("league.race", **known, rows=[], chosen=None) is None
+def test_no_call_changes_the_record_that_it_was_given():
+    state = opened(written(seated("clock", real=True), "5"))
+    given = {"record": state["record"]}
+    assert ask("play.move", **given, move="keep3") == "malformed_move"
+    assert ask("play.move", **given, move="stop")["scores"] == [5]
+    assert ask("play.undo", **given)["count"] == 0
+    assert ask("coaching.hint", **given)["state"]["hinted"]
+    assert ask("play.open_game", **given) == state

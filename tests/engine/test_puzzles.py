@@ -7,9 +7,11 @@ from statistics import median
 
 import pytest
 
-from diceoclock import DiceOClockError, advise, daily_game, new_game, par
-from diceoclock.api import messages, teaching
+from diceoclock import BadSetup, DiceOClockError, advise, daily_game, new_game, par
+from diceoclock.api import messages, puzzles
 from diceoclock.cli import main
+from diceoclock.dailies.puzzles import DAILY, answer_key, solver
+from diceoclock.dailies.puzzles import five as days
 from diceoclock.history.overview import overview
 from diceoclock.history.stats import statistics
 from diceoclock.history.summary import summarise
@@ -17,11 +19,10 @@ from diceoclock.league.roster import Roster
 from diceoclock.league.standings import standings
 from diceoclock.play.bots import bot_named
 from diceoclock.play.record import write_record
-from diceoclock.puzzles import day as days
 from diceoclock.puzzles import search
-from diceoclock.sharing.chat import find_results
+from diceoclock.sharing.chat import ChatReader, find_results
 from diceoclock.sharing.code import SharedGame, write_code
-from tests.engine.test_messages import first_release_reads, signing
+from tests.engine.test_messages import signing
 from tests.games import (
     TODAY,
     backup_of,
@@ -45,6 +46,55 @@ def replayed(own):
     return written(new_game(own.setup.variant, len(own.setup.seats), **match), " ".join(own.moves))
 
 
+def keyed(date):
+    return [answer_key.choice_at(DAILY.seed(date), number) for number in range(5)]
+
+
+def found(five):
+    return [(own.position.legal(), own.best) for own in five]
+
+
+# The first and last days of the key, the days just outside it, and a day of each year between.
+@pytest.mark.parametrize(
+    ("date", "covered"),
+    [
+        *(("2024-12-31", False), ("2025-01-01", True), ("2040-12-31", True), ("2041-01-01", False)),
+        *((day(367 * year), True) for year in range(-1, 13)),
+    ],
+)
+def test_the_answer_key_agrees_with_the_search(date, covered):
+    assert answer_key.covers(date) == covered
+    assert keyed(date) == found(days.puzzle(DAILY.seed(date), number) for number in range(5))
+
+
+def test_extending_the_key_keeps_its_days_and_adds_the_searched_ones(monkeypatch):
+    shipped = (ROOT / "engine/diceoclock/dailies/puzzles" / answer_key.FILE).read_bytes()
+    assert solver.extended_key(solver.LAST_DAY) == shipped
+    choices, places = answer_key.shipped()
+    monkeypatch.setattr(solver, "shipped", lambda: (choices, places[:-5]))
+    assert solver.extended_key(solver.LAST_DAY) == shipped
+
+
+def test_a_result_is_read_without_a_search(monkeypatch):
+    codes = [write_code(SharedGame(puzzles_game(day(n), right=n), day(n))) for n in range(6)]
+    answer_key.choice_at.cache_clear()
+    monkeypatch.setattr(answer_key, "puzzle", None)
+    assert [own["result"]["right"] for own in results_in(" ".join(codes))] == [0, 1, 2, 3, 4, 5]
+
+
+def test_a_slice_of_a_chat_ends_after_a_date_that_has_to_be_searched():
+    dates = [day(0), day(1), "2024-12-30", "2024-12-31"]
+    codes = [write_code(SharedGame(puzzles_game(date), date)) for date in dates]
+    reader = ChatReader(" ".join(codes))
+    assert [len(list(reader.read(650_000))) for _ in range(2)] == [3, 1]
+
+
+@pytest.mark.parametrize("seed", [None, "abc", "diceoclock/1/clock/2027-01-01", "a/b"])
+def test_puzzles_come_only_from_a_date(seed):
+    with pytest.raises(BadSetup):
+        new_game("puzzles", seed=seed)
+
+
 @pytest.mark.long
 def test_a_year_of_puzzles_is_pinned_and_worth_thinking_about(monkeypatch):
     gaps, within = [], search._within
@@ -55,7 +105,8 @@ def test_a_year_of_puzzles_is_pinned_and_worth_thinking_about(monkeypatch):
         return within(found, wanted)
 
     monkeypatch.setattr(search, "_within", noting)
-    days._search.cache_clear()
+    days.puzzle.cache_clear()
+    days.search_step.cache_clear()
     year, margins, rights, tables = [], [], Counter(), Counter()
     for five in puzzles_of_2027():
         year.append(five)
@@ -74,6 +125,7 @@ def test_a_year_of_puzzles_is_pinned_and_worth_thinking_about(monkeypatch):
             rights.update([name, *((name, way) for way, move in fixed.items() if own.best in move)])
             tables[repr(game.position)] += 1
     assert digest(year) == DIGEST
+    assert [keyed(day(n)) for n in range(365)] == [found(five) for five in year]
     assert min(gaps) > ROUNDING
     assert min(map(min, margins)) >= 1
     typical = [median(column) for column in zip(*margins, strict=True)]
@@ -109,24 +161,22 @@ def test_an_answer_is_one_of_the_open_moves_and_is_shown_only_once_it_is_given()
     with pytest.raises(DiceOClockError, match="answer one of roll, stop"):
         game.play("8")
     record = write_record(puzzles_record(right=1, answers=2))
-    solutions = [teaching.of_the_day(record, number)["solution"] for number in range(3)]
+    solutions = [puzzles.pose(record, number)["solution"] for number in range(3)]
     assert [own and own["right"] for own in solutions] == [True, False, None]
     assert par("puzzles", TODAY) == {"right": 5}
 
 
-def day_text(*records):
+def day_message(*records):
     games = [{"record": write_record(record), "line": "Line"} for record in records]
     return messages.day("Title", TODAY, [], games, signing())["text"]
 
 
-def test_the_first_release_reads_a_link_with_puzzles_and_reports_no_problem():
-    alone = day_text(puzzles_record())
-    whole = day_text(puzzles_record(), daily_record("clock"), daily_record("top3"))
-    assert "#/p/PuZl" in alone and "#/r/DoCk" in whole and len(whole) <= 500
+def test_a_link_holds_the_puzzles_alone_or_beside_the_games():
+    alone = day_message(puzzles_record())
+    whole = day_message(daily_record("clock"), daily_record("top3"), puzzles_record())
+    assert "#/r/PuZl" in alone and "#/r/DoCk" in whole and len(whole) <= 500
     assert [own["game"] for own in results_in(whole)] == ["clock", "top3", "puzzles"]
     assert results_in(alone)[0]["result"] == {"right": 3}
-    read = map(first_release_reads, (alone, whole))
-    assert [(len(own["results"]), own["problems"]) for own in read] == [(0, []), (2, [])]
 
 
 def test_a_cut_or_wrapped_code_of_puzzles_is_treated_as_any_other():

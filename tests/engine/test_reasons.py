@@ -108,7 +108,9 @@ def test_clocks_reasons_hold():
 
 
 def top3_claim_holds(position, best, other, said):
-    solo = new_game(position.variant).position._replace(attempt=position.attempt)
+    solo = new_game("top3-joker" if position.with_joker else "top3").position._replace(
+        attempt=position.attempt
+    )
     points, after = advise(solo).values, solo.play(best)
     (scored,) = [event for event in after.events if event["type"] == "scored"] or [None]
     if best != "end":

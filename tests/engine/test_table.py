@@ -59,7 +59,7 @@ def test_a_child_is_urged_to_stop_only_where_that_is_best():
     early = written(new_game("clock-kids"), "12 11 10 5")
     assert on_48.position.view()["risky"] and early.position.view()["risky"]
     assert [advise(game).best for game in (on_48, early)] == ["roll", "stop"]
-    opened = [play.open_game(text_of(game))["fingerprint"] for game in (on_48, early)]
+    opened = [text_of(game) for game in (on_48, early)]
     assert [coaching.is_best(game, "stop") for game in opened] == [False, True]
 
 

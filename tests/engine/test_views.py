@@ -3,6 +3,7 @@
 import pytest
 
 from diceoclock import Game, IllegalMove, Setup, new_game
+from diceoclock.dailies import daily_named
 from diceoclock.games.top3.match import FORMATS
 from tests.games import written
 
@@ -45,4 +46,21 @@ def test_each_format_has_its_usual_length():
 
 
 def test_a_day_lists_its_first_hundred_faces():
-    assert len(new_game("clock").variant.daily.dice("seed")) == 100
+    assert len(daily_named("clock").dice("2027-01-01")) == 100
+
+
+@pytest.mark.parametrize(
+    ("made", "match", "to_come"),
+    [
+        (0, {"attempts": 2}, [1, 2]),
+        (1, {"attempts": 2}, [1, 1]),
+        (3, {"attempts": 2}, [0, 0]),
+        (4, {"attempts": 2}, [0, 0]),
+        # The second game of a match starts with the second seat.
+        (10, {"games": 2}, [5, 4]),
+        (1, {"points": 30}, None),
+    ],
+)
+def test_the_attempts_to_come_leave_out_the_one_at_hand(made, match, to_come):
+    game = written(new_game("top3", 2, **match), "6,6,6,6,6 keep6 " * made)
+    assert game.position.view()["attempts_to_come"] == to_come

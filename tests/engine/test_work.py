@@ -109,5 +109,5 @@ def test_after_the_warm_up_a_summary_solves_nothing(game, cached):
     assert cached.cache_info().misses == misses > 0
 
 
-def test_there_is_no_warm_up_without_a_hook_or_past_the_end():
+def test_there_is_no_warm_up_without_grading_or_past_the_end():
     assert not any([warm_up("second-chance", 0), warm_up("chess", 0), warm_up("clock", 1000)])

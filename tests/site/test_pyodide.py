@@ -9,19 +9,16 @@ import marshal
 import subprocess
 import sys
 import tempfile
-from importlib import import_module
 from pathlib import Path
 
 import pytest
 
 from diceoclock.api import handle
-from diceoclock.api.registry import CALLS, MODULES
 from diceoclock.core.setup import Format
 from diceoclock.play.record import setup_json, write_record
 from tests.games import (
     NOON,
     TODAY,
-    after_move,
     challenge_result,
     daily_code,
     daily_record,
@@ -31,6 +28,7 @@ from tests.games import (
 )
 from tests.marks import long
 from tests.puzzle_year import DIGEST, JANUARY
+from web.packaging import contract
 from web.packaging.paths import ROOT
 from web.packaging.pyodide_patches import STUBS
 from web.packaging.runtime import write_runtime
@@ -94,9 +92,9 @@ collecting = gc.isenabled()
 from diceoclock.api import handle
 for game in ("clock", "top3"):
     ask = lambda call, **args: json.loads(handle(json.dumps({"call": call, "args": args})))
-    state = ask("play.new_daily", game=game, date="2027-01-01", now=0, today="2027-01-01")["value"]
-    moved = ask("play.move", fingerprint=state["fingerprint"], move="roll")["value"]
-    assert moved["preview"]["count"] == 1
+    state = ask("play.new_daily", daily=game, date="2027-01-01", now=0, today="2027-01-01")["value"]
+    moved = ask("play.move", record=state["record"], move="roll")["value"]
+    assert moved["count"] == 1
 json.dumps([collecting, [name for name in sys.modules if name.startswith("diceoclock")]])
 """
     collecting, modules = json.loads(in_pyodide("script", *shipped, moving))
@@ -104,6 +102,7 @@ json.dumps([collecting, [name for name in sys.modules if name.startswith("diceoc
     assert {name.split(".")[1] for name in modules[1:] if "." in name} == {
         "api",
         "core",
+        "dailies",
         "games",
         "play",
     }
@@ -156,14 +155,15 @@ def play_every_way(ask):
             setup = setup_json(seated(variant, names, match=match).setup)
             now = ask("play.new_game", setup=setup, with_roll_off=True, id="a", **WHEN)["state"]
             while now["legal"]:
-                now = after_move(ask, now, None if now["bot_to_move"] else now["legal"][-1])
+                move = {} if now["bot_to_move"] else {"move": now["legal"][-1]}
+                now = ask("play.move" if move else "play.bot_move", record=now["record"], **move)
             ask("coaching.review", source={"record": now["record"]})
             ask("play.rematch", record=now["record"], seed="b" * 32, id="b", **WHEN)
     setup = setup_json(seated("clock", real=True).setup)
     real = ask("play.new_game", setup=setup, with_roll_off=False, id="c", **WHEN)["state"]
-    now = after_move(ask, real, "5")
-    ask("coaching.is_best", fingerprint=now["fingerprint"], move="stop")
-    ask("play.move", fingerprint=now["fingerprint"], move="тринадцять")
+    now = ask("play.move", record=real["record"], move="5")
+    ask("coaching.is_best", record=now["record"], move="stop")
+    ask("play.move", record=now["record"], move="тринадцять")
     ask("coaching.hint", record=now["record"])
     ask("play.undo", record=now["record"])
     ask("play.open_game", record="{torn")
@@ -171,8 +171,8 @@ def play_every_way(ask):
 
 def share_and_compare(ask, game):
     record, code = write_record(daily_record(game)), daily_code(game, player=2, nickname="Іра 🎲")
-    ask("play.new_daily", game=game, date=TODAY, **WHEN)
-    ask("play.new_practice", game=game, date=TODAY, id="d", **WHEN)
+    ask("play.new_daily", daily=game, date=TODAY, **WHEN)
+    ask("play.new_practice", daily=game, date=TODAY, id="d", **WHEN)
     ask("coaching.review", source={"code": code})
     ask("coaching.review_step", source={"record": record}, number=1)
     ask("league.grade", codes=[code])
@@ -189,9 +189,8 @@ def share_and_compare(ask, game):
     rows = ask("league.standings", field=field)
     ask("league.verdict", rows=rows)
     ask("history.judge", summary=summaries[0], rows=rows, overview=overview, same_day=summaries)
-    fingerprint = ask("play.open_game", record=record)["fingerprint"]
     for friends in (rows, []):
-        assert ask("league.race", fingerprint=fingerprint, rows=friends, chosen=2)
+        assert ask("league.race", record=record, rows=friends, chosen=2)
     ask("league.week", field=field, date=TODAY, today=TODAY)
     ask("league.month", field=field)
     parts = [{"date": TODAY, "totals": ask("league.totals", field=field, today=TODAY, earlier=[])}]
@@ -227,12 +226,13 @@ def learn(ask, game):
     puzzle = ask("teaching.second_try", source={"record": record}, number=number)["puzzle"]
     ask("teaching.pose", puzzle=puzzle)
     ask("teaching.solve", puzzle=puzzle, answer=None)
-    ask("teaching.note_answer", missed=[], puzzle=puzzle, right=False, today=TODAY)
+    missed = ask("teaching.note_answer", missed=[], puzzle=puzzle, right=False, today=TODAY)
+    ask("teaching.due", missed=missed, today="2028-01-01", game=None, idea=None)
     ask("teaching.example", game=game, idea="score")
     ask("teaching.to_practise", game=game, idea="score", seed="a")
     answers = write_record(puzzles_record())
-    ask("teaching.of_the_day", record=answers, number=len(game) - 1)
-    ask("teaching.prepare", date=TODAY, number=1)
+    ask("puzzles.pose", record=answers, number=len(game) - 1)
+    ask("puzzles.prepare", date=TODAY, number=1, step=0)
     ask("history.finish_game", record=answers, player=1)
 
 
@@ -285,9 +285,7 @@ def to_nine_places(text):
 def test_every_call_answers_on_the_shipped_library_as_on_cpython(shipped, tmp_path):
     exchanges = every_call()
     requests = [request for request, _ in exchanges]
-    for module in MODULES:
-        import_module(f"diceoclock.api.{module}")
-    assert {json.loads(request)["call"] for request in requests} == CALLS.keys()
+    assert {json.loads(request)["call"] for request in requests} == contract.every_call().keys()
     causes = [answer["error"]["cause"] for _, answer in exchanges if "error" in answer]
     assert causes == ["malformed_move", "damaged", "too_deep"]
     (tmp_path / "requests").write_text(json.dumps(requests))

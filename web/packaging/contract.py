@@ -1,19 +1,22 @@
 """Writes the engine's types and facts as TypeScript: one file for all games, and one for each."""
 
 import json
+from collections.abc import Callable
 from importlib import import_module
+from pkgutil import iter_modules
 from typing import Any, get_type_hints
 
-from diceoclock import new_game
+from diceoclock import api, daily_game, new_game
 from diceoclock.api import Refusal
-from diceoclock.api.registry import CALLS, MODULES
+from diceoclock.api.registry import CALLS
 from diceoclock.core.dice import FAIR_BYTES
+from diceoclock.dailies import DAILIES, dailies
+from diceoclock.dailies.daily import FIRST_NUMBERED_DAY
 from diceoclock.games import GAMES
-from diceoclock.play.daily import FIRST_NUMBERED_DAY, daily_game, daily_variants
-from diceoclock.play.record import DAILY, Record, daily_id
+from diceoclock.play.record import DAILY, Record
 from diceoclock.play.state import Scene, preview_of, scene_of
-from diceoclock.play.variants import PUZZLES, result_names, with_puzzles
-from web.packaging.facts import FOLDERS, Facts, facts, page_of
+from diceoclock.play.variants import main_variant, registered, start_of
+from web.packaging.facts import WITH_A_PAGE, Facts, Scoring, facts, page_of
 from web.packaging.paths import GENERATED, write_if_changed
 from web.packaging.typescript import HEADER, Schema, constant, declarations, schema_of, union
 
@@ -54,55 +57,61 @@ def faces(seed, sides):
 
 
 def write_contract() -> None:
-    shared, *own = declarations([_shared_schema(), *map(_game_schema, FOLDERS)])
+    shared, *own = declarations([_shared_schema(), *map(_game_schema, WITH_A_PAGE)])
     write_if_changed(GENERATED / "contract.ts", HEADER + _names() + _GENERIC + shared)
     imports = 'import type { Facts } from "./contract";\n'
     write_if_changed(GENERATED / "facts.ts", HEADER + imports + constant("facts", facts(), "Facts"))
     write_if_changed(GENERATED / "openings.ts", HEADER + _openings())
-    for game, types in zip(FOLDERS, own, strict=True):
+    for game, types in zip(WITH_A_PAGE, own, strict=True):
         write_if_changed(GENERATED / "games" / f"{game}.ts", HEADER + types + _data(game))
 
 
+def every_call() -> dict[str, Callable[..., object]]:
+    for module in iter_modules(api.__path__, f"{api.__name__}."):
+        import_module(module.name)
+    return CALLS
+
+
 def _shared_schema() -> Schema:
-    for module in MODULES:
-        import_module(f"diceoclock.api.{module}")
     calls = {}
-    for name, function in sorted(CALLS.items()):
+    for name, function in sorted(every_call().items()):
         arguments = get_type_hints(function, include_extras=True)
         answer = arguments.pop("return")
         calls[name] = {"args": arguments, "answer": answer}
-    return schema_of("Contract", {"calls": calls, "refusal": Refusal, "facts": Facts})
+    return schema_of(
+        "Contract", {"calls": calls, "refusal": Refusal, "facts": Facts, "scoring": Scoring}
+    )
 
 
 def _names() -> str:
     """The types that `core/contract.py` names with `OnPage`."""
-    variants = [variant for variant in with_puzzles() if variant.game in FOLDERS]
+    variants = registered()
+    measures = [main_variant(name).measure for name in (*GAMES, *DAILIES)]
+    leading = [variant.fewest_first for variant in variants if variant.fewest_first]
+    starts = [daily_game(name, FIRST_NUMBERED_DAY).position for name in DAILIES]
+    starts += map(start_of, variants)
     unions = {
-        "GameId": FOLDERS,
-        "DailyGameId": [variant.game for variant in variants if variant.daily],
-        "VariantId": [variant.name for variant in variants if variant is not PUZZLES],
+        "GameId": GAMES,
+        "DailyId": DAILIES,
+        "GameOrDaily": [*GAMES, *DAILIES],
+        "VariantId": [variant.name for variant in variants],
         "FormatKind": [kind for variant in variants for kind in variant.formats],
-        "Measure": [variant.measure for variant in variants],
-        "LeadingUnit": [
-            name for variant in variants for name in (variant.measure, variant.fewest_first) if name
-        ],
+        "Measure": measures,
+        "GameMeasure": [variant.measure for variant in variants],
+        "LeadingUnit": [*measures, *leading],
         "Unit": [*(variant.measure for variant in variants if variant.strategy), "chance"],
-        "ResultUnit": [
-            *(name for variant in variants for name in result_names(variant)),
-            *(variant.fewest_first for variant in variants if variant.fewest_first),
-        ],
+        "ResultUnit": [*(name for start in starts for name in start.result(0)), *leading],
     }
     return "".join(union(name, values) for name, values in unions.items())
 
 
 def game_types(game: str) -> dict[str, Any]:
-    """A game's `view` and `event` types, and `reason` if it is solved."""
-    return get_type_hints(page_of(game).Types)
+    return get_type_hints(page_of(game).types)
 
 
 def _game_schema(game: str) -> Schema:
     members = game_types(game)
-    if lessons := getattr(page_of(game), "lessons", None):
+    if lessons := page_of(game).lessons:
         members["lessons"] = get_type_hints(lessons)["return"]
     schema = schema_of("Types", members)
     schema["properties"].setdefault("reason", {"tsType": "never"})
@@ -116,27 +125,27 @@ def _data(game: str) -> str:
         'import type { Of, Scene } from "../contract";\n',
         f"export type {scene} = Of<Scene, Types>;\n",
     ]
-    if hasattr(page, "GUIDE"):
-        constants.append(constant("guide", _scenes(*page.GUIDE), f"{scene}[]"))
-    if hasattr(page, "EXAMPLES"):
-        ends = {name: _scenes(*example)[-1] for name, example in page.EXAMPLES.items()}
+    if page.guide:
+        constants.append(constant("guide", _scenes(*page.guide), f"{scene}[]"))
+    if page.examples:
+        ends = {name: _scenes(*example)[-1] for name, example in page.examples.items()}
         constants.append(union("Example", list(ends)))
         constants.append(constant("examples", ends, f"Record<Example, {scene}>"))
-    if hasattr(page, "lessons"):
+    if page.lessons:
         constants.append(constant("lessons", page.lessons(), 'Types["lessons"]'))
-    if hasattr(page, "ROLLS_IN_PYTHON"):
-        constants.append(constant("rollsInPython", _FACES_IN_PYTHON + page.ROLLS_IN_PYTHON))
+    if page.rolls_in_python:
+        constants.append(constant("rollsInPython", _FACES_IN_PYTHON + page.rolls_in_python))
     return "".join(constants)
 
 
 def _openings() -> str:
     """Each daily's table before its first move, on its own day, with `{date}` to fill in."""
     day, found = FIRST_NUMBERED_DAY, {}
-    for game in (game for game in GAMES if game in daily_variants()):
-        record = Record(daily_id(game, day), daily_game(game, day), 0, day, DAILY, day)
-        found[game] = json.loads(json.dumps(preview_of(record, "")).replace(day, "{date}"))
-    imports = 'import type { GameId, Preview } from "./contract";\n'
-    return imports + constant("openings", found, "Partial<Record<GameId, Preview>>")
+    for daily in (own for own in dailies() if own.variant.game in GAMES):
+        record = Record(daily.record_id(day), daily_game(daily.name, day), 0, day, DAILY, day)
+        found[daily.name] = json.loads(json.dumps(preview_of(record)).replace(day, "{date}"))
+    imports = 'import type { DailyId, Preview } from "./contract";\n'
+    return imports + constant("openings", found, "Partial<Record<DailyId, Preview>>")
 
 
 def _scenes(variant: str, moves: str) -> list[Scene]:

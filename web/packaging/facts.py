@@ -3,14 +3,16 @@
 from collections.abc import Sequence
 from importlib import import_module
 from pathlib import Path
-from types import ModuleType
 from typing import Annotated, TypedDict
 
 from diceoclock.analysis import grades
-from diceoclock.core.contract import FormatKind, GameId, OnPage, VariantId
+from diceoclock.core.contract import DailyId, FormatKind, GameId, OnPage, VariantId
 from diceoclock.core.fields import MOST_DEPTH
 from diceoclock.core.names import NAME_LIMIT, NICKNAME_BYTES
+from diceoclock.core.page import Page
 from diceoclock.core.setup import MAX_PLAYERS
+from diceoclock.dailies import DAILIES, dailies
+from diceoclock.dailies.daily import FIRST_NUMBERED_DAY, Daily
 from diceoclock.games import GAMES
 from diceoclock.history import summary
 from diceoclock.history.learning import GAMES_READ
@@ -19,18 +21,17 @@ from diceoclock.history.stats import RECENT_GAMES
 from diceoclock.league.periods import COUNTED_DAYS, PLACE_POINTS, TOTALS_VERSION
 from diceoclock.league.results import GRADE_VERSION
 from diceoclock.play.bots import Level, levels_of
-from diceoclock.play.daily import FIRST_NUMBERED_DAY
-from diceoclock.play.record import PLAYER_IDS, SEED_DIGITS, FormatJson, daily_id, format_json
-from diceoclock.play.variants import PUZZLES, first_variant, with_puzzles
+from diceoclock.play.record import PLAYER_IDS, SEED_DIGITS, FormatJson, format_json
+from diceoclock.play.variants import AnyVariant, main_variant, registered
 from diceoclock.sharing.chat import MOST_CHARACTERS, MOST_ENTRIES
 from diceoclock.sharing.code import VARIANT_NUMBERS
-from diceoclock.sharing.envelope import CHECKSUM_DIGITS, DIGITS, HEADER, PUZZLES_MARKER
+from diceoclock.sharing.envelope import CHECKSUM_DIGITS, DIGITS, HEADER
 from diceoclock.sharing.postscript import ANIMALS
 from web.packaging.freshness import sources
 from web.packaging.paths import fingerprint
 
-# Each has a folder in `web/src/games/`.
-FOLDERS = [*GAMES, PUZZLES.game]
+# Those with a `page.py`: the games, and the dailies that have a variant of their own.
+WITH_A_PAGE = [*GAMES, *(daily.name for daily in dailies() if daily.variant.game not in GAMES)]
 
 
 class VariantFacts(TypedDict):
@@ -45,16 +46,27 @@ class FormatFacts(TypedDict):
     limit: int
 
 
-class GameFacts(TypedDict):
-    id: GameId
+class Scoring(TypedDict):
+    """How the results of a game or a daily are told."""
+
     measure: Annotated[str, OnPage("Measure")]
     # A number that leads a result in the measure's place, where the result has it.
     fewest_first: Annotated[str, OnPage("LeadingUnit")] | None
-    # False for the puzzles, which borrow the games' tables.
-    table: bool
-    daily: bool
-    ideas: Sequence[str]
     solved: bool
+
+
+class DailyFacts(TypedDict):
+    id: DailyId
+    # The game at whose table it is played, if there is one.
+    game: GameId | None
+    # With `{date}` to fill in.
+    record_id: str
+
+
+class GameFacts(TypedDict):
+    id: GameId
+    measure: Annotated[str, OnPage("GameMeasure")]
+    ideas: Sequence[str]
     bots: Sequence[Level]
     variants: Sequence[VariantFacts]
     formats: Sequence[FormatFacts]
@@ -75,7 +87,6 @@ class CodeFacts(TypedDict):
     """Enough of a share code's layout to find its variant."""
 
     digits: str
-    puzzles_marker: str
     header: int
     checksum: int
     variant_numbers: int
@@ -83,11 +94,11 @@ class CodeFacts(TypedDict):
 
 class Facts(TypedDict):
     games: Sequence[GameFacts]
+    dailies: Sequence[DailyFacts]
+    scoring: Annotated[dict[str, Scoring], OnPage("Record<GameOrDaily, Scoring>")]
     limits: Limits
     code: CodeFacts
     place_points: Sequence[int]
-    # A daily's id, with `{game}` and `{date}` to fill in.
-    daily_id: str
     first_numbered_day: str
     # Those that a link can name.
     animals: Sequence[str]
@@ -104,14 +115,17 @@ class Facts(TypedDict):
     numbers: dict[str, int]
 
 
-def page_of(game: str) -> ModuleType:
-    """The `page.py` in a game's folder, or in the puzzles'."""
-    return import_module(f"diceoclock.{game if game == PUZZLES.game else f'games.{game}'}.page")
+def page_of(name: str) -> Page:
+    package = "games" if name in GAMES else "dailies"
+    page: Page = import_module(f"diceoclock.{package}.{name}.page").PAGE
+    return page
 
 
 def facts() -> Facts:
     return {
-        "games": [_game_facts(game) for game in FOLDERS],
+        "games": [_game_facts(game) for game in GAMES],
+        "dailies": [_daily_facts(daily) for daily in dailies()],
+        "scoring": {name: _scoring(main_variant(name)) for name in (*GAMES, *DAILIES)},
         "limits": {
             "players": MAX_PLAYERS,
             "name": NAME_LIMIT,
@@ -122,13 +136,11 @@ def facts() -> Facts:
         },
         "code": {
             "digits": DIGITS,
-            "puzzles_marker": PUZZLES_MARKER,
             "header": HEADER,
             "checksum": CHECKSUM_DIGITS,
             "variant_numbers": VARIANT_NUMBERS,
         },
         "place_points": PLACE_POINTS,
-        "daily_id": daily_id("{game}", "{date}"),
         "games_learnt_from": GAMES_READ,
         "engine_version": fingerprint(b"".join(map(Path.read_bytes, sources("engine/**/*.py")))),
         "summary_version": summary.VERSION,
@@ -153,30 +165,35 @@ def numbers() -> dict[str, int]:
         "MAX_MB": MOST_CHARACTERS // 10**6,
         "MAX_DEPTH": MOST_DEPTH,
     }
-    for game in FOLDERS:
-        own: dict[str, int] = getattr(page_of(game), "NUMBERS", {})
+    for game in WITH_A_PAGE:
+        own = page_of(game).numbers
         if taken := sorted(own.keys() & found.keys()):
             raise SystemExit(f"{game}/page.py: rename {', '.join(taken)}, which another has too.")
         found |= own
     return found
 
 
+def _scoring(variant: AnyVariant) -> Scoring:
+    solved = variant.strategy is not None
+    return {"measure": variant.measure, "fewest_first": variant.fewest_first, "solved": solved}
+
+
+def _daily_facts(daily: Daily) -> DailyFacts:
+    game = daily.variant.game if daily.variant.game in GAMES else None
+    return {"id": daily.name, "game": game, "record_id": daily.record_id("{date}")}
+
+
 def _game_facts(game: str) -> GameFacts:
-    variants = [variant for variant in with_puzzles() if variant.game == game]
-    first = first_variant(game)
+    variants = [variant for variant in registered() if variant.game == game]
+    first = variants[0]
     return {
         "id": game,
         "measure": first.measure,
-        "fewest_first": first.fewest_first,
-        "table": game in GAMES,
         "ideas": list(first.ideas.IDEAS) if first.ideas else [],
-        "daily": any(variant.daily for variant in variants),
-        "solved": first.strategy is not None,
         "bots": levels_of(first),
         "variants": [
             {"name": v.name, "number": v.number, "max_head_start": v.max_head_start}
             for v in variants
-            if v is not PUZZLES
         ],
         "formats": [
             {"kind": kind, "default": rules.default, "limit": rules.limit}

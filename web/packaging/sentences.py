@@ -1,4 +1,4 @@
-"""Joins the shared sentences with each game's, checks them, and writes their keys as types."""
+"""Joins the shared sentences with each folder's, checks them, and writes their keys as types."""
 
 import json
 import re
@@ -7,16 +7,17 @@ from functools import partial
 from pathlib import Path
 from typing import Any, get_args, get_type_hints, is_typeddict
 
+from diceoclock.dailies import DAILIES
 from diceoclock.games import GAMES
 from web.packaging.contract import game_types
-from web.packaging.facts import FOLDERS, numbers
+from web.packaging.facts import numbers
 from web.packaging.paths import GENERATED, ROOT, SOURCE, write_if_changed
 from web.packaging.typescript import HEADER
 
 SHARED = SOURCE / "i18n" / "locales"
 # `{name}`, or `{name|one|many}` with plural forms.
 BLANK = re.compile(r"\{(\w+)(?:\|([^}]*))?\}")
-_ON_HOME = ("name", "today", "pitch")
+_ON_HOME = ("name", "today", "pitch", "begun", "soFar")
 _HOT = """import.meta.hot?.accept((edited) => {
   dispatchEvent(new CustomEvent("sentences-edited", { detail: [%s, edited?.default] }));
 });
@@ -28,7 +29,7 @@ def languages() -> list[str]:
 
 
 def _files(language: str) -> list[Path]:
-    folders = [SHARED, *(SOURCE / "games" / game / "locales" for game in FOLDERS)]
+    folders = [SHARED, *sorted(SOURCE.glob("*/*/locales"))]
     return [folder / f"{language}.json" for folder in folders]
 
 
@@ -114,5 +115,5 @@ def _write_language(language: str) -> Iterator[Path]:
 
 
 def _is_for_later(key: str) -> bool:
-    folder, _, name = key.partition(".")
-    return folder in FOLDERS and name not in _ON_HOME
+    owner, _, name = key.partition(".")
+    return owner in (*GAMES, *DAILIES) and name not in _ON_HOME

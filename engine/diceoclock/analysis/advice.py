@@ -7,7 +7,7 @@ from diceoclock.core.errors import DiceOClockError, wrong_type
 from diceoclock.core.protocol import Position
 from diceoclock.play.bots import best_move
 from diceoclock.play.game import Game
-from diceoclock.play.variants import AnyVariant, variant_of
+from diceoclock.play.variants import AnyVariant, registered, start_of
 
 CHANCE = "chance"
 
@@ -28,12 +28,24 @@ class Advice:
 def advise(game: Game | Position) -> Advice:
     """What each legal move of a game, or of a position, is worth under best play."""
     position = game.position if isinstance(game, Game) else game
-    variant = game.variant if isinstance(game, Game) else variant_of(game)
-    if variant is None:
-        raise wrong_type("what to advise on", "a game or a position", game)
+    variant = game.variant if isinstance(game, Game) else _variant_of(game)
     if position.to_move is None:
         raise DiceOClockError("the game is over, so there is no move to advise")
     return advice_at(variant, position)
+
+
+def _variant_of(position: Position) -> AnyVariant:
+    """By the position's class. Several variants may share one, if they value its moves alike."""
+    fitting = [own for own in registered() if type(start_of(own)) is type(position)]
+    if not fitting:
+        raise wrong_type("what to advise on", "a game or a position", position)
+    first = fitting[0]
+    others = [
+        own.strategy for own in fitting if own.strategy and own.strategy is not first.strategy
+    ]
+    if any(other.values(position) != first.solved.values(position) for other in others):
+        raise DiceOClockError("several variants have such positions, so ask about the game")
+    return first
 
 
 def advice_at(variant: AnyVariant, position: Position, played: str | None = None) -> Advice:

@@ -22,7 +22,7 @@ MainCause = Literal["gifts", "skill", "lucky", "unlucky", "lucky_flawless", "unl
 
 @dataclass(frozen=True)
 class Step:
-    """One move. `best` is None if it was forced, and `worth` is each seat's outlook after it."""
+    """One move. `best` is None if it was forced, and `worth` is by seat, after the move."""
 
     seat: int
     move: str
@@ -117,8 +117,8 @@ def review_of(game: Game, transitions: Iterable[Transition]) -> Review:
         steps.append(Step(seat, move, best, cost, luck, following))
         worth = following
     accounts = [_account(seat, start[seat], gifts[seat], steps) for seat in range(len(start))]
-    hook = getattr(strategy, "yardstick", None)
-    if game.setup.solo and hook and (yardstick := hook(first, game.position)):
+    grading = variant.grading if game.setup.solo else None
+    if grading and (yardstick := grading.yardstick(first, game.position)):
         accounts = [_graded(accounts[0], yardstick, sign)]
     return Review(unit_of(variant, first), strategy.exact(first), tuple(accounts), tuple(steps))
 

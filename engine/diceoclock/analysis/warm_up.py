@@ -1,10 +1,10 @@
-"""Does a game's first-use work ahead of time, in steps short enough to run between moves."""
+"""Does a game's first-use work ahead of time, in steps that fit between moves."""
 
 from collections.abc import Callable, Iterator
 from itertools import islice
 
 from diceoclock.core.setup import Setup
-from diceoclock.play.variants import VARIANTS
+from diceoclock.play.variants import registered
 
 
 def warm_up(game: str, step: int) -> bool:
@@ -16,7 +16,7 @@ def warm_up(game: str, step: int) -> bool:
 
 
 def _tasks(game: str) -> Iterator[Callable[[], object]]:
-    """A strategy may have a `warm_up`, which takes a solo game's start and yields tasks."""
-    for variant in VARIANTS.values():
-        if variant.game == game and (hook := getattr(variant.strategy, "warm_up", None)):
-            yield from hook(variant.start(Setup(variant.name, format=variant.default_format)))
+    for variant in registered():
+        if variant.game == game and variant.grading:
+            setup = Setup(variant.name, format=variant.default_format)
+            yield from variant.grading.warm_up(variant.start(setup))

@@ -7,7 +7,7 @@ import json
 from importlib import import_module
 from typing import TypedDict
 
-# What a move needs is loaded at start-up.
+# What a move needs is loaded at start-up, and each other module at its first call.
 from diceoclock.api import play  # noqa: F401
 from diceoclock.api.registry import CALLS
 from diceoclock.core.errors import Cause, DiceOClockError

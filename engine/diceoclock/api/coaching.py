@@ -10,8 +10,8 @@ from diceoclock.api import open_games
 from diceoclock.api.registry import call
 from diceoclock.core.contract import GameId, Reason, Result, Unit
 from diceoclock.core.protocol import move_name
+from diceoclock.dailies import daily_of
 from diceoclock.play.bots import best_move
-from diceoclock.play.daily import par
 from diceoclock.play.game import Game
 from diceoclock.play.record import SetupJson, setup_json
 from diceoclock.play.state import GameState, Scene, scene_of
@@ -101,10 +101,10 @@ def hint(record: str) -> Hint:
 
 
 @call
-def is_best(fingerprint: str, move: str) -> bool | None:
+def is_best(record: str, move: str) -> bool:
     """For a gentle prompt, which must not urge a mistake. It leaves the game unmarked."""
-    game = open_games.game_of(fingerprint)
-    return best_move(game.variant, game.position) == move if game else None
+    game = open_games.for_reading(record).game
+    return best_move(game.variant, game.position) == move
 
 
 @call
@@ -121,7 +121,7 @@ def review(source: OwnGame | FriendsGame) -> ReviewJson:
         "results": game.results,
         "accounts": [_account_json(game, found, seat) for seat in range(len(found.accounts))],
         "steps": [{"worth": step.worth, "luck": step.luck} for step in found.steps],
-        "par": par(game.variant.game, date) if date else None,
+        "par": daily_of(game.setup, date).par(date) if date else None,
         "watchmaker": reviews.watchmaker_result(game) if date else None,
     }
 

@@ -6,7 +6,7 @@ from typing import TypedDict
 from diceoclock.analysis import warm_up as warming
 from diceoclock.api import open_games
 from diceoclock.api.registry import call
-from diceoclock.core.contract import GameId
+from diceoclock.core.contract import GameId, GameOrDaily
 from diceoclock.history import fairness as fair_dice
 from diceoclock.history import overview as overviews
 from diceoclock.history import stats
@@ -82,7 +82,7 @@ def overview(summaries: Sequence[Summary]) -> overviews.Overview:
 
 
 @call
-def statistics(game: GameId, summaries: Sequence[Summary], today: str) -> stats.Statistics:
+def statistics(game: GameOrDaily, summaries: Sequence[Summary], today: str) -> stats.Statistics:
     return stats.statistics(game, summaries, today)
 
 

@@ -51,9 +51,8 @@ def verdict(rows: Sequence[Standing]) -> Verdict | None:
 
 
 @call
-def race(fingerprint: str, rows: Sequence[Standing], chosen: int | None) -> racing.Race | None:
-    game = open_games.game_of(fingerprint)
-    return racing.race(game, rows, chosen) if game else None
+def race(record: str, rows: Sequence[Standing], chosen: int | None) -> racing.Race:
+    return racing.race(open_games.for_reading(record).game, rows, chosen)
 
 
 @call

@@ -120,7 +120,7 @@ def table(title: str, lines: Sequence[TableLine], left_out: str, signing: Signin
 def series(lines: Sequence[str], series: Series, signing: Signing) -> Post:
     """It holds every leg, so that any browser can show the score."""
     poster = _Poster(signing)
-    # The first release opens on a link's first code, so the latest leg goes first.
+    # A link opens on its first code, so the latest game goes first.
     rows = [row for leg in series["legs"][::-1] for row in leg["results"] if row]
     seeds = [leg["seed"][:SEED_DIGITS] for leg in series["legs"]]
     # A series is named by its first seed, also where that leg has not arrived here.

@@ -6,12 +6,12 @@ from typing import TypedDict
 
 from diceoclock.api import open_games
 from diceoclock.api.registry import call
-from diceoclock.core.contract import GameId
+from diceoclock.core.contract import DailyId
 from diceoclock.core.errors import DiceOClockError
+from diceoclock.dailies import daily_named
 from diceoclock.play.bots import bot_named
-from diceoclock.play.daily import daily_game
-from diceoclock.play.game import Game
-from diceoclock.play.record import DAILY, PRACTICE, Record, SetupJson, daily_id, read_setup
+from diceoclock.play.game import Game, daily_game
+from diceoclock.play.record import DAILY, PRACTICE, Record, SetupJson, read_setup
 from diceoclock.play.roll_off import roll_off, started_by
 from diceoclock.play.state import GameState
 
@@ -43,14 +43,14 @@ def new_game(setup: SetupJson, with_roll_off: bool, id: str, now: int, today: st
 
 
 @call
-def new_daily(game: GameId, date: str, now: int, today: str) -> GameState:
-    record = Record(daily_id(game, date), daily_game(game, date), now, today, DAILY, date)
-    return open_games.changed(record)
+def new_daily(daily: DailyId, date: str, now: int, today: str) -> GameState:
+    name = daily_named(daily).record_id(date)
+    return open_games.changed(Record(name, daily_game(daily, date), now, today, DAILY, date))
 
 
 @call
-def new_practice(game: GameId, date: str, id: str, now: int, today: str) -> GameState:
-    return open_games.changed(Record(id, daily_game(game, date), now, today, PRACTICE, date))
+def new_practice(daily: DailyId, date: str, id: str, now: int, today: str) -> GameState:
+    return open_games.changed(Record(id, daily_game(daily, date), now, today, PRACTICE, date))
 
 
 @call
@@ -70,18 +70,18 @@ def open_game(record: str) -> GameState:
 
 
 @call
-def move(fingerprint: str, move: str) -> open_games.Moved | None:
-    return open_games.moved(fingerprint, move) if open_games.game_of(fingerprint) else None
+def move(record: str, move: str) -> GameState:
+    opened = open_games.for_changing(record)
+    opened.game.play(move)
+    return open_games.changed(opened)
 
 
 @call
-def bot_move(fingerprint: str) -> open_games.Moved | None:
-    game = open_games.game_of(fingerprint)
-    if game is None:
-        return None
+def bot_move(record: str) -> GameState:
+    game = open_games.for_reading(record).game
     if game.bot_to_move is None:
         raise DiceOClockError("no bot is to move")
-    return open_games.moved(fingerprint, bot_named(game.variant, game.bot_to_move)(game.position))
+    return move(record, bot_named(game.variant, game.bot_to_move)(game.position))
 
 
 @call

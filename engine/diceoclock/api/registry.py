@@ -5,11 +5,6 @@ from typing import TypeVar
 
 F = TypeVar("F", bound=Callable[..., object])
 
-# The modules of this package that define calls. Each is imported when it is first called.
-MODULES = (
-    *("play", "coaching", "teaching", "history", "backups"),
-    *("chats", "messages", "league", "challenges", "identity"),
-)
 # By the name that the page uses, such as `play.move`.
 CALLS: dict[str, Callable[..., object]] = {}
 

@@ -1,4 +1,4 @@
-"""Calls for puzzles, second tries and practice."""
+"""Calls for posing and answering a position, in practice or as a second try."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -6,7 +6,6 @@ from typing import TypedDict
 
 from diceoclock.analysis.advice import advice_at, compared
 from diceoclock.analysis.review import TOLERANCE
-from diceoclock.api import open_games
 from diceoclock.api.coaching import FriendsGame, OwnGame, finished_game
 from diceoclock.api.registry import call
 from diceoclock.core.contract import GameId, Reason, Unit
@@ -14,15 +13,14 @@ from diceoclock.core.errors import DiceOClockError
 from diceoclock.core.protocol import move_name
 from diceoclock.core.setup import Seat, Setup
 from diceoclock.history import learning as own_games
-from diceoclock.history.missed import Missed, PuzzleJson, after_answer
+from diceoclock.history.missed import Missed, PuzzleJson, after_answer, due_on
 from diceoclock.history.summary import Summary
 from diceoclock.play.bots import WATCHMAKER
-from diceoclock.play.daily import daily_seed, daily_variants
 from diceoclock.play.game import Game
 from diceoclock.play.record import Record, read_setup, setup_json
 from diceoclock.play.state import GameState, preview_of
-from diceoclock.play.variants import PUZZLES
-from diceoclock.puzzles import day, practice
+from diceoclock.play.variants import main_variant
+from diceoclock.puzzles import practice
 from diceoclock.puzzles.search import Puzzle
 
 # A game with a bot must have a seed. Nothing is drawn from this one.
@@ -51,41 +49,22 @@ class Solution(TypedDict):
     reason: Reason | None
 
 
-class DaysPuzzle(Posed):
-    # Only once its answer is in the record.
-    solution: Solution | None
-
-
 class SecondTry(Posed):
     # What was played in the game.
     played: str
 
 
 @call
-def prepare(date: str, number: int) -> bool:
-    """One short step towards a day's puzzle, from 0. True once it is ready."""
-    return day.prepare(daily_seed(PUZZLES.game, date), number)
-
-
-@call
-def of_the_day(record: str, number: int) -> DaysPuzzle:
-    game = open_games.for_reading(record).game
-    posed = _against_the_watchmaker(day.puzzle(game.setup.seed or "", number))
-    answered = number < len(game.moves)
-    return {**posed, "solution": solve(posed["puzzle"], game.moves[number]) if answered else None}
-
-
-@call
 def to_practise(game: GameId, idea: str, seed: str) -> Posed:
-    return _against_the_watchmaker(practice.to_practise(daily_variants()[game], idea, seed))
+    return against_the_watchmaker(practice.to_practise(main_variant(game), idea, seed))
 
 
 @call
 def example(game: GameId, idea: str) -> Posed:
-    setup, moves = practice.example(daily_variants()[game], idea)
+    setup, moves = practice.example(main_variant(game), idea)
     played = Game(setup)
     played.restore(moves)
-    return _against_the_watchmaker(Puzzle(setup, tuple(moves), played.position, "", idea))
+    return against_the_watchmaker(Puzzle(setup, tuple(moves), played.position, "", idea))
 
 
 @call
@@ -104,7 +83,7 @@ def second_try(source: OwnGame | FriendsGame, number: int) -> SecondTry:
 @call
 def pose(puzzle: PuzzleJson) -> Posed:
     record = Record(_NO_DICE, _replayed(puzzle), 0, "2000-01-01")
-    state: GameState = {**preview_of(record, ""), "record": "", "id": "", "bot_to_move": False}
+    state: GameState = {**preview_of(record), "record": "", "id": "", "bot_to_move": False}
     return {"puzzle": puzzle, "state": state}
 
 
@@ -136,11 +115,18 @@ def note_answer(
 
 
 @call
+def due(
+    missed: Sequence[Missed], today: str, game: GameId | None, idea: str | None
+) -> Sequence[PuzzleJson]:
+    return due_on(missed, today, game, idea)
+
+
+@call
 def learning(game: GameId, summaries: Sequence[Summary]) -> own_games.Learning:
     return own_games.learning(game, summaries)
 
 
-def _against_the_watchmaker(found: Puzzle) -> Posed:
+def against_the_watchmaker(found: Puzzle) -> Posed:
     """A puzzle's values assume that the rival plays best."""
     mover = found.position.to_move
     seats = (Seat(bot=None if n == mover else WATCHMAKER) for n in range(len(found.setup.seats)))

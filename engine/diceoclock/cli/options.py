@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterable
 from datetime import date
 
 from diceoclock.core.errors import BadSetup
-from diceoclock.core.setup import Setup
-from diceoclock.play.daily import daily_setup, daily_variants
-from diceoclock.play.variants import VARIANTS, variant_named, with_puzzles
+from diceoclock.dailies import DAILIES, daily_named
+from diceoclock.dailies.daily import Daily
+from diceoclock.play.variants import VARIANTS
 
 
 def _format_kinds() -> list[str]:
@@ -19,8 +19,8 @@ def in_any_case(names: Iterable[str]) -> Callable[[str], str]:
     return lambda typed: known.get(typed.lower(), typed)
 
 
-def add_variant(parser: ArgumentParser, puzzles: bool = False) -> None:
-    names = [own.name for own in (with_puzzles() if puzzles else VARIANTS.values())]
+def add_variant(parser: ArgumentParser, also: Iterable[str] = ()) -> None:
+    names = list(dict.fromkeys([*VARIANTS, *also]))
     parser.add_argument("variant", choices=names, type=in_any_case(names))
     formats = parser.add_mutually_exclusive_group()
     for kind in _format_kinds():
@@ -37,15 +37,11 @@ def match_format(options: Namespace) -> dict[str, int]:
     return {kind: length for kind, length in lengths.items() if length is not None}
 
 
-def challenge_setup(options: Namespace, day: str, players: int) -> Setup:
-    """A day's challenge, which allows no other choice."""
-    variant = variant_named(options.variant)
-    # A game's own name means its daily, whichever variant that is.
-    daily = variant.daily or variant.name in daily_variants()
-    if not daily or players != 1 or match_format(options):
-        names = " or ".join(daily_variants())
-        raise BadSetup(f"a daily challenge is a solo {names}, with no format flag")
-    return daily_setup(variant.game, day)
+def chosen_daily(options: Namespace, players: int) -> Daily:
+    daily = daily_named(options.variant)
+    if players != 1 or match_format(options):
+        raise BadSetup(f"a daily challenge is a solo {' or '.join(DAILIES)}, with no format flag")
+    return daily
 
 
 def today() -> str:

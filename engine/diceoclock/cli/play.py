@@ -7,22 +7,24 @@ from argparse import ArgumentParser, Namespace
 from contextlib import redirect_stdout
 
 from diceoclock.cli import report
-from diceoclock.cli.options import add_site, add_variant, challenge_setup, match_format, today
+from diceoclock.cli.answers import AnswerPrompt
+from diceoclock.cli.options import add_site, add_variant, chosen_daily, match_format, today
 from diceoclock.cli.prompt import Prompt
-from diceoclock.cli.puzzles import PuzzlePrompt
 from diceoclock.core.errors import BadSetup
 from diceoclock.core.setup import Seat, Setup, check_player_count
+from diceoclock.dailies import DAILIES
+from diceoclock.dailies.daily import Daily
 from diceoclock.play.bots import LEVELS
 from diceoclock.play.game import Game, one_format
 from diceoclock.play.roll_off import roll_off, started_by
-from diceoclock.play.variants import PUZZLES, VARIANTS, variant_named
+from diceoclock.play.variants import VARIANTS
 from diceoclock.sharing.code import SharedGame
 
 HELP = "Play in the terminal."
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    add_variant(parser, puzzles=True)
+    add_variant(parser, also=DAILIES)
     add = parser.add_argument
     add("--daily", action="store_true", help="play today's challenge")
     add("--date", metavar="D", help="play the challenge of another day")
@@ -39,12 +41,13 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> None:
-    puzzles = variant_named(options.variant) is PUZZLES
-    date = today() if (options.daily or puzzles) and options.date is None else options.date
+    only_a_daily = options.variant not in VARIANTS
+    date = today() if (options.daily or only_a_daily) and options.date is None else options.date
+    daily = None if date is None else _daily(options)
     # With --json the table is drawn on standard error, so that the output is the object alone.
     with redirect_stdout(sys.stderr if options.json else sys.stdout):
-        game = Game(_seated(options) if date is None else _daily(options, date))
-        prompt = PuzzlePrompt(game) if puzzles else Prompt(game)
+        game = Game(daily.setup(date) if daily else _seated(options))
+        prompt = AnswerPrompt(game, daily) if daily and daily.asked(game.position) else Prompt(game)
         prompt.play()
         late = date not in (None, today())
         shared = SharedGame(game, date, 0, options.nickname, prompt.hinted, late)
@@ -57,10 +60,10 @@ def run(options: Namespace) -> None:
         print(json.dumps(report.position_json(game) | ({"share": share} if share else {})))
 
 
-def _daily(options: Namespace, date: str) -> Setup:
+def _daily(options: Namespace) -> Daily:
     if options.seed is not None or options.real_dice or options.head_start:
         raise BadSetup("a daily challenge has its own dice, and no head start")
-    return challenge_setup(options, date, len(_seats(options)))
+    return chosen_daily(options, len(_seats(options)))
 
 
 def _seats(options: Namespace) -> tuple[Seat, ...]:

@@ -52,7 +52,7 @@ class Prompt:
         word = self._completed(typed)
         try:
             if word == "hint":
-                print(report.advice_text(game, advise(game)))
+                print(report.advice_text(game.variant, advise(game)))
                 self.hinted = True
             elif word == "undo":
                 game.undo()

@@ -6,7 +6,7 @@ from argparse import ArgumentParser, Namespace
 
 from diceoclock.analysis.advice import advise
 from diceoclock.cli import report
-from diceoclock.cli.options import add_site, add_variant, challenge_setup, match_format
+from diceoclock.cli.options import add_site, add_variant, chosen_daily, match_format
 from diceoclock.core.errors import DiceOClockError, MoveError
 from diceoclock.core.setup import Setup
 from diceoclock.play.game import Game, new_game
@@ -29,7 +29,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> None:
     if options.date is not None:
-        setup = challenge_setup(options, options.date, options.players)
+        setup = chosen_daily(options, options.players).setup(options.date)
     else:
         setup = new_game(options.variant, options.players, seed=None, **match_format(options)).setup
     show = _as_json if options.json else _as_text
@@ -70,7 +70,7 @@ def _as_text(game: Game, options: Namespace) -> str:
     if not game.over:
         parts.append(f"Open now: {', '.join(game.legal)}")
         if options.advise:
-            parts.append(report.advice_text(game, advise(game)))
+            parts.append(report.advice_text(game.variant, advise(game)))
     if options.review:
         parts.append(report.review_text(game, options.date))
     if options.date and game.over:

@@ -3,9 +3,10 @@
 from diceoclock.analysis.advice import CHANCE, Advice, advice_at
 from diceoclock.analysis.review import MISTAKES_SHOWN, review, watchmaker_result
 from diceoclock.core.protocol import result_text
+from diceoclock.dailies import daily_of
 from diceoclock.league.messages import game_text
-from diceoclock.play.daily import par
 from diceoclock.play.game import Game
+from diceoclock.play.variants import AnyVariant
 from diceoclock.sharing.code import SharedGame, write_code
 from diceoclock.sharing.link import link
 
@@ -32,9 +33,9 @@ def amount_text(amount: float, unit: str) -> str:
     return f"{amount:.2%} to win" if unit == CHANCE else f"{amount:.4f} {unit}"
 
 
-def advice_text(game: Game, advice: Advice) -> str:
+def advice_text(variant: AnyVariant, advice: Advice) -> str:
     lines = [f"  {move}: {amount_text(v, advice.unit)}" for move, v in advice.values.items()]
-    why = f" {game.variant.wording.tell(advice.reason)}" if advice.reason else ""
+    why = f" {variant.wording.tell(advice.reason)}" if advice.reason else ""
     return "\n".join(
         [f"Best{'' if advice.exact else ' (an estimate)'}: {advice.best}.{why}", *lines]
     )
@@ -68,7 +69,7 @@ def review_text(game: Game, date: str | None) -> str:
             )
     if date and (rival := watchmaker_result(game)):
         lines.append(f"The Watchmaker, on the same dice: {result_text(rival)}.")
-        lines.append(f"Best possible: {result_text(par(game.variant.game, date))}.")
+        lines.append(f"Best possible: {result_text(daily_of(game.setup, date).par(date))}.")
     return "\n".join(lines)
 
 

@@ -5,7 +5,6 @@ from argparse import ArgumentParser, Namespace
 
 from diceoclock.cli import report
 from diceoclock.core.errors import Damaged, DiceOClockError
-from diceoclock.play.variants import PUZZLES
 from diceoclock.sharing.chat import find_results
 
 HELP = "Tell luck from skill in a shared game."
@@ -19,9 +18,10 @@ def run(options: Namespace) -> None:
     findings = find_results(options.code)
     if not findings.results:
         raise Damaged(findings.problems[0].message if findings.problems else "no share code found")
-    games = [own for own in findings.results.values() if own.game.variant is not PUZZLES]
+    games = [own for own in findings.results.values() if own.game.reviewable]
     if not games:
-        raise DiceOClockError("puzzles have no luck in them, and so no review")
+        names = {own.game.variant.name: None for own in findings.results.values()}
+        raise DiceOClockError(f"there is no review of {' or '.join(names)}")
     for shared in games:
         game = shared.game
         if options.json:

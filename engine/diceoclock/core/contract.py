@@ -15,7 +15,8 @@ class OnPage:
 
 
 GameId = Annotated[str, OnPage("GameId")]
-DailyGameId = Annotated[str, OnPage("DailyGameId")]
+DailyId = Annotated[str, OnPage("DailyId")]
+GameOrDaily = Annotated[str, OnPage("GameOrDaily")]
 VariantId = Annotated[str, OnPage("VariantId")]
 FormatKind = Annotated[str, OnPage("FormatKind")]
 # What a value is counted in: a variant's measure, or `chance` for the chance to win.

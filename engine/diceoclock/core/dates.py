@@ -24,6 +24,7 @@ def date_text(given: object) -> str:
         return day_text(given.toordinal())
     if not isinstance(given, str):
         raise wrong_type("a date", "a datetime.date, or text such as '2027-01-31'", given)
+    day_number(given)
     return given
 
 

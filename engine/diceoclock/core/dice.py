@@ -9,16 +9,20 @@ from diceoclock.core.errors import BadSetup, seed_text, whole_number
 
 # 252 is a multiple of both 6 and 12, so the bytes below it favour no face.
 FAIR_BYTES = 252
+_UNFAIR_BYTES = bytes(range(FAIR_BYTES, 256))
 # Each face up to the one asked for is kept in memory.
 _MOST_FACES = 10**8
 
 
+def _fair_bytes(seed: str) -> Iterator[int]:
+    for block in count():
+        digest = sha256(f"{seed}:{block}".encode(errors="surrogatepass")).digest()
+        yield from digest.translate(None, _UNFAIR_BYTES)
+
+
 def stream(seed: str, sides: int) -> Iterator[int]:
     """The seed's faces, without end."""
-    for block in count():
-        for byte in sha256(f"{seed}:{block}".encode(errors="surrogatepass")).digest():
-            if byte < FAIR_BYTES:
-                yield byte % sides + 1
+    return (byte % sides + 1 for byte in _fair_bytes(seed))
 
 
 def faces(seed: str, sides: int, how_many: int) -> list[int]:
@@ -27,20 +31,18 @@ def faces(seed: str, sides: int, how_many: int) -> list[int]:
 
 
 def face_at(seed: str, sides: int, index: int) -> int:
-    """One face of a seed, from 0. A late face costs no more than an early one."""
+    """One face of a seed, from 0. On average a late face costs no more than an early one."""
     if not (type(seed) is str and type(sides) is type(index) is int):
         seed = seed_text(seed)
         sides, index = whole_number("sides", sides), whole_number("the index", index)
     if sides < 1:
         raise BadSetup(f"a die has at least 1 side, not {sides}")
-    drawn, rest = _drawn_so_far(seed, sides)
     if not 0 <= index <= _MOST_FACES:
         raise BadSetup(f"the index must be 0 to {_MOST_FACES:,}, not {index}")
-    while len(drawn) <= index:
-        drawn.append(next(rest))
-    return drawn[index]
+    return _first_bytes(seed, max(32, 1 << index.bit_length()))[index] % sides + 1
 
 
 @lru_cache(maxsize=16)
-def _drawn_so_far(seed: str, sides: int) -> tuple[list[int], Iterator[int]]:
-    return [], stream(seed, sides)
+def _first_bytes(seed: str, how_many: int) -> bytes:
+    """Asked for in powers of two, so a long game hashes its seed's start only a few times."""
+    return bytes(islice(_fair_bytes(seed), how_many))

@@ -57,11 +57,7 @@ P_contra = TypeVar("P_contra", bound=Position, contravariant=True)
 
 
 class Strategy(Protocol[P_contra]):
-    """Best play. Solo values are in the variant's measure; others are chances to win.
-
-    It may also have a generator `warm_up(start)`, which `analysis/warm_up.py` describes, and
-    `yardstick(start, end)`, which gives a solo game's `Yardstick` or None.
-    """
+    """Best play. Solo values are in the variant's measure; others are chances to win."""
 
     def values(self, position: P_contra) -> dict[str, float]:
         """What each legal move is worth to the mover."""
@@ -83,6 +79,16 @@ class Yardstick(NamedTuple):
     halving_cost: float
     # How often best play ends on each whole result, from 0.
     chances: Sequence[float]
+
+
+class Grading(Protocol[P_contra]):
+    """What giving a solo game its skill and luck needs."""
+
+    def yardstick(self, start: P_contra, end: P_contra) -> Yardstick | None:
+        """None for a game that gets neither."""
+
+    def warm_up(self, start: P_contra) -> Iterable[Callable[[], object]]:
+        """Short tasks that fill the caches, for the page to run before the first review."""
 
 
 class Racing(Protocol[P_contra]):
@@ -148,16 +154,6 @@ class Wording(Protocol[P_contra]):
         """The emoji for the turn that the last move ended, or nothing."""
 
 
-class DailyRules(NamedTuple):
-    """Each function takes the day's seed."""
-
-    format: Format | None
-    par: Callable[[str], Result]
-    # The dice as `daily --json` and as `daily` print them.
-    dice: Callable[[str], Sequence[object]]
-    dice_text: Callable[[str], str]
-
-
 class FormatRules(NamedTuple):
     default: int
     limit: int
@@ -187,7 +183,8 @@ class Variant(Generic[P]):
     simple_bot: Callable[[str], Callable[[P], str] | None] = lambda name: None
     # Whether real-dice entries say enough about the rolls for a review.
     reviews_real_dice: bool = True
-    daily: DailyRules | None = None
+    # None for a game whose solo results get no skill and luck.
+    grading: Grading[P] | None = None
     # By seat, in a match that is decided by games and not by the scores.
     games_won: Callable[[P], Sequence[int] | None] = lambda position: None
     # For the terminal: the game's English name, and its bots besides the three levels.

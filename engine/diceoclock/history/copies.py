@@ -7,7 +7,8 @@ from dataclasses import replace
 from hashlib import sha256
 
 from diceoclock.core.dates import LAST_DAY, day_number, day_text
-from diceoclock.play.record import CHALLENGE, DAILY, FREE, PRACTICE, Record, daily_id
+from diceoclock.dailies import daily_of
+from diceoclock.play.record import CHALLENGE, DAILY, FREE, PRACTICE, Record
 from diceoclock.sharing.code import SharedGame
 
 _COPY_PREFIX = "copy-"
@@ -61,7 +62,7 @@ def is_second_copy(record: Record) -> bool:
 def restored_record(shared: SharedGame, date: str) -> Record:
     """The player's own daily, from its code. A code has no time of day, so noon UTC stands in."""
     started_on = day_text(min(day_number(date) + shared.late, LAST_DAY))
-    record_id = daily_id(shared.game.variant.game, date)
+    record_id = daily_of(shared.game.setup, date).record_id(date)
     return Record(record_id, shared.game, _noon(started_on), started_on, DAILY, date, shared.hinted)
 
 

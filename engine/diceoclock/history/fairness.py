@@ -7,7 +7,7 @@ from typing import Literal, TypedDict
 from diceoclock.analysis.simulation import NORMAL_95
 from diceoclock.history.summary import Summary
 from diceoclock.play.record import PRACTICE
-from diceoclock.play.variants import first_variant
+from diceoclock.play.variants import main_variant
 
 # Fewer rolls of each face than this say nothing either way.
 _ENOUGH_PER_FACE = 5
@@ -27,7 +27,7 @@ class Fairness(TypedDict):
 
 
 def fairness(game: str, summaries: Sequence[Summary]) -> Fairness:
-    sides = first_variant(game).sides
+    sides = main_variant(game).sides
     # Practice repeats a day's dice, which would count them twice.
     counted = [s["faces"] for s in summaries if s["game"] == game and s["mode"] != PRACTICE]
     counts = [sum(faces[face] for faces in counted) for face in range(sides)]

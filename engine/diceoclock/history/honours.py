@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from typing import Literal
 
 from diceoclock.analysis.grades import FLAWLESS
+from diceoclock.dailies import daily_named
 from diceoclock.history.overview import Overview
 from diceoclock.history.streaks import streak_through
 from diceoclock.history.summary import Summary, posted_skill
 from diceoclock.league.standings import Standing, ranked_friends
 from diceoclock.league.verdict import Verdict
 from diceoclock.play.record import DAILY
-from diceoclock.puzzles.position import ALL_RIGHT
 
 Honour = Literal["milestone", "record", "victory", "flawless", "best_play", "undeserved"]
 
@@ -34,11 +34,12 @@ def honours(
     ranked = bool(own and ranked_friends(rows))
     won = verdict is not None and verdict["outcome"] == "won"
     unlucky = summary.get("luck_score", 50) <= _BAD_LUCK
+    flawless = daily_named(summary["game"]).flawless if summary["date"] else None
     earned: dict[Honour, bool] = {
         "milestone": _began_the_day(summary, same_day) and _is_milestone(summary, overview),
         "record": any(best["id"] == summary["id"] for best in overview["best"]),
         "victory": ranked and won,
-        "flawless": skill == FLAWLESS or summary["result"] == ALL_RIGHT,
+        "flawless": skill == FLAWLESS or (flawless is not None and summary["result"] == flawless),
         "best_play": ranked and own[0]["best_play"] and skill != FLAWLESS,
         "undeserved": skill is not None and skill >= _GOOD_SKILL and unlucky and not won,
     }

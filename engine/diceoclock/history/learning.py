@@ -15,7 +15,7 @@ from diceoclock.analysis.habits import (
 from diceoclock.core.contract import Unit
 from diceoclock.history.stats import RECENT_GAMES
 from diceoclock.history.summary import Summary
-from diceoclock.play.variants import first_variant
+from diceoclock.play.variants import main_variant
 
 # Enough for the latest games and those before them, alone and against a bot.
 GAMES_READ = 6 * RECENT_GAMES
@@ -60,7 +60,7 @@ def learning(game: str, summaries: Sequence[Summary]) -> Learning:
     recent = sorted(alone[:RECENT_GAMES] + rivalled[:RECENT_GAMES], key=lambda s: -s["started"])
     # Turns and chances cannot be compared, so solo games speak first.
     kinds = [[s["ideas"] for s in own] for own in (alone, rivalled)]
-    ideas = [_idea_record(idea, recent) for idea in first_variant(game).taught.IDEAS]
+    ideas = [_idea_record(idea, recent) for idea in main_variant(game).taught.IDEAS]
     return {
         "ideas": ideas,
         "costliest": next((own for games in kinds for own in habits(games[:RECENT_GAMES])), None),

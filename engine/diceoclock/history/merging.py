@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import Literal, TypedDict
 
-from diceoclock.core.contract import GameId, Result
+from diceoclock.core.contract import GameOrDaily, Result
 from diceoclock.core.errors import Damaged, DiceOClockError, TooNew
 from diceoclock.history.backup import GameEntry
 from diceoclock.history.copies import second_copy, settle, spare_id
 from diceoclock.history.summary import Summary, summarise
-from diceoclock.play.record import DAILY, Mode, Record, read_record, write_record
+from diceoclock.play.record import DAILY, Mode, Record, listed_under, read_record, write_record
 from diceoclock.play.state import Progress, progress_of
 
 # `add`, `unread`: the game is new. `advance`: the stored game is continued, or gains a mark.
@@ -30,7 +30,7 @@ class StoredGame(TypedDict):
 class Displaced(TypedDict):
     """A game of this device that gives way to the arriving copy."""
 
-    game: GameId
+    game: GameOrDaily
     mode: Mode
     date: str | None
     started_on: str
@@ -98,7 +98,7 @@ def _merge_copies(ours: Record, arriving: Record) -> Merge:
     merge = _merge("displace", counts, spare)
     game = ours.game
     merge["displaced"] = {
-        "game": game.variant.game,
+        "game": listed_under(game, ours.date),
         "mode": ours.mode,
         "date": ours.date,
         "started_on": ours.started_on,

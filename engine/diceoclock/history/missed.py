@@ -30,7 +30,15 @@ def after_answer(
 ) -> list[Missed]:
     others = [own for own in missed if own["puzzle"] != puzzle]
     if right:
-        # One that is answered again before its time has not been remembered yet.
+        # A right answer before the due date does not show that it was remembered, so it stays.
         return [own for own in missed if own in others or own["due"] > today]
     again: Missed = {"puzzle": puzzle, "due": day_text(day_number(today) + DAYS_AWAY)}
     return [*others, again][-_MOST_KEPT:]
+
+
+def due_on(
+    missed: Sequence[Missed], today: str, game: str | None = None, idea: str | None = None
+) -> list[PuzzleJson]:
+    """Those whose day has come, the earliest missed first. With a game, only those of one idea."""
+    due = [own["puzzle"] for own in missed if own["due"] <= today]
+    return [own for own in due if game is None or (own["game"], own["idea"]) == (game, idea)]

@@ -4,19 +4,19 @@ from collections.abc import Sequence
 from typing import TypedDict
 
 from diceoclock.analysis.grades import MEDALS, Medal
-from diceoclock.core.contract import DailyGameId, Result, VariantId
+from diceoclock.core.contract import DailyId, Result, VariantId
+from diceoclock.dailies import DAILIES
 from diceoclock.history.streaks import Run, runs
 from diceoclock.history.summary import Summary, posted_skill
-from diceoclock.play.daily import daily_variants
 from diceoclock.play.record import DAILY
-from diceoclock.play.variants import VARIANTS
+from diceoclock.play.variants import registered
 
 # A week, and as many again, since the device's date may have been ahead for a while.
 _LATEST = 14
 
 
 class RecentDailies(TypedDict):
-    game: DailyGameId
+    game: DailyId
     runs: Sequence[Run]
     # By date.
     results: dict[str, Result]
@@ -46,7 +46,7 @@ class Overview(TypedDict):
 
 def overview(summaries: Sequence[Summary]) -> Overview:
     dailies: list[RecentDailies] = []
-    for game in daily_variants():
+    for game in DAILIES:
         own = [s for s in summaries if s["game"] == game and s["mode"] == DAILY]
         results = {s["date"]: s["result"] for s in own if s["date"] and s["result"]}
         latest = {date: results[date] for date in sorted(results)[-_LATEST:]}
@@ -69,13 +69,13 @@ def _medals(summaries: Sequence[Summary], dates: set[str]) -> dict[str, DaysMeda
 def best_games(summaries: Sequence[Summary]) -> list[BestGame]:
     """Each variant's best solo game. Of equal ones the earliest counts."""
     found: list[BestGame] = []
-    for name, variant in VARIANTS.items():
+    for variant in registered():
         games = [
             (variant.rank(s["result"]), s["started"], s["id"], s["result"])
             for s in summaries
-            if s["variant"] == name and s["sets_record"] and s["result"]
+            if s["variant"] == variant.name and s["sets_record"] and s["result"]
         ]
         if games:
             _, _, game_id, result = min(games, key=lambda game: game[:3])
-            found.append({"variant": name, "id": game_id, "result": result})
+            found.append({"variant": variant.name, "id": game_id, "result": result})
     return found

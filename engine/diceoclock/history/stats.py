@@ -13,7 +13,7 @@ from diceoclock.history.summary import Summary, posted_skill
 from diceoclock.league.standings import Tally, tally
 from diceoclock.play.bots import LEVELS, Level
 from diceoclock.play.record import DAILY, PRACTICE
-from diceoclock.play.variants import AnyVariant, first_variant
+from diceoclock.play.variants import AnyVariant, main_variant
 
 _BARS = 12
 _TREND_POINTS = 30
@@ -61,7 +61,7 @@ class Statistics(TypedDict):
 
 
 def statistics(game: str, summaries: Sequence[Summary], today: str) -> Statistics:
-    variant = first_variant(game)
+    variant = main_variant(game)
     own = sorted((s for s in summaries if s["game"] == game), key=lambda s: s["started"])
     dailies = [s for s in own if s["mode"] == DAILY]
     by_date = {s["date"]: s["result"][variant.measure] for s in dailies if s["result"]}

@@ -6,13 +6,21 @@ from typing import NotRequired, TypedDict
 from diceoclock.analysis.grades import Medal, medal
 from diceoclock.analysis.habits import Decisions, decisions_of
 from diceoclock.analysis.review import review_of, watchmaker_result
-from diceoclock.core.contract import GameId, Outcome, Result, VariantId
+from diceoclock.core.contract import GameOrDaily, Outcome, Result, VariantId
 from diceoclock.core.protocol import last_roll
 from diceoclock.core.seats import outcome
 from diceoclock.history.copies import is_second_copy
 from diceoclock.play.game import Game, Transition
-from diceoclock.play.record import DAILY, FREE, PRACTICE, Mode, Record, SetupJson, setup_json
-from diceoclock.play.variants import PUZZLES
+from diceoclock.play.record import (
+    DAILY,
+    FREE,
+    PRACTICE,
+    Mode,
+    Record,
+    SetupJson,
+    listed_under,
+    setup_json,
+)
 
 # Raise this when a summary or the overview changes. The page then rebuilds the stored ones.
 VERSION = 3
@@ -26,7 +34,7 @@ class AgainstBot(TypedDict):
 class Summary(TypedDict):
     version: int
     id: str
-    game: GameId
+    game: GameOrDaily
     variant: VariantId
     mode: Mode
     date: str | None
@@ -52,7 +60,7 @@ class Summary(TypedDict):
     luck_score: NotRequired[int]
     # Of a game that shows the player's own habits.
     ideas: NotRequired[Decisions]
-    # Of a game's daily.
+    # Of a daily that gives medals.
     medal: NotRequired[Medal]
     # Of a solved solo game with the app's dice.
     watchmaker: NotRequired[Result]
@@ -65,7 +73,7 @@ def summarise(record: Record) -> Summary:
     summary: Summary = {
         "version": VERSION,
         "id": record.id,
-        "game": game.variant.game,
+        "game": listed_under(game, record.date),
         "variant": setup.variant,
         "mode": record.mode,
         "date": record.date,
@@ -94,7 +102,7 @@ def summarise(record: Record) -> Summary:
     unaided = not record.hinted and record.mode != PRACTICE
     if unaided and (decisions := decisions_of(game, steps)):
         summary["ideas"] = decisions
-    if record.mode == DAILY and game.variant is not PUZZLES:
+    if record.mode == DAILY and record.daily and record.daily.gives_medals:
         summary["medal"] = medal(summary.get("skill"), record.hinted)
     if setup.solo and setup.seed is not None and (rival := watchmaker_result(game)):
         summary["watchmaker"] = rival

@@ -6,7 +6,6 @@ Lengths are in code points. A code is never cut: a grid or a table gives way ins
 from collections.abc import Callable, Sequence
 
 from diceoclock.analysis.review import solo_account
-from diceoclock.play.variants import PUZZLES
 from diceoclock.sharing import grid
 from diceoclock.sharing.code import SharedGame
 
@@ -29,9 +28,7 @@ def game_text(shared: SharedGame, lines: Sequence[str], link: str) -> str:
     """The lines, then the emoji line and the link."""
     text = list(lines)
     ending = [link] if link else []
-    if shared.game.variant is PUZZLES:
-        text += grid.grid(grid.marks_of(shared.game), 1)
-    elif shared.game.setup.solo:
+    if shared.game.setup.solo:
         room = GAME_LIMIT - len("\n".join([*text, "", *ending]))
         text.append(grid.line(grid.marks_of(shared.game), room))
     return "\n".join(text + ending)

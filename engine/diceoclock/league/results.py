@@ -5,9 +5,9 @@ from typing import NotRequired, TypedDict
 from zlib import crc32
 
 from diceoclock.analysis.review import solo_account
-from diceoclock.core.contract import GameId, Result, VariantId
+from diceoclock.core.contract import GameOrDaily, Result, VariantId
 from diceoclock.play.game import Game
-from diceoclock.play.record import FormatJson, SeriesMark, format_json
+from diceoclock.play.record import FormatJson, SeriesMark, format_json, listed_under
 from diceoclock.sharing.code import SharedGame
 
 # Raise this when a `Grade` changes. The page then works the stored ones out again.
@@ -29,7 +29,7 @@ class Grade(TypedDict):
     graded: int
     skill: int | None
     luck_score: int | None
-    # The first release stored no format, and no attempts in the result of a game to points.
+    # A stored result may lack its format, and in a game to points its attempts.
     result: Result
     format: FormatJson | None
 
@@ -38,7 +38,7 @@ class SharedResult(Signature):
     """`received` is when it reached this device, or for a game played here, when it was begun."""
 
     code: str
-    game: GameId
+    game: GameOrDaily
     variant: VariantId
     seed: str
     result: Result
@@ -74,7 +74,7 @@ def shared_result(code: str, shared: SharedGame, received: int) -> SharedResult:
         "code": code,
         "player": shared.player,
         "nickname": shared.nickname,
-        "game": game.variant.game,
+        "game": listed_under(game, shared.date),
         "variant": game.variant.name,
         "date": shared.date,
         "seed": game.setup.seed or "",

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from typing import Literal, TypedDict
 
-from diceoclock.core.contract import GameId, Outcome, Result
+from diceoclock.core.contract import GameOrDaily, Outcome, Result
 from diceoclock.league.results import SharedResult
 from diceoclock.league.roster import Person, Roster
 from diceoclock.play.variants import variant_named
@@ -13,7 +13,7 @@ from diceoclock.play.variants import variant_named
 class OwnDay(TypedDict):
     """The player's daily that counts. It decides between two results from their own devices."""
 
-    game: GameId
+    game: GameOrDaily
     date: str | None
     result: Result | None
     hinted: bool

@@ -1,10 +1,12 @@
 """A game is its setup plus its list of moves."""
 
+import datetime
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from sys import maxsize
 
 from diceoclock.core.contract import Result
+from diceoclock.core.dates import date_text
 from diceoclock.core.errors import (
     BadSetup,
     DiceOClockError,
@@ -17,6 +19,7 @@ from diceoclock.core.errors import (
 )
 from diceoclock.core.protocol import ROLL, Position, drawing, move_name
 from diceoclock.core.setup import Format, Seat, Setup, check_player_count
+from diceoclock.dailies import daily_named
 from diceoclock.play.bots import bot_named
 from diceoclock.play.variants import AnyVariant, variant_named
 
@@ -183,6 +186,16 @@ def new_game(
     check_player_count(players)
     dice = None if seed is None else seed_text(seed)
     return Game(Setup(variant, (Seat(),) * players, one_format(match_format), dice))
+
+
+def daily_game(game: str, date: str | datetime.date) -> Game:
+    """A daily, by its name, for a date or for its text as YYYY-MM-DD."""
+    return Game(daily_named(game).setup(date_text(date)))
+
+
+def par(game: str, date: str | datetime.date) -> Result:
+    """The best result for someone who knew the day's dice."""
+    return daily_named(game).par(date_text(date))
 
 
 def one_format(lengths: dict[str, int]) -> Format | None:

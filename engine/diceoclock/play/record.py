@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Final, Literal, NotRequired, TypedDict, cast
 
-from diceoclock.core.contract import FormatKind, VariantId
+from diceoclock.core.contract import FormatKind, GameOrDaily, VariantId
 from diceoclock.core.dates import day_number
 from diceoclock.core.errors import Damaged, DiceOClockError, quoted
 from diceoclock.core.fields import (
@@ -19,12 +19,11 @@ from diceoclock.core.fields import (
     timestamp,
 )
 from diceoclock.core.setup import Format, Seat, Setup
-from diceoclock.play.daily import daily_setup
+from diceoclock.dailies import daily_of
+from diceoclock.dailies.daily import Daily
 from diceoclock.play.game import Game
 
 VERSION = 1
-# The moves are the text's last field.
-RECORD_END = '"}'
 # A free game has dice of its own, a challenge has a friend's, and practice has a past daily's.
 Mode = Literal["free", "daily", "practice", "challenge"]
 FREE: Final = "free"
@@ -95,11 +94,14 @@ class Record:
         if self.tally and len(self.tally) != len(self.game.setup.seats):
             raise Damaged("a tally has one number for each seat")
         day_number(self.started_on)
-        game = self.game.variant.game
-        if self.date is not None and self.game.setup != daily_setup(game, self.date):
-            raise Damaged(f"this is not the daily challenge of {self.date}")
-        if self.mode == DAILY and self.id != daily_id(game, self.date or ""):
+        daily = self.daily
+        if daily and self.mode == DAILY and self.id != daily.record_id(self.date or ""):
             raise Damaged("a daily challenge's id is made of its game and date")
+
+    @property
+    def daily(self) -> Daily | None:
+        """Of a daily, and of practice on its dice."""
+        return None if self.date is None else daily_of(self.game.setup, self.date)
 
     @property
     def late(self) -> bool:
@@ -113,9 +115,9 @@ class Record:
         return tuple([wins + (seat == winner) for seat, wins in enumerate(earlier)])
 
 
-def daily_id(game: str, date: str) -> str:
-    """The same on every device, so a day can be stored only once."""
-    return f"daily-{game}-{date}"
+def listed_under(game: Game, date: str | None) -> GameOrDaily:
+    """The tab of the archive, the statistics and the friends' tables that shows a game."""
+    return game.variant.game if date is None else daily_of(game.setup, date).name
 
 
 def challenge_id(seed: str) -> str:
@@ -139,12 +141,6 @@ def write_record(record: Record) -> str:
             "moves": " ".join(record.game.moves),
         }
     )
-
-
-def write_last_move(record: Record) -> str:
-    """What the last move added to the record's text, just before `RECORD_END`."""
-    moves = record.game.moves
-    return dump(moves[-1] if len(moves) == 1 else f" {moves[-1]}")[1:-1]
 
 
 def read_record(text: str) -> Record:

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import TypedDict
 
-from diceoclock.core.contract import Event, GameId, Result, VariantId, View
+from diceoclock.core.contract import DailyId, Event, GameId, GameOrDaily, Result, VariantId, View
 from diceoclock.core.protocol import Position, last_roll
-from diceoclock.play.record import Mode, Record, SeatJson, SetupJson, setup_json
+from diceoclock.play.record import Mode, Record, SeatJson, SetupJson, listed_under, setup_json
 
 
 class Scene(TypedDict):
@@ -24,7 +24,7 @@ class Scene(TypedDict):
 class Progress(TypedDict):
     """What a list of unfinished games shows of one."""
 
-    game: GameId
+    game: GameOrDaily
     variant: VariantId
     mode: Mode
     date: str | None
@@ -40,10 +40,11 @@ class Preview(Scene):
     """All that a table is drawn from."""
 
     id: str
-    # Stands for the record in a call.
-    fingerprint: str
     count: int
+    # The game at whose table it is played. A daily with a variant of its own has no table.
     game: GameId
+    # Of a daily, and of practice on its dice.
+    daily: DailyId | None
     setup: SetupJson
     mode: Mode
     date: str | None
@@ -81,7 +82,7 @@ def scene_of(position: Position) -> Scene:
 def progress_of(record: Record) -> Progress:
     game = record.game
     return {
-        "game": game.variant.game,
+        "game": listed_under(game, record.date),
         "variant": game.variant.name,
         "mode": record.mode,
         "date": record.date,
@@ -93,14 +94,14 @@ def progress_of(record: Record) -> Progress:
     }
 
 
-def preview_of(record: Record, fingerprint: str) -> Preview:
-    game = record.game
+def preview_of(record: Record) -> Preview:
+    game, daily = record.game, record.daily
     return {
         **scene_of(game.position),
         "id": record.id,
-        "fingerprint": fingerprint,
         "count": len(game.moves),
         "game": game.variant.game,
+        "daily": daily.name if daily else None,
         "setup": setup_json(game.setup),
         "mode": record.mode,
         "date": record.date,

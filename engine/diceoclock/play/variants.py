@@ -1,38 +1,19 @@
 """The variants that can be played."""
 
+from _thread import allocate_lock
 from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from diceoclock.core.errors import BadSetup, quoted, wrong_type
-from diceoclock.core.lazy import LazyModule
-from diceoclock.core.protocol import DailyRules, Position, Variant
+from diceoclock.core.protocol import Position, Variant
 from diceoclock.core.setup import Setup
+from diceoclock.dailies import DAILIES, dailies, daily_named
 from diceoclock.games import GAMES
 
-# A move of a game needs none of it.
-if TYPE_CHECKING:
-    from diceoclock.puzzles import position as _puzzles
-else:
-    _puzzles = LazyModule("diceoclock.puzzles.position")
-
 AnyVariant = Variant[Any]
-# Its moves are the answers, so the day's puzzles are saved, shared and ranked as any daily is.
-PUZZLES: AnyVariant = Variant(
-    name="puzzles",
-    game="puzzles",
-    title="Puzzles",
-    # Their codes have a marker of their own, so this takes no number from a game.
-    number=0,
-    sides=0,
-    measure="right",
-    lower_is_better=False,
-    start=lambda setup: _puzzles.start(setup),
-    strategy=None,
-    wording=_puzzles,
-    daily=DailyRules(None, lambda seed: _puzzles.ALL_RIGHT.copy(), lambda seed: (), str),
-)
-# Those of the games.
 VARIANTS: dict[str, AnyVariant] = {}
+# `threading` would add to the page's download.
+_registering = allocate_lock()
 
 
 def register(*variants: AnyVariant) -> None:
@@ -40,47 +21,42 @@ def register(*variants: AnyVariant) -> None:
     for variant in variants:
         if not isinstance(variant, Variant):
             raise wrong_type("a variant to register", "a Variant", variant)
-        if any(v.name == variant.name or v.number == variant.number for v in VARIANTS.values()):
-            raise BadSetup(f"the name or the number of {variant.name} is already registered")
-        VARIANTS[variant.name] = variant
+        with _registering:
+            if any(v.name == variant.name or v.number == variant.number for v in registered()):
+                raise BadSetup(f"the name or the number of {variant.name} is already registered")
+            VARIANTS[variant.name] = variant
+
+
+def registered() -> list[AnyVariant]:
+    """A copy, since another thread may register one while the caller loops."""
+    return list(VARIANTS.values())
 
 
 def variant_named(name: str) -> AnyVariant:
-    """In any letter case."""
+    """In any letter case. A daily's own variant is found too, since records name it."""
     if not isinstance(name, str):
         raise wrong_type("a variant", f"a name, one of {', '.join(VARIANTS)}", name)
-    found = VARIANTS.get(name) or next(
-        (own for own in with_puzzles() if own.name.lower() == name.lower()), None
-    )
-    if found is None:
-        raise BadSetup(f"there is no variant {quoted(name)}; choose from {', '.join(VARIANTS)}")
-    return found
-
-
-def with_puzzles() -> list[AnyVariant]:
-    return [*VARIANTS.values(), PUZZLES]
-
-
-def variant_of(position: object) -> AnyVariant | None:
-    """By its `variant`, or for a registered game's position without one, by its class."""
-    for variant in with_puzzles():
-        named = getattr(position, "variant", variant.name)
-        if type(_start_of(variant)) is type(position) and named == variant.name:
+    if name in VARIANTS:
+        return VARIANTS[name]
+    for variant in (*registered(), *(daily.variant for daily in dailies())):
+        if variant.name.lower() == name.lower():
             return variant
-    return None
+    raise BadSetup(f"there is no variant {quoted(name)}; choose from {', '.join(VARIANTS)}")
 
 
-def first_variant(game: str) -> AnyVariant:
-    """A game's variants share their dice and their measure, so any of them tells those."""
-    return next(variant for variant in with_puzzles() if variant.game == game)
+def main_variant(name: str) -> AnyVariant:
+    """A daily's variant, or else a game's first. A game's variants share dice and measure."""
+    if name in DAILIES:
+        return daily_named(name).variant
+    return next(variant for variant in registered() if variant.game == name)
 
 
 def result_names(variant: AnyVariant) -> list[str]:
     """The numbers in the variant's results, such as `turns` and `rolls`."""
-    return list(_start_of(variant).result(0))
+    return list(start_of(variant).result(0))
 
 
-def _start_of(variant: AnyVariant) -> Position:
+def start_of(variant: AnyVariant) -> Position:
     start: Position = variant.start(Setup(variant.name, format=variant.default_format, seed=""))
     return start
 

@@ -1,1 +1,1 @@
-"""Positions to answer: the day's five, and endless ones for practice."""
+"""The search for positions worth answering, for the day's puzzles and for practice."""

@@ -1,11 +1,12 @@
 """Endless positions for one idea."""
 
 from dataclasses import replace
+from itertools import count
 from typing import Any
 
 from diceoclock.core.protocol import Variant
 from diceoclock.core.setup import Seat, Setup
-from diceoclock.puzzles.search import Puzzle, Wanted, drawn, search
+from diceoclock.puzzles.search import Puzzle, Wanted, drawn, try_game
 
 # In the search's units. Wider than the day's puzzles, since some ideas are never far apart.
 _LEAST_MARGIN = 0.5
@@ -14,7 +15,7 @@ _LEAST_MARGIN = 0.5
 def to_practise(variant: Variant[Any], idea: str, seed: str) -> Puzzle:
     players, answers, _ = variant.taught.IDEAS[idea]
     wanted = Wanted(idea, drawn(seed, answers), players, least_margin=_LEAST_MARGIN)
-    return next(filter(None, search(variant, wanted, seed)))
+    return next(filter(None, (try_game(variant, wanted, f"{seed}/{n}") for n in count())))
 
 
 def example(variant: Variant[Any], idea: str) -> tuple[Setup, list[str]]:

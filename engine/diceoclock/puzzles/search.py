@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from hashlib import sha256
-from itertools import count
 from math import inf
 from typing import Any, NamedTuple, TypeVar
 
@@ -11,10 +10,10 @@ from diceoclock.core.setup import Seat, Setup
 
 T = TypeVar("T")
 
-# Margins are counted in these: turns or points alone, and the chance to win for two.
-# Each is a little over its round figure, so that no threshold lies on or near a margin.
+# The unit of a margin, by the number of players: turns or points for one, the chance to win for
+# two. Each is slightly over 0.1 or 0.01, so that rounding cannot decide whether a margin fits.
 _MARGIN_UNITS = {1: 0.10013, 2: 0.01002}
-# Once a turn's start is solved, a turn from it costs next to nothing.
+# Solving a turn's start is the slow part, so many turns are played from each.
 _TURNS_TRIED = 40
 _STARTS_OF_A_GAME = 24
 
@@ -45,25 +44,23 @@ def drawn(seed: str, options: Sequence[T]) -> T:
     return options[int.from_bytes(sha256(seed.encode()).digest()) % len(options)]
 
 
-def search(variant: Variant[Any], wanted: Wanted, seed: str) -> Iterator[Puzzle | None]:
-    """Each step tries one turn's start, and is short. It gives None if that had no such puzzle."""
+def try_game(variant: Variant[Any], wanted: Wanted, dice: str) -> Puzzle | None:
+    """Picks one turn's start from the game on these dice, and looks for the puzzle in that turn."""
     setup = Setup(variant.name, (Seat(),) * wanted.players, variant.default_format)
-    for game in count():
-        dice = f"{seed}/{game}"
-        # Each score once, or the first ones, on which a game lingers, would come up too often.
-        starts = {
-            path[1].scores: path
-            for path in _turn_starts(variant, variant.start(setup), dice)
-            if any(path[1].scores) and variant.taught.promising(path[1], wanted.idea)
-        }
-        tried = _decisions(variant, drawn(dice, [*starts.values()]), dice) if starts else ()
-        found = [
-            Puzzle(setup, moves, position, ranked[0], wanted.idea)
-            for (moves, position), ranked in tried
-            if _fits(variant, wanted, position, ranked)
-        ]
-        # A later position of a turn is less likely to come again.
-        yield max(found, key=lambda own: len(own.moves), default=None)
+    # Each score once. A game stays long on its first scores, which would come up too often.
+    starts = {
+        path[1].scores: path
+        for path in _turn_starts(variant, variant.start(setup), dice)
+        if any(path[1].scores) and variant.taught.promising(path[1], wanted.idea)
+    }
+    tried = _decisions(variant, drawn(dice, [*starts.values()]), dice) if starts else ()
+    found = [
+        Puzzle(setup, moves, position, ranked[0], wanted.idea)
+        for (moves, position), ranked in tried
+        if _fits(variant, wanted, position, ranked)
+    ]
+    # The position latest in its turn is the least likely to repeat on another day.
+    return max(found, key=lambda own: len(own.moves), default=None)
 
 
 def _after(path: Path, move: str, dice: str) -> Path:

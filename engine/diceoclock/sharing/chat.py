@@ -6,8 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from diceoclock.core.errors import Damaged, DiceOClockError, TooLarge
-from diceoclock.play.game import Game
-from diceoclock.play.variants import PUZZLES
+from diceoclock.dailies import daily_of
 from diceoclock.sharing.code import SharedGame, marker_of, read_payload
 from diceoclock.sharing.envelope import MARKERS, unseal
 from diceoclock.sharing.postscript import POSTSCRIPT_MARKER, Postscript, read_postscript
@@ -26,7 +25,7 @@ _MOVE_WORK = 250
 _POSTSCRIPT_WORK = 20
 # The first game on a seed finds nothing in the caches.
 _FIRST_MOVE_WORK = 600
-_PUZZLE_WORK = 300_000
+_SEARCH_WORK = 1_500_000
 # A replay that fails does not tell how far it came. This is a generous guess.
 _MOVES_PER_CHARACTER = 8
 
@@ -100,6 +99,7 @@ class ChatReader:
         with suppress(DiceOClockError):
             known = self.postscripts.pop(text) if text in self.postscripts else None
             self.postscripts[text] = known or read_postscript(text)
+            self._valid.add(text)
         if len(self.postscripts) > _MOST_POSTSCRIPTS:
             del self.postscripts[next(iter(self.postscripts))]
 
@@ -117,17 +117,19 @@ class ChatReader:
             else:
                 self._valid.add(code)
                 yield code, shared
-                yield self._replay_work(shared.game)
+                yield self._replay_work(shared)
                 return
         if sighting.before_ellipsis:
             self._log.note_ellipsis(code, mark)
 
-    def _replay_work(self, game: Game) -> int:
+    def _replay_work(self, shared: SharedGame) -> int:
+        game, date = shared.game, shared.date
         if game.setup.seed in self._recent_seeds:
             return _GAME_WORK + len(game.moves) * _MOVE_WORK
         self._recent_seeds.append(game.setup.seed)
-        first = _PUZZLE_WORK if game.variant is PUZZLES else _FIRST_MOVE_WORK
-        return _GAME_WORK + len(game.moves) * first
+        if date and daily_of(game.setup, date).is_slow_to_replay(date):
+            return _SEARCH_WORK
+        return _GAME_WORK + len(game.moves) * _FIRST_MOVE_WORK
 
 
 def _payload(sighted: str) -> int:

@@ -12,11 +12,11 @@ from diceoclock.core.errors import BadSetup, Damaged, TooNew
 from diceoclock.core.names import NICKNAME_BYTES, clean_nickname
 from diceoclock.core.protocol import Position
 from diceoclock.core.setup import Format, Setup
-from diceoclock.play.daily import daily_setup
+from diceoclock.dailies import dailies, daily_of
 from diceoclock.play.game import Game
 from diceoclock.play.record import PLAYER_IDS, PRACTICE, Record
-from diceoclock.play.variants import PUZZLES, VARIANTS, AnyVariant
-from diceoclock.sharing.envelope import MARKER, PUZZLES_MARKER, seal, unseal
+from diceoclock.play.variants import AnyVariant, registered
+from diceoclock.sharing.envelope import MARKER, MARKERS, seal, unseal
 
 # No real game is this long. The limit keeps a forged code from being replayed for ever.
 MOST_MOVES = 20_000
@@ -53,7 +53,7 @@ def write_code(shared: SharedGame) -> str | None:
     game, setup = shared.game, shared.game.setup
     seat = setup.seats[0]
     plain_solo = setup.solo and seat.bot is None and not seat.head_start
-    replayable = shared.date or (game.variant is not PUZZLES and _SEED.fullmatch(setup.seed or ""))
+    replayable = shared.date or _SEED.fullmatch(setup.seed or "")
     if not (game.over and plain_solo and replayable) or len(game.moves) > MOST_MOVES:
         return None
     if not 0 <= shared.player < PLAYER_IDS:
@@ -72,7 +72,8 @@ def write_code(shared: SharedGame) -> str | None:
     payload = 1
     for digit, radix in reversed(digits):
         payload = payload * radix + digit
-    return seal(payload, marker=PUZZLES_MARKER if game.variant is PUZZLES else MARKER)
+    own_marker = shared.date and daily_of(setup, shared.date).marker
+    return seal(payload, marker=own_marker or MARKER)
 
 
 def decisions(game: Game) -> list[tuple[int, int]]:
@@ -117,27 +118,21 @@ def read_code(code: str) -> SharedGame:
 
 
 def marker_of(code: str) -> str:
-    return PUZZLES_MARKER if code.startswith(PUZZLES_MARKER) else MARKER
+    return next(filter(code.startswith, MARKERS), MARKER)
 
 
 def read_payload(payload: int, marker: str = MARKER) -> SharedGame:
     digits = _Digits(payload)
     number = digits.take(VARIANT_NUMBERS)
-    known = [PUZZLES] if marker == PUZZLES_MARKER else VARIANTS.values()
-    variant = next((own for own in known if own.number == number), None)
-    if variant is None:
-        raise TooNew("the code is for a game that this release does not have")
     hinted, late, practice, dated = [bool(digits.take(2)) for _ in range(4)]
     try:
-        if dated or variant is PUZZLES:
-            date, setup = _daily(variant.game, digits.take(_DAYS))
+        if dated:
+            date, setup = _daily(marker, number, digits.take(_DAYS))
         else:
-            date, setup = None, _seeded_setup(variant, digits)
+            date, setup = None, _seeded_setup(_variant(marker, number), digits)
         game = Game(setup)
     except BadSetup as error:
         raise Damaged(f"the code claims an impossible game: {error}") from None
-    if game.variant is not variant:
-        raise Damaged(f"the code claims an impossible game: {variant.name} has no daily challenge")
     player = digits.take(PLAYER_IDS)
     name = digits.take_bytes(digits.take(NICKNAME_BYTES + 1))
     _replay(game, digits)
@@ -145,9 +140,18 @@ def read_payload(payload: int, marker: str = MARKER) -> SharedGame:
 
 
 @lru_cache(maxsize=64)
-def _daily(game: str, day: int) -> tuple[str, Setup]:
-    date = day_text(day)
-    return date, daily_setup(game, date)
+def _daily(marker: str, number: int, day: int) -> tuple[str, Setup]:
+    for daily in dailies():
+        if (daily.marker or MARKER, daily.variant.number) == (marker, number):
+            return day_text(day), daily.setup(day_text(day))
+    raise BadSetup(f"{_variant(marker, number).name} has no daily challenge")
+
+
+def _variant(marker: str, number: int) -> AnyVariant:
+    for variant in registered():
+        if (MARKER, variant.number) == (marker, number):
+            return variant
+    raise TooNew("the code is for a game that this release does not have")
 
 
 @lru_cache(maxsize=256)

@@ -7,11 +7,10 @@ letters and digits are used, since no chat app takes them for markup.
 from zlib import crc32
 
 from diceoclock.core.errors import CutShort, Damaged, TooNew
+from diceoclock.dailies import dailies
 
 MARKER = "DoCk"
-# The first release would report a code that it cannot read, and passes over this one.
-PUZZLES_MARKER = "PuZl"
-MARKERS = (MARKER, PUZZLES_MARKER)
+MARKERS = (MARKER, *(daily.marker for daily in dailies() if daily.marker))
 VERSION = 1
 DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
 HEADER = len(MARKER) + 3
@@ -46,7 +45,7 @@ def cut_short(found: int, length: int) -> CutShort:
 
 
 def unseal(code: str, marker: str = MARKER) -> int:
-    """Another marker has as many letters as a code's."""
+    """Every marker has four letters."""
     if not code.startswith(marker):
         raise Damaged(f"this is not a share code: it does not start with {marker}")
     length = stated_length(code)

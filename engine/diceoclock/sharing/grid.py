@@ -15,7 +15,9 @@ def marks_of(game: Game) -> list[str]:
 
 
 def line(marks: list[str], room: int) -> str:
-    """All in one line, which loses its middle if it would pass `room` code points."""
+    """All in one line. Past a row's length its runs are counted, and past `room` it is cut."""
+    if len(marks) <= ROW:
+        return "".join(marks)
     pieces = [mark * size if size < _LONG_RUN else f"{mark}×{size}" for mark, size in _runs(marks)]
     if len(whole := "".join(pieces)) <= max(room, 30):
         return whole
@@ -23,7 +25,7 @@ def line(marks: list[str], room: int) -> str:
 
 
 def grid(marks: list[str], rows: int) -> list[str]:
-    """In rows that no phone breaks. A longer game has its runs counted, then loses its middle."""
+    """In rows that fit any phone. A long game has its runs counted, then loses its middle."""
     cells, room = marks, rows * ROW
     if len(cells) > room:
         runs = (

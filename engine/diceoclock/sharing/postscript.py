@@ -1,22 +1,22 @@
 """What follows the codes in a link: animals, merged devices and a series. See docs/formats.md.
 
-The first release does not see it, since it has a marker of its own. It is the sender's word.
+Nothing in it can be checked by a replay.
 """
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import count
 
 from diceoclock.core.errors import Damaged
 from diceoclock.play.record import SEED_DIGITS
-from diceoclock.sharing.envelope import MARKERS, seal, unseal
+from diceoclock.sharing.envelope import seal, unseal
 
 POSTSCRIPT_MARKER = "PoSt"
 # An animal is written as its place here, from 1, so new ones go at the end.
 ANIMALS = ("fox", "frog", "bear", "cat", "lion", "penguin", "panda", "pig")
 MOST_DEVICES = 6
 
-_PADDING, _SOMEONE, _SERIES, _CARRIED = range(4)
+# Links have been posted with an empty item of kind 0, so that number stays unused.
+_SOMEONE, _SERIES, _CARRIED = 1, 2, 3
 _ID_BYTES = 3
 _SEED_BYTES = SEED_DIGITS // 2
 
@@ -51,9 +51,7 @@ def write_postscript(postscript: Postscript) -> str:
     if postscript.carried:
         items.append((_CARRIED, b""))
     body = b"".join(bytes([kind, len(data)]) + data for kind, data in items)
-    # By chance the text may spell a code's marker, which a reader would report as damaged.
-    texts = (_sealed(body + bytes([_PADDING, 0]) * padding) for padding in count())
-    return next(text for text in texts if not any(marker in text for marker in MARKERS))
+    return seal(int.from_bytes(b"\1" + body), marker=POSTSCRIPT_MARKER) or ""
 
 
 def _someone_bytes(someone: Someone) -> bytes:
@@ -65,12 +63,8 @@ def _ids(players: Sequence[int]) -> bytes:
     return b"".join(player.to_bytes(_ID_BYTES) for player in players)
 
 
-def _sealed(body: bytes) -> str:
-    return seal(int.from_bytes(b"\1" + body), marker=POSTSCRIPT_MARKER) or ""
-
-
 def read_postscript(text: str) -> Postscript:
-    """Skips the kinds that a later release has added. Raises `Damaged`, `CutShort` or `TooNew`."""
+    """Skips items of unknown kinds. Raises `Damaged`, `CutShort` or `TooNew`."""
     payload = unseal(text, POSTSCRIPT_MARKER)
     people, chain, carried = [], None, False
     for kind, data in _items(payload.to_bytes((payload.bit_length() + 7) // 8)[1:]):

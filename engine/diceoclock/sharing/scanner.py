@@ -48,7 +48,7 @@ class Sighting(NamedTuple):
 
 
 class Scanner:
-    """Reads the text once, through a window. It does not look for markers in `valid` codes."""
+    """Reads the text once, through a window. It looks for no marker inside what is `valid`."""
 
     def __init__(self, texts: Iterable[str], valid: Container[str]) -> None:
         self._chunks = (
@@ -115,7 +115,9 @@ class Scanner:
             elif after_code:
                 after_code, step = False, 0
                 if letters.startswith(POSTSCRIPT_MARKER):
-                    yield Sighting(_code_at_start(letters), line)
+                    postscript = _code_at_start(letters)
+                    yield Sighting(postscript, line)
+                    step = len(postscript) if postscript in self._valid else 0
             elif marker := _WHOLE_MARKER.search(letters):
                 step = marker.start()
             else:

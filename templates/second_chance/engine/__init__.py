@@ -17,7 +17,7 @@ VARIANTS = (
         measure="points",
         lower_is_better=False,
         start=start,
-        # A `Strategy` adds the Watchmaker, hints and the review. `daily=` adds a daily challenge.
+        # A `Strategy` adds the Watchmaker, hints and the review.
         strategy=None,
         wording=wording,
         simple_bot=simple_bot,

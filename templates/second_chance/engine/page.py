@@ -1,6 +1,8 @@
-"""What the build takes from the game for the page. docs/architecture.md lists what it can have."""
+"""What the build takes from the game for the page. `Page` lists what else it can have."""
 
 from typing import TypedDict
+
+from diceoclock.core.page import Page
 
 from .position import SIDES, Event, View
 
@@ -10,4 +12,4 @@ class Types(TypedDict):
     event: Event
 
 
-NUMBERS = {"SECOND_CHANCE_SIDES": SIDES}
+PAGE = Page(Types, numbers={"SECOND_CHANCE_SIDES": SIDES})

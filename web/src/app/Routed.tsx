@@ -14,12 +14,12 @@ import { Backup } from "../features/settings/Backup";
 import { Licences } from "../features/settings/Licences";
 import { Settings } from "../features/settings/Settings";
 import { Stats } from "../features/stats/Stats";
-import { Daily, Game } from "../features/table/Game";
 import { NewGame } from "../features/table/NewGame";
 import { SheetScreen } from "../features/table/Sheet";
 import { Archive } from "../features/today/Archive";
 import { NotFound } from "../ui/NotFound";
 import { href, type Route } from "../ui/routes";
+import { Daily, Game } from "./Game";
 
 /** A screen with a `key` opens afresh for each address. The others keep their tabs in it. */
 export function Routed({ route }: { route: Route }): VNode {

@@ -63,6 +63,7 @@ export function saveMove(data: Data, state: GameState, previous: string | null, 
   const { id, setup } = state;
   const progress = {
     ...state,
+    game: state.daily ?? state.game,
     seats: setup.seats,
     variant: setup.variant,
     real_dice: setup.real_dice,

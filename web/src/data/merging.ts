@@ -1,7 +1,7 @@
 // Games that arrive from a backup or from the player's other devices. The engine decides each.
 
 import type { Displaced, GameEntry, Merge, SharedResult, StoredGame } from "#generated/contract";
-import { DAILY_GAMES, dailyId } from "../engine/facts";
+import { GAMES, dailyId } from "../engine/facts";
 import { inSlices, type Job, mapInSlices } from "../engine/slices";
 import { warmUp } from "../engine/warm-up";
 import type { Data } from "./data";
@@ -100,7 +100,7 @@ export class MergePlan {
     const isNew = ({ entry, stored }: (typeof pairs)[number]): boolean =>
       stored !== entry.record && this.answers.get(entry)?.stored !== stored;
     const fresh = pairs.filter(isNew);
-    for (const game of fresh.length >= MANY_GAMES ? DAILY_GAMES : [])
+    for (const game of fresh.length >= MANY_GAMES ? GAMES : [])
       await warmUp(this.data.engine, game, job);
     await inSlices(
       fresh,

@@ -1,8 +1,8 @@
 // Tables over many days. Those over all time add up totals that are cached by block.
 
-import type { DailyGameId, Part, Roster, Totals } from "#generated/contract";
+import type { DailyId, Part, Roster, Totals } from "#generated/contract";
 import { addDays, weekOf } from "../browser/dates";
-import { DAILY_GAMES, facts } from "../engine/facts";
+import { DAILIES, facts } from "../engine/facts";
 import type { Job } from "../engine/slices";
 import { blocksSoFar, readStamps } from "./block-stamps";
 import { type Block, blockOf, firstDayOf, lastDayOf, mondaysOf } from "./blocks";
@@ -13,31 +13,31 @@ import { fieldOf, resultsBetween } from "./standings";
 type Cache = Rows["totals"];
 
 /** A result from a time zone that is ahead joins once its day has begun here. */
-async function fieldBetween(data: Data, game: DailyGameId, from: string, to: string) {
+async function fieldBetween(data: Data, game: DailyId, from: string, to: string) {
   const { today } = data.clock();
   const last = to < today ? to : today;
   return fieldOf(data, from > last ? [] : await resultsBetween(data, game, from, last));
 }
 
-export async function weekTable(data: Data, game: DailyGameId, date: string) {
+export async function weekTable(data: Data, game: DailyId, date: string) {
   const [monday = date] = weekOf(date);
   const field = await fieldBetween(data, game, monday, addDays(monday, 6));
   return data.engine.ask("league.week", { field, date, today: data.clock().today });
 }
 
-export async function monthTable(data: Data, game: DailyGameId, month: string) {
+export async function monthTable(data: Data, game: DailyId, month: string) {
   const field = await fieldBetween(data, game, `${month}-01`, `${month}-31`);
   return data.engine.ask("league.month", { field });
 }
 
 /** Those who won the week before a date's. */
-export async function crowned(data: Data, game: DailyGameId, date: string): Promise<number[]> {
+export async function crowned(data: Data, game: DailyId, date: string): Promise<number[]> {
   const { rows } = await weekTable(data, game, addDays(date, -7));
   return rows.filter((row) => row.weeks_won).map((row) => row.player);
 }
 
 /** A week at a time, which is short enough for a move to wait behind. */
-async function totalsOf(data: Data, game: DailyGameId, block: Block): Promise<Totals[]> {
+async function totalsOf(data: Data, game: DailyId, block: Block): Promise<Totals[]> {
   let earlier: Totals[] = [];
   for (const monday of mondaysOf(block)) {
     const field = await fieldBetween(data, game, monday, addDays(monday, 6));
@@ -54,7 +54,7 @@ function grouping({ me, friends }: Roster): string {
 }
 
 /** The totals of these blocks. Those that are over come from the cache, or go into it. */
-async function partsOf(data: Data, game: DailyGameId, blocks: Block[], job: Job) {
+async function partsOf(data: Data, game: DailyId, blocks: Block[], job: Job) {
   const stamps = await readStamps(data);
   const base = `${facts.totals_version},${grouping(stamps.roster)}`;
   const stored = await data.db.get("totals");
@@ -76,21 +76,21 @@ async function partsOf(data: Data, game: DailyGameId, blocks: Block[], job: Job)
   return { parts, roster: stamps.roster };
 }
 
-const allParts = async (data: Data, game: DailyGameId, job: Job) =>
+const allParts = async (data: Data, game: DailyId, job: Job) =>
   partsOf(data, game, (await blocksSoFar(data)).reverse(), job);
 
 /** Makes the totals ahead, so that no table waits for them. */
 export async function prepareTotals(data: Data, block?: Block): Promise<void> {
   const blocks = block ? [block] : await blocksSoFar(data);
   const over = blocks.filter((own) => own < blockOf(data.clock().today));
-  for (const game of over.length ? DAILY_GAMES : []) await partsOf(data, game, over, {});
+  for (const game of over.length ? DAILIES : []) await partsOf(data, game, over, {});
 }
 
-export async function allTimeTable(data: Data, game: DailyGameId, job: Job = {}) {
+export async function allTimeTable(data: Data, game: DailyId, job: Job = {}) {
   return data.engine.ask("league.all_time", await allParts(data, game, job));
 }
 
-export async function rivalryWith(data: Data, game: DailyGameId, friend: number, job: Job = {}) {
+export async function rivalryWith(data: Data, game: DailyId, friend: number, job: Job = {}) {
   const { parts, roster } = await allParts(data, game, job);
   const theirs = parts.map(({ date, totals }) => ({
     date,

@@ -1,15 +1,15 @@
 // What a table is drawn from before the engine has answered.
 
-import type { GameId, GameState, Preview } from "#generated/contract";
+import type { DailyId, GameState, Preview } from "#generated/contract";
 import { openings } from "#generated/openings";
-import { facts, gameFacts } from "../engine/facts";
+import { facts, hasTable } from "../engine/facts";
 import type { Data } from "./data";
 import type { GameRow } from "./rows";
 
 /** A game's row, with its preview if it is one that a table can still show. */
 export function rowOf({ record, ...preview }: GameState): GameRow {
   const row = { id: preview.id, record };
-  const atTable = preview.to_move !== null && gameFacts(preview.game).table;
+  const atTable = preview.to_move !== null && hasTable(preview);
   return atTable ? { ...row, cache: { version: facts.engine_version, preview } } : row;
 }
 
@@ -17,8 +17,8 @@ export const previewIn = ({ cache }: GameRow): Preview | undefined =>
   cache?.version === facts.engine_version ? cache.preview : undefined;
 
 /** A daily before its first move, as the build had the engine make it. */
-export function openingOf(game: GameId, today: string): Preview | undefined {
-  const opening = openings[game];
+export function openingOf(daily: DailyId, today: string): Preview | undefined {
+  const opening = openings[daily];
   return opening && JSON.parse(JSON.stringify(opening).replaceAll("{date}", today));
 }
 

@@ -1,24 +1,42 @@
 // What the build took from the engine, so that the first screen needs no Python.
 
-import type { DailyGameId, GameFacts, GameId } from "#generated/contract";
+import type {
+  DailyFacts,
+  DailyId,
+  GameFacts,
+  GameId,
+  GameOrDaily,
+  Preview,
+} from "#generated/contract";
 import { facts } from "#generated/facts";
 import { daysBetween } from "../browser/dates";
 
 export { facts };
 
-/** The games, and then the puzzles. */
-export const WITH_PUZZLES: GameId[] = facts.games.map((game) => game.id);
-export const gameFacts = (id: GameId) => facts.games[WITH_PUZZLES.indexOf(id)] as GameFacts;
-export const GAMES = WITH_PUZZLES.filter((id) => gameFacts(id).table);
-export const hasDaily = (game: GameId): game is DailyGameId => gameFacts(game).daily;
-export const DAILY_GAMES: DailyGameId[] = WITH_PUZZLES.filter(hasDaily);
+export const GAMES: GameId[] = facts.games.map(({ id }) => id);
+export const DAILIES: DailyId[] = facts.dailies.map(({ id }) => id);
+/** The tabs of the archive and the statistics. A daily with a game's name shares its tab. */
+export const GAMES_AND_DAILIES: GameOrDaily[] = [...new Set([...GAMES, ...DAILIES])];
 
-export const dailyId = (game: GameId, date: string): string =>
-  facts.daily_id.replace("{game}", game).replace("{date}", date);
+export const isGame = (id: string): id is GameId => GAMES.some((own) => own === id);
+export const isDaily = (id: string): id is DailyId => DAILIES.some((own) => own === id);
+export const gameFacts = (id: GameId) => facts.games[GAMES.indexOf(id)] as GameFacts;
+const dailyFacts = (id: DailyId) => facts.dailies[DAILIES.indexOf(id)] as DailyFacts;
 
-/** The named game if it is among these, or else the first. */
-export const gameAmong = <Game extends GameId>(games: Game[], named: string | undefined): Game =>
-  games.find((game) => game === named) ?? (games[0] as Game);
+/** The game at whose table a daily is played, or null if it has a screen of its own. */
+export const tableOf = (daily: DailyId): GameId | null => dailyFacts(daily).game;
+export const hasTable = ({ daily }: Preview): boolean => !daily || tableOf(daily) !== null;
+
+/** None for a daily's own variant. */
+export const gameOfVariant = (name: string): GameId | undefined =>
+  facts.games.find(({ variants }) => variants.some((own) => own.name === name))?.id;
+
+export const dailyId = (daily: DailyId, date: string): string =>
+  dailyFacts(daily).record_id.replace("{date}", date);
+
+/** The named one if it is among these, or else the first. */
+export const gameAmong = <Id extends GameOrDaily>(ids: Id[], named: string | undefined): Id =>
+  ids.find((id) => id === named) ?? (ids[0] as Id);
 
 /** The number that a day is posted under, or 0 for an earlier day, which goes by its date. */
 export const dailyNumber = (date: string): number =>

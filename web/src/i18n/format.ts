@@ -2,7 +2,7 @@
 
 import type {
   Format,
-  GameId,
+  GameOrDaily,
   GameState,
   LeadingUnit,
   Person,
@@ -14,7 +14,7 @@ import type {
   Unit,
   VariantId,
 } from "#generated/contract";
-import { dailyNumber, facts, gameFacts } from "../engine/facts";
+import { dailyNumber, facts } from "../engine/facts";
 import { language, t } from "./sentences";
 
 const DAY_AND_MONTH: Intl.DateTimeFormatOptions = { day: "numeric", month: "long" };
@@ -47,9 +47,10 @@ export const dotted = (...parts: (string | false | null | undefined)[]): string 
 export const languageName = (code: string): string =>
   capitalised(new Intl.DisplayNames(code, { type: "language" }).of(code) ?? code);
 
-export const gameName = (game: GameId): string => t(`${game}.name`);
+export const gameName = (game: GameOrDaily): string => t(`${game}.name`);
 
-const leads = (unit: string): boolean => facts.games.some((game) => game.fewest_first === unit);
+const leads = (unit: string): boolean =>
+  Object.values(facts.scoring).some((own) => own.fewest_first === unit);
 
 export const resultText = (result: Result): string =>
   Object.entries(result)
@@ -58,8 +59,8 @@ export const resultText = (result: Result): string =>
     .join(", ");
 
 /** A result's number that ranks it, such as "10 turns", and the others, such as "24 rolls". */
-export function resultParts(game: GameId, result: Result) {
-  const { measure, fewest_first } = gameFacts(game);
+export function resultParts(game: GameOrDaily, result: Result) {
+  const { measure, fewest_first } = facts.scoring[game];
   const unit: LeadingUnit = fewest_first && fewest_first in result ? fewest_first : measure;
   const { [unit]: n = 0, ...rest } = result;
   return { n, unit, main: t(`unit.${unit}`, { n }), rest: resultText(rest) };
@@ -71,7 +72,13 @@ export function dayName(date: string): string {
   return n ? t("day.number", { n: String(n) }) : dateText(date);
 }
 
-export const dailyName = (game: GameId, date: string): string =>
+/** Such as "#12", or the date of a day before the first. */
+export function postedDay(date: string): string {
+  const n = dailyNumber(date);
+  return n ? t("day.posted", { n: String(n) }) : date;
+}
+
+export const dailyName = (game: GameOrDaily, date: string): string =>
   [gameName(game), dayName(date)].join(dailyNumber(date) ? " " : " · ");
 
 /** Such as "to 30 points". */

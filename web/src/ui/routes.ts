@@ -1,8 +1,8 @@
 // Every address of the site. docs/api.md lists those that other programs may rely on.
 
-import type { DailyGameId, GameId } from "#generated/contract";
+import type { DailyId, GameId, GameOrDaily } from "#generated/contract";
 import { isDate } from "../browser/dates";
-import { DAILY_GAMES, facts, GAMES, gameFacts, WITH_PUZZLES } from "../engine/facts";
+import { DAILIES, GAMES, GAMES_AND_DAILIES, gameFacts } from "../engine/facts";
 
 export const WAYS = ["bots", "together", "link", "solo", "real"] as const;
 export const PERIODS = ["day", "week", "month", "all"] as const;
@@ -11,8 +11,8 @@ export type Way = (typeof WAYS)[number];
 
 export type Route =
   | { screen: "home" | "backup" | "learn" | "licences" | "settings" | "notFound" }
-  | { screen: "daily"; game: DailyGameId; date?: string }
-  /** `step` counts from 1, here and below. A game's is a puzzle that has been answered. */
+  | { screen: "daily"; game: DailyId; date?: string }
+  /** `step` counts from 1, here and below. A game's is for a daily's own screen to read. */
   | { screen: "game"; id: string; step?: string }
   | { screen: "new"; way: Way }
   /** One share code, or several that follow each other. */
@@ -22,13 +22,14 @@ export type Route =
   | { screen: "idea"; game: GameId; idea: string }
   /** Without an idea: the missed puzzles that have come back. */
   | { screen: "practice"; game?: GameId; idea?: string }
-  | { screen: "friend"; id: string; game?: DailyGameId }
+  | { screen: "friend"; id: string; game?: DailyId }
   | { screen: "sheet" | "fairness"; game?: GameId; id?: string }
-  | { screen: "archive"; game?: GameId; month?: string }
-  | { screen: "friends"; tab?: (typeof FRIENDS_TABS)[number]; game?: DailyGameId; date?: string }
+  | { screen: "archive"; game?: GameOrDaily; month?: string }
+  | { screen: "friends"; tab?: (typeof FRIENDS_TABS)[number]; game?: DailyId; date?: string }
   /** `mine`: the player has come to restore their own results. `shared`: another app sent them. */
   | { screen: "paste"; whose?: "mine" | "shared" }
-  | { screen: "rules" | "strategy" | "stats"; game?: GameId };
+  | { screen: "rules" | "strategy"; game?: GameId }
+  | { screen: "stats"; game?: GameOrDaily };
 
 export type RouteTo<Screen extends Route["screen"]> = Route & { screen: Screen };
 
@@ -51,9 +52,6 @@ const FIELDS = [
 export function href(route: Route): string {
   if (route.screen === "home") return "#/";
   if (route.screen === "friend") return ["#/friend", route.id, route.game ?? []].flat().join("/");
-  if (route.screen === "r" && route.codes.startsWith(facts.code.puzzles_marker)) {
-    return `#/p/${route.codes}`;
-  }
   const fields: Record<string, string | undefined> = route;
   return ["#", route.screen, ...FIELDS.flatMap((field) => fields[field] ?? [])].join("/");
 }
@@ -79,7 +77,7 @@ export function parseRoute(hash: string): Route {
     case "settings":
       return { screen };
     case "daily": {
-      const daily = among(DAILY_GAMES, first);
+      const daily = among(DAILIES, first);
       if (!daily || (second && !isDate(second))) return { screen: "notFound" };
       return { screen, game: daily, date: second || undefined };
     }
@@ -89,6 +87,7 @@ export function parseRoute(hash: string): Route {
       const way = among(WAYS, first);
       return way ? { screen, way } : { screen: "notFound" };
     }
+    // Links have been posted under both.
     case "r":
     case "p":
       return { screen: "r", codes: parts.join("/") };
@@ -104,19 +103,19 @@ export function parseRoute(hash: string): Route {
       return { screen: screen === "practice" && !first ? screen : "notFound" };
     }
     case "friend":
-      return { screen, id: first ?? "", game: among(DAILY_GAMES, second) };
+      return { screen, id: first ?? "", game: among(DAILIES, second) };
     case "sheet":
     case "fairness":
       return { screen, game, id: second || undefined };
     case "archive":
       return {
         screen,
-        game: among(WITH_PUZZLES, first),
+        game: among(GAMES_AND_DAILIES, first),
         month: isDate(`${second}-01`) ? second : undefined,
       };
     case "friends": {
       const date = third && isDate(third) ? third : undefined;
-      return { screen, tab: among(FRIENDS_TABS, first), game: among(DAILY_GAMES, second), date };
+      return { screen, tab: among(FRIENDS_TABS, first), game: among(DAILIES, second), date };
     }
     case "paste":
       return { screen, whose: among(["mine", "shared"] as const, first) };
@@ -124,7 +123,7 @@ export function parseRoute(hash: string): Route {
     case "strategy":
       return { screen, game };
     case "stats":
-      return { screen, game: among(WITH_PUZZLES, first) };
+      return { screen, game: among(GAMES_AND_DAILIES, first) };
     default:
       return { screen: "notFound" };
   }

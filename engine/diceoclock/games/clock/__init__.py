@@ -4,9 +4,8 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from diceoclock.core.lazy import LazyModule
-from diceoclock.core.protocol import DailyRules, Variant
+from diceoclock.core.protocol import Variant
 from diceoclock.games.clock.bots import BOT_HELP, simple_bot
-from diceoclock.games.clock.daily import DAILY
 from diceoclock.games.clock.position import ClockPosition, start
 from diceoclock.games.clock.turn import CLASSIC, KIDS, SIDES, Rules
 
@@ -23,7 +22,7 @@ else:
     _wording = LazyModule(f"{__name__}.wording")
 
 
-def _variant(rules: Rules, number: int, daily: DailyRules | None) -> Variant[ClockPosition]:
+def _variant(rules: Rules, number: int) -> Variant[ClockPosition]:
     return Variant(
         name=rules.name,
         game="clock",
@@ -38,10 +37,10 @@ def _variant(rules: Rules, number: int, daily: DailyRules | None) -> Variant[Clo
         max_head_start=rules.target // 2,
         simple_bot=simple_bot,
         bot_help=BOT_HELP,
-        daily=daily,
+        grading=_strategy,
         racing=_race,
         ideas=_ideas if rules.twists else None,
     )
 
 
-VARIANTS = (_variant(CLASSIC, 0, DAILY), _variant(KIDS, 1, None))
+VARIANTS = (_variant(CLASSIC, 0), _variant(KIDS, 1))

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TypedDict
 
+from diceoclock.core.page import Page
 from diceoclock.games.clock import bots, turn
-from diceoclock.games.clock.daily import FACES_LISTED
 from diceoclock.games.clock.events import Event
 from diceoclock.games.clock.ideas import Habit, Idea
 from diceoclock.games.clock.outlook import turns_left
@@ -27,7 +27,7 @@ def _dead_end(rules: Rules) -> int:
     return next(total for total in range(rules.target) if rules.dead_end(total))
 
 
-NUMBERS = {
+_NUMBERS = {
     "TARGET": CLASSIC.target,
     "KIDS_TARGET": KIDS.target,
     "DEAD_END": _dead_end(CLASSIC),
@@ -44,13 +44,13 @@ NUMBERS = {
     "PARK_TO": bots.parking(CLASSIC)[-1],
 }
 
-GUIDE = ("clock", "8 6 12 5 stop 7 7")
-EXAMPLES = {
+_GUIDE = ("clock", "8 6 12 5 stop 7 7")
+_EXAMPLES = {
     "turn": ("clock", "8 12 10 stop 8 6 12 5"),
     "finish": ("clock", "8 12 10 stop 8 6 12 5 stop 9 8"),
     "kids": ("clock-kids", "8 10 stop 3 11"),
 }
-ROLLS_IN_PYTHON = f'print(*islice(faces("SEED", {turn.SIDES}), {FACES_LISTED}))'
+_ROLLS_IN_PYTHON = f'print(*islice(faces("SEED", {turn.SIDES}), 100))'
 
 
 class Thumbs(TypedDict):
@@ -72,7 +72,7 @@ class Lessons(TypedDict):
     trap: int
 
 
-def lessons() -> Lessons:
+def _lessons() -> Lessons:
     left = [round(turns_left(CLASSIC, score), 2) for score in range(_dead_end(CLASSIC))]
     spot = left.index(min(left))
 
@@ -91,3 +91,6 @@ def lessons() -> Lessons:
         "spot": spot,
         "trap": left.index(left[-1], spot),
     }
+
+
+PAGE = Page(Types, _NUMBERS, _GUIDE, _EXAMPLES, _lessons, _ROLLS_IN_PYTHON)

@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from diceoclock.core.contract import Result
 from diceoclock.core.dice import face_at
 from diceoclock.core.errors import IllegalMove, move_text
-from diceoclock.core.lazy import LazyModule
 from diceoclock.core.protocol import ROLL, drawing
 from diceoclock.core.seats import checked_seat, highest, with_seat
 from diceoclock.core.setup import Setup
+from diceoclock.games.clock.drawing import text_of
 from diceoclock.games.clock.events import BankLost, Event
 from diceoclock.games.clock.moves import STOP, parse_move
 from diceoclock.games.clock.turn import FACES, FRESH_TURN, SIDES, Rules, Turn, advance
@@ -25,8 +25,6 @@ from diceoclock.games.clock.view import (
     turn_view,
 )
 
-# It imports this module, and only printing needs it.
-_wording: Any = LazyModule("diceoclock.games.clock.wording")
 _OUTCOMES = tuple((str(face), 1 / SIDES) for face in FACES)
 _ROLL_ONLY = (ROLL,)
 _ROLL_OR_STOP = (ROLL, STOP)
@@ -62,15 +60,11 @@ class ClockPosition(NamedTuple):
         return hash((self.scores, self.to_move, self.turn))
 
     def __str__(self) -> str:
-        return drawing(self, _wording.picture)
+        return drawing(self, lambda own: text_of(own.view()))
 
     def __repr__(self) -> str:
         mover = "over" if self.to_move is None else f"seat {self.to_move} to move"
         return f"<Clock: scores {self.scores}, {mover}, bank {self.bank}, taken {self.taken}>"
-
-    @property
-    def variant(self) -> str:
-        return self.rules.name
 
     @property
     def target(self) -> int:

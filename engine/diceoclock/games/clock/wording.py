@@ -1,6 +1,7 @@
 """Clock as plain text."""
 
 from diceoclock.core.contract import Event
+from diceoclock.games.clock.drawing import text_of
 from diceoclock.games.clock.position import ClockPosition
 
 _SENTENCES = {
@@ -41,33 +42,10 @@ _MARKS = {
     "jumped": "🚀",
     "finished": "🎯",
 }
-_BRACKETS = {"free": "  ", "taken": "[]", "overshoot": "!!", "finish": "<>"}
-_DIAL = """\
-           {11}
-     {10}        {0}
-  {9}              {1}
-{8}  {bank:^14}  {2}
-  {7}              {3}
-     {6}        {4}
-           {5}
-[taken]  !overshoots!  <finishes>  risk {risk}/12{double}"""
 
 
 def picture(position: ClockPosition) -> str:
-    view = position.view()
-    if position.contenders:
-        faces = " ".join(map(str, position.contender_faces))
-        return f"Sudden death. Rolled so far: {faces or '-'}"
-    hours = [
-        f"{_BRACKETS[fate][0]}{hour:>2}{_BRACKETS[fate][1]}"
-        for hour, fate in enumerate(view["hours"], 1)
-    ]
-    double = "  the next roll counts double" if view["doubling"] else ""
-    dial = _DIAL.format(*hours, bank=f"bank {view['bank']}", risk=view["risk"], double=double)
-    stop = view["stop"]
-    if stop["refusal"] == "dead_end":
-        return f"{dial}\nNo stop: nobody can finish from {view['total']}."
-    return dial if stop["refusal"] else f"{dial}\nStopping gives {stop['score']}."
+    return text_of(position.view())
 
 
 def tell(event: Event) -> str:

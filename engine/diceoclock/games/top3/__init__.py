@@ -4,10 +4,9 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from diceoclock.core.lazy import LazyModule
-from diceoclock.core.protocol import DailyRules, Variant
+from diceoclock.core.protocol import Variant
 from diceoclock.games.top3.attempt import SIDES
 from diceoclock.games.top3.bots import BOT_HELP, simple_bot
-from diceoclock.games.top3.daily import DAILY
 from diceoclock.games.top3.match import ATTEMPTS, FORMATS, GAMES
 from diceoclock.games.top3.position import Top3Position, start
 
@@ -24,9 +23,7 @@ else:
     _wording = LazyModule(f"{__name__}.wording")
 
 
-def _variant(
-    name: str, number: int, with_joker: bool, daily: DailyRules | None
-) -> Variant[Top3Position]:
+def _variant(name: str, number: int, with_joker: bool) -> Variant[Top3Position]:
     return Variant(
         name=name,
         game="top3",
@@ -44,7 +41,7 @@ def _variant(
         simple_bot=simple_bot,
         bot_help=BOT_HELP,
         reviews_real_dice=False,
-        daily=daily,
+        grading=_strategy,
         racing=_race,
         ideas=_ideas,
         fewest_first=ATTEMPTS,
@@ -52,4 +49,4 @@ def _variant(
     )
 
 
-VARIANTS = (_variant("top3", 2, False, None), _variant("top3-joker", 3, True, DAILY))
+VARIANTS = (_variant("top3", 2, False), _variant("top3-joker", 3, True))

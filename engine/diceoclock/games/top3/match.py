@@ -11,6 +11,8 @@ ATTEMPTS: Final = "attempts"
 POINTS: Final = "points"
 GAMES: Final = "games"
 ATTEMPTS_IN_A_GAME = 5
+# Over five, two sensible players tie about every second day.
+DAILY_ATTEMPTS = 10
 MAX_ATTEMPTS = 100
 FORMATS: dict[str, FormatRules] = {
     ATTEMPTS: FormatRules(default=ATTEMPTS_IN_A_GAME, limit=MAX_ATTEMPTS),
@@ -48,6 +50,13 @@ class Match(NamedTuple):
         if self.format.kind == POINTS:
             return None
         return self.format.length if self.format.kind == ATTEMPTS else ATTEMPTS_IN_A_GAME
+
+    def attempts_to_come(self) -> list[int] | None:
+        """By seat, in this game, without the attempt at hand."""
+        each, mover = self.attempts_each, None if self.over else self.seat
+        if each is None:
+            return None
+        return [each - len(made) - (seat == mover) for seat, made in enumerate(self.points)]
 
     def total(self, seat: int) -> int:
         """A seat's points over all games."""

@@ -2,12 +2,12 @@
 
 from typing import Literal, TypedDict
 
+from diceoclock.core.page import Page
 from diceoclock.games.top3 import attempt, bots
-from diceoclock.games.top3.daily import DAILY_ATTEMPTS
 from diceoclock.games.top3.events import Event
 from diceoclock.games.top3.graph import attempt_graph
 from diceoclock.games.top3.ideas import Habit, Idea
-from diceoclock.games.top3.match import ATTEMPTS_IN_A_GAME
+from diceoclock.games.top3.match import ATTEMPTS_IN_A_GAME, DAILY_ATTEMPTS
 from diceoclock.games.top3.moves import CHOICES
 from diceoclock.games.top3.outlook import mean_points
 from diceoclock.games.top3.reasons import Reason
@@ -23,7 +23,7 @@ class Types(TypedDict):
     habit: Habit
 
 
-NUMBERS = {
+_NUMBERS = {
     "JOKER_COST": attempt.JOKER_COST,
     "FIRST_SCORING_DIE": attempt.FIRST_SCORING_DIE,
     "JOKER_GAP": bots.JOKER_GAP,
@@ -31,8 +31,8 @@ NUMBERS = {
     "DAILY_ATTEMPTS": DAILY_ATTEMPTS,
 }
 
-GUIDE = ("top3", "3,1,5,2,4 keep1 4,2,6,2 keep2 4,6,1 keep4 1,6 keep6")
-EXAMPLES = {
+_GUIDE = ("top3", "3,1,5,2,4 keep1 4,2,6,2 keep2 4,6,1 keep4 1,6 keep6")
+_EXAMPLES = {
     "one": ("top3", "4,4,5,6,6 keep4 1,2,3,4"),
     "two": ("top3", "2,3,3,5,6 keep2 1,1,2,6 keep6"),
     "three": ("top3", "1,2,4,4,6 keep1 3,3,5,6 keep3 2,5,5 keep5 1,4"),
@@ -41,7 +41,7 @@ EXAMPLES = {
     "rescue": ("top3-joker", "1,2,4,4,6/5 keep1 3,3,5,6 keep3 1,2,2 joker 2,6 keep6"),
     "lower": ("top3-joker", "3,4,4,5,6/1 joker 2,3,5,6 keep2 1,4,5 keep4 2,3"),
 }
-ROLLS_IN_PYTHON = f"""\
+_ROLLS_IN_PYTHON = f"""\
 for attempt in range(1, {DAILY_ATTEMPTS + 1}):
     dice = faces(f"SEED/{{attempt}}", {attempt.SIDES})
     print(*(list(islice(dice, n)) for n in {(1, *range(attempt.DICE, 0, -1))}))"""
@@ -76,7 +76,7 @@ def _possible_points(with_joker: bool) -> list[int]:
     return graph.endings([graph.slot(attempt.FRESH_ATTEMPT)])
 
 
-def lessons() -> Lessons:
+def _lessons() -> Lessons:
     def mean(name: str) -> float:
         return expected_points(True, bots.THUMBS[name])
 
@@ -92,3 +92,6 @@ def lessons() -> Lessons:
         "least_with_joker": min(_possible_points(with_joker=True)),
         "choices": {text: {"kind": c.kind, "face": c.face} for text, c in CHOICES.items()},
     }
+
+
+PAGE = Page(Types, _NUMBERS, _GUIDE, _EXAMPLES, _lessons, _ROLLS_IN_PYTHON)

@@ -1,15 +1,15 @@
 """A position of TOP 3: the attempt at hand within its match, and the moves that change it."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple, cast
+from typing import NamedTuple, cast
 
 from diceoclock.core.contract import Result
 from diceoclock.core.errors import IllegalMove, move_text
-from diceoclock.core.lazy import LazyModule
 from diceoclock.core.protocol import ROLL, drawing
 from diceoclock.core.seats import checked_seat
 from diceoclock.core.setup import Format, Setup
 from diceoclock.games.top3.attempt import FRESH_ATTEMPT, Attempt
+from diceoclock.games.top3.drawing import text_of
 from diceoclock.games.top3.events import Event, Scored
 from diceoclock.games.top3.match import (
     ATTEMPTS,
@@ -22,9 +22,6 @@ from diceoclock.games.top3.match import (
 from diceoclock.games.top3.moves import effect_of, legal_moves, parse_move
 from diceoclock.games.top3.rolls import possible_rolls, written_rolls
 from diceoclock.games.top3.view import STEPS, FormatView, Offer, Top3View, joker_view, row_view
-
-# It imports this module, and only printing needs it.
-_wording: Any = LazyModule("diceoclock.games.top3.wording")
 
 
 class Top3Position(NamedTuple):
@@ -42,16 +39,12 @@ class Top3Position(NamedTuple):
         return hash((self.match, self.attempt))
 
     def __str__(self) -> str:
-        return drawing(self, _wording.picture)
+        return drawing(self, lambda own: text_of(own.view()))
 
     def __repr__(self) -> str:
         mover = "over" if self.to_move is None else f"seat {self.to_move} to move"
         dice = f"kept {self.kept}, rolled {self.rolled}, joker {self.joker}"
         return f"<TOP 3: scores {self.scores}, {mover}, {dice}>"
-
-    @property
-    def variant(self) -> str:
-        return "top3-joker" if self.with_joker else "top3"
 
     @property
     def score(self) -> int:
@@ -157,6 +150,7 @@ class Top3Position(NamedTuple):
             "score": match.scores[match.seat],
             "attempt": len(match.points[match.seat]) + (not match.over),
             "attempts_each": match.attempts_each,
+            "attempts_to_come": match.attempts_to_come(),
             "games_won": self.games_won(),
             "offers": {move: self._offer(move) for move in self.legal() if move != ROLL},
             "roll_follows": bool(attempt.kept) and self.legal() == (ROLL,),

@@ -78,6 +78,8 @@ class Top3View(RowView):
     score: int
     attempt: int
     attempts_each: int | None
+    # By seat, in this game, without the attempt at hand. None in a match to points.
+    attempts_to_come: Sequence[int] | None
     games_won: Sequence[int] | None
     sheet: Sequence[GameSheet]
 

@@ -3,6 +3,7 @@
 from typing import cast
 
 from diceoclock.core.contract import Event, Rolled
+from diceoclock.games.top3.drawing import text_of
 from diceoclock.games.top3.position import Top3Position
 
 _SENTENCES = {
@@ -26,20 +27,7 @@ _MARK_BY_ROW = ("", "⬛", "⬜", "🟨", "🟩", "🌟")
 
 
 def picture(position: Top3Position) -> str:
-    view = position.view()
-    row = [
-        f"*{face}*" if step == view["joker_at"] else f"[{face}]"
-        for step, face in enumerate(view["kept"])
-    ]
-    lines = [f"attempt {view['attempt']}  row " + " ".join(row + ["[ ]"] * view["dice_left"])]
-    if view["rolled"]:
-        lines.append("rolled " + " ".join(str(die["face"]) for die in view["rolled"]))
-    joker = view["joker"]
-    if joker and joker["face"] and joker["refusal"] != "used":
-        lines.append(f"joker {joker['face']}, for {joker['cost']} point")
-    if view["games_won"]:
-        lines.append("games won " + " : ".join(map(str, view["games_won"])))
-    return "\n".join(lines)
+    return text_of(position.view())
 
 
 def tell(event: Event) -> str:

@@ -1,12 +1,13 @@
-import type { DailyGameId } from "#generated/contract";
+import type { DailyId } from "#generated/contract";
 import { addDays } from "../../browser/dates";
 import { today } from "../../browser/today";
-import { gameFacts } from "../../engine/facts";
+import { facts } from "../../engine/facts";
 import {
   capitalised,
   dateText,
   dotted,
   gameName,
+  postedDay,
   resultParts,
   WITH_WEEKDAY,
 } from "../../i18n/format";
@@ -14,14 +15,13 @@ import { t } from "../../i18n/sentences";
 import { Loaded } from "../../ui/Loaded";
 import { OnwardTile } from "../../ui/OnwardTile";
 import { Pager } from "../../ui/Pager";
-import { postedDay } from "../result/posts";
 import { reveal, useCrowned, useDay, useDayTablePost } from "./league-data";
 import { BestPlay, Podium } from "./Podium";
 import { Standings } from "./Standings";
 import { TableFooter } from "./TableFooter";
 
 export interface PeriodProps {
-  game: DailyGameId;
+  game: DailyId;
   date: string;
   onDate(date: string): void;
 }
@@ -41,7 +41,7 @@ export function Day({ game, date, onDate }: PeriodProps) {
 
 function DayTable({ game, date }: Omit<PeriodProps, "onDate">) {
   const loaded = useDay(game, date);
-  const { solved } = gameFacts(game);
+  const { solved } = facts.scoring[game];
   const crowned = useCrowned(game, date);
   const all = loaded.value?.rows ?? [];
   const title = dotted(`Dice O’Clock ${postedDay(date)}`, gameName(game));

@@ -1,8 +1,8 @@
 // The player against one friend: the record, the run, both skills and the last days.
 
 import "./rivalry.css";
-import type { DailyGameId, DayPair, OneSide, Person, Rivalry } from "#generated/contract";
-import { DAILY_GAMES, gameAmong } from "../../engine/facts";
+import type { DailyId, DayPair, OneSide, Person, Rivalry } from "#generated/contract";
+import { DAILIES, gameAmong } from "../../engine/facts";
 import { dateText, gameName, personName, resultParts } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
 import { LineChart } from "../../ui/charts";
@@ -22,7 +22,7 @@ import { useEveryone } from "./people-data";
 const SHORT_DATE = { day: "numeric", month: "short" } as const;
 
 export function FriendPage({ route }: { route: RouteTo<"friend"> }) {
-  const game = gameAmong(DAILY_GAMES, route.game);
+  const game = gameAmong(DAILIES, route.game);
   const loaded = useEveryone();
   const friend = loaded.value?.friends.find(
     ({ devices, removed }) => !removed && devices.some(({ player }) => String(player) === route.id),
@@ -34,7 +34,7 @@ export function FriendPage({ route }: { route: RouteTo<"friend"> }) {
           friend ? (
             <>
               <GameChoice
-                games={DAILY_GAMES}
+                games={DAILIES}
                 value={game}
                 onChange={(chosen) => replace({ ...route, game: chosen })}
               />
@@ -58,7 +58,7 @@ interface Pair {
   friend: Person;
 }
 
-function Dailies({ game, me, friend }: Pair & { game: DailyGameId }) {
+function Dailies({ game, me, friend }: Pair & { game: DailyId }) {
   return (
     <Counting from={useRivalry(game, friend.player)}>
       {(rivalry) => (
@@ -113,7 +113,7 @@ function Skills({ friend, rivalry: { skills } }: { friend: Person; rivalry: Riva
   );
 }
 
-function LastDays({ game, friend, days }: { game: DailyGameId; friend: Person; days: DayPair[] }) {
+function LastDays({ game, friend, days }: { game: DailyId; friend: Person; days: DayPair[] }) {
   const cell = ({ result, skill }: OneSide, won: boolean) => (
     <td class={won ? "good won" : ""}>
       {resultParts(game, result).main}

@@ -1,6 +1,6 @@
 import "./friends.css";
 import { today } from "../../browser/today";
-import { DAILY_GAMES, gameAmong } from "../../engine/facts";
+import { DAILIES, gameAmong } from "../../engine/facts";
 import { t } from "../../i18n/sentences";
 import { Choice, GameChoice } from "../../ui/fields";
 import { replace } from "../../ui/router";
@@ -26,7 +26,7 @@ export function Friends({ route }: { route: RouteTo<"friends"> }) {
 }
 
 function Tables({ route, tab }: { route: RouteTo<"friends">; tab: keyof typeof TABLES }) {
-  const game = gameAmong(DAILY_GAMES, route.game);
+  const game = gameAmong(DAILIES, route.game);
   const date = route.date && route.date < today.value ? route.date : today.value;
   const show = (change: Partial<typeof route>): void =>
     replace({ ...route, tab, game, date, ...change });
@@ -53,11 +53,7 @@ function Tables({ route, tab }: { route: RouteTo<"friends">; tab: keyof typeof T
           name={(name) => t(`friends.tab.${name}`)}
           onChange={(chosen) => show({ tab: chosen })}
         />
-        <GameChoice
-          games={DAILY_GAMES}
-          value={game}
-          onChange={(chosen) => show({ game: chosen })}
-        />
+        <GameChoice games={DAILIES} value={game} onChange={(chosen) => show({ game: chosen })} />
       </div>
       <Table game={game} date={date} onDate={(chosen) => show({ date: chosen })} />
     </TabScreen>

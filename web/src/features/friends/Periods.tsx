@@ -1,7 +1,7 @@
 // The tables of a week, a month and all time.
 
 import type { ComponentChildren } from "preact";
-import type { DailyGameId, PeriodStanding } from "#generated/contract";
+import type { DailyId, PeriodStanding } from "#generated/contract";
 import { addDays, weekOf } from "../../browser/dates";
 import { today } from "../../browser/today";
 import { facts, gameFacts } from "../../engine/facts";
@@ -22,7 +22,7 @@ const ROWS_POSTED = 25;
 const POINTS = { points: facts.place_points.join(", ") };
 
 interface TableProps {
-  game: DailyGameId;
+  game: DailyId;
   label: string;
   loaded: Load<{ rows: PeriodStanding[]; graded: boolean }> & { done?: number };
   /** The crowns are those worn on this date. */
@@ -63,7 +63,7 @@ function Table({ game, label, loaded, date, by, note, children }: TableProps) {
           rows.length ? (
             <>
               <Podium {...{ rows, crowned }} figure={(row) => row[by]} />
-              <BestPlay rows={rows} mean pending={!graded && gameFacts(game).solved} />
+              <BestPlay rows={rows} mean pending={!graded && facts.scoring[game].solved} />
               <ol class="card standings">
                 {rows.map((row) => (
                   <Line
@@ -151,7 +151,7 @@ function MonthTable({ game, date, label }: OnePeriod) {
 
 export const AllTime = ({ game }: PeriodProps) => <AllTimeTable key={game} game={game} />;
 
-function AllTimeTable({ game }: { game: DailyGameId }) {
+function AllTimeTable({ game }: { game: DailyId }) {
   const [label, note] = [t("friends.tab.all"), t("friends.allNote")];
   return (
     <Table {...{ game, label, note }} loaded={useAllTime(game)} date={today.value} by="days_won" />

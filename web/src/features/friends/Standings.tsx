@@ -1,7 +1,7 @@
 import "./standings.css";
 import type { ComponentChildren } from "preact";
 import type { Person, Standing } from "#generated/contract";
-import { gameFacts } from "../../engine/facts";
+import { facts } from "../../engine/facts";
 import { dotted, marksText, personName, resultParts } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
 import { Face, lookOf } from "../../ui/Face";
@@ -62,7 +62,7 @@ export function Standings({ rows, crowned = [], closed }: StandingsProps) {
         const { main, rest } = resultParts(row.game, row.result);
         const { skill, luck_score: luck } = row;
         const grades = typeof skill === "number" && t("friends.grades", { skill, luck: luck ?? 0 });
-        const opens = !closed && gameFacts(row.game).solved;
+        const opens = !closed && facts.scoring[row.game].solved;
         const marks = dotted(grades, row.unranked === "second" && t("mark.second"), marksText(row));
         const note = marks && (
           <>

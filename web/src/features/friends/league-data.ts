@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { DailyGameId, Standing } from "#generated/contract";
+import type { DailyId, Standing } from "#generated/contract";
 import { BASE } from "../../browser/scope";
 import { today } from "../../browser/today";
 import type { Data, Query } from "../../data/data";
@@ -19,17 +19,17 @@ import { usePost } from "../post/post";
 const LOOKS_REMEMBERED = 100;
 
 /** A game's review shows its dice, so it stays closed until the player has played or chooses to look. */
-const isRevealed = async (data: Data, game: DailyGameId, date: string): Promise<boolean> =>
+const isRevealed = async (data: Data, game: DailyId, date: string): Promise<boolean> =>
   memory.value.lookedAt.includes(dailyId(game, date)) || hasFinished(data, game, date);
 
-export function reveal(game: DailyGameId, date: string): void {
+export function reveal(game: DailyId, date: string): void {
   memory.set({
     lookedAt: [...memory.value.lookedAt, dailyId(game, date)].slice(-LOOKS_REMEMBERED),
   });
 }
 
 /** The places come at once. Storing the missing skills then runs the query again. */
-export function useDay(game: DailyGameId, date: string) {
+export function useDay(game: DailyId, date: string) {
   const day = useQuery(
     async (data) => ({
       rows: await standingsOfDay(data, game, date),
@@ -46,13 +46,13 @@ export function useDay(game: DailyGameId, date: string) {
   return day;
 }
 
-export const useWeek = (game: DailyGameId, date: string) =>
+export const useWeek = (game: DailyId, date: string) =>
   useQuery((data) => weekTable(data, game, date), [today.value]);
 
-export const useMonth = (game: DailyGameId, month: string) =>
+export const useMonth = (game: DailyId, month: string) =>
   useQuery((data) => monthTable(data, game, month), [today.value]);
 
-export const useCrowned = (game: DailyGameId, date: string): number[] =>
+export const useCrowned = (game: DailyId, date: string): number[] =>
   useQuery((data) => crowned(data, game, date), [today.value]).value ?? [];
 
 /** `done` is there while totals that were missing are being added up. */
@@ -61,10 +61,10 @@ function useLongQuery<Value>(query: (job: Job) => Query<Value>) {
   return { ...useQuery(query({ onProgress }), [today.value]), done };
 }
 
-export const useAllTime = (game: DailyGameId) =>
+export const useAllTime = (game: DailyId) =>
   useLongQuery((job) => (data) => allTimeTable(data, game, job));
 
-export const useRivalry = (game: DailyGameId, friend: number) =>
+export const useRivalry = (game: DailyId, friend: number) =>
   useLongQuery((job) => (data) => rivalryWith(data, game, friend, job));
 
 /** With its codes. Second results and practice games would only repeat a name. */

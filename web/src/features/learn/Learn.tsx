@@ -10,7 +10,7 @@ import { Problem } from "../../ui/Loaded";
 import { OnwardTile } from "../../ui/OnwardTile";
 import { href, type Route } from "../../ui/routes";
 import { TabScreen } from "../../ui/Screen";
-import { dueNow } from "../puzzles/puzzle-data";
+import { useDueCount } from "../puzzles/puzzle-data";
 import { Habits } from "./Habits";
 import { useAllLearning } from "./learning";
 
@@ -19,7 +19,7 @@ const PAGES = ["rules", "strategy", "fairness"] as const;
 /** The rules are within reach before the engine has started, so nothing here waits for it. */
 export function Learn() {
   const { value: all = [], error, retry } = useAllLearning();
-  const due = dueNow().length;
+  const due = useDueCount();
   return (
     <TabScreen tab="learn" title={t("tab.learn")}>
       <Habits all={all} />

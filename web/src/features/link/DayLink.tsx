@@ -1,9 +1,9 @@
 // A link with dailies: the one that is still to play, and the verdicts on the others.
 
 import type { ComponentChildren } from "preact";
-import type { DailyGameId } from "#generated/contract";
+import type { DailyId } from "#generated/contract";
 import { today } from "../../browser/today";
-import { DAILY_GAMES } from "../../engine/facts";
+import { DAILIES } from "../../engine/facts";
 import { dailyName, dateText, dotted, resultParts } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
 import { Loaded } from "../../ui/Loaded";
@@ -24,22 +24,22 @@ export function DayLink({
   date: string;
   extras: ComponentChildren;
 }) {
-  const resultOf = (game: DailyGameId) =>
+  const resultOf = (game: DailyId) =>
     received.results.find(
       (result) =>
         result.game === game && result.date === date && !senderOf(received, result)?.removed,
     );
   const past = date < today.value;
-  const occasion = (game: DailyGameId): string =>
+  const occasion = (game: DailyId): string =>
     dotted(dailyName(game, date), past ? t("invite.earlierDay") : t("today"));
   return (
-    <Loaded from={useDayContests(DAILY_GAMES.filter(resultOf), date)}>
+    <Loaded from={useDayContests(DAILIES.filter(resultOf), date)}>
       {(contests) => {
         const next = contests.find(({ own }) => !own);
         const played = contests.filter(({ own }) => own);
         const result = next && resultOf(next.game);
         const from = result && senderOf(received, result);
-        const [shown = DAILY_GAMES[0]] = contests.map(({ game }) => game);
+        const [shown = DAILIES[0]] = contests.map(({ game }) => game);
         return (
           <>
             {next && result && from && (

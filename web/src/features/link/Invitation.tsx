@@ -2,6 +2,8 @@
 
 import "./invitation.css";
 import type { Format, Person, SharedResult } from "#generated/contract";
+import { dailyUi } from "../../dailies/registry";
+import { gameOfVariant, isDaily } from "../../engine/facts";
 import { Emblem } from "../../games/Emblem";
 import { gameUi } from "../../games/registry";
 import { dotted, marksText, personName, resultParts, resultText } from "../../i18n/format";
@@ -10,9 +12,13 @@ import { Face, lookOf } from "../../ui/Face";
 import { verdictText, verdictTone } from "../result/verdict";
 import type { Contest } from "./receiving";
 
+const dailyUiOf = ({ game, date }: SharedResult) => (date && isDaily(game) ? dailyUi(game) : null);
+
 /** Only a game with a place among friends has a ghost. */
-export function acceptText(from: Person, { game, hinted, practice }: SharedResult): string {
-  if (game === "puzzles") return t("puzzles.accept");
+export function acceptText(from: Person, result: SharedResult): string {
+  const { hinted, practice } = result;
+  const words = dailyUiOf(result)?.words;
+  if (words) return words.accept();
   return hinted || practice ? t("friends.playSame") : t("invite.race", { name: personName(from) });
 }
 
@@ -30,7 +36,11 @@ interface InvitationProps {
 
 export function Invitation({ from, result, occasion, format, headline, brief }: InvitationProps) {
   const { main, rest, unit } = resultParts(result.game, result.result);
-  const rule = gameUi(result.game).invitation?.(result.variant, format ?? null);
+  const daily = dailyUiOf(result);
+  const game = gameOfVariant(result.variant);
+  const rule = game
+    ? gameUi(game).invitation?.(result.variant, format ?? null)
+    : daily?.words?.invitation();
   return (
     <section class={brief ? "invitation brief" : "invitation"}>
       <Face look={lookOf(from)} />
@@ -40,7 +50,7 @@ export function Invitation({ from, result, occasion, format, headline, brief }: 
       <p>{rule ?? t("invite.rule")}</p>
       {!brief && (
         <div class="invitation-picture">
-          <Emblem game={result.game} />
+          {daily ? <daily.Emblem /> : game && <Emblem game={game} />}
         </div>
       )}
     </section>

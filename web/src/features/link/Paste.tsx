@@ -2,7 +2,7 @@ import { useRef } from "preact/hooks";
 import type { Sender } from "#generated/contract";
 import { readClipboard } from "../../browser/clipboard";
 import { today } from "../../browser/today";
-import { hasDaily } from "../../engine/facts";
+import { isDaily } from "../../engine/facts";
 import { dateText, dotted, personName } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
 import { Face, lookOf } from "../../ui/Face";
@@ -119,7 +119,7 @@ function Found({ received }: { received: Received }) {
     >
       {!received.saved && added > 0 && <p class="bad">{t("paste.unsaved")}</p>}
       {restoredDays > 0 && <p class="good">{t("friends.restored", { n: restoredDays })}</p>}
-      {latest?.date && hasDaily(latest.game) && (
+      {latest?.date && isDaily(latest.game) && (
         <a
           class="button primary"
           href={href({ screen: "friends", tab: "day", game: latest.game, date: latest.date })}

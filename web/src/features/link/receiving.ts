@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { DailyGameId, Sender, SharedResult } from "#generated/contract";
+import type { DailyId, Sender, SharedResult } from "#generated/contract";
 import { textPieces } from "../../browser/files";
 import { takeFromInbox } from "../../browser/inbox";
 import { BASE } from "../../browser/scope";
@@ -39,7 +39,7 @@ async function judged(data: Data, results: SharedResult[], rival?: number) {
 /** Everyone on one set of dice, and how the player fared if they have played. */
 export type Contest = Awaited<ReturnType<typeof judged>>;
 
-export const useDayContests = (games: DailyGameId[], date: string) =>
+export const useDayContests = (games: DailyId[], date: string) =>
   useQuery(async (data) => {
     const each = games.map(async (game) => ({
       game,

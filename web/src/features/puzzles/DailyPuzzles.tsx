@@ -7,7 +7,7 @@ import type { Pacer } from "../../play/pacer";
 import { Loaded } from "../../ui/Loaded";
 import { back } from "../../ui/router";
 import { Screen } from "../../ui/Screen";
-import { ResultScreen } from "../result/ResultScreen";
+import { DaysResult } from "./DaysResult";
 import { PuzzleTable } from "./PuzzleTable";
 import { PUZZLES, useDaysPuzzle } from "./puzzle-data";
 
@@ -16,9 +16,7 @@ export function DailyPuzzles({ pacer, step }: { pacer: Pacer; step?: string }) {
   const state = pacer.shown.value;
   const [first] = useState(Math.min(state.count, Math.max(0, Number(step ?? Infinity) - 1)));
   const [number, setNumber] = useState(first);
-  if (number === PUZZLES) {
-    return <ResultScreen state={state} justEnded={first < PUZZLES} onUndo={() => {}} />;
-  }
+  if (number === PUZZLES) return <DaysResult state={state} justEnded={first < PUZZLES} />;
   const lookingBack = Boolean(step) && state.to_move === null;
   return (
     <OnePuzzle
@@ -42,7 +40,7 @@ function OnePuzzle({ pacer, number, onward, onNext }: OnePuzzleProps) {
   const shown = loaded.value;
   if (!shown) {
     return (
-      <Screen title={dailyName(state.game, state.date ?? "")}>
+      <Screen title={dailyName("puzzles", state.date ?? "")}>
         <Loaded from={loaded}>{() => null}</Loaded>
       </Screen>
     );

@@ -57,7 +57,7 @@ function Round({ title, posed, again, earlier, onNext }: RoundProps) {
   const right = answering.solution?.right ?? false;
   const marks = [...earlier, right];
   const afterword = dotted(
-    t("puzzles.soFar", { n: marks.filter(Boolean).length, of: marks.length }),
+    t("puzzles.tally", { n: marks.filter(Boolean).length, of: marks.length }),
     right ? again && t("puzzles.mended") : t("puzzles.comesBack"),
   );
   return (

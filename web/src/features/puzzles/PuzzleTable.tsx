@@ -111,7 +111,7 @@ function Question({ state }: { state: GameState }) {
   const solo = state.scores.length === 1;
   return (
     <p>
-      <b class="brass">{t(`puzzles.aim.${solo && measure !== "right" ? measure : "chance"}`)}</b>{" "}
+      <b class="brass">{t(`puzzles.aim.${solo ? measure : "chance"}`)}</b>{" "}
       {!solo && coach?.situation?.(state)} <span class="unseen">{status(state)}</span>
     </p>
   );

@@ -1,9 +1,10 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { GameId, GameState, Missed, Posed, Puzzle, Solution } from "#generated/contract";
+import type { GameId, GameState, Posed, Puzzle, Solution } from "#generated/contract";
 import { freshSeed } from "../../browser/entropy";
 import { cue } from "../../browser/feedback";
 import { today } from "../../browser/today";
 import { memory, settings } from "../../data/preferences";
+import type { Engine } from "../../engine/engine";
 import { facts } from "../../engine/facts";
 import type { RouteTo } from "../../ui/routes";
 import { useAction, useTask } from "../../ui/services";
@@ -11,12 +12,12 @@ import { sourceOf } from "../review/reviewing";
 
 export const PUZZLES = facts.numbers.PUZZLES ?? 0;
 
-/** One of the day's, from 0. The later ones are made meanwhile, in steps that hold up no tap. */
+/** One of the day's, from 0. The later ones are searched meanwhile, in steps that delay no tap. */
 export function useDaysPuzzle({ record, date }: GameState, number: number) {
   const loaded = useTask(
     async ({ engine }) => ({
       number,
-      ...(await engine.ask("teaching.of_the_day", { record, number })),
+      ...(await engine.ask("puzzles.pose", { record, number })),
     }),
     [record, number],
   );
@@ -24,7 +25,8 @@ export function useDaysPuzzle({ record, date }: GameState, number: number) {
   useTask(
     async ({ engine }) => {
       for (let later = number + 1; shown && date && later < PUZZLES; later++) {
-        while (!(await engine.ask("teaching.prepare", { date, number: later })));
+        let step = 0;
+        while (!(await engine.ask("puzzles.prepare", { date, number: later, step }))) step++;
       }
     },
     [shown],
@@ -62,11 +64,11 @@ export const useSecondTry = (route: RouteTo<"retry">) =>
   }, []);
 
 /** The missed puzzles whose day has come. */
-export const dueNow = (game?: GameId, idea?: string): Missed[] =>
-  memory.value.missed.filter(
-    ({ puzzle, due }) =>
-      due <= today.value && (!game || (puzzle.game === game && puzzle.idea === idea)),
-  );
+const dueNow = (engine: Engine, game: GameId | null = null, idea: string | null = null) =>
+  engine.ask("teaching.due", { missed: memory.value.missed, today: today.peek(), game, idea });
+
+export const useDueCount = (): number =>
+  useTask(({ engine }) => dueNow(engine), [memory.value.missed, today.value]).value?.length ?? 0;
 
 /** Missed ones first, and then new ones of the idea. Null when there is no more. */
 export function usePractice({ game, idea }: RouteTo<"practice">, round: number) {
@@ -74,10 +76,10 @@ export function usePractice({ game, idea }: RouteTo<"practice">, round: number) 
   const asked = useRef(new Set<string>());
   return useTask(
     async ({ engine }) => {
-      const due = dueNow(game, idea).find(({ puzzle }) => !asked.current.has(puzzle.moves));
+      const due = (await dueNow(engine, game, idea)).find(({ moves }) => !asked.current.has(moves));
       if (due) {
-        asked.current.add(due.puzzle.moves);
-        const posed = await engine.ask("teaching.pose", { puzzle: due.puzzle });
+        asked.current.add(due.moves);
+        const posed = await engine.ask("teaching.pose", { puzzle: due });
         return { round, posed, again: true };
       }
       if (!game || !idea) return null;

@@ -1,10 +1,11 @@
 import "./result.css";
 import "./cheers.css";
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { GameState, Review } from "#generated/contract";
 import { shieldLastTap } from "../../browser/tap-shield";
-import { gameFacts } from "../../engine/facts";
-import { gameUi } from "../../games/registry";
+import { hasTable } from "../../engine/facts";
+import type { ResultUi } from "../../games/shared/game-ui";
 import { dailyName, dotted, formatName, gameName, marksOf } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
 import { Face } from "../../ui/Face";
@@ -24,13 +25,16 @@ import { Winners } from "./Winners";
 
 interface ResultProps {
   state: GameState;
+  ui: ResultUi;
   /** Whether the result has taken the table's place by itself. */
   justEnded: boolean;
   onUndo(): void;
+  /** Further links, beside the review's. */
+  children?: ComponentChildren;
 }
 
-export function ResultScreen({ state, justEnded, onUndo }: ResultProps) {
-  const { id, game, date, setup } = state;
+export function ResultScreen({ state, ui, justEnded, onUndo, children }: ResultProps) {
+  const { id, game, daily, date, setup } = state;
   useLayoutEffect(() => (justEnded ? shieldLastTap("steady") : undefined), []);
   const finished = useFinishedGame(state);
   const summary = finished.value?.summary;
@@ -40,11 +44,15 @@ export function ResultScreen({ state, justEnded, onUndo }: ResultProps) {
   const kind = solo && !date ? [t(`variant.${setup.variant}`), formatName(setup.format)] : [];
   return (
     <Screen
-      title={date ? dailyName(game, date) : gameName(game)}
+      title={daily && date ? dailyName(daily, date) : gameName(game)}
       note={dotted(...kind, ...marksOf(state))}
       class={justEnded ? "result just-ended" : "result"}
     >
-      {solo ? <SoloResult {...{ state, summary, judged, justEnded }} /> : <Winners state={state} />}
+      {solo ? (
+        <SoloResult {...{ state, ui, summary, judged, justEnded }} />
+      ) : (
+        <Winners state={state} />
+      )}
       <Problem error={judgement.error} onRetry={judgement.retry} />
       {/* What stands below waits for the verdict, or it would jump when that comes. */}
       <Loaded
@@ -55,7 +63,7 @@ export function ResultScreen({ state, justEnded, onUndo }: ResultProps) {
             {review && <Remark id={id} review={review} />}
             {judged?.rows.some((row) => !row.me) && <Standings rows={judged.rows} />}
             {review && <Glimpse review={review} />}
-            <Onwards state={state} />
+            <Onwards {...{ state, ui }}>{children}</Onwards>
             <InstallOffer />
             <Sharing {...{ state, summary, onUndo }} />
           </>
@@ -103,7 +111,7 @@ function Glimpse({ review }: { review: Review }) {
   );
 }
 
-function Onwards({ state }: { state: GameState }) {
+function Onwards({ state, ui, children }: Pick<ResultProps, "state" | "ui" | "children">) {
   const { id, game, date, setup } = state;
   return (
     <div class="row">
@@ -112,13 +120,9 @@ function Onwards({ state }: { state: GameState }) {
           {t("review.title")}
         </a>
       )}
-      {date && gameFacts(game).table && <Again state={state} class="button" />}
-      {game === "puzzles" && (
-        <a class="button" href={href({ screen: "learn" })}>
-          {t("puzzles.more")}
-        </a>
-      )}
-      {gameUi(game).Sheet && (
+      {date && hasTable(state) && <Again state={state} class="button" />}
+      {children}
+      {ui.Sheet && (
         <a class="button" href={href({ screen: "sheet", game, id })}>
           {t("sheet.short")}
         </a>

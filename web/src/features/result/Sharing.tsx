@@ -37,8 +37,8 @@ function DaySharing({ state, summary, date }: SharingProps & { date: string }) {
   const game = usePosting(useGamePost(state, summary));
   const overview = useOverview();
   const isTodays = date === today.value;
-  const [next] = unplayed(overview, today.value).filter((own) => !isTodays || own !== state.game);
-  const [other] = isTodays ? [] : unplayed(overview, date).filter((own) => own !== state.game);
+  const [next] = unplayed(overview, today.value).filter((own) => !isTodays || own !== state.daily);
+  const [other] = isTodays ? [] : unplayed(overview, date).filter((own) => own !== state.daily);
   return (
     <>
       {other && (

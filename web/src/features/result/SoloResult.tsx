@@ -4,7 +4,7 @@ import { useEffect } from "preact/hooks";
 import type { GameState, Summary } from "#generated/contract";
 import { cue } from "../../browser/feedback";
 import { settings } from "../../data/preferences";
-import { gameUi } from "../../games/registry";
+import type { ResultUi } from "../../games/shared/game-ui";
 import { dotted, personName, resultParts } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
 import { Grades } from "../../ui/Grades";
@@ -35,14 +35,15 @@ function placeText({ rows, verdict }: Judged): string {
 
 interface SoloProps {
   state: GameState;
+  ui: ResultUi;
   summary: Summary | undefined;
   judged: Judged | undefined;
   justEnded: boolean;
 }
 
-export function SoloResult({ state, summary, judged, justEnded }: SoloProps) {
-  const { main, rest } = resultParts(state.game, state.results[0] ?? {});
-  const { Recap, finish } = gameUi(state.game);
+export function SoloResult({ state, ui, summary, judged, justEnded }: SoloProps) {
+  const { main, rest } = resultParts(state.daily ?? state.game, state.results[0] ?? {});
+  const { Recap, finish } = ui;
   const { verdict, honours = [], streak = 0 } = judged ?? {};
   const [honour] = honours;
   const ribbons = honours.filter((own) => own !== "victory").slice(0, RIBBONS_SHOWN);
@@ -53,6 +54,7 @@ export function SoloResult({ state, summary, judged, justEnded }: SoloProps) {
     <>
       <Trophy
         state={state}
+        Frame={ui.Trophy}
         cheer={honour ?? (verdict?.counts && verdict.outcome === "won" ? "won" : undefined)}
       />
       <div class="headline" role="status">

@@ -1,5 +1,5 @@
 import type { GameState } from "#generated/contract";
-import { gameUi } from "../../games/registry";
+import type { ResultUi } from "../../games/shared/game-ui";
 import { Face, sittersOf } from "../../ui/Face";
 import type { Judged } from "./finished-game";
 
@@ -8,8 +8,13 @@ const PIECES = Array.from({ length: 22 }, (_, piece) => piece);
 /** Each honour throws something of its own into the air. */
 export type Cheer = Judged["honours"][number] | "won";
 
-export function Trophy({ state, cheer }: { state: GameState; cheer: Cheer | undefined }) {
-  const { Trophy: Frame } = gameUi(state.game);
+interface TrophyProps {
+  state: GameState;
+  Frame: ResultUi["Trophy"];
+  cheer: Cheer | undefined;
+}
+
+export function Trophy({ state, Frame, cheer }: TrophyProps) {
   const { seats } = state.setup;
   const seat = seats.length > 1 ? state.winner : 0;
   if (seat === null) return null;

@@ -13,7 +13,7 @@ export function Winners({ state }: { state: GameState }) {
   const { winner, setup, tally } = state;
   const sitters = sittersOf(setup.seats);
   const scores = finalScores(state);
-  const { Recap, tell } = gameUi(state.game);
+  const { Recap, Trophy: Frame, tell } = gameUi(state.game);
   const name = (seat: number): string => sitters[seat]?.name ?? "";
   const order = [...sitters.keys()].sort(
     (a, b) => Number(b === winner) - Number(a === winner) || (scores[b] ?? 0) - (scores[a] ?? 0),
@@ -23,7 +23,7 @@ export function Winners({ state }: { state: GameState }) {
   const remark = remarkOnResult(state);
   return (
     <>
-      <Trophy state={state} cheer={cheered ? "victory" : undefined} />
+      <Trophy {...{ state, Frame }} cheer={cheered ? "victory" : undefined} />
       <div class="headline" role="status">
         <p class={cheered ? "verdict good" : "muted"}>
           {t(winner === null ? "result.over" : "result.winner")}

@@ -4,18 +4,25 @@ import type { GameState, Summary } from "#generated/contract";
 import { markSent } from "../../data/challenges";
 import { storedRecord } from "../../data/games";
 import { dailiesOn } from "../../data/history";
-import { dailyNumber, gameFacts } from "../../engine/facts";
-import { dotted, formatName, gameName, marksOf, resultText, seatName } from "../../i18n/format";
+import { gameFacts } from "../../engine/facts";
+import {
+  dotted,
+  formatName,
+  gameName,
+  marksOf,
+  postedDay,
+  resultText,
+  seatName,
+} from "../../i18n/format";
 import { t } from "../../i18n/sentences";
 import { useOverview } from "../../ui/status";
 import { usePost } from "../post/post";
 import { finalScores } from "./finished-game";
 
-function watchmakerText({ game, date, watchmaker }: Summary): string {
+function watchmakerText({ game }: GameState, { date, watchmaker }: Summary): string {
+  if (!date || !watchmaker) return "";
   const { measure } = gameFacts(game);
-  return date && watchmaker && measure !== "right"
-    ? t(`result.watchmaker.${measure}`, { n: watchmaker[measure] ?? 0 })
-    : "";
+  return t(`result.watchmaker.${measure}`, { n: watchmaker[measure] ?? 0 });
 }
 
 function linesOf(state: GameState, summary: Summary): string[] {
@@ -23,10 +30,10 @@ function linesOf(state: GameState, summary: Summary): string[] {
   const scores = finalScores(state).map(
     (score, seat) => `${seat === state.winner ? "🏆 " : ""}${seatName(seats, seat)} ${score}`,
   );
-  const result = summary.result && [resultText(summary.result), watchmakerText(summary)];
+  const result = summary.result && [resultText(summary.result), watchmakerText(state, summary)];
   const kind = state.date ?? dotted(t(`variant.${variant}`), formatName(format));
   return [
-    dotted("Dice O’Clock", gameName(state.game), kind),
+    dotted("Dice O’Clock", gameName(summary.game), kind),
     dotted(result ? result.filter(Boolean).join("; ") : scores.join(", "), ...marksOf(state)),
   ];
 }
@@ -42,12 +49,6 @@ export const useGamePost = (state: GameState, summary: Summary) =>
     [summary],
     async (data) => state.setup.seed && markSent(data, state.setup.seed),
   );
-
-/** Such as "#12", or the date of a day before the first. */
-export function postedDay(date: string): string {
-  const n = dailyNumber(date);
-  return n ? t("day.posted", { n: String(n) }) : date;
-}
 
 /** Every finished daily of a date. */
 export function useDayPost(date: string) {

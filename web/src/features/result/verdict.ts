@@ -4,7 +4,7 @@ import { t } from "../../i18n/sentences";
 
 /** "By one attempt" takes another case than "one attempt" in some languages. */
 export const marginText = ({ unit, margin: n }: Margin): string =>
-  unbroken(t(unit === "attempts" || unit === "right" ? `verdict.${unit}` : `unit.${unit}`, { n }));
+  unbroken(t(`verdict.${unit}`, { n }));
 
 function comparison(verdict: Verdict): string {
   const { friend, outcome, won_on_skill } = verdict;

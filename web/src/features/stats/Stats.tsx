@@ -1,6 +1,6 @@
-import type { GameId, Statistics } from "#generated/contract";
+import type { GameOrDaily, Statistics } from "#generated/contract";
 import { dateOf } from "../../browser/dates";
-import { gameAmong, gameFacts, hasDaily, WITH_PUZZLES } from "../../engine/facts";
+import { facts, GAMES_AND_DAILIES, gameAmong, isDaily, isGame } from "../../engine/facts";
 import { dateText, resultText, rounded } from "../../i18n/format";
 import { numberText, t } from "../../i18n/sentences";
 import { BarChart, LineChart } from "../../ui/charts";
@@ -14,13 +14,13 @@ import { href } from "../../ui/routes";
 import { Card, TabScreen } from "../../ui/Screen";
 import { useStatistics } from "./statistics";
 
-export function Stats(props: { game?: GameId }) {
-  const game = gameAmong(WITH_PUZZLES, props.game);
+export function Stats(props: { game?: GameOrDaily }) {
+  const game = gameAmong(GAMES_AND_DAILIES, props.game);
   const loaded = useStatistics(game);
   return (
     <TabScreen tab="stats" title={t("stats.title")}>
       <GameChoice
-        games={WITH_PUZZLES}
+        games={GAMES_AND_DAILIES}
         value={game}
         onChange={(chosen) => replace({ screen: "stats", game: chosen })}
       />
@@ -34,11 +34,11 @@ export function Stats(props: { game?: GameId }) {
 /** Which games the figures above it count. */
 const Counted = ({ children }: { children: string }) => <p class="small muted">{children}</p>;
 
-function Empty({ game }: { game: GameId }) {
+function Empty({ game }: { game: GameOrDaily }) {
   return (
     <Card>
       <p>{t("stats.empty")}</p>
-      {hasDaily(game) && (
+      {isDaily(game) && (
         <a class="button primary" href={href({ screen: "daily", game })}>
           {t("daily.playToday")}
         </a>
@@ -47,8 +47,8 @@ function Empty({ game }: { game: GameId }) {
   );
 }
 
-function Figures({ game, stats }: { game: GameId; stats: Statistics }) {
-  const { measure, table } = gameFacts(game);
+function Figures({ game, stats }: { game: GameOrDaily; stats: Statistics }) {
+  const { measure } = facts.scoring[game];
   const { rivals, best, streak } = stats;
   const days = stats.histogram.reduce((sum, bar) => sum + bar.count, 0);
   const bars = stats.histogram.map((bar) => ({
@@ -58,8 +58,8 @@ function Figures({ game, stats }: { game: GameId; stats: Statistics }) {
   }));
   return (
     <>
-      <Skill stats={stats} withMedals={hasDaily(game)} />
-      {hasDaily(game) && (
+      <Skill stats={stats} withMedals={isDaily(game)} />
+      {isDaily(game) && (
         <div class="row">
           <Stat label={t("stats.streak")} value={String(streak.current)} tone="brass" />
           <Stat label={t("stats.bestStreak")} value={String(streak.best)} />
@@ -67,23 +67,23 @@ function Figures({ game, stats }: { game: GameId; stats: Statistics }) {
       )}
       <div class="row">
         <Stat
-          label={t(table ? "stats.played" : "puzzles.days")}
-          value={numberText(table ? stats.played : days)}
+          label={t(isGame(game) ? "stats.played" : "stats.days")}
+          value={numberText(isGame(game) ? stats.played : days)}
         />
-        {hasDaily(game) && (
+        {isDaily(game) && (
           <Stat
             label={t("stats.mean")}
             value={stats.mean === null ? "–" : numberText(rounded(stats.mean))}
           />
         )}
       </div>
-      {table && (
-        <Counted>{t(hasDaily(game) ? "stats.counted.withDailies" : "stats.counted.games")}</Counted>
+      {isGame(game) && (
+        <Counted>{t(isDaily(game) ? "stats.counted.withDailies" : "stats.counted.games")}</Counted>
       )}
       {bars.length > 0 && (
         <Card>
           <BarChart title={t(`stats.histogram.${measure}`)} bars={bars} />
-          <Counted>{t(table ? "stats.counted.histogram" : "puzzles.counted")}</Counted>
+          <Counted>{t(isGame(game) ? "stats.counted.histogram" : "stats.counted.days")}</Counted>
         </Card>
       )}
       {best.length > 0 && (
@@ -116,7 +116,7 @@ function Figures({ game, stats }: { game: GameId; stats: Statistics }) {
         <a class="button" href={href({ screen: "archive", game })}>
           {t("nav.archive")}
         </a>
-        {table && (
+        {isGame(game) && (
           <a class="button" href={href({ screen: "fairness", game })}>
             {t("nav.fairness")}
           </a>

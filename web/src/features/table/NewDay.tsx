@@ -1,6 +1,6 @@
 import type { GameState } from "#generated/contract";
 import { today } from "../../browser/today";
-import { hasDaily } from "../../engine/facts";
+import { isDaily } from "../../engine/facts";
 import { t } from "../../i18n/sentences";
 import { href } from "../../ui/routes";
 
@@ -8,7 +8,7 @@ import { href } from "../../ui/routes";
 export function NewDay({ state: { game, mode, date, late, count } }: { state: GameState }) {
   const passed = mode === "daily" && date && date < today.value;
   // Someone who has begun a past day on purpose needs no reminder.
-  if (!passed || (late && count) || !hasDaily(game)) return null;
+  if (!passed || (late && count) || !isDaily(game)) return null;
   return (
     <a class="new-day small" href={href({ screen: "daily", game })}>
       {t("daily.newDay")}

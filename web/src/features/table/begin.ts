@@ -40,10 +40,10 @@ export function useBeginning() {
       );
     },
     /** A day's dice again as practice, or else the same seats on new dice. */
-    again({ game, date, record }: GameState): void {
+    again({ daily, date, record }: GameState): void {
       begin((data) =>
-        date
-          ? data.engine.ask("play.new_practice", { game, date, ...fresh(data) })
+        daily && date
+          ? data.engine.ask("play.new_practice", { daily, date, ...fresh(data) })
           : data.engine.ask("play.rematch", { record, seed: freshSeed(), ...fresh(data) }),
       );
     },

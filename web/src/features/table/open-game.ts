@@ -2,7 +2,7 @@
 
 import { computed } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
-import type { DailyGameId, GameState, NewGame, Preview } from "#generated/contract";
+import type { DailyId, GameState, NewGame, Preview } from "#generated/contract";
 import { cue } from "../../browser/feedback";
 import { usingKeyboard } from "../../browser/input";
 import { afterFrame } from "../../browser/layout";
@@ -90,7 +90,7 @@ export function useStoredGame(id: string): Load<OpenGame> {
 }
 
 /** Null for a day that has not begun. */
-export function useDaily(game: DailyGameId, date: string): Load<OpenGame | null> {
+export function useDaily(game: DailyId, date: string): Load<OpenGame | null> {
   const services = useServices();
   const current = useRef<OpenGame | null | undefined>(undefined);
   const loaded = useTask(

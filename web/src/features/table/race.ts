@@ -3,8 +3,7 @@
 import type { GameState, Race, Result } from "#generated/contract";
 import { memory, settings } from "../../data/preferences";
 import { resultsOnSeed, standingsOf } from "../../data/standings";
-import { gameFacts } from "../../engine/facts";
-import { aboutGame } from "../../engine/open-games";
+import { facts } from "../../engine/facts";
 import { FIRST_STEPS, warmUp } from "../../engine/warm-up";
 import { useQuery, useTask } from "../../ui/services";
 
@@ -24,7 +23,7 @@ export function useRace(state: GameState, previewing: boolean): RaceOnShow {
   const {
     mode,
     game,
-    fingerprint,
+    record,
     setup: { seed },
   } = state;
   const raced = settings.value.ghosts && (mode === "daily" || mode === "challenge");
@@ -35,7 +34,7 @@ export function useRace(state: GameState, previewing: boolean): RaceOnShow {
   ).value;
   const chosen = memory.value.raced.seed === seed ? memory.value.raced.player : null;
   const leader = rows?.find((row) => row.place && !row.me);
-  const againstWatchmaker = Boolean(rows) && !leader && gameFacts(game).solved;
+  const againstWatchmaker = Boolean(rows) && !leader && facts.scoring[game].solved;
   useTask(
     async ({ engine }) => againstWatchmaker && warmUp(engine, game, {}, FIRST_STEPS),
     [againstWatchmaker],
@@ -43,16 +42,15 @@ export function useRace(state: GameState, previewing: boolean): RaceOnShow {
   const race = useTask(
     async ({ engine }) => {
       if (!rows) return null;
-      const ask = (fingerprint: string) => engine.ask("league.race", { fingerprint, rows, chosen });
-      return { ...(await aboutGame(engine, state, ask)), fingerprint };
+      return { ...(await engine.ask("league.race", { record, rows, chosen })), record };
     },
-    [fingerprint, rows],
+    [record, rows],
   ).value;
   if (!race || !racedOn) return NO_RACE;
   // Ghosts may lag a moment behind the table, but a stake holds for one position only.
   return {
     ...race,
-    stake: race.fingerprint === fingerprint ? race.stake : null,
+    stake: race.record === record ? race.stake : null,
     toBeat: leader?.result,
   };
 }

@@ -1,8 +1,8 @@
 import "./archive.css";
-import type { DailyGameId, GameId, Summary } from "#generated/contract";
+import type { DailyId, GameOrDaily, Summary } from "#generated/contract";
 import { addDays, dateOf, weekOf } from "../../browser/dates";
 import { today } from "../../browser/today";
-import { gameAmong, gameFacts, hasDaily, WITH_PUZZLES } from "../../engine/facts";
+import { GAMES_AND_DAILIES, gameAmong, isDaily, isGame } from "../../engine/facts";
 import {
   capitalised,
   dateText,
@@ -27,8 +27,8 @@ import type { UnfinishedRow } from "./home-data";
 
 const WEEK = 7;
 
-export function Archive(props: { game?: GameId; month?: string }) {
-  const game = gameAmong(WITH_PUZZLES, props.game);
+export function Archive(props: { game?: GameOrDaily; month?: string }) {
+  const game = gameAmong(GAMES_AND_DAILIES, props.game);
   const first = `${props.month ?? today.value.slice(0, 7)}-01`;
   const following = `${addDays(first, 31).slice(0, 7)}-01`;
   const { value, error, retry } = useMonth(game, first, following);
@@ -36,14 +36,18 @@ export function Archive(props: { game?: GameId; month?: string }) {
     replace({ screen: "archive", game: chosen, month: date.slice(0, 7) });
   return (
     <Screen title={t("nav.archive")}>
-      <GameChoice games={WITH_PUZZLES} value={game} onChange={(chosen) => show(first, chosen)} />
+      <GameChoice
+        games={GAMES_AND_DAILIES}
+        value={game}
+        onChange={(chosen) => show(first, chosen)}
+      />
       <Pager
         label={capitalised(dateText(first, { month: "long", year: "numeric" }))}
         onEarlier={() => show(addDays(first, -1))}
         onLater={following <= today.value ? () => show(following) : undefined}
       />
       <Problem error={error} onRetry={retry} />
-      {hasDaily(game) && !error && (
+      {isDaily(game) && !error && (
         <>
           <Calendar
             game={game}
@@ -79,7 +83,7 @@ function OtherGame({ summary }: { summary: Summary }) {
       <small class="muted">
         {dotted(
           seats.length > 1 && seats.map((_, seat) => seatName(seats, seat)).join(", "),
-          gameFacts(summary.game).table && t(`variant.${variant}`),
+          isGame(summary.game) && t(`variant.${variant}`),
           formatName(format ?? null),
           ...marksOf(summary),
         )}
@@ -89,7 +93,7 @@ function OtherGame({ summary }: { summary: Summary }) {
 }
 
 interface CalendarProps {
-  game: DailyGameId;
+  game: DailyId;
   first: string;
   dailies: Summary[];
   begun: UnfinishedRow[];

@@ -1,7 +1,8 @@
 // Unfinished games: a tile for each, and the few that Home shows.
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { gameFacts, hasDaily } from "../../engine/facts";
+import { dailyUi } from "../../dailies/registry";
+import { gameFacts, isDaily, isGame } from "../../engine/facts";
 import { dateText, dotted, gameName, namedScores, seatName, variantName } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
 import { Confirm } from "../../ui/Dialog";
@@ -13,8 +14,9 @@ import { isDiscardable, staysOnHome, type UnfinishedRow, useDiscarding } from ".
 
 const SHOWN_ON_HOME = 2;
 
-function standing({ game, seats, scores, gamesWon }: UnfinishedRow): string {
-  if (game === "puzzles") return t("home.rightSoFar", { n: scores[0] ?? 0 });
+function standing({ game, date, seats, scores, gamesWon }: UnfinishedRow): string {
+  const words = date && isDaily(game) && dailyUi(game).words;
+  if (words) return words.soFar(scores[0] ?? 0);
   const name = (seat: number): string => seatName(seats, seat);
   if (!gamesWon) return namedScores(scores, name);
   return t("home.match", { games: namedScores(gamesWon, name), scores: scores.join(" : ") });
@@ -22,7 +24,7 @@ function standing({ game, seats, scores, gamesWon }: UnfinishedRow): string {
 
 export function Continue({ row }: { row: UnfinishedRow }) {
   const { id, game, variant, date, mode } = row;
-  const usual = !variant || date || variant === gameFacts(game).variants[0]?.name;
+  const usual = !variant || date || !isGame(game) || variant === gameFacts(game).variants[0]?.name;
   const [asking, setAsking] = useState(false);
   const { discard, error } = useDiscarding();
   const name = dotted(
@@ -40,7 +42,7 @@ export function Continue({ row }: { row: UnfinishedRow }) {
         document.querySelector("h1")?.focus({ preventScroll: true });
     };
   }, []);
-  const daily = mode === "daily" && date && hasDaily(game);
+  const daily = mode === "daily" && date && isDaily(game);
   return (
     <>
       <div ref={tile} class="unfinished">

@@ -1,7 +1,7 @@
-import type { DailyGameId, GameId, Overview } from "#generated/contract";
+import type { DailyId, GameOrDaily, Overview } from "#generated/contract";
 import { today } from "../../browser/today";
-import { DAILY_GAMES } from "../../engine/facts";
-import { Emblem } from "../../games/Emblem";
+import { dailyUi } from "../../dailies/registry";
+import { DAILIES } from "../../engine/facts";
 import {
   dateText,
   dayName,
@@ -19,10 +19,10 @@ import { resultOn, unplayed } from "./dailies";
 import { useRanked } from "./home-data";
 
 /** The first game that is still to play is the hero. */
-export function TodaysGames({ overview, begun }: { overview: Overview; begun: GameId[] }) {
+export function TodaysGames({ overview, begun }: { overview: Overview; begun: GameOrDaily[] }) {
   const [next] = unplayed(overview, today.value);
-  const hero = next ?? DAILY_GAMES[0];
-  const games = [...DAILY_GAMES].sort((a, b) => Number(b === hero) - Number(a === hero));
+  const hero = next ?? DAILIES[0];
+  const games = [...DAILIES].sort((a, b) => Number(b === hero) - Number(a === hero));
   return (
     <>
       <div class="dailies">
@@ -43,7 +43,7 @@ export function TodaysGames({ overview, begun }: { overview: Overview; begun: Ga
 const FACES_SHOWN = 3;
 
 /** The result to beat, or the player's place once they have played. */
-function AmongFriends({ game, done, begun }: { game: DailyGameId; done: boolean; begun: boolean }) {
+function AmongFriends({ game, done, begun }: { game: DailyId; done: boolean; begun: boolean }) {
   const ranked = useRanked(game, today.value);
   const friends = ranked.filter((row) => !row.me);
   const [leader] = friends;
@@ -67,13 +67,14 @@ function AmongFriends({ game, done, begun }: { game: DailyGameId; done: boolean;
 }
 
 interface DailyCardProps {
-  game: DailyGameId;
+  game: DailyId;
   overview: Overview;
   hero: boolean;
   begun: boolean;
 }
 
 function DailyCard({ game, overview, hero, begun }: DailyCardProps) {
+  const { Emblem, words } = dailyUi(game);
   const result = resultOn(overview, game, today.value);
   const done = result && t("home.done", { result: resultParts(game, result).main });
   return (
@@ -90,7 +91,7 @@ function DailyCard({ game, overview, hero, begun }: DailyCardProps) {
         </h2>
         {(done || begun) && (
           <p class={done ? "small good" : "small muted"}>
-            {done ?? t(game === "puzzles" ? "home.begun.puzzles" : "home.begun")}
+            {done ?? words?.begun() ?? t("home.begun")}
           </p>
         )}
         <AmongFriends game={game} done={Boolean(done)} begun={begun} />
@@ -100,7 +101,7 @@ function DailyCard({ game, overview, hero, begun }: DailyCardProps) {
           </span>
         )}
       </div>
-      <Emblem game={game} />
+      <Emblem />
     </a>
   );
 }

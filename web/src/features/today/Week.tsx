@@ -1,7 +1,7 @@
 import type { Overview } from "#generated/contract";
 import { weekOf } from "../../browser/dates";
 import { today } from "../../browser/today";
-import { DAILY_GAMES } from "../../engine/facts";
+import { DAILIES } from "../../engine/facts";
 import { dateText } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
 import { Icon } from "../../ui/Icon";
@@ -13,7 +13,7 @@ import { playedOnTime, resultOn } from "./dailies";
 export function Week({ overview }: { overview: Overview }) {
   const stateOn = (date: string) => {
     if (playedOnTime(overview, date)) return "done";
-    return DAILY_GAMES.some((game) => resultOn(overview, game, date)) ? "late" : "missed";
+    return DAILIES.some((game) => resultOn(overview, game, date)) ? "late" : "missed";
   };
   const days = weekOf(today.value).map(
     (date) => ({ date, state: stateOn(date), best: overview.medals[date] }) as const,

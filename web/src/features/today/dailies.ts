@@ -1,12 +1,11 @@
 // Reads the overview for one date.
 
-import type { DailyGameId, Overview, Result } from "#generated/contract";
-import { DAILY_GAMES } from "../../engine/facts";
+import type { DailyId, Overview, Result } from "#generated/contract";
+import { DAILIES } from "../../engine/facts";
 
-const recent = ({ dailies }: Overview, game: DailyGameId) =>
-  dailies.find((own) => own.game === game);
+const recent = ({ dailies }: Overview, game: DailyId) => dailies.find((own) => own.game === game);
 
-export const resultOn = (overview: Overview, game: DailyGameId, date: string): Result | undefined =>
+export const resultOn = (overview: Overview, game: DailyId, date: string): Result | undefined =>
   recent(overview, game)?.results[date];
 
 /** An overview that the first release left has only each game's own runs. */
@@ -21,5 +20,5 @@ export const streakOn = (overview: Overview, date: string): number =>
 export const playedOnTime = (overview: Overview, date: string): boolean =>
   runsOf(overview).some(({ start, until }) => start <= date && date < until);
 
-export const unplayed = (overview: Overview, date: string): DailyGameId[] =>
-  DAILY_GAMES.filter((game) => !resultOn(overview, game, date));
+export const unplayed = (overview: Overview, date: string): DailyId[] =>
+  DAILIES.filter((game) => !resultOn(overview, game, date));

@@ -1,4 +1,4 @@
-import type { DailyGameId } from "#generated/contract";
+import type { DailyId } from "#generated/contract";
 import { addDays, dateOf } from "../../browser/dates";
 import { today } from "../../browser/today";
 import { allSeries } from "../../data/challenges";
@@ -23,7 +23,7 @@ export function useDiscarding() {
 export const useGamesInProgress = () => useQuery(gamesInProgress, []);
 
 /** The results that have a place on a day. */
-export const useRanked = (game: DailyGameId, date: string) =>
+export const useRanked = (game: DailyId, date: string) =>
   useQuery(
     async (data) => (await standingsOfDay(data, game, date)).filter((row) => row.place),
     [date],

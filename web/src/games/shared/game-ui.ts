@@ -118,7 +118,8 @@ export interface GameUi<Game extends GameTypes = GameTypes> {
   rolls?: { python: string; note: PlainKey };
 }
 
-export type WithoutTable<Game extends GameTypes> = Omit<
+/** What the result screen takes from a game, or from a daily that has no table. */
+export type ResultUi<Game extends GameTypes = GameTypes> = Pick<
   GameUi<Game>,
-  "Stage" | "Moves" | "Rules" | "when" | "status" | "tell"
+  "finish" | "Recap" | "Trophy" | "Sheet"
 >;

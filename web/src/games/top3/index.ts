@@ -40,10 +40,8 @@ function tips(state: Top3State): Tip[] {
   return keys.flatMap((key) => (key ? { key, text: t(key) } : []));
 }
 
-function situation({ view: { sheet, attempts_each }, to_move, setup }: Top3State): string {
-  if (!attempts_each) return "";
-  const made = sheet.at(-1)?.points ?? [];
-  const left = made.map(({ length }, seat) => attempts_each - length - Number(seat === to_move));
+function situation({ view: { attempts_to_come: left }, setup }: Top3State): string {
+  if (!left) return "";
   if (!left.some(Boolean)) return t("top3.situation.last");
   return t("top3.situation.left", {
     left: namedScores(left, (seat) => seatName(setup.seats, seat)),

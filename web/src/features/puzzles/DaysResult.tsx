@@ -1,12 +1,13 @@
-// What the shared screens show of the day's puzzles. Each is set on its own game's table.
+// The result of the day's five.
 
 import "./marks.css";
 import type { GameState, Of } from "#generated/contract";
 import type { Types } from "#generated/games/puzzles";
+import type { ResultUi } from "../../games/shared/game-ui";
 import { t } from "../../i18n/sentences";
 import { Icon } from "../../ui/Icon";
 import { href } from "../../ui/routes";
-import type { WithoutTable } from "../shared/game-ui";
+import { ResultScreen } from "../result/ResultScreen";
 
 /** Each leads back to its puzzle and the Watchmaker's answer. */
 function Recap({ state: { view, id } }: { state: Of<GameState, Types> }) {
@@ -28,9 +29,17 @@ function Recap({ state: { view, id } }: { state: Of<GameState, Types> }) {
   );
 }
 
-export const puzzles: WithoutTable<Types> = {
+const ui: ResultUi<Types> = {
   Recap,
-  cues: {},
   finish: ({ view }) => t(view.marks.every(Boolean) ? "puzzles.allRight" : "puzzles.lookBack"),
-  invitation: () => t("puzzles.invitation"),
 };
+
+export function DaysResult({ state, justEnded }: { state: GameState; justEnded: boolean }) {
+  return (
+    <ResultScreen {...{ state, justEnded }} ui={ui as unknown as ResultUi} onUndo={() => {}}>
+      <a class="button" href={href({ screen: "learn" })}>
+        {t("puzzles.more")}
+      </a>
+    </ResultScreen>
+  );
+}

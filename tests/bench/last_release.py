@@ -1,4 +1,4 @@
-"""The first release, built from git, to measure beside this one."""
+"""The last release, built from git, to measure beside this one."""
 
 import io
 import subprocess
@@ -8,12 +8,12 @@ from functools import cache
 
 from web.packaging.paths import ROOT, TOOLS
 
-COMMIT = "291ce21"
+COMMIT = "58d61eb"
 
 
 @cache
 def checkout():
-    folder = TOOLS / "first-release"
+    folder = TOOLS / f"release-{COMMIT}"
     if not (folder / "build.py").exists():
         done = subprocess.run(["git", "archive", COMMIT], cwd=ROOT, capture_output=True)
         if done.returncode:

@@ -1,21 +1,13 @@
 // Opens a game by its address, and shows its table or its result.
 
 import { useEffect } from "preact/hooks";
-import type { DailyGameId, GameId } from "#generated/contract";
-import { readClock } from "../../browser/today";
-import { dailyName } from "../../i18n/format";
-import { t } from "../../i18n/sentences";
-import { Countdown } from "../../ui/Countdown";
-import { Problem, Waiting } from "../../ui/Loaded";
-import type { Load } from "../../ui/loading";
-import { replace } from "../../ui/router";
-import { href } from "../../ui/routes";
-import { Card, Screen } from "../../ui/Screen";
-import { DailyPuzzles } from "../puzzles/DailyPuzzles";
-import { ResultScreen } from "../result/ResultScreen";
-import { ExportButton } from "../settings/Export";
-import { Guide } from "./Guide";
-import { useTableInput } from "./input";
+import type { DailyId, GameId } from "#generated/contract";
+import { readClock } from "../browser/today";
+import { tableOf } from "../engine/facts";
+import { ResultScreen } from "../features/result/ResultScreen";
+import { ExportButton } from "../features/settings/Export";
+import { Guide } from "../features/table/Guide";
+import { useTableInput } from "../features/table/input";
 import {
   controlsOf,
   noticeOf,
@@ -24,9 +16,19 @@ import {
   useFollowing,
   useStoredGame,
   useUrging,
-} from "./open-game";
-import { useRace } from "./race";
-import { TableScreen } from "./TableScreen";
+} from "../features/table/open-game";
+import { useRace } from "../features/table/race";
+import { TableScreen } from "../features/table/TableScreen";
+import { gameUi } from "../games/registry";
+import { dailyName } from "../i18n/format";
+import { t } from "../i18n/sentences";
+import { Countdown } from "../ui/Countdown";
+import { Problem, Waiting } from "../ui/Loaded";
+import type { Load } from "../ui/loading";
+import { replace } from "../ui/router";
+import { href } from "../ui/routes";
+import { Card, Screen } from "../ui/Screen";
+import { DAILY_SCREENS } from "./daily-screens";
 
 export function Game({ id, step }: { id: string; step?: string }) {
   const loaded = useStoredGame(id);
@@ -35,18 +37,19 @@ export function Game({ id, step }: { id: string; step?: string }) {
 }
 
 /** Without a date it moves on to today's address. */
-export function Daily({ game, date }: { game: DailyGameId; date?: string }) {
+export function Daily({ game, date }: { game: DailyId; date?: string }) {
   useEffect(() => {
     if (!date) replace({ screen: "daily", game, date: readClock().today });
   }, []);
   return date ? <Day game={game} date={date} /> : null;
 }
 
-function Day({ game, date }: { game: DailyGameId; date: string }) {
+function Day({ game, date }: { game: DailyId; date: string }) {
   const loaded = useDaily(game, date);
   const title = dailyName(game, date);
   if (loaded.value) return <Playing key={loaded.value} {...loaded.value} onGone={loaded.retry} />;
-  if (loaded.value === undefined) return <Opening title={title} loaded={loaded} game={game} />;
+  if (loaded.value === undefined)
+    return <Opening title={title} loaded={loaded} game={tableOf(game)} />;
   return (
     <Screen title={title}>
       <Card>
@@ -63,9 +66,17 @@ function Day({ game, date }: { game: DailyGameId; date: string }) {
 function Playing({ pacer, rollOff, step, onGone }: OpenGame & { step?: string; onGone(): void }) {
   useFollowing(pacer, onGone);
   const state = pacer.shown.value;
-  if (state.game === "puzzles") return <DailyPuzzles {...{ pacer, step }} />;
+  const OwnScreen = state.daily && DAILY_SCREENS[state.daily];
+  if (OwnScreen) return <OwnScreen {...{ pacer, rollOff, step }} />;
   if (state.to_move !== null || !pacer.settled.value) return <AtTable {...{ pacer, rollOff }} />;
-  return <ResultScreen state={state} justEnded={pacer.fresh.value} onUndo={() => pacer.undo()} />;
+  return (
+    <ResultScreen
+      state={state}
+      ui={gameUi(state.game)}
+      justEnded={pacer.fresh.value}
+      onUndo={() => pacer.undo()}
+    />
+  );
 }
 
 function AtTable({ pacer, rollOff }: OpenGame) {
@@ -87,7 +98,15 @@ function AtTable({ pacer, rollOff }: OpenGame) {
   );
 }
 
-function Opening({ title, loaded, game }: { title: string; loaded: Load<unknown>; game?: GameId }) {
+function Opening({
+  title,
+  loaded,
+  game,
+}: {
+  title: string;
+  loaded: Load<unknown>;
+  game?: GameId | null;
+}) {
   const { error, retry } = loaded;
   const unreadable = ["damaged", "too_deep", "newer"].includes(String(error?.cause));
   return (

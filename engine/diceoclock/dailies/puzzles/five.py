@@ -1,14 +1,14 @@
 """Which five puzzles a seed gives. A released date's never change: a test pins a year of them."""
 
-from collections.abc import Iterator
 from functools import lru_cache
+from itertools import count
 from math import inf
 from typing import Any, NamedTuple
 
 from diceoclock.core.protocol import ROLL, Variant
 from diceoclock.games import clock, top3
 from diceoclock.games.clock.moves import STOP
-from diceoclock.puzzles.search import Puzzle, Wanted, drawn, search
+from diceoclock.puzzles.search import Puzzle, Wanted, drawn, try_game
 
 _CLOCK, _TOP3 = clock.VARIANTS[0], top3.VARIANTS[1]
 
@@ -17,7 +17,7 @@ class _Slot(NamedTuple):
     variant: Variant[Any]
     least_margin: float
     most_margin: float
-    # One that is listed twice is drawn twice as often.
+    # An option that is listed twice is drawn twice as often.
     options: tuple[Wanted, ...]
 
 
@@ -25,7 +25,7 @@ def _fooling(idea: str, answer: str, players: int = 1) -> Wanted:
     return Wanted(idea, answer, players, fools_steady=True)
 
 
-# The margins narrow, and the last two are always played against a rival.
+# From one puzzle to the next the margin narrows. The last two are always for two players.
 _SLOTS = (
     _Slot(_CLOCK, 3.5, inf, (
         _fooling("trap", ROLL), _fooling("trap", ROLL, 2), Wanted("trap", STOP),
@@ -56,8 +56,9 @@ COUNT = len(_SLOTS)
 _STEADY_MISSES = 2
 
 
+@lru_cache(maxsize=4)
 def _plan(seed: str) -> list[Wanted]:
-    """Clock has three ideas, no two puzzles are alike, and Steady misses enough of them."""
+    """Draws an option for each slot, until no two are alike and Steady would miss enough."""
     for attempt in range(1000):
         plan = [drawn(f"{seed}/plan/{attempt}/{n}", slot.options) for n, slot in enumerate(_SLOTS)]
         kinds = {
@@ -69,37 +70,18 @@ def _plan(seed: str) -> list[Wanted]:
     return plan
 
 
-class _Search:
-    def __init__(self, seed: str, number: int) -> None:
-        variant, least, most, _ = _SLOTS[number]
-        wanted = _plan(seed)[number]._replace(least_margin=least, most_margin=most)
-        self._steps: Iterator[Puzzle | None] = search(variant, wanted, f"{seed}/{number + 1}")
-        self.found: Puzzle | None = None
-
-    def step(self) -> Puzzle | None:
-        if self.found is None:
-            self.found = next(self._steps)
-            if self.found:
-                self._steps = iter(())
-        return self.found
+@lru_cache(maxsize=512)
+def search_step(seed: str, number: int, step: int) -> Puzzle | None:
+    """One short try at a puzzle. Both count from 0, and the first try that finds one decides."""
+    variant, least, most, _ = _SLOTS[number]
+    wanted = _plan(seed)[number]._replace(least_margin=least, most_margin=most)
+    return try_game(variant, wanted, f"{seed}/{number + 1}/{step}")
 
 
-# A month's worth, for a chat in which many friends share the same days.
-_search = lru_cache(maxsize=160)(_Search)
-
-
-def prepare(seed: str, number: int) -> bool:
-    """Does one short step towards a puzzle, and says whether it is ready."""
-    return _search(seed, number).step() is not None
-
-
+@lru_cache(maxsize=4 * COUNT)
 def puzzle(seed: str, number: int) -> Puzzle:
-    """`number` counts from 0."""
-    own = _search(seed, number)
-    while (found := own.step()) is None:
-        pass
-    return found
+    return next(filter(None, (search_step(seed, number, step) for step in count())))
 
 
-def variant_of(number: int) -> Variant[Any]:
+def variant_at(number: int) -> Variant[Any]:
     return _SLOTS[number].variant

@@ -1,0 +1,46 @@
+"""The dailies. Shared code goes over this list, and names none of them."""
+
+from functools import cache
+from importlib import import_module
+
+from diceoclock.core.errors import BadSetup, quoted, wrong_type
+from diceoclock.core.setup import Setup
+from diceoclock.dailies.daily import Daily
+
+# Each names a module here that has a `DAILY`. Home and the day's message keep this order.
+DAILIES = [
+    "clock",
+    "top3",
+    "puzzles",
+]
+
+
+def dailies() -> list[Daily]:
+    return [_loaded(name) for name in DAILIES]
+
+
+def daily_named(name: object) -> Daily:
+    """In any letter case, or by the name of its variant."""
+    if not isinstance(name, str):
+        raise wrong_type("a daily's game", f"one of {', '.join(DAILIES)}", name)
+    if name.lower() in DAILIES:
+        return _loaded(name.lower())
+    for daily in dailies():
+        if daily.variant.name == name.lower():
+            return daily
+    raise BadSetup(f"{quoted(name)} has no daily challenge; choose from {', '.join(DAILIES)}")
+
+
+def daily_of(setup: Setup, date: str) -> Daily:
+    """The daily that has this setup on this date."""
+    for name in DAILIES:
+        if (daily := _loaded(name)).seed(date) == setup.seed and daily.setup(date) == setup:
+            return daily
+    raise BadSetup(f"this is not the daily challenge of {date}")
+
+
+@cache
+def _loaded(name: str) -> Daily:
+    """Imported on first use, so that a move in one daily does not load the others."""
+    daily: Daily = import_module(f"{__name__}.{name}").DAILY
+    return daily

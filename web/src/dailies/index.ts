@@ -1,0 +1,4 @@
+// One line for each daily, under its name.
+export { clock } from "./clock";
+export { puzzles } from "./puzzles";
+export { top3 } from "./top3";
