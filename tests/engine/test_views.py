@@ -15,6 +15,27 @@ def test_a_round_lasts_until_every_seat_has_had_its_turn():
     assert rounds == [1, 1, 1, 2]
 
 
+@pytest.mark.parametrize(
+    ("moves", "near"),
+    [
+        ("", [False, False]),
+        ("11 10 9 7 stop", [False, False]),
+        ("11 10 9 7 stop 12 10 9 7 stop", [False, True]),
+        # A bank does not count until it is banked.
+        ("11 10 9 7 stop 12 10 9 7 stop 5", [False, True]),
+        ("11 10 9 7 stop 12 10 9 7 stop 5 stop", [True, True]),
+        # The last round, and then sudden death.
+        ("11 10 9 7 stop 12 10 9 7 stop 5 8", [False, True]),
+        ("11 10 9 7 stop 12 10 9 7 stop 5 8 12", [False, False]),
+    ],
+)
+def test_a_seat_is_near_the_finish_within_one_roll_of_it_whoever_is_to_move(moves, near):
+    position = written(new_game("clock-kids", 2), moves).position
+    view = position.view()
+    assert view["seats_near_finish"] == near
+    assert view["near_finish"] == near[position.to_move]
+
+
 def test_a_bust_tells_the_total_that_was_at_stake():
     bust = written(new_game("clock"), "9 stop 5 4 5").position.events[-1]
     assert (bust["type"], bust["lost"], bust["total"]) == ("bust", 9, 18)

@@ -20,6 +20,7 @@ from diceoclock.games.clock.view import (
     PastTurn,
     StopRefusal,
     fate,
+    is_near_finish,
     pass_view,
     past_turn_view,
     turn_view,
@@ -274,6 +275,7 @@ class ClockPosition(NamedTuple):
         return {
             **turn,
             "round": min(self.turns) + playing,
+            "seats_near_finish": [is_near_finish(self.rules, own) for own in self.scores],
             "past_turns": [past_turn_view(self.rules, past) for past in shown],
             "sudden_death": [pass_view(own) for own in (*self.passes, *under_way)],
         }

@@ -51,7 +51,7 @@ class TurnView(TypedDict):
     stop: StopView
     risky: bool
     last_round: bool
-    # The turn began within one roll of the target. Alone, it is then never best to stop.
+    # The mover's `is_near_finish`, by the score at the start of the turn.
     near_finish: bool
 
 
@@ -74,6 +74,8 @@ class DuelRoll(TypedDict):
 
 class ClockView(TurnView):
     round: int
+    # Each seat's `is_near_finish`, whoever is to move.
+    seats_near_finish: Sequence[bool]
     # The latest ones, the earliest first.
     past_turns: Sequence[PastTurnView]
     # Each pass so far. It stays once the game is over.
@@ -107,8 +109,13 @@ def turn_view(
         "stop": _stop_view(rules, score + turn.bank, refusal),
         "risky": risk >= _RISKY and not refusal and not last_round,
         "last_round": last_round and playing,
-        "near_finish": playing and rules.target - score <= SIDES,
+        "near_finish": is_near_finish(rules, score),
     }
+
+
+def is_near_finish(rules: Rules, score: int) -> bool:
+    """Whether one roll can finish from this score. Alone, it is then never best to stop."""
+    return 0 < rules.target - score <= SIDES
 
 
 def past_turn_view(rules: Rules, past: PastTurn) -> PastTurnView:

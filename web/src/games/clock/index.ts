@@ -34,8 +34,7 @@ export const clock: GameUi<Types> = {
     gentlePrompt && view.risky && mode === "free"
       ? { move: "stop", text: t("clock.nudge.gentle") }
       : undefined,
-  nearFinish: ({ view, to_move, scores }, seat) =>
-    to_move === seat ? view.near_finish : scores[seat] !== view.target,
+  nearFinish: ({ view }, seat) => view.seats_near_finish[seat] === true,
   finish: ({ view }) => t("clock.exactly", view),
   stake: ({ n, outcome }, name) => t(`clock.stake.${outcome}`, { face: n, name }),
   invitation: (variant) => t(variant === KIDS ? "clock.kids.invitation" : "clock.invitation"),
