@@ -89,12 +89,9 @@ test("points and overshoots take their Ukrainian forms", () => {
   expect(Object.values(uk).filter((sentence) => /очки|вправн/i.test(sentence))).toEqual([]);
 });
 
-test("equal names are numbered, and a rematch keeps the numbers", () => {
-  const seat = (name: string, animal: string) => ({ name, animal, bot: null, head_start: 0 });
-  const seats = [seat("Olya", "pig"), seat("Max", "fox"), seat("olya", "cat")];
-  const names = (order: typeof seats) => order.map((_, place) => seatName(order, place));
-  expect(names(seats)).toEqual(["Olya (2)", "Max", "olya (1)"]);
-  expect(names([...seats].reverse())).toEqual(["olya (1)", "Max", "Olya (2)"]);
+test("a saved game's equal names are numbered in seat order", () => {
+  const seats = ["Olya", "Max", "olya"].map((name) => ({ name, bot: null, head_start: 0 }));
+  expect(seats.map((_, place) => seatName(seats, place))).toEqual(["Olya (1)", "Max", "olya (2)"]);
 });
 
 test.each([

@@ -112,14 +112,15 @@ function givenName(seat: Seat | undefined): string {
   return seat?.bot ? botName(seat.bot) : t("you");
 }
 
-/** Seats of one name are numbered, in an order that a rematch keeps if they have animals. */
-export function seatName(seats: Seat[], place: number): string {
-  const name = givenName(seats[place]);
-  const namesakes = seats.filter((seat) => givenName(seat).toLowerCase() === name.toLowerCase());
-  if (namesakes.length < 2) return name;
-  namesakes.sort((a, b) => (a.animal ?? "").localeCompare(b.animal ?? ""));
-  return `${name} (${namesakes.indexOf(seats[place] as Seat) + 1})`;
+/** Such as " (2)" for the second of several seats with one name. It is empty for any other. */
+export function namesakeNumber(seats: Seat[], place: number): string {
+  const names = seats.map((seat) => givenName(seat).toLowerCase());
+  const namesakes = [...names.keys()].filter((other) => names[other] === names[place]);
+  return namesakes.length > 1 ? ` (${namesakes.indexOf(place) + 1})` : "";
 }
+
+export const seatName = (seats: Seat[], place: number): string =>
+  givenName(seats[place]) + namesakeNumber(seats, place);
 
 /** Such as "Olya 30, Max 25". */
 export const namedScores = (scores: number[], name: (seat: number) => string): string =>

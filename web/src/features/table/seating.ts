@@ -3,7 +3,7 @@
 import type { Seat } from "#generated/contract";
 import { settings } from "../../data/preferences";
 import { facts } from "../../engine/facts";
-import { botName } from "../../i18n/format";
+import { botName, namesakeNumber } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
 import { looksOf } from "../../ui/looks";
 
@@ -16,19 +16,17 @@ export function standInName(seats: Seat[], place: number): string {
   return bot ? `${botName(bot)} ${place + 1}` : t("setup.player", { n: place + 1 });
 }
 
-/** Namesakes are numbered as they were listed, whoever then starts. */
-export function namedSeats(seats: Seat[], withHeadStarts: boolean): Seat[] {
-  const names = seats.map(
-    (seat, place) => (!seat.bot && seat.name.trim()) || standInName(seats, place),
-  );
+/** A namesake's number is saved in the name, so that a roll-off or a rematch cannot change it. */
+export function namedSeats(listed: Seat[], withHeadStarts: boolean): Seat[] {
+  const seats = listed.map((seat, place) => ({
+    ...seat,
+    name: (!seat.bot && seat.name.trim()) || standInName(listed, place),
+    head_start: withHeadStarts ? seat.head_start : 0,
+  }));
   return seats.map((seat, place) => {
-    const name = names[place] ?? "";
-    const namesakes = [...names.keys()].filter(
-      (other) => names[other]?.toLowerCase() === name.toLowerCase(),
-    );
-    const number = name && namesakes.length > 1 ? ` (${namesakes.indexOf(place) + 1})` : "";
-    const fitting = [...name].slice(0, facts.limits.name - number.length).join("");
-    return { ...seat, name: fitting + number, head_start: withHeadStarts ? seat.head_start : 0 };
+    const number = seat.name && namesakeNumber(seats, place);
+    const fitting = [...seat.name].slice(0, facts.limits.name - number.length).join("");
+    return { ...seat, name: fitting + number };
   });
 }
 
