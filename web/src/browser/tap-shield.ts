@@ -1,5 +1,5 @@
-// Keeps a tap that was meant for one screen from acting on the next. For a moment an unseen
-// element lies where the last tap was, and each tap that it takes keeps it there a little longer.
+// Keeps a tap that was meant for one screen from acting on the next. An invisible element covers
+// the spot of the last tap for a moment, and each tap that it catches restarts its timer.
 
 export interface Tap {
   x: number;
@@ -17,7 +17,7 @@ type Tapping = keyof typeof REACH_PX;
 let taps: Tap[] = [];
 let shield: HTMLElement | undefined;
 
-/** How long after the last of these taps another one still belongs to them. */
+/** How long to wait for a further tap, judging by the gaps between the latest ones. */
 export function patience(latest: Tap[], tapping: Tapping): number {
   const gaps = latest.slice(1).map((tap, place) => tap.time - (latest[place]?.time ?? 0));
   const sincePause = gaps.slice(gaps.findLastIndex((gap) => gap > SLOWEST_RHYTHM_MS) + 1);
@@ -32,7 +32,7 @@ export function watchTaps(): void {
   addEventListener("pointerdown", note, { capture: true });
 }
 
-/** Call when something new has come to lie under the finger. */
+/** Call when a new screen, dialog or button appears where the player may be tapping. */
 export function shieldLastTap(tapping: Tapping = "double"): void {
   const last = taps.at(-1);
   const left = last ? last.time + patience(taps, tapping) - performance.now() : 0;
