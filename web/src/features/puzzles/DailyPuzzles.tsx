@@ -3,7 +3,7 @@
 import { useState } from "preact/hooks";
 import { dailyName, dotted, marksOf } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
-import type { Pacer } from "../../play/pacer";
+import type { Table } from "../../play/table";
 import { Loaded } from "../../ui/Loaded";
 import { back } from "../../ui/router";
 import { Screen } from "../../ui/Screen";
@@ -12,8 +12,8 @@ import { PuzzleTable } from "./PuzzleTable";
 import { PUZZLES, useDaysPuzzle } from "./puzzle-data";
 
 /** `step` opens one that has been answered, from 1. */
-export function DailyPuzzles({ pacer, step }: { pacer: Pacer; step?: string }) {
-  const state = pacer.shown.value;
+export function DailyPuzzles({ table, step }: { table: Table; step?: string }) {
+  const state = table.pacer.shown.value;
   const [first] = useState(Math.min(state.count, Math.max(0, Number(step ?? Infinity) - 1)));
   const [number, setNumber] = useState(first);
   if (number === PUZZLES) {
@@ -22,7 +22,7 @@ export function DailyPuzzles({ pacer, step }: { pacer: Pacer; step?: string }) {
   const lookingBack = Boolean(step) && state.to_move === null;
   return (
     <OnePuzzle
-      {...{ pacer, number }}
+      {...{ table, number }}
       onward={t(lookingBack ? "back" : number + 1 < PUZZLES ? "next" : "puzzles.toResult")}
       onNext={lookingBack ? back : setNumber}
     />
@@ -30,14 +30,14 @@ export function DailyPuzzles({ pacer, step }: { pacer: Pacer; step?: string }) {
 }
 
 interface OnePuzzleProps {
-  pacer: Pacer;
+  table: Table;
   number: number;
   onward: string;
   onNext(number: number): void;
 }
 
-function OnePuzzle({ pacer, number, onward, onNext }: OnePuzzleProps) {
-  const state = pacer.shown.value;
+function OnePuzzle({ table, number, onward, onNext }: OnePuzzleProps) {
+  const state = table.pacer.shown.value;
   const loaded = useDaysPuzzle(state, number);
   const shown = loaded.value;
   if (!shown) {
@@ -54,9 +54,9 @@ function OnePuzzle({ pacer, number, onward, onNext }: OnePuzzleProps) {
       posed={shown}
       solution={shown.solution}
       // A tap must not answer another puzzle than the one on show.
-      busy={pacer.busy.value || shown.number !== state.count}
-      error={pacer.error.value}
-      onAnswer={(move) => pacer.play(move)}
+      busy={table.pacer.busy.value || shown.number !== state.count}
+      error={table.pacer.error.value}
+      onAnswer={(move) => table.play(move)}
     >
       <button type="button" class="button primary" onClick={() => onNext(shown.number + 1)}>
         {onward}

@@ -36,7 +36,7 @@ interface PuzzleTableProps {
 
 const AT_REST = {
   queues: false,
-  resting: null,
+  blocked: null,
   automatic: false,
   movesByItself: false,
   hasBots: false,

@@ -60,29 +60,32 @@ function Day({ game, date }: { game: DailyGameId; date: string }) {
   );
 }
 
-function Playing({ pacer, rollOff, step, onGone }: OpenGame & { step?: string; onGone(): void }) {
-  useFollowing(pacer, onGone);
-  const state = pacer.shown.value;
-  if (state.game === "puzzles") return <DailyPuzzles {...{ pacer, step }} />;
-  if (state.to_move !== null || !pacer.settled.value) return <AtTable {...{ pacer, rollOff }} />;
-  return <ResultScreen state={state} justEnded={pacer.fresh.value} onUndo={() => pacer.undo()} />;
+function Playing({ table, rollOff, step, onGone }: OpenGame & { step?: string; onGone(): void }) {
+  useFollowing(table, onGone);
+  const state = table.pacer.shown.value;
+  const cause = table.pacer.cause.value;
+  if (state.game === "puzzles") return <DailyPuzzles {...{ table, step }} />;
+  if (state.to_move !== null || cause === "final_move") return <AtTable {...{ table, rollOff }} />;
+  return <ResultScreen state={state} justEnded={cause === "move"} onUndo={() => table.undo()} />;
 }
 
-function AtTable({ pacer, rollOff }: OpenGame) {
-  useTableInput(pacer);
+function AtTable({ table, rollOff }: OpenGame) {
+  const { pacer } = table;
+  const previewing = table.startUp?.previewing ?? false;
+  useTableInput(table);
   const urging = useUrging(pacer.shown.value);
-  const race = useRace(pacer.shown.value, pacer.previewing.value);
+  const race = useRace(pacer.shown.value, previewing);
   return (
     <TableScreen
       state={pacer.shown.value}
-      controls={() => controlsOf(pacer)}
+      controls={() => controlsOf(table)}
       urging={urging}
       race={race}
       rollOff={rollOff}
-      notice={noticeOf(pacer)}
+      notice={noticeOf(table)}
       error={pacer.error.value}
-      onPause={(paused) => pacer.setPaused(paused)}
-      onHint={pacer.previewing.value ? undefined : () => pacer.hint()}
+      onPause={(paused) => table.automatic.waitFor("dialog", paused)}
+      onHint={previewing ? undefined : () => table.hint()}
     />
   );
 }

@@ -149,7 +149,7 @@ function Moves({ state, behindDialog, ...props }: PartProps & { behindDialog: bo
       class="moves"
       tabIndex={-1}
       aria-label={t("table.moves")}
-      aria-busy={controls.busy || controls.resting !== null}
+      aria-busy={controls.busy || controls.blocked !== null}
       data-count={state.count}
     >
       <ui.Moves state={state} controls={controls} />

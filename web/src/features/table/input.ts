@@ -1,7 +1,7 @@
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { usingKeyboard } from "../../browser/input";
 import { settings } from "../../data/preferences";
-import type { Pacer } from "../../play/pacer";
+import type { Table } from "../../play/table";
 
 /** False for a key that is not meant for the table. */
 function takeKey(event: KeyboardEvent): boolean {
@@ -29,16 +29,17 @@ export function useShortcuts(): void {
 }
 
 /** Any tap or key skips an animation, and ends rolling for the finish. */
-export function useTableInput(pacer: Pacer): void {
+export function useTableInput(table: Table): void {
+  const { pacer, automatic } = table;
   useEffect(() => {
     const listening = new AbortController();
-    // The controls that the press under way must not reach, as they may open before it ends.
+    // A press that skips an animation can enable a button under it. These must not get its click.
     let spared = "";
     const hurry = (onPace: boolean): void => {
-      const finishing = pacer.finisher.peek() !== null;
-      const waiting = pacer.tumble.peek() !== null || pacer.movesByItself();
+      const finishing = automatic.finisher.peek() !== null;
+      const waiting = pacer.tumble.peek() !== null || automatic.comeNext();
       spared = finishing ? "[data-move], .pace" : waiting ? "[data-move]" : "";
-      pacer.interrupt(onPace);
+      table.stopRolling(onPace);
       pacer.skip();
     };
     const touch = ({ target }: Event): void => {
@@ -52,7 +53,7 @@ export function useTableInput(pacer: Pacer): void {
     };
     const press = (event: KeyboardEvent): void => {
       if (!takeKey(event)) return;
-      const finishing = pacer.finisher.peek() !== null;
+      const finishing = automatic.finisher.peek() !== null;
       hurry(false);
       if (finishing && event.key === "Enter") event.preventDefault();
       if (event.key !== " ") spared = "";
@@ -62,7 +63,7 @@ export function useTableInput(pacer: Pacer): void {
     addEventListener("pointerdown", touch, listening);
     addEventListener("click", click, { capture: true, signal: listening.signal });
     return () => listening.abort();
-  }, [pacer]);
+  }, [table]);
 }
 
 function focusNextMove(): void {

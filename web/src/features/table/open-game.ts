@@ -1,4 +1,4 @@
-// Opens a game, and connects its controller and pacer to this browser.
+// Opens a game, and connects its table to this browser.
 
 import { computed } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
@@ -20,20 +20,21 @@ import { type Controls, hasBots } from "../../games/shared/controls";
 import { cueOf } from "../../games/shared/story";
 import { t } from "../../i18n/sentences";
 import { GameController, type GameStore } from "../../play/controller";
-import { Pacer, type Surroundings } from "../../play/pacer";
+import type { StartingEngine } from "../../play/start-up";
+import { type Surroundings, Table } from "../../play/table";
 import { timers } from "../../play/timers";
 import type { Load } from "../../ui/loading";
 import { type Services, useServices, useTask } from "../../ui/services";
 import { takeRollOff } from "./begin";
 
 export interface OpenGame {
-  pacer: Pacer;
+  table: Table;
   /** Only of a game that was begun just now. */
   rollOff: NewGame["roll_off"];
 }
 
 const SURROUNDINGS: Surroundings = {
-  calm: () => calm.peek(),
+  reducedMotion: () => calm.peek(),
   fastBots: () => settings.value.fastBots,
   usingKeyboard: () => usingKeyboard.peek(),
   focused: () => document.hasFocus(),
@@ -49,7 +50,12 @@ const SURROUNDINGS: Surroundings = {
   },
 };
 
-function opened(data: Data, state: GameState, stored: string | null): OpenGame {
+function opened(
+  data: Data,
+  state: GameState,
+  stored: string | null,
+  engine?: StartingEngine,
+): OpenGame {
   const store: GameStore = {
     load: (id) => storedRecord(data, id),
     save: (next, previous, now) => saveMove(data, next, previous, now),
@@ -57,7 +63,10 @@ function opened(data: Data, state: GameState, stored: string | null): OpenGame {
     finish: ({ id, record }) => void finishGame(data, id, record).catch(() => {}),
   };
   const controller = new GameController(data.engine, store, timers, state, stored);
-  return { pacer: new Pacer(controller, timers, SURROUNDINGS), rollOff: takeRollOff(state.id) };
+  return {
+    table: new Table(controller, timers, SURROUNDINGS, engine),
+    rollOff: takeRollOff(state.id),
+  };
 }
 
 /** While Python starts from cached files, the table is drawn from the preview if there is one. */
@@ -68,10 +77,8 @@ async function openedSoonest(
   answer: Promise<GameState>,
 ): Promise<OpenGame> {
   if (!preview || !services.engineIsNear()) return opened(services.data, await answer, stored);
-  const game = opened(services.data, { ...preview, record: stored ?? "" }, stored);
-  const engineFailed = computed(() => services.engineStatus.value.phase === "failed");
-  game.pacer.awaitEngine(answer, engineFailed);
-  return game;
+  const failed = computed(() => services.engineStatus.value.phase === "failed");
+  return opened(services.data, { ...preview, record: stored ?? "" }, stored, { answer, failed });
 }
 
 async function resumed(services: Services, id: string): Promise<OpenGame | undefined> {
@@ -96,9 +103,9 @@ export function useDaily(game: DailyGameId, date: string): Load<OpenGame | null>
   const loaded = useTask(
     async (data) => {
       // A day is begun by its first move. Until then it is dealt afresh when the date changes.
-      const pacer = current.current?.pacer;
-      const begun = pacer?.shown.peek().count || pacer?.early?.waiting.peek();
-      if (begun && !pacer?.gone.peek()) return current.current ?? null;
+      const table = current.current?.table;
+      const begun = table?.pacer.shown.peek().count || table?.tapWaits;
+      if (begun && !table?.pacer.gone.peek()) return current.current ?? null;
       const stored = await resumed(services, dailyId(game, date));
       if (stored) return stored;
       if (date > today.peek()) return null;
@@ -113,23 +120,24 @@ export function useDaily(game: DailyGameId, date: string): Load<OpenGame | null>
 }
 
 /** Follows the stored game for as long as it is on screen. */
-export function useFollowing(pacer: Pacer, onGone: () => void): void {
+export function useFollowing(table: Table, onGone: () => void): void {
+  const { pacer } = table;
   const { notices } = useServices().data.db;
   const gone = pacer.gone.value;
   useEffect(() => void (gone && onGone()), [gone]);
   useEffect(() => {
     const topic = `games/${pacer.shown.peek().id}`;
     const unsubscribe = notices.subscribe((notice) => {
-      if (concerns(notice, [topic])) void pacer.catchUp();
+      if (concerns(notice, [topic])) void table.catchUp();
     });
     return () => {
       unsubscribe();
-      pacer.close();
+      pacer.end("closed");
     };
   }, []);
 }
 
-/** The game's word that urges a move, once the solver has agreed with it. */
+/** The game's advice to make a move, shown only once the solver has found that move best. */
 export function useUrging(state: GameState): string {
   const { fingerprint, game, bot_to_move } = state;
   const urge = bot_to_move ? undefined : gameUi(game).urge?.(state, settings.value);
@@ -145,39 +153,39 @@ export function useUrging(state: GameState): string {
   return urge && agreed.value === fingerprint ? urge.text : "";
 }
 
-/** What the table has to say of itself, and not of the game. */
-export function noticeOf({ early, caughtUp, shown }: Pacer): string {
-  const dropped = early?.dropped.value;
-  if (dropped) return t(`table.dropped.${dropped}`);
+/** A message about start-up or another tab, if there is one. */
+export function noticeOf({ startUp, pacer }: Table): string {
+  const status = startUp?.status.value;
+  if (status === "failed" || status === "changed") return t(`table.dropped.${status}`);
   // Real dice do not tumble, so nothing else would show that the tap was taken.
-  const real = shown.value.setup.real_dice;
-  if (early?.waiting.value) return t(real ? "table.waitingEntry" : "engine.starting");
-  return caughtUp.value ? t("table.caughtUp") : "";
+  const real = pacer.shown.value.setup.real_dice;
+  if (status === "tap_waits") return t(real ? "table.waitingEntry" : "engine.starting");
+  return pacer.cause.value === "other_tab" ? t("table.caughtUp") : "";
 }
 
-export function controlsOf(pacer: Pacer): Controls {
+export function controlsOf(table: Table): Controls {
+  const { pacer, tapWaits } = table;
   const state = pacer.shown.value;
   const { legal, bot_to_move, to_move, count, setup } = state;
   const { fastBots } = settings.value;
-  const underWay = pacer.finisher.value !== null;
+  const underWay = table.automatic.finisher.value !== null;
   const automatic = bot_to_move || underWay;
-  const tapWaits = pacer.early?.waiting.value;
   const near = !automatic && to_move !== null && SURROUNDINGS.nearFinish(state, to_move);
   return {
     offered: automatic ? [] : legal,
     busy: pacer.busy.value,
     queues: setup.real_dice && !tapWaits,
-    resting: pacer.resting.value,
+    blocked: table.guard.blocked.value,
     automatic,
     movesByItself: automatic || state.forced_move !== null || SURROUNDINGS.rollsByItself(state),
     hasBots: hasBots(state),
     finishing: underWay ? "under_way" : near ? "offered" : null,
     tumble: pacer.tumble.value,
-    fresh: pacer.fresh.value,
+    fresh: ["move", "final_move"].includes(pacer.cause.value),
     fastBots,
-    onMove: (move, legalAs) => pacer.play(move, legalAs),
-    onUndo: count && !tapWaits ? () => pacer.undo() : undefined,
-    onToggleFinishing: () => (underWay ? pacer.interrupt(true) : pacer.rollForFinish()),
+    onMove: (move, legalAs) => table.play(move, legalAs),
+    onUndo: count && !tapWaits ? () => table.undo() : undefined,
+    onToggleFinishing: () => (underWay ? table.stopRolling(true) : table.rollForFinish()),
     onToggleFastBots: () => settings.set({ fastBots: !fastBots }),
   };
 }

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { usingKeyboard } from "../../browser/input";
 import { t } from "../../i18n/sentences";
-import { CONTROL } from "../../play/pacer";
+import { CONTROL } from "../../play/tap-guard";
 import type { Controls } from "./controls";
 
 interface MoveButtonProps {
@@ -28,7 +28,7 @@ export function Key({ code }: { code: string | undefined }) {
 export function MoveButton(props: MoveButtonProps) {
   const { controls, move, legalAs = move } = props;
   const offered = controls.offered.includes(legalAs);
-  const takesTap = offered && controls.resting !== move && (!controls.busy || controls.queues);
+  const takesTap = offered && controls.blocked !== move && (!controls.busy || controls.queues);
   const open = takesTap && !controls.busy;
   // A disabled button drops the focus, so for a keyboard one that is only waiting stays focusable.
   const waiting = offered || controls.automatic;
@@ -51,8 +51,8 @@ export function MoveButton(props: MoveButtonProps) {
   );
 }
 
-export function UndoButton({ onUndo, resting }: Partial<Pick<Controls, "onUndo" | "resting">>) {
-  const disabled = !onUndo || resting === CONTROL.undo;
+export function UndoButton({ onUndo, blocked }: Partial<Pick<Controls, "onUndo" | "blocked">>) {
+  const disabled = !onUndo || blocked === CONTROL.undo;
   return (
     <button
       type="button"

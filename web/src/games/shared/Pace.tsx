@@ -1,5 +1,5 @@
 import { t } from "../../i18n/sentences";
-import { CONTROL } from "../../play/pacer";
+import { CONTROL } from "../../play/tap-guard";
 import type { Controls } from "./controls";
 import { Key } from "./MoveButton";
 
@@ -14,7 +14,7 @@ export function Pace({ controls }: { controls: Controls }) {
     <button
       type="button"
       class={finishing === "offered" ? "button pace offered" : "button pace"}
-      aria-disabled={finishing === "offered" && controls.resting === CONTROL.finish}
+      aria-disabled={finishing === "offered" && controls.blocked === CONTROL.finish}
       data-key="KeyA"
       aria-keyshortcuts="A"
       onClick={finishing ? controls.onToggleFinishing : controls.onToggleFastBots}

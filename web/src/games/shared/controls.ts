@@ -9,8 +9,8 @@ export interface Controls {
   busy: boolean;
   /** Whether a move tapped while the table is busy waits for its turn, and is not lost. */
   queues: boolean;
-  /** The control that ignores a second tap for now. */
-  resting: string | null;
+  /** The control that ignores taps for now. */
+  blocked: string | null;
   /** Whether a bot, or rolling for the finish, is making the moves. */
   automatic: boolean;
   /** Whether the next move is made without a tap, for any reason. */

@@ -1,0 +1,53 @@
+// Disables one control for a moment, so that a stray second tap makes no move.
+
+import { signal } from "@preact/signals";
+import type { GameState } from "#generated/contract";
+import type { Clock } from "./controller";
+import { MS } from "./timers";
+
+/** The controls that are not moves. A move's button goes by its move. */
+export const CONTROL = { undo: "#undo", finish: "#finish" };
+
+export interface GuardSurroundings {
+  usingKeyboard(): boolean;
+  nearFinish(state: GameState, seat: number): boolean;
+}
+
+export class TapGuard {
+  /** The control that ignores taps for now. */
+  readonly blocked = signal<string | null>(null);
+  private lastTapped: string | null = null;
+  private cancelTimer: (() => void) | undefined;
+
+  constructor(
+    private readonly clock: Clock,
+    private readonly around: GuardSurroundings,
+  ) {}
+
+  /** False for the second half of a double tap. Every press of a key counts. */
+  accept(control: string): boolean {
+    if (this.around.usingKeyboard()) return true;
+    if (this.blocked.peek() === control) return false;
+    this.lastTapped = control;
+    this.block(control, MS.doubleTap);
+    return true;
+  }
+
+  /** When the turn passes to a person, a tap that comes a moment late must not play for them. */
+  afterMove(before: GameState, after: GameState): void {
+    const seat = after.to_move;
+    if (seat === null || seat === before.to_move || after.bot_to_move) return;
+    if (after.setup.real_dice || this.around.usingKeyboard()) return;
+    if (!before.bot_to_move) this.block(this.lastTapped, MS.handover);
+    // The button that hurried the bots has just become the one that rolls for the finish.
+    else if (this.around.nearFinish(after, seat)) this.block(CONTROL.finish, MS.handover);
+  }
+
+  private block(control: string | null, milliseconds: number): void {
+    this.cancelTimer?.();
+    this.blocked.value = control;
+    this.cancelTimer = this.clock.after(milliseconds, () => {
+      this.blocked.value = null;
+    });
+  }
+}
