@@ -14,7 +14,7 @@ from diceoclock.dailies import DAILIES, dailies
 from diceoclock.dailies.daily import FIRST_NUMBERED_DAY
 from diceoclock.games import GAMES
 from diceoclock.play.record import DAILY, Record
-from diceoclock.play.state import Scene, preview_of, scene_of
+from diceoclock.play.state import Preview, Scene, preview_of, scene_of
 from diceoclock.play.variants import main_variant, registered, start_of
 from web.packaging.facts import WITH_A_PAGE, Facts, Scoring, facts, page_of
 from web.packaging.paths import GENERATED, write_if_changed
@@ -78,9 +78,8 @@ def _shared_schema() -> Schema:
         arguments = get_type_hints(function, include_extras=True)
         answer = arguments.pop("return")
         calls[name] = {"args": arguments, "answer": answer}
-    return schema_of(
-        "Contract", {"calls": calls, "refusal": Refusal, "facts": Facts, "scoring": Scoring}
-    )
+    others = {"refusal": Refusal, "facts": Facts, "scoring": Scoring, "preview": Preview}
+    return schema_of("Contract", {"calls": calls, **others})
 
 
 def _names() -> str:

@@ -8,7 +8,7 @@ from diceoclock.analysis.advice import Advice, advice_at, advise
 from diceoclock.analysis.rounding import Figures, rounded_figures
 from diceoclock.api import open_games
 from diceoclock.api.registry import call
-from diceoclock.core.contract import GameId, Reason, Result, Unit
+from diceoclock.core.contract import DailyId, GameId, Reason, Result, Unit
 from diceoclock.core.protocol import move_name
 from diceoclock.dailies import daily_of
 from diceoclock.play.bots import best_move
@@ -82,6 +82,7 @@ class ReviewJson(TypedDict):
     game: GameId
     setup: SetupJson
     own_seat: int | None
+    daily: DailyId | None
     date: str | None
     unit: Unit
     exact: bool
@@ -111,17 +112,19 @@ def is_best(record: str, move: str) -> bool:
 def review(source: OwnGame | FriendsGame) -> ReviewJson:
     game, date = finished_game(source)
     found = reviews.review(game)
+    daily = daily_of(game.setup, date) if date else None
     return {
         "game": game.variant.game,
         "setup": setup_json(game.setup),
         "own_seat": game.setup.own_seat,
+        "daily": daily.name if daily else None,
         "date": date,
         "unit": found.unit,
         "exact": found.exact,
         "results": game.results,
         "accounts": [_account_json(game, found, seat) for seat in range(len(found.accounts))],
         "steps": [{"worth": step.worth, "luck": step.luck} for step in found.steps],
-        "par": daily_of(game.setup, date).par(date) if date else None,
+        "par": daily.par(date) if daily and date else None,
         "watchmaker": reviews.watchmaker_result(game) if date else None,
     }
 

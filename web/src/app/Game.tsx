@@ -63,37 +63,36 @@ function Day({ game, date }: { game: DailyId; date: string }) {
   );
 }
 
-function Playing({ pacer, rollOff, step, onGone }: OpenGame & { step?: string; onGone(): void }) {
-  useFollowing(pacer, onGone);
-  const state = pacer.shown.value;
+function Playing({ table, rollOff, step, onGone }: OpenGame & { step?: string; onGone(): void }) {
+  useFollowing(table, onGone);
+  const state = table.pacer.shown.value;
+  const cause = table.pacer.cause.value;
   const OwnScreen = state.daily && DAILY_SCREENS[state.daily];
-  if (OwnScreen) return <OwnScreen {...{ pacer, rollOff, step }} />;
-  if (state.to_move !== null || !pacer.settled.value) return <AtTable {...{ pacer, rollOff }} />;
+  if (OwnScreen) return <OwnScreen {...{ table, rollOff, step }} />;
+  if (state.to_move !== null || cause === "final_move") return <AtTable {...{ table, rollOff }} />;
+  const ui = gameUi(state.game);
   return (
-    <ResultScreen
-      state={state}
-      ui={gameUi(state.game)}
-      justEnded={pacer.fresh.value}
-      onUndo={() => pacer.undo()}
-    />
+    <ResultScreen {...{ state, ui }} justEnded={cause === "move"} onUndo={() => table.undo()} />
   );
 }
 
-function AtTable({ pacer, rollOff }: OpenGame) {
-  useTableInput(pacer);
+function AtTable({ table, rollOff }: OpenGame) {
+  const { pacer } = table;
+  const previewing = table.startUp?.previewing ?? false;
+  useTableInput(table);
   const urging = useUrging(pacer.shown.value);
-  const race = useRace(pacer.shown.value, pacer.previewing.value);
+  const race = useRace(pacer.shown.value, previewing);
   return (
     <TableScreen
       state={pacer.shown.value}
-      controls={() => controlsOf(pacer)}
+      controls={() => controlsOf(table)}
       urging={urging}
       race={race}
       rollOff={rollOff}
-      notice={noticeOf(pacer)}
+      notice={noticeOf(table)}
       error={pacer.error.value}
-      onPause={(paused) => pacer.setPaused(paused)}
-      onHint={pacer.previewing.value ? undefined : () => pacer.hint()}
+      onPause={(paused) => table.automatic.waitFor("dialog", paused)}
+      onHint={previewing ? undefined : () => table.hint()}
     />
   );
 }

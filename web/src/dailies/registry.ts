@@ -3,4 +3,6 @@ import * as modules from ".";
 import type { DailyUi } from "./daily-ui";
 
 /** A daily that the engine lists and `index.ts` does not is a type error here. */
-export const dailyUi = (daily: DailyId): DailyUi => modules[daily];
+const uis: Record<DailyId, DailyUi> = modules;
+
+export const dailyUi = (daily: DailyId): DailyUi => uis[daily];

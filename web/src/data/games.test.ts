@@ -1,5 +1,4 @@
 import { describe, expect, test, vi } from "vitest";
-import { afterMove } from "../engine/open-games";
 import { backupOf, Device, day, playDaily, streakOf, TODAY, veteran } from "../testing/device";
 import { type Outcome, watch } from "./data";
 import { csvText, eraseEverything } from "./exporting";
@@ -23,9 +22,9 @@ describe("saving a move", () => {
     for (const remove of [eraseEverything, discardGame]) {
       const device = new Device();
       const tab = device.openTab();
-      const practice = { game: "clock", date: TODAY, id: "practice", ...tab.clock() } as const;
+      const practice = { daily: "clock", date: TODAY, id: "practice", ...tab.clock() } as const;
       const begun = await tab.engine.ask("play.new_practice", practice);
-      const state = await afterMove(tab.engine, begun, "roll");
+      const state = await tab.engine.ask("play.move", { record: begun.record, move: "roll" });
       expect(await saveMove(tab, state, null, 0)).toBe(true);
       await remove(device.openTab(), state.id);
       expect(await saveMove(tab, state, state.record, 0)).toBe(false);

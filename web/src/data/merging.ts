@@ -1,7 +1,7 @@
 // Games that arrive from a backup or from the player's other devices. The engine decides each.
 
 import type { Displaced, GameEntry, Merge, SharedResult, StoredGame } from "#generated/contract";
-import { GAMES, dailyId } from "../engine/facts";
+import { dailyId, GAMES } from "../engine/facts";
 import { inSlices, type Job, mapInSlices } from "../engine/slices";
 import { warmUp } from "../engine/warm-up";
 import type { Data } from "./data";

@@ -1,7 +1,7 @@
 // What is stored. docs/formats.md describes it, and every later release must read it.
 
 import type {
-  GameId,
+  GameOrDaily,
   Preview,
   Progress,
   Roster,
@@ -29,7 +29,7 @@ export interface UnfinishedRow
   extends Importable,
     Pick<Progress, "mode" | "date" | "seats" | "scores"> {
   id: string;
-  game: GameId;
+  game: GameOrDaily;
   /** A row that the first release wrote lacks these two, until it is rebuilt. */
   variant?: Progress["variant"];
   gamesWon?: Progress["games_won"];

@@ -2,7 +2,6 @@
 
 import type { Advice, GameState } from "#generated/contract";
 import type { Engine } from "../engine/engine";
-import { afterMove } from "../engine/open-games";
 
 export interface GameStore {
   /** The stored record, or null if there is none. */
@@ -51,13 +50,13 @@ export class GameController {
   }
 
   async play(move: string): Promise<Step> {
-    return this.save(await afterMove(this.engine, this.state, move));
+    return this.save(await this.engine.ask("play.move", { record: this.state.record, move }));
   }
 
   /** Makes the bot's move, or the only one that there is. */
   async playOn(): Promise<Step> {
-    const { bot_to_move, legal } = this.state;
-    if (bot_to_move) return this.save(await afterMove(this.engine, this.state));
+    const { bot_to_move, legal, record } = this.state;
+    if (bot_to_move) return this.save(await this.engine.ask("play.bot_move", { record }));
     const [only, other] = legal;
     return only && !other ? this.play(only) : "same";
   }

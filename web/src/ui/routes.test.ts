@@ -21,7 +21,7 @@ test.each([
   "#/new/link",
   "#/daily/puzzles",
   "#/game/abc/3",
-  "#/p/PuZl1abc",
+  "#/r/PuZl1abc",
   "#/retry/game/abc/7",
   "#/idea/clock/jump",
   "#/practice/top3/joker",
@@ -54,4 +54,8 @@ test.each([
 
 test("slashes that a chat app has escaped are read", () => {
   expect(parseRoute("#%2Fr%2fDoCk1abc")).toEqual({ screen: "r", codes: "DoCk1abc" });
+});
+
+test("a link that was posted under #/p/ opens as any other", () => {
+  expect(parseRoute("#/p/PuZl1abc")).toEqual({ screen: "r", codes: "PuZl1abc" });
 });

@@ -4,7 +4,7 @@ import type { ComponentChildren } from "preact";
 import type { DailyId, PeriodStanding } from "#generated/contract";
 import { addDays, weekOf } from "../../browser/dates";
 import { today } from "../../browser/today";
-import { facts, gameFacts } from "../../engine/facts";
+import { facts } from "../../engine/facts";
 import { capitalised, dateText, dotted, gameName, postedName } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
 import { Counting } from "../../ui/Loaded";
