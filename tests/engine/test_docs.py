@@ -2,6 +2,7 @@ import doctest
 import json
 import re
 import shlex
+import tomllib
 
 import pytest
 
@@ -9,7 +10,8 @@ import diceoclock
 from diceoclock.cli import main
 from web.packaging.paths import ROOT
 
-PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / f"{name}.md" for name in ("README", "CONTRIBUTING", "CHANGELOG")]
+PAGES += sorted((ROOT / "docs").glob("*.md"))
 
 
 @pytest.mark.parametrize("page", ["README.md", "docs/api.md", "docs/bots.md"])
@@ -52,3 +54,9 @@ def test_the_bots_of_write_a_bot_get_better_and_the_last_beats_steady(
     assert skills == sorted(skills) and len(skills) == 3
     mine, _ = bots(*last)
     assert mine["mean"] - mine["margin"] > 0.5
+
+
+def test_the_changelog_starts_with_the_packages_version():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    versions = re.findall(r"^## (.*)", (ROOT / "CHANGELOG.md").read_text("utf-8"), re.MULTILINE)
+    assert versions[0] == project["version"] and len(set(versions)) == len(versions)

@@ -11,7 +11,7 @@ from diceoclock.games.clock.turn import SIDES
 FACES_LISTED = 100
 
 
-class _Clock(DiceDaily):
+class ClockDaily(DiceDaily):
     name = "clock"
     variant = VARIANTS[0]
 
@@ -46,4 +46,4 @@ def _ways_to_end(start: ClockPosition, seed: str) -> list[ClockPosition]:
     return [*ends, position]
 
 
-DAILY = _Clock()
+DAILY = ClockDaily()
