@@ -1,15 +1,16 @@
 """Links, and chats as they are pasted, chosen, dropped and shared."""
 
+import re
 from zipfile import ZipFile
 
 from playwright.sync_api import expect
 
 from tests.browser.server import Drip
-from tests.chat_files import CHAT, KINDS, PHOTO
+from tests.chat_files import CHAT, PHOTO, READ, TEXTS
 from tests.games import TODAY, daily_code, day
 
-FILES = """const files = (contents) => contents.map((bytes, place) =>
-  new File([new Uint8Array(bytes)], `part${place}`));"""
+FILES = """const files = (contents) => contents.map((hex, place) => new File(
+  [Uint8Array.from(hex.match(/../g), (byte) => parseInt(byte, 16))], `part${place}`));"""
 DROP = f"""(contents) => {{ {FILES}
   const dataTransfer = new DataTransfer();
   for (const file of files(contents)) dataTransfer.items.add(file);
@@ -29,54 +30,65 @@ SHARE = f"""async ([text, contents]) => {{ {FILES}
 }}"""
 
 
-def test_a_chat_says_whose_results_it_held_and_reports_a_cut_code(player):
-    codes = [daily_code(when=day(n), player=2, nickname="Ira") for n in (-3, 1)]
-    chat = f"Привіт 🎲\r\n{' '.join(codes)}\r\n{daily_code('top3')[:-4]}\r\nбувай"
-    player.open("paste").upload(chat.encode("utf-16"))
-    expect(player.text("2 results found, 2 new")).to_be_visible()
-    expect(player.page.locator(".senders")).to_have_text("Ira 29 Dec, 2 Jan")
-    expect(player.text("Line 3: This result’s code is cut short")).to_be_visible()
-    expect(player.text("opens at midnight")).to_be_visible()
-    player.link("See the table").click()
-    expect(player.page).to_have_url(f"{player.url}#/friends/day/clock/{day(-3)}")
-
-
-def test_a_300_mb_zip_is_read_and_too_much_text_is_refused(player, tmp_path):
-    with ZipFile(path := tmp_path / "export", "w") as archive:
-        for number in range(150):
-            archive.writestr(f"IMG-{number}.jpg", PHOTO * 100)
-        archive.writestr("chat", "ну і кубики\n" * 100_000 + CHAT)
-    player.open("paste").page.locator("input[type=file]").set_input_files(path)
-    expect(player.text("3 results found, 3 new")).to_be_visible()
-    path.write_bytes(b" " * 50_000_001)
-    player.page.locator("input[type=file]").set_input_files(path)
-    expect(player.page.get_by_role("alert")).to_contain_text("over 50 MB")
-    path.unlink()
-
-
-def test_files_are_dropped_on_any_screen_and_shared_from_other_apps_offline(player, server):
+def test_chats_are_chosen_dropped_and_shared_offline(player, server, tmp_path):
+    """One journey, since starting a page takes longer than any of its steps."""
     player.open().offline_ready()
     player.context.set_offline(True)
     server.stop()
-    player.page.evaluate(DROP, [list(part) for part in KINDS["parts"]])
+    page = player.page
+
+    page.evaluate(DROP, [part.hex() for part in READ["several files"].files])
     expect(player.text("3 results found, 3 new")).to_be_visible()
-    code = daily_code("top3", player=3)
-    player.open().page.evaluate(SHARE, [f"look: {code}", [list(KINDS["attached"][0])]])
+
+    # Unit tests have only a stand-in for the browser's decoding, and Node's unpacking.
+    spoilt = [READ[f"an entry with {own}"].files[0] for own in ("a bad checksum", "Deflate64")]
+    odd = READ["only an unread entry, with an odd name"].files
+    page.evaluate(DROP, [own.hex() for own in (*spoilt, *odd, *TEXTS.values())])
+    expect(page.locator(".points li")).to_have_text(
+        [
+            "part0/a.txt · Not read: it is damaged.",
+            re.compile("^part1/a.txt · Not read: its compression is not supported"),
+            re.compile("^part2/../<b>Чат"),
+            *(re.compile(f"^part{3 + n} · Line 5: .* cut short") for n in range(len(TEXTS))),
+        ]
+    )
+
+    with ZipFile(path := tmp_path / "export", "w") as archive:
+        for number in range(150):
+            archive.writestr(f"IMG-{number}.jpg", PHOTO * 50)
+        archive.writestr("chat", "ну і кубики\n" * 100_000 + CHAT + daily_code(player=4))
+    assert path.stat().st_size > 300_000_000
+    page.locator("input[type=file]").set_input_files(path)
     expect(player.text("4 results found, 1 new")).to_be_visible()
-    assert not any("inbox" in name for name in player.page.evaluate("caches.keys()"))
+    path.write_bytes(b" " * 50_000_001)
+    page.locator("input[type=file]").set_input_files(path)
+    expect(page.get_by_role("alert")).to_contain_text("over 50 MB")
+    path.unlink()
+
+    codes = [daily_code(when=day(n), player=5, nickname="Ira") for n in (-3, 1)]
+    chat = f"Привіт 🎲\r\n{' '.join(codes)}\r\n{daily_code('top3')[:-4]}\r\nбувай"
+    player.upload(chat.encode("utf-16"))
+    expect(player.text("2 results found, 2 new")).to_be_visible()
+    expect(page.locator(".senders")).to_have_text("Ira 29 Dec, 2 Jan")
+    expect(player.text("Line 3: This result’s code is cut short")).to_be_visible()
+    expect(player.text("opens at midnight")).to_be_visible()
+    player.link("See the table").click()
+    expect(page).to_have_url(f"{player.url}#/friends/day/clock/{day(-3)}")
+
+    mail = READ["mail with attachments"].files[0]
+    page.evaluate(SHARE, [f"look: {daily_code('top3', player=3)}", [mail.hex()]])
+    expect(player.text("4 results found, 1 new")).to_be_visible()
+    assert not any("inbox" in name for name in page.evaluate("caches.keys()"))
 
 
-def test_a_top3_link_teaches_top3_while_the_engine_loads(player, server):
+def test_a_link_teaches_its_game_while_loading_and_brings_back_a_removed_friend(player, server):
     server.faults[".wasm"] = drip = Drip()
     player.page.goto(f"{player.url}#/r/{daily_code('top3', player=2, nickname='Ira')}")
     expect(player.text("Build a rising row from five dice")).to_be_visible()
     drip.allowed.release(10)
     expect(player.part("accept")).to_have_text("Race Ira")
 
-
-def test_a_removed_friends_link_offers_to_bring_them_back(player):
     link = f"r/{daily_code(player=2, nickname='Ira')}"
-    player.open(link).part("accept").wait_for()
     player.open("friends/people").button("Ira").click()
     player.button("Remove").click()
     expect(player.button("Undo")).to_be_visible()

@@ -1,6 +1,7 @@
 import csv
 import io
 import json
+from itertools import product
 
 import pytest
 
@@ -50,6 +51,20 @@ def test_a_bad_file_names_its_line(text, line, cause):
     assert raised.value.line == line
 
 
+@pytest.mark.parametrize(
+    ("name", "encoding"),
+    [
+        ("Оля", "cp1251"),
+        *product(["Оля", "Zoë", "中", "a…", "🎲"], ["utf-16-le", "utf-16-be"]),
+    ],
+)
+def test_a_name_that_was_misread_is_refused(name, encoding):
+    line = f'{{"kind":"profile","settings":{{"nickname":"{name}"}},"me":1,"friends":[]}}'
+    assert backups.read_entries([line], [2])[0]["settings"] == {"nickname": name}
+    with pytest.raises(DiceOClockError, match="save the file as UTF-8"):
+        backups.read_entries([line.encode(encoding).decode(errors="replace")], [2])
+
+
 def test_the_depth_limit_is_exact_and_ignores_brackets_in_text():
     in_text = json.dumps({"kind": "unread", "id": "a", "text": '\\"[{' * 3000})
     assert len(backups.read_entries([nested(MOST_DEPTH - 1), in_text], [1, 2])) == 2
@@ -71,13 +86,14 @@ def test_an_unreadable_record_goes_out_and_comes_back_untouched(text):
     ("text", "kind"),
     [
         ("\ufeff\r\n  " + BACKUP, "backup"),
+        (BACKUP.encode("utf-16-be").decode(), "backup"),
         (f"Оля: look\n{daily_code()}", "chat"),
         (backups.csv_header(), "csv"),
         (backups.csv_header().replace('"', "").replace(",", ";"), "csv"),
         (" \r\n", "empty"),
         ('{"name": "something else"}', "text"),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_a_file_is_known_by_its_start(text, kind):
     assert backups.kind_of_text(text) == kind

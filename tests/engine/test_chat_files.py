@@ -1,60 +1,71 @@
-"""`results` on zips, mail and several files. `chat-files.test.ts` asks the page the same."""
+"""`results` on the list of files that `chat-files.test.ts` gives to the page."""
 
 import json
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
-from diceoclock.cli import files, main
-from tests.chat_files import CHAT, CODES, KINDS, LOCKED, zipped
-from tests.games import day
+from diceoclock.cli import main
+from tests.chat_files import READ, REFUSED
 from web.packaging.paths import ROOT
 
 
-def run(tmp_path, capsys, contents, *flags):
-    paths = [tmp_path / f"file{place}.dat" for place in range(len(contents))]
-    for path, content in zip(paths, contents, strict=True):
-        path.write_bytes(content)
-    status = main(["results", *map(str, paths), *flags])
-    return status, *capsys.readouterr()
+@pytest.fixture
+def results(tmp_path, capsys, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+    def run(files, *flags):
+        names = [str(place) for place in range(len(files))]
+        for name, content in zip(names, files, strict=True):
+            Path(name).write_bytes(content)
+        return main(["results", *names, *flags]), *capsys.readouterr()
+
+    return run
 
 
-@pytest.mark.parametrize("kind", KINDS)
-def test_every_kind_gives_the_same_results(kind, tmp_path, capsys):
-    found = json.loads(run(tmp_path, capsys, KINDS[kind], "--json")[1])
-    assert ([own["date"] for own in found["results"]], found["problems"]) == (
-        [day(-n) for n in range(3)],
-        [],
-    )
+@pytest.mark.parametrize("name", READ)
+def test_a_file_gives_its_results_and_problems(name, results):
+    case = READ[name]
+    status, out, _ = results(case.files, "--json")
+    found = json.loads(out)
+    unread = [own for own in found["problems"] if "unread" in own]
+    others = [own for own in found["problems"] if "unread" not in own]
+    assert [own["date"] for own in found["results"]] == case.dates
+    assert [[own.get("file"), own["line"], own["cause"]] for own in others] == case.problems
+    assert [[own["file"], own["unread"]] for own in unread] == case.unread
+    assert all((own["line"], own["cause"]) == (0, "damaged") for own in unread)
+    assert (status, found["problem_count"]) == (0, len(found["problems"]))
+
+
+@pytest.mark.parametrize("name", REFUSED)
+def test_a_file_is_refused_by_name(name, results):
+    _, words, make = REFUSED[name]
+    status, out, err = results([make()])
+    assert (status, out) == (2, "")
+    assert words in err and "'0" in err
+
+
+@pytest.mark.parametrize(
+    ("name", "line"),
+    [
+        ("UTF-8", "Line 5: the code is cut short"),
+        ("a cut code in one of several files", "'1/chat.txt', line 2: the code is cut short"),
+        ("an entry with cut data", "'0/a.txt': not read, since it is damaged"),
+        ("an entry with a password", "'0/a.txt': not read, since it has a password"),
+        (
+            "only an unread entry, with an odd name",
+            r"'0/../<b>Чат\x1b[2J\n\u202e.txt': not read, since its compression is not supported",
+        ),
+    ],
+)
+def test_a_problem_is_one_line_that_says_where(name, line, results):
+    lines = results(READ[name].files)[1].splitlines()
+    assert [own[: len(line)] for own in lines if ":" in own] == [line]
 
 
 def test_a_zip_can_be_piped():
     command = [sys.executable, "-m", "diceoclock", "results", "-", "--json"]
-    found = subprocess.check_output(command, input=KINDS["zip"][0], cwd=ROOT / "engine")
+    found = subprocess.check_output(command, input=READ["a zip"].files[0], cwd=ROOT / "engine")
     assert len(json.loads(found)["results"]) == 3
-
-
-def test_a_problem_names_its_file_where_there_are_several(tmp_path, capsys):
-    contents = [CHAT.encode(), zipped({"chat.txt": f"\n{CODES[0][:-3]}"})]
-    (problem,) = json.loads(run(tmp_path, capsys, contents, "--json")[1])["problems"]
-    assert (problem["line"], problem["file"]) == (2, f"{tmp_path}/file1.dat/chat.txt")
-    assert "chat.txt', line 2:" in run(tmp_path, capsys, contents)[1]
-
-
-@pytest.mark.parametrize(
-    ("content", "cause"),
-    [
-        (zipped({"a.txt": " " * 600, "b.txt": " " * 600}), "b.txt' the text is over"),
-        (zipped({str(n): "" for n in range(11)}), "has over 10 entries"),
-        (KINDS["zip"][0][:-30], "cannot be read"),
-        (LOCKED, "password"),
-    ],
-    ids=["text", "entries", "cut", "locked"],
-)
-def test_a_zip_past_a_limit_is_refused_by_name(content, cause, tmp_path, capsys, monkeypatch):
-    monkeypatch.setattr(files, "MOST_CHARACTERS", 1000)
-    monkeypatch.setattr(files, "MOST_ENTRIES", 10)
-    status, out, err = run(tmp_path, capsys, [content])
-    assert (status, out) == (2, "")
-    assert cause in err and "file0.dat" in err

@@ -56,6 +56,7 @@ class PossiblyRestored(TypedDict):
 @call
 def kind_of_text(start: str) -> Literal["backup", "chat", "csv", "empty", "text"]:
     """What a file is, by its first characters."""
+    start = start.replace("\0", "")
     first_line = start.lstrip("\ufeff \t\r\n")[:1000].partition("\n")[0]
     if backup.is_header(first_line) or backup.is_entry(first_line):
         return "backup"

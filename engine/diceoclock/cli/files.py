@@ -1,95 +1,175 @@
-"""Reads chats as apps save them: text in any encoding, zips, and mail with its attachments.
+"""Opens chats as apps save them: text, zips, mail with its attachments, and mailboxes.
 
-A file is told by its content. `web/src/data/chat-files.ts` does the same for the page.
+`web/src/data/chat-files.ts` does the same for the page. `tests/chat_files.py` checks both.
 """
 
-import codecs
 import io
+import json
 import re
 import sys
 import zlib
-from collections.abc import Iterator
-from email import message_from_string
+from collections.abc import Iterable
+from email import message_from_bytes
 from pathlib import Path
 from shutil import copyfileobj
 from tempfile import TemporaryFile
-from typing import IO
-from zipfile import BadZipFile, ZipFile
+from typing import IO, Literal
+from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from diceoclock.core.errors import DiceOClockError, TooLarge, quoted
 from diceoclock.sharing.chat import MOST_CHARACTERS, MOST_ENTRIES
 
-_SAMPLE = 4096
+WhyUnread = Literal["damaged", "compression", "password"]
+
+# A file's kind is told from this many bytes at its start.
+_START_BYTES = 16_384
 # A zip in a mail in a zip.
 _MOST_DEPTH = 3
 _ZIP = (b"PK\x03\x04", b"PK\x05\x06")
-_HEADERS = re.compile(r"(?:From .*\n)?(?:[!-9;-~]+:.*\n(?:[ \t].*\n)*)+")
-_MAIL_HEADER = re.compile(
-    r"^(?:mime-version|content-type|content-transfer-encoding|received):", re.I | re.M
+_ZIP_ERRORS = (BadZipFile, zlib.error, EOFError, NotImplementedError, OSError, ValueError)
+_NOT_TEXT = re.compile(rb"\x1f\x8b|7z\xbc\xaf|Rar!|\x89PNG|\xff\xd8\xff|GIF8|%PDF-")
+_HEADERS = r"(?:(?:[!-9;-~]+:|[ \t]).*\n){0,500}?"
+_MIME = "mime-version|content-type|content-transfer-encoding|received"
+# Mail without MIME headers has nothing encoded, and is read as any text is.
+_MAIL = re.compile(f"{_HEADERS}(?:{_MIME}):", re.IGNORECASE)
+# The line before each message of a mailbox. Headers must follow, since a body may say "From" too.
+_FROM_LINE = re.compile(
+    rf"(?:^|\n)From(?: .*)?\n(?={_HEADERS}(?:From|Subject|Received|MIME-Version|Content-Type):)"
 )
 
 
 class ChatFiles:
-    """Gives each text with the name of where it stood. The limits hold for all files together."""
+    """The texts in some files, `-` being standard input. The limits hold for all together."""
 
-    def __init__(self) -> None:
+    def __init__(self, names: Iterable[str]) -> None:
+        # Each with a name that says where it stood, such as `export.zip/chat.txt`.
+        self.texts: list[tuple[str, str]] = []
+        self.unread: list[tuple[str, WhyUnread]] = []
         self._room = MOST_CHARACTERS
         self._entries = 0
+        self._not_text: list[str] = []
+        for name in names:
+            try:
+                with _seekable(sys.stdin.buffer if name == "-" else Path(name).open("rb")) as file:
+                    self._add(name, file, 0)
+            except OSError as error:
+                raise DiceOClockError(f"cannot read {_named(name)}: {error.strerror}") from None
+        # A photo among the files of an export is skipped, but one given alone is a mistake.
+        if self._not_text and not (self.texts or self.unread):
+            raise DiceOClockError(f"{_named(self._not_text[0])} is not text, a zip or mail")
 
-    def texts(self, name: str) -> Iterator[tuple[str, str]]:
-        """`-` is standard input."""
-        try:
-            with _seekable(sys.stdin.buffer if name == "-" else Path(name).open("rb")) as file:
-                yield from self._unpacked(name, file, 0)
-        except OSError as error:
-            raise DiceOClockError(f"cannot read {quoted(name, 200)}: {error.strerror}") from None
-
-    def _unpacked(self, name: str, file: IO[bytes], depth: int) -> Iterator[tuple[str, str]]:
-        sample = file.read(_SAMPLE)
-        if sample.startswith(_ZIP):
+    def _add(self, name: str, file: IO[bytes], depth: int) -> None:
+        start = file.read(_START_BYTES)
+        if start.startswith(_ZIP):
             if depth < _MOST_DEPTH:
-                yield from self._zip(name, file, depth)
-        elif not (depth and _is_binary(sample)):
-            data = sample + file.read(self._room + 1)
-            if len(data) > self._room:
-                limit = f"over {MOST_CHARACTERS // 10**6} MB"
-                raise TooLarge(f"with {quoted(name, 200)} the text is {limit}; use a part of it")
-            text = data.decode(_encoding(data), errors="replace")
-            if depth < _MOST_DEPTH and _is_mail(text):
-                yield from self._mail(name, text, depth)
+                self._add_zip(name, file, depth)
+        elif _is_text(start):
+            self._add_text(name, start + file.read(self._room + 1), depth)
+        elif not depth:
+            self._not_text.append(name)
+
+    def _add_text(self, name: str, data: bytes, depth: int) -> None:
+        if len(data) > self._room:
+            limit = f"over {MOST_CHARACTERS // 10**6} MB"
+            raise TooLarge(f"with {_named(name)} the text is {limit}; use a part of it")
+        messages = _messages(data) if depth < _MOST_DEPTH else []
+        if not any(map(_MAIL.match, messages)):
+            self._keep(name, data)
+            return
+        if len(messages) > 1:
+            self._count(name, len(messages))
+        for number, message in enumerate(messages, 1):
+            self._add_mail(f"{name}/{number}" if len(messages) > 1 else name, message, depth)
+
+    def _keep(self, name: str, data: bytes) -> None:
+        self._room -= len(data)
+        self.texts.append((name, _decoded(data)))
+
+    def _count(self, name: str, entries: int) -> None:
+        self._entries += entries
+        if self._entries > MOST_ENTRIES:
+            raise TooLarge(f"{_named(name)} has over {MOST_ENTRIES:,} entries")
+
+    def _add_zip(self, name: str, file: IO[bytes], depth: int) -> None:
+        try:
+            archive = ZipFile(file)
+        except _ZIP_ERRORS as error:
+            if not depth:
+                raise DiceOClockError(f"the zip {_named(name)} cannot be read: {error}") from None
+            self.unread.append((name, "damaged"))
+            return
+        with archive:
+            self._count(name, len(archive.infolist()))
+            entries = [entry for entry in archive.infolist() if entry.file_size]
+            if not depth and entries and all(map(_is_locked, entries)):
+                raise DiceOClockError(f"{_named(name)} is locked with a password")
+            for entry in entries:
+                self._add_entry(f"{name}/{entry.filename}", archive, entry, depth + 1)
+
+    def _add_entry(self, name: str, archive: ZipFile, entry: ZipInfo, depth: int) -> None:
+        if _is_locked(entry):
+            self.unread.append((name, "password"))
+        # Python can unpack more than these, but a browser cannot.
+        elif entry.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
+            self.unread.append((name, "compression"))
+        else:
+            try:
+                with archive.open(entry) as file:
+                    start = file.read(_START_BYTES)
+                    data = start + file.read(self._room + 1) if _is_text(start) else b""
+            except _ZIP_ERRORS:
+                self.unread.append((name, "damaged"))
             else:
-                self._room -= len(data)
-                yield name, text
+                if data:
+                    self._add_text(name, data, depth)
 
-    def _zip(self, name: str, file: IO[bytes], depth: int) -> Iterator[tuple[str, str]]:
+    def _add_mail(self, name: str, text: str, depth: int) -> None:
+        if not _MAIL.match(text):
+            self._keep(name, text.encode())
+            return
         try:
-            with ZipFile(file) as archive:
-                self._entries += len(archive.infolist())
-                if self._entries > MOST_ENTRIES:
-                    raise TooLarge(f"{quoted(name, 200)} has over {MOST_ENTRIES:,} entries")
-                for entry in archive.infolist():
-                    if entry.flag_bits & 1:
-                        raise DiceOClockError(f"{quoted(name, 200)} is locked with a password")
-                    with archive.open(entry) as inner:
-                        # A zip in a zip is one of the chat's attachments.
-                        if not inner.read(4).startswith(_ZIP):
-                            inner.seek(0)
-                            yield from self._unpacked(f"{name}/{entry.filename}", inner, depth + 1)
-        except (BadZipFile, zlib.error, EOFError, NotImplementedError, UnicodeError) as error:
-            raise DiceOClockError(f"the zip {quoted(name, 200)} cannot be read: {error}") from None
-
-    def _mail(self, name: str, text: str, depth: int) -> Iterator[tuple[str, str]]:
-        # A space that an editor has left on the blank line would hide the end of the headers.
-        lines = (line.rstrip(" \t") for line in re.split(r"\r\n?|\n", text))
-        try:
-            parts = list(message_from_string("\n".join(lines)).walk())
+            parts = list(message_from_bytes(text.encode()).walk())
         except RecursionError:
-            raise DiceOClockError(f"the mail {quoted(name, 200)} is nested too deeply") from None
+            self.unread.append((name, "damaged"))
+            return
         for part in parts:
             data = part.get_payload(decode=True)
-            if isinstance(data, bytes):
+            if data and isinstance(data, bytes):
                 own = "/".join(filter(None, [name, part.get_filename()]))
-                yield from self._unpacked(own, io.BytesIO(data), depth + 1)
+                self._add(own, io.BytesIO(data), depth + 1)
+
+
+def _decoded(data: bytes) -> str:
+    """Codes are ASCII, so they also come through when Windows-1251 is read as UTF-8."""
+    return data.decode(json.detect_encoding(data), errors="replace")
+
+
+def _messages(data: bytes) -> list[str]:
+    """One for a mail, all for a mailbox, and none for other text."""
+    start = _mail_text(data[:_START_BYTES])
+    if _FROM_LINE.match(start):
+        return _FROM_LINE.split(_mail_text(data))[1:]
+    return [_mail_text(data)] if _MAIL.match(start) else []
+
+
+def _mail_text(data: bytes) -> str:
+    """A space that an editor has left on a blank line would hide the end of the headers."""
+    return "\n".join(line.rstrip(" \t") for line in re.split(r"\r\n?|\n", _decoded(data)))
+
+
+def _is_text(start: bytes) -> bool:
+    """Other data has a known signature, a run of zeros, or every one of the bytes 1 to 8."""
+    if start.startswith(_ZIP) or _NOT_TEXT.match(start) or bytes(8) in start:
+        return False
+    return not set(map(chr, range(1, 9))) <= set(_decoded(start))
+
+
+def _is_locked(entry: ZipInfo) -> bool:
+    return bool(entry.flag_bits & 1)
+
+
+def _named(name: str) -> str:
+    return quoted(name, 200)
 
 
 def _seekable(file: IO[bytes]) -> IO[bytes]:
@@ -101,26 +181,3 @@ def _seekable(file: IO[bytes]) -> IO[bytes]:
         copyfileobj(file, spare)
     spare.seek(0)
     return spare
-
-
-def _is_mail(text: str) -> bool:
-    headers = _HEADERS.match(re.sub(r"\r\n?", "\n", text[:_SAMPLE]))
-    return bool(headers and _MAIL_HEADER.search(headers[0]))
-
-
-def _is_binary(sample: bytes) -> bool:
-    text = sample.decode(_encoding(sample), errors="replace")
-    return sum(character < "\t" for character in text) * 100 > len(text)
-
-
-def _encoding(data: bytes) -> str:
-    """Codes are ASCII, so only the width of a character matters: UTF-8 serves for Windows-1251."""
-    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return "utf-32"
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    sample = data[:_SAMPLE]
-    even, odd = sample[0::2].count(0), sample[1::2].count(0)
-    if max(even, odd) * 20 > len(sample):
-        return "utf-16-be" if even > odd else "utf-16-le"
-    return "utf-8-sig"

@@ -3,50 +3,65 @@
 import json
 from argparse import ArgumentParser, Namespace
 
-from diceoclock.cli.files import ChatFiles
+from diceoclock.cli.files import ChatFiles, WhyUnread
 from diceoclock.core.errors import quoted
 from diceoclock.core.protocol import result_text
 from diceoclock.sharing.chat import ChatReader
 from diceoclock.sharing.code import SharedGame
-from diceoclock.sharing.problems import MOST_LISTED, Problem
+from diceoclock.sharing.problems import MOST_LISTED
 
 HELP = "Find and replay every shared result in a chat."
+_WHY_UNREAD: dict[WhyUnread, str] = {
+    "damaged": "it is damaged",
+    "compression": "its compression is not supported; unpack the zip first",
+    "password": "it has a password; unpack the zip first",
+}
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    help_text = "a chat as text, a zip or a saved mail; - reads standard input"
+    help_text = "a chat as text, a zip, a saved mail or a mailbox; - reads standard input"
     parser.add_argument("files", nargs="+", metavar="FILE", help=help_text)
 
 
 def run(options: Namespace) -> None:
-    files, seen = ChatFiles(), set()
-    texts = [own for name in options.files for own in files.texts(name)]
+    files, seen = ChatFiles(options.files), set()
     results: list[object] = []
-    problems: list[tuple[str, Problem]] = []
-    problem_count = 0
-    for name, text in texts:
+    problems = [_unread(name, why) for name, why in files.unread[:MOST_LISTED]]
+    problem_count = len(files.unread)
+    for name, text in files.texts:
         reader = ChatReader(text)
         for code, shared in reader.read():
             if code not in seen:
                 seen.add(code)
                 results.append(_as_json(shared) if options.json else _as_text(shared))
         problem_count += reader.problem_count
-        problems += [(name, own) for own in reader.problems[: MOST_LISTED - len(problems)]]
-    # A line's number says enough where there is one text.
-    named = len(texts) > 1
+        # A line's number says enough where there is one text.
+        place = {"file": name} if len(files.texts) > 1 else {}
+        problems += [vars(own) | place for own in reader.problems[: MOST_LISTED - len(problems)]]
     if options.json:
-        listed = [vars(own) | ({"file": name} if named else {}) for name, own in problems]
-        print(json.dumps({"results": results, "problems": listed, "problem_count": problem_count}))
+        print(
+            json.dumps({"results": results, "problems": problems, "problem_count": problem_count})
+        )
         return
     for result in results:
         print(result)
-    for name, problem in problems:
-        place = f"{quoted(name, 200)}, line" if named else "Line"
-        print(f"{place} {problem.line}: {problem.message}")
+    for problem in problems:
+        print(f"{_place(problem)}: {problem['message']}")
     if unlisted := problem_count - len(problems):
         print(f"Problems not listed: {unlisted:,} more.")
     if not results:
         print("No results found.")
+
+
+def _unread(name: str, why: WhyUnread) -> dict[str, object]:
+    message = f"not read, since {_WHY_UNREAD[why]}"
+    return {"line": 0, "cause": "damaged", "message": message, "file": name, "unread": why}
+
+
+def _place(problem: dict[str, object]) -> str:
+    if "file" not in problem:
+        return f"Line {problem['line']}"
+    return quoted(problem["file"], 200) + (f", line {problem['line']}" if problem["line"] else "")
 
 
 def _as_text(shared: SharedGame) -> str:

@@ -4,6 +4,7 @@ Each line is written and read by itself, so a file of any size can be done in sl
 """
 
 import json
+import re
 from collections.abc import Mapping
 from typing import Literal, NotRequired, TypedDict
 
@@ -89,8 +90,20 @@ def is_entry(line: str) -> bool:
     return line.startswith('{"kind":"')
 
 
+def _without_nuls(line: str) -> str:
+    """ASCII that was saved as UTF-16 and read as UTF-8 has a NUL beside each character.
+
+    We write only ASCII. A name typed into the file may have been misread, and is then refused. It
+    shows as a replacement character, or as two characters with no NUL between them.
+    """
+    if "\ufffd" in line or ("\0" in line and re.search("[^\0]{2}", line)):
+        raise Damaged("some of its letters cannot be read; save the file as UTF-8")
+    return line.replace("\0", "")
+
+
 def read_header(line: str) -> int:
     """The number of entries that follow."""
+    line = _without_nuls(line)
     header = load_object(line.lstrip("\ufeff"), "it") if is_header(line) else {}
     if header.get("format") != FORMAT:
         raise Damaged("this is not a Dice O'Clock backup")
@@ -99,7 +112,7 @@ def read_header(line: str) -> int:
 
 
 def read_entry(line: str) -> Entry:
-    entry = load_object(line, "it")
+    entry = load_object(_without_nuls(line), "it")
     kind = required(entry, "kind", str)
     if kind == "result":
         received = timestamp(entry, "received", "its arrival")

@@ -54,7 +54,8 @@ class ChatReader:
             raise DiceOClockError("the chat is already being read")
         self._size += len(text)
         if self._size <= MOST_CHARACTERS:
-            self._texts.append(text)
+            # UTF-16 that was read as UTF-8 has a NUL beside each letter of a code.
+            self._texts.append(text.replace("\0", ""))
 
     def read(self, budget: float = float("inf")) -> Iterator[Found]:
         """Reads on to the end, or until so many units of work are done."""

@@ -1,7 +1,8 @@
-// Files in and out. The page decodes them, as the shipped Python has few codecs.
+// Files in and out.
 
-export const SAMPLE_BYTES = 4096;
-const PIECE_BYTES = 1 << 18;
+/** A file's kind is told from this many bytes at its start. */
+export const START_BYTES = 16_384;
+const PIECE_LENGTH = 1 << 18;
 const SIGNATURES = {
   zip: ["PK\x03\x04", "PK\x05\x06"],
   archive: ["\x1f\x8b", "7z\xbc\xaf", "Rar!"],
@@ -10,38 +11,34 @@ const SIGNATURES = {
 };
 type Binary = keyof typeof SIGNATURES | "binary";
 
-const sampleOf = async (file: Blob): Promise<Uint8Array> =>
-  new Uint8Array(await file.slice(0, SAMPLE_BYTES).arrayBuffer());
+/** Codes are ASCII, so they also come through when Windows-1251 is read as UTF-8. */
+export const textOf = (file: Blob): Promise<string> =>
+  new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result as string);
+    reader.onerror = () => reject(reader.error);
+    reader.readAsText(file);
+  });
+
+/** A file's text in pieces that are small enough for one call to the engine. */
+export async function* textPieces(file: Blob): AsyncGenerator<string> {
+  const text = await textOf(file);
+  for (let at = 0; at < text.length; at += PIECE_LENGTH) yield text.slice(at, at + PIECE_LENGTH);
+}
 
 /** What a file is, if it is not text. */
 export async function binaryKind(file: Blob): Promise<Binary | undefined> {
-  const sample = await sampleOf(file);
-  const start = String.fromCharCode(...sample.subarray(0, 16));
+  const start = file.slice(0, START_BYTES);
+  const bytes = String.fromCharCode(...new Uint8Array(await start.arrayBuffer()));
   for (const [kind, signatures] of Object.entries(SIGNATURES)) {
-    if (signatures.some((signature) => start.startsWith(signature))) return kind as Binary;
+    if (signatures.some((signature) => bytes.startsWith(signature))) return kind as Binary;
   }
-  if (/^(RIFF.{4}WEBP|.{4}ftyp(hei|avif|mif1))/s.test(start)) return "picture";
-  const text = new TextDecoder(encodingOf(sample)).decode(sample);
-  const controls = [...text].filter((character) => character < "\t").length;
-  return controls * 100 > text.length ? "binary" : undefined;
-}
-
-/** A file's text in pieces, so that a large file is never in memory whole. */
-export async function* textPieces(file: Blob): AsyncGenerator<string> {
-  const decoder = new TextDecoder(encodingOf(await sampleOf(file)));
-  for (let start = 0; start < file.size; start += PIECE_BYTES) {
-    const end = start + PIECE_BYTES;
-    yield decoder.decode(await file.slice(start, end).arrayBuffer(), { stream: end < file.size });
-  }
-}
-
-/** Codes and backups are ASCII, so only a character's width matters: UTF-8 serves for 1251. */
-function encodingOf(sample: Uint8Array): string {
-  if (sample[0] === 0xff && sample[1] === 0xfe) return "utf-16le";
-  if (sample[0] === 0xfe && sample[1] === 0xff) return "utf-16be";
-  const zeros = (side: number): number => sample.filter((b, at) => !b && at % 2 === side).length;
-  if (Math.max(zeros(0), zeros(1)) * 20 <= sample.length) return "utf-8";
-  return zeros(0) > zeros(1) ? "utf-16be" : "utf-16le";
+  if (/^(RIFF.{4}WEBP|.{4}ftyp(hei|avif|mif1))/s.test(bytes)) return "picture";
+  // Other data has a run of zeros, or every one of the bytes 1 to 8.
+  if (bytes.includes("\0".repeat(8))) return "binary";
+  const text = await textOf(start);
+  const controls = [..."\x01\x02\x03\x04\x05\x06\x07\x08"];
+  return controls.every((control) => text.includes(control)) ? "binary" : undefined;
 }
 
 export function download(file: File): void {

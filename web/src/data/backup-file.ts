@@ -22,15 +22,20 @@ interface Line {
   number: number;
 }
 
-/** The lines that are not blank, a piece of the text at a time. */
+/**
+ * The lines that are not blank, a piece of the text at a time. UTF-16 without a byte order mark
+ * arrives with a NUL beside each character. The engine drops those.
+ */
 async function* linesOf({ pieces, size }: TextSource, job: Job): AsyncGenerator<Line[]> {
   let [rest, count, read] = ["", 0, 0];
   const numbered = (texts: string[]): Line[] =>
-    texts.map((text) => ({ text: text.trim(), number: ++count })).filter(({ text }) => text);
+    texts
+      .map((text) => ({ text: text.trim(), number: ++count }))
+      .filter(({ text }) => /[^\s\0]/.test(text));
   for await (const piece of pieces) {
     checkCancelled(job);
     // A carriage return at the very end may be the first half of a Windows line end.
-    const texts = (rest + piece).split(/\r\n|\n|\r(?!$)/);
+    const texts = (rest + piece).split(/\r\0?\n|\n|\r(?!\0?$)/);
     rest = texts.pop() ?? "";
     yield numbered(texts);
     read += piece.length;

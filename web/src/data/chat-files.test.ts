@@ -1,38 +1,34 @@
-import { expect, test } from "vitest";
-import { textPieces } from "../browser/files";
-import { Device } from "../testing/device";
-import { printedBy } from "../testing/python-engine";
-import { chatTexts } from "./chat-files";
-import { receiveChats } from "./receiving";
+// The list of files that `tests/engine/test_chat_files.py` gives to the terminal.
 
-const { codes, kinds, refused } = printedBy<{
-  codes: string[];
-  kinds: Record<string, string[]>;
-  refused: Record<string, string>;
+import { expect, test } from "vitest";
+import { Device } from "../testing/device";
+import "../testing/file-reader";
+import { printedBy } from "../testing/python-engine";
+import { receiveFiles } from "./chat-files";
+import { kindOfFile } from "./file-kind";
+
+const { read, refused } = printedBy<{
+  read: Record<string, { files: string[] }>;
+  refused: Record<string, [cause: string, file: string]>;
 }>("tests.chat_files");
 
-const fileOf = (hex: string, place = 0) => new File([Buffer.from(hex, "hex")], `file${place}.dat`);
+const tab = new Device().openTab();
+const fileOf = (hex: string, place = 0) => new File([Buffer.from(hex, "hex")], `${place}`);
 
-async function read(files: File[]) {
-  const texts = await chatTexts(files);
-  const chats = texts.map(({ name, text }) => ({ name, pieces: textPieces(text) }));
-  return receiveChats(new Device().openTab(), chats);
-}
-
-test.each(Object.entries(kinds))("every kind gives the same results: %s", async (_, files) => {
-  const { results, problems } = await read(files.map(fileOf));
-  expect([results.map(({ code }) => code), problems]).toEqual([codes, []]);
+test.each(Object.entries(read))("a file gives its results and problems: %s", async (_, own) => {
+  const { files, ...expected } = own;
+  const { results, problems, unread } = await receiveFiles(tab, files.map(fileOf), {});
+  expect({
+    dates: results.map(({ date }) => date),
+    problems: problems.map(({ file, line, cause }) => [file ?? null, line, cause]),
+    unread: unread.map(({ file, why }) => [file, why]),
+  }).toEqual(expected);
+  expect(await kindOfFile(tab, fileOf(files[0] ?? ""))).toBe("chat");
 });
 
-test.each(Object.entries(refused))("a file is refused by name: %s", async (cause, hex) => {
-  await expect(chatTexts([fileOf(hex)])).rejects.toMatchObject({
+test.each(Object.entries(refused))("a file is refused by name: %s", async (_, [cause, hex]) => {
+  await expect(receiveFiles(tab, [fileOf(hex)], {})).rejects.toMatchObject({
     cause,
-    message: expect.stringContaining("file0.dat"),
+    message: expect.stringMatching(/^0/),
   });
-});
-
-test("a problem names its file where there are several", async () => {
-  const cut = new File([`\n${codes[0]?.slice(0, -3)}`], "second.html");
-  const { problems } = await read([fileOf(kinds.zip?.[0] ?? ""), cut]);
-  expect(problems).toMatchObject([{ file: "second.html", line: 2, cause: "cut" }]);
 });

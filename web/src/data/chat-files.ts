@@ -1,46 +1,66 @@
-// Chats as apps save them: text, zips, and mail with its attachments. Each is told by its content.
-// `cli/files.py` does the same for the terminal.
+// Opens chats as apps save them: text, zips, mail with its attachments, and mailboxes.
+// `cli/files.py` does the same for the terminal. `tests/chat_files.py` checks both.
 
-import { binaryKind, SAMPLE_BYTES, textPieces } from "../browser/files";
-import { BadZip, openZip, type ZipEntry } from "../browser/zip";
+import { binaryKind, START_BYTES, textOf, textPieces } from "../browser/files";
+import type { ZipEntry } from "../browser/zip";
 import { facts } from "../engine/facts";
 import { Failure } from "../engine/failure";
-import { checkCancelled, type Job } from "../engine/slices";
+import { checkCancelled, type Job, partOf } from "../engine/slices";
+import type { Data } from "./data";
+import { type Received, receiveChats } from "./receiving";
 
-export interface ChatText {
-  /** Where it stood, such as `export.zip/chat.txt`. Empty for pasted text. */
-  name: string;
-  text: Blob;
+/** A zip's entry, or a part of a mail, that could not be opened. */
+interface Unread {
+  file: string;
+  why: "damaged" | "compression" | "password";
+}
+
+export interface ReceivedFiles extends Received {
+  unread: Unread[];
 }
 
 /** A zip in a mail in a zip. */
 const MOST_DEPTH = 3;
-const HEADERS = /^(?:From .*\n)?(?:[!-9;-~]+:.*\n(?:[ \t].*\n)*)+/;
-const MAIL_HEADER = /^(?:mime-version|content-type|content-transfer-encoding|received):/im;
+const HEADERS = "(?:(?:[!-9;-~]+:|[ \t])[^\n]*\n){0,500}?";
+const MIME = "mime-version|content-type|content-transfer-encoding|received";
+/** Mail without MIME headers has nothing encoded, and is read as any text is. */
+const MAIL = new RegExp(`^${HEADERS}(?:${MIME}):`, "i");
+/** The line before each message of a mailbox. Headers must follow, as a body may say "From" too. */
+const FROM_LINE = new RegExp(
+  `(?:^|\n)From(?: [^\n]*)?\n(?=${HEADERS}(?:From|Subject|Received|MIME-Version|Content-Type):)`,
+);
 
-async function wholeText(file: Blob): Promise<string> {
-  let text = "";
-  for await (const piece of textPieces(file)) text += piece;
-  return text.replace(/\r\n?/g, "\n");
+/** A space that an editor has left on a blank line would hide the end of the headers. */
+async function mailText(file: Blob): Promise<string> {
+  const lines = (await textOf(file)).replaceAll("\0", "").split(/\r\n?|\n/);
+  return lines.map((line) => line.trimEnd()).join("\n");
 }
 
 export async function isMail(file: Blob): Promise<boolean> {
-  const [headers = ""] = (await wholeText(file.slice(0, SAMPLE_BYTES))).match(HEADERS) ?? [];
-  return MAIL_HEADER.test(headers);
+  const start = await mailText(file.slice(0, START_BYTES));
+  return MAIL.test(start) || start.search(FROM_LINE) === 0;
 }
 
-/** The texts in some files. The limits hold for all of them together. */
-export async function chatTexts(files: Blob[], job: Job = {}): Promise<ChatText[]> {
-  const unpacking = new Unpacking(job);
-  for (const file of files) await unpacking.add(file instanceof File ? file.name : "", file, 0);
-  // A photo among the parts of an export is passed over, but one chosen alone is a mistake.
-  if (!unpacking.texts.length && unpacking.refusal) throw unpacking.refusal;
-  return unpacking.texts;
+/** Stores the results in some files. The limits hold for all of them together. */
+export async function receiveFiles(data: Data, files: Blob[], job: Job): Promise<ReceivedFiles> {
+  const opened = new ChatFiles(partOf(job, 0, 0.1));
+  for (const file of files) await opened.add(file instanceof File ? file.name : "", file, 0);
+  const { texts, unread, notText } = opened;
+  // A photo among the files of an export is skipped, but one chosen alone is a mistake.
+  if (notText && !texts.length && !unread.length) throw notText;
+  const chats = texts.map(({ name, text }) => ({ name, pieces: textPieces(text) }));
+  return { ...(await receiveChats(data, chats, partOf(job, 0.1, 1))), unread };
 }
 
-class Unpacking {
-  readonly texts: ChatText[] = [];
-  refusal: Failure | undefined;
+function notFetched(): never {
+  throw new Failure("not_fetched");
+}
+
+class ChatFiles {
+  /** Each with a name that says where it stood, such as `export.zip/chat.txt`. */
+  readonly texts: { name: string; text: Blob }[] = [];
+  readonly unread: Unread[] = [];
+  notText: Failure | undefined;
   private room = facts.limits.chat;
   private entries = 0;
 
@@ -48,61 +68,80 @@ class Unpacking {
 
   async add(name: string, file: Blob, depth: number): Promise<void> {
     checkCancelled(this.job);
-    const kind = await binaryKind(file);
-    if (kind === "zip") return depth < MOST_DEPTH ? this.addZip(name, file, depth) : undefined;
-    if (kind || (name && !file.size)) {
-      if (!depth) this.refusal ??= new Failure(`is_${kind ?? "empty"}`, name);
-      return;
-    }
+    const kind = name && !file.size ? "empty" : await binaryKind(file);
+    if (!kind) await this.addText(name, file, depth);
+    else if (kind === "zip" && depth < MOST_DEPTH) await this.addZip(name, file, depth);
+    else if (kind !== "zip" && !depth) this.notText ??= new Failure(`is_${kind}`, name);
+  }
+
+  private async addText(name: string, file: Blob, depth: number): Promise<void> {
     if (file.size > this.room) throw new Failure("too_large", name);
-    if (depth < MOST_DEPTH && (await isMail(file))) return this.addMail(name, file, depth);
-    this.room -= file.size;
-    this.texts.push({ name, text: file });
+    if (depth === MOST_DEPTH || !(await isMail(file))) return this.keep(name, file);
+    const text = await mailText(file);
+    const messages = MAIL.test(text) ? [text] : text.split(FROM_LINE).slice(1);
+    if (!messages.some((message) => MAIL.test(message))) return this.keep(name, file);
+    if (messages.length > 1) this.count(name, messages.length);
+    for (const [place, message] of messages.entries()) {
+      await this.addMail(messages.length > 1 ? `${name}/${place + 1}` : name, message, depth);
+    }
+  }
+
+  private keep(name: string, text: Blob): void {
+    this.room -= text.size;
+    this.texts.push({ name, text });
+  }
+
+  private skip(file: string, why: Unread["why"]): undefined {
+    this.unread.push({ file, why });
+  }
+
+  private count(name: string, entries: number): void {
+    this.entries += entries;
+    if (this.entries > facts.limits.zip_entries) throw new Failure("too_many_entries", name);
   }
 
   private async addZip(name: string, file: Blob, depth: number): Promise<void> {
+    const { entriesOf } = await import("../browser/zip").catch(notFetched);
+    const entries: ZipEntry[] = [];
     try {
-      const zip = await openZip(file);
-      this.entries += zip.count;
-      if (this.entries > facts.limits.zip_entries) throw new Failure("too_many_entries", name);
-      for (const [place, entry] of (await zip.entries()).entries()) {
-        checkCancelled(this.job);
-        if (!depth) this.job.onProgress?.(place / zip.count);
-        if (entry.locked) throw new Failure("locked_zip", name);
-        const inner = `${name}/${entry.name}`;
-        const text = entry.size > 0 && (await this.textOf(entry, inner));
-        if (text) await this.add(inner, text, depth + 1);
+      for await (const entry of entriesOf(file)) {
+        this.count(name, 1);
+        if (entry.size) entries.push(entry);
       }
     } catch (error) {
-      throw error instanceof BadZip ? new Failure("bad_zip", `${name}: ${error.message}`) : error;
+      if (error instanceof Failure) throw error;
+      if (!depth) throw new Failure("bad_zip", `${name}: ${(error as Error).message}`);
+      return this.skip(name, "damaged");
+    }
+    if (!depth && entries.length && entries.every(({ locked }) => locked)) {
+      throw new Failure("locked_zip", name);
+    }
+    for (const [place, entry] of entries.entries()) {
+      checkCancelled(this.job);
+      if (!depth) this.job.onProgress?.(place / entries.length);
+      await this.addEntry(`${name}/${entry.name}`, entry, depth + 1);
     }
   }
 
-  /** Undefined for a photo or the like, of which only the start is unpacked. */
-  private async textOf(entry: ZipEntry, name: string): Promise<Blob | undefined> {
-    const pieces: Uint8Array<ArrayBuffer>[] = [];
-    let size = 0;
-    for await (const piece of entry.pieces()) {
-      const sampled = size >= SAMPLE_BYTES;
-      pieces.push(piece);
-      size += piece.length;
-      if (size < SAMPLE_BYTES) continue;
-      if (!sampled && (await binaryKind(new Blob(pieces)))) return undefined;
-      if (Math.max(size, entry.size) > this.room) throw new Failure("too_large", name);
-    }
-    const whole = new Blob(pieces);
-    return (await binaryKind(whole)) ? undefined : whole;
+  private async addEntry(name: string, entry: ZipEntry, depth: number): Promise<void> {
+    if (entry.locked) return this.skip(name, "password");
+    if (!entry.canUnpack) return this.skip(name, "compression");
+    let tooLarge = false;
+    const isWanted = async (start: Blob): Promise<boolean> => {
+      if (await binaryKind(start)) return false;
+      tooLarge = entry.size > this.room;
+      return !tooLarge;
+    };
+    const text = await entry.unpack(isWanted).catch(() => this.skip(name, "damaged"));
+    if (tooLarge) throw new Failure("too_large", name);
+    if (text) await this.addText(name, text, depth);
   }
 
-  private async addMail(name: string, file: Blob, depth: number): Promise<void> {
-    const { default: PostalMime } = await import("postal-mime").catch(() => {
-      throw new Failure("not_fetched");
-    });
-    // A space that an editor has left on the blank line would hide the end of the headers.
-    const lines = (await wholeText(file)).split("\n").map((line) => line.trimEnd());
-    const mail = await PostalMime.parse(lines.join("\n")).catch((error: Error) => {
-      throw new Failure("damaged", `${name}: ${error.message}`);
-    });
+  private async addMail(name: string, text: string, depth: number): Promise<void> {
+    if (!MAIL.test(text)) return this.keep(name, new Blob([text]));
+    const { default: PostalMime } = await import("postal-mime").catch(notFetched);
+    const mail = await PostalMime.parse(text).catch(() => undefined);
+    if (!mail) return this.skip(name, "damaged");
     for (const body of [mail.text, mail.html]) {
       if (body) await this.add(name, new Blob([body]), depth + 1);
     }

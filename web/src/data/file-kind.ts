@@ -1,4 +1,5 @@
-import { binaryKind, textPieces } from "../browser/files";
+import { binaryKind, START_BYTES, textOf, textPieces } from "../browser/files";
+import { facts } from "../engine/facts";
 import { Failure } from "../engine/failure";
 import { isMail } from "./chat-files";
 import type { Data } from "./data";
@@ -9,11 +10,15 @@ export async function kindOfFile(data: Data, file: Blob): Promise<"backup" | "ch
   if (binary === "zip") return "chat";
   if (binary) throw new Failure(`is_${binary}`);
   if (await isMail(file)) return "chat";
+  const kindOf = (start: string) => data.engine.ask("backups.kind_of_text", { start });
+  const first = await kindOf(await textOf(file.slice(0, START_BYTES)));
+  if (first === "backup") return first;
+  if (first === "csv") throw new Failure("is_csv");
+  // A chat's first code may be anywhere.
   let blank = true;
-  for await (const start of textPieces(file)) {
-    const kind = await data.engine.ask("backups.kind_of_text", { start });
-    if (kind === "chat" || (blank && kind === "backup")) return kind;
-    if (blank && kind === "csv") throw new Failure("is_csv");
+  for await (const piece of textPieces(file.slice(0, facts.limits.chat))) {
+    const kind = await kindOf(piece);
+    if (kind === "chat") return kind;
     blank &&= kind === "empty";
   }
   if (blank) throw new Failure("is_empty");

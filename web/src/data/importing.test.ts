@@ -1,4 +1,5 @@
 import { beforeAll, describe, expect, test } from "vitest";
+import { textPieces } from "../browser/files";
 import {
   backupOf,
   Device,
@@ -12,9 +13,11 @@ import {
   TODAY,
   veteran,
 } from "../testing/device";
+import "../testing/file-reader";
 import { readBackup } from "./backup-file";
 import type { Data } from "./data";
 import { eraseEverything } from "./exporting";
+import { kindOfFile } from "./file-kind";
 import { editFriend, everyone } from "./friends";
 import { openGame } from "./games";
 import { gradeAll } from "./grading";
@@ -351,6 +354,45 @@ describe("a backup's text", () => {
     expect(await read(resaved.split(/(?<=\r)|(?=kind)/))).toEqual(whole);
     expect((await read([backup.replaceAll("\n", "\r")])).results).toHaveLength(3);
   });
+
+  const utf16 = (text: string) => Buffer.from(text, "utf16le");
+  const MARKED = {
+    "UTF-8": (text: string) => Buffer.from(`\ufeff${text}`),
+    "UTF-16LE": (text: string) => utf16(`\ufeff${text}`),
+    "UTF-16BE": (text: string) => utf16(`\ufeff${text}`).swap16(),
+  };
+  const UNMARKED = { "UTF-16LE": utf16, "UTF-16BE": (text: string) => utf16(text).swap16() };
+  const named = (name: string) =>
+    backup.replace('"settings":{', `"settings":{"name":"${name}",`).replaceAll("\n", " \r\n\r\n");
+  const open = async (bytes: Buffer<ArrayBuffer>) => {
+    const file = new Blob([bytes]);
+    expect(await kindOfFile(old.tab, file)).toBe("backup");
+    return readBackup(old.tab.engine, { pieces: textPieces(file), size: file.size }, {});
+  };
+
+  test.each(Object.entries(MARKED))("opens in %s with a byte order mark", async (_, saved) => {
+    const file = await open(saved(named("Оля 😊")));
+    expect(file.profile?.settings.name).toBe("Оля 😊");
+    expect(file).toEqual(await read([named("Оля 😊")]));
+  });
+
+  test.each(Object.entries(UNMARKED))(
+    "opens in %s without one, as we write it",
+    async (_, saved) => {
+      const text = named("\\u041e\\u043b\\u044f");
+      const file = await open(saved(text));
+      expect(file.profile?.settings.name).toBe("Оля");
+      expect(file).toEqual(await read([text]));
+      expect(
+        await read(
+          saved(text)
+            .toString()
+            .split(/(?<=\r\0?)/),
+        ),
+      ).toEqual(file);
+      await expect(open(saved(named("Оля")))).rejects.toMatchObject({ cause: "damaged", line: 3 });
+    },
+  );
 
   test("names the line that is bad", async () => {
     const cut = backup.slice(0, backup.lastIndexOf("{"));

@@ -16,19 +16,20 @@ import { useAllSeries } from "../challenges/series-data";
 import { IsThisYou } from "../friends/Claim";
 import { RemovedSenders, Tomorrow } from "./Notices";
 import { problemText } from "./problem-text";
-import { type Received, usePasting } from "./receiving";
+import { type Received, type ReceivedFiles, usePasting } from "./receiving";
 
 /** A text box lays out all that it holds, which for a whole chat would freeze the page. */
 const LONGEST_SHOWN = 20_000;
 const TYPING_MS = 100;
 const DATES_NAMED = 3;
+const UNREAD_NAMED = 50;
 const SHORT_DATE = { day: "numeric", month: "short" } as const;
 
 export function Paste({ whose }: Pick<RouteTo<"paste">, "whose">) {
   const box = useRef<HTMLTextAreaElement>(null);
   const typed = useRef<Blob | undefined>(undefined);
   const { action, received, misplaced, read } = usePasting(whose === "shared", (found, [file]) => {
-    const done = found.results.length && found.saved && !found.problemCount;
+    const done = found.results.length && found.saved && !found.problemCount && !found.unread.length;
     if (box.current && done && file === typed.current) box.current.value = "";
   });
   const pasted = (event: ClipboardEvent): void => {
@@ -108,8 +109,8 @@ function whatCame({ results }: Received, { devices }: Sender): string {
   );
 }
 
-function Found({ received }: { received: Received }) {
-  const { results, problems, problemCount, added, restoredDays, senders } = received;
+function Found({ received }: { received: ReceivedFiles }) {
+  const { results, added, restoredDays, senders } = received;
   const [latest] = results
     .filter(({ date }) => date && date <= today.value)
     .sort((a, b) => `${b.date}`.localeCompare(`${a.date}`));
@@ -142,19 +143,34 @@ function Found({ received }: { received: Received }) {
           ))}
         </ul>
       )}
-      {problems.length > 0 && (
-        <ul class="points bad detail">
-          {problems.map(({ file, line, cause }, place) => (
-            <li key={place}>
-              {dotted(file, `${t("error.line", { line })} ${problemText(cause)}`)}
-            </li>
-          ))}
-          {problemCount > problems.length && (
-            <li>{t("paste.more", { n: problemCount - problems.length })}</li>
-          )}
-        </ul>
-      )}
+      <Problems received={received} />
     </Card>
+  );
+}
+
+function Problems({ received: { unread, problems, problemCount } }: { received: ReceivedFiles }) {
+  const lines = [
+    ...unread
+      .slice(0, UNREAD_NAMED)
+      .map(({ file, why }) => ({ file, text: t(`paste.unread.${why}`) })),
+    ...problems.map(({ file, line, cause }) => ({
+      file,
+      text: `${t("error.line", { line })} ${problemText(cause)}`,
+    })),
+  ];
+  const more = unread.length + problemCount - lines.length;
+  if (!lines.length) return null;
+  return (
+    <ul class="points bad detail">
+      {lines.map(({ file, text }, place) => (
+        <li key={place}>
+          {file && <Name>{file}</Name>}
+          {file && " · "}
+          {text}
+        </li>
+      ))}
+      {more > 0 && <li>{t("paste.more", { n: more })}</li>}
+    </ul>
   );
 }
 

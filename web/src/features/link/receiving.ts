@@ -1,21 +1,21 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { DailyGameId, Sender, SharedResult } from "#generated/contract";
-import { textPieces } from "../../browser/files";
+import { START_BYTES } from "../../browser/files";
 import { takeFromInbox } from "../../browser/inbox";
 import { BASE } from "../../browser/scope";
-import { chatTexts } from "../../data/chat-files";
+import { type ReceivedFiles, receiveFiles } from "../../data/chat-files";
 import type { Data } from "../../data/data";
 import { kindOfFile } from "../../data/file-kind";
 import { editFriend } from "../../data/friends";
 import { withGrades } from "../../data/grading";
-import { type Received, receive, receiveChats } from "../../data/receiving";
+import { type Received, receive } from "../../data/receiving";
 import { resultsBetween, resultsOnSeed, standingsOf } from "../../data/standings";
-import { type Job, partOf } from "../../engine/slices";
+import type { Job } from "../../engine/slices";
 import { handOver, useHandover } from "../../ui/handover";
 import { replace, route } from "../../ui/router";
 import { useAction, useQuery, useTask } from "../../ui/services";
 
-export type { Received };
+export type { Received, ReceivedFiles };
 
 export const useLink = (codes: string) => useTask((data) => receive(data, [codes]), []);
 
@@ -64,7 +64,7 @@ export function useBringingBack(then: (sender: Sender) => void) {
 async function isBackup(data: Data, [file, other]: Blob[]): Promise<boolean> {
   if (!file || other) return false;
   // Only the start, since any text at all is read as a chat.
-  const kind = await kindOfFile(data, file.slice(0, 1 << 16)).catch((error: Error) => {
+  const kind = await kindOfFile(data, file.slice(0, START_BYTES)).catch((error: Error) => {
     if (error.cause === "is_csv") throw error;
   });
   return kind === "backup";
@@ -73,10 +73,10 @@ async function isBackup(data: Data, [file, other]: Blob[]): Promise<boolean> {
 /** `shared`: another app has put something into the inbox. */
 export function usePasting(
   shared: boolean,
-  onReceived: (received: Received, files: Blob[]) => void,
+  onReceived: (received: ReceivedFiles, files: Blob[]) => void,
 ) {
   const action = useAction();
-  const [received, setReceived] = useState<Received>();
+  const [received, setReceived] = useState<ReceivedFiles>();
   const [misplaced, setMisplaced] = useState(false);
   const next = useRef<Blob[] | undefined>(undefined);
   const readOne = async (data: Data, files: Blob[], job: Job): Promise<void> => {
@@ -85,9 +85,7 @@ export function usePasting(
       if (route.peek().screen === "paste") handOver("backup", files, true);
       return;
     }
-    const texts = await chatTexts(files, partOf(job, 0, 0.1));
-    const chats = texts.map(({ name, text }) => ({ name, pieces: textPieces(text) }));
-    const found = await receiveChats(data, chats, partOf(job, 0.1, 1));
+    const found = await receiveFiles(data, files, job);
     setReceived(found);
     onReceived(found, files);
   };
