@@ -185,6 +185,10 @@ def mailbox_cases():
 TEXTS = encoded_texts()
 READ = {
     **{name: Case([data], problems=[[None, 5, "cut"]]) for name, data in TEXTS.items()},
+    # What UTF-16 without a byte order mark loses: line 1 is counted as 2, and "…" is not seen.
+    "a shortened link in UTF-16 without a mark": Case(
+        [f"Оля 😊 {CODES[0][:20]}… {CHAT}".encode("utf-16-le")], problems=[[None, 2, "cut"]]
+    ),
     **zip_cases(),
     **mail_cases(),
     **mailbox_cases(),

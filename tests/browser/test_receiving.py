@@ -54,8 +54,8 @@ def test_chats_are_chosen_dropped_and_shared_offline(player, server, tmp_path):
     )
 
     with ZipFile(path := tmp_path / "export", "w") as archive:
-        for number in range(150):
-            archive.writestr(f"IMG-{number}.jpg", PHOTO * 50)
+        for number in range(15):
+            archive.writestr(f"IMG-{number}.jpg", PHOTO * 500)
         archive.writestr("chat", "ну і кубики\n" * 100_000 + CHAT + daily_code(player=4))
     assert path.stat().st_size > 300_000_000
     page.locator("input[type=file]").set_input_files(path)
