@@ -3,10 +3,12 @@
 import subprocess
 import sys
 
+import pytest
+
 from web.packaging.paths import ROOT
 
-# It runs in a new process, where nothing is imported or cached yet.
-SCRIPT = """
+# Each script runs in a new process, where nothing is imported or cached yet.
+PLAYING = """
 import json, sys
 from concurrent.futures import ThreadPoolExecutor
 from threading import Barrier
@@ -56,7 +58,30 @@ with ThreadPoolExecutor(THREADS) as pool:
 """
 
 
-def test_eight_threads_at_once_get_the_answers_that_one_gets():
-    command = [sys.executable, "-c", SCRIPT]
+# One thread is held while it looks for a game's package, and the other asks for a class in it.
+IMPORTS = """
+import sys
+from concurrent.futures import ThreadPoolExecutor, wait
+
+import diceoclock
+
+pool, second = ThreadPoolExecutor(), []
+
+
+class Holding:
+    def find_spec(self, name, *_):
+        if name == "diceoclock.games.clock":
+            second.append(pool.submit(lambda: diceoclock.ClockPosition))
+            wait(second, timeout=0.2)
+
+
+sys.meta_path.insert(0, Holding())
+assert diceoclock.new_game and second[0].result()
+"""
+
+
+@pytest.mark.parametrize("script", [PLAYING, IMPORTS], ids=["playing", "imports"])
+def test_threads_at_once_get_the_answers_that_one_gets(script):
+    command = [sys.executable, "-c", script]
     done = subprocess.run(command, cwd=ROOT / "engine", capture_output=True, text=True, timeout=300)
     assert done.returncode == 0, done.stderr[-2000:]
