@@ -1,26 +1,16 @@
 // The moves that need no tap: a bot's, a forced one, a roll that follows, and rolls for the finish.
 
 import { signal } from "@preact/signals";
-import type { GameState } from "#generated/contract";
 import type { GameController } from "./controller";
 import type { Outcome, Pacer } from "./pacer";
+import type { Surroundings } from "./surroundings";
 import { MS } from "./timers";
 
 /** The share of their usual time that hurried moves take. */
 const HURRIED = { pause: 0.3, tumble: 0.6 };
 
+/** What automatic moves wait for. */
 type Obstacle = "dialog" | "start_up";
-
-export interface AutomaticSurroundings {
-  reducedMotion(): boolean;
-  fastBots(): boolean;
-  /** Whether the next move is a roll that the player need not tap for. */
-  rollsByItself(state: GameState): boolean;
-  /** Whether a seat can roll for the finish, now or when its turn comes. */
-  nearFinish(state: GameState, seat: number): boolean;
-  /** Whether the last move ended one game of a match. */
-  endedAGame(state: GameState): boolean;
-}
 
 export class AutomaticMoves {
   /** The seat that is rolling for the finish: it rolls turn after turn, and never banks. */
@@ -30,7 +20,7 @@ export class AutomaticMoves {
   constructor(
     private readonly game: GameController,
     private readonly pacer: Pacer,
-    private readonly around: AutomaticSurroundings,
+    private readonly around: Surroundings,
   ) {}
 
   /** Whether the next move will be made without the player. */
@@ -39,34 +29,37 @@ export class AutomaticMoves {
     return game.movesByItself || finisher.peek() !== null || around.rollsByItself(game.state);
   }
 
-  /** No move is made while there is an obstacle. */
   waitFor(obstacle: Obstacle, present: boolean): void {
     if (present) this.obstacles.add(obstacle);
     else this.obstacles.delete(obstacle);
-    void this.playOn();
+    void this.playNext();
   }
 
-  /** Makes moves until one needs a tap, each after a pause in which to see the last. */
-  async playOn(): Promise<void> {
-    const { game, pacer, finisher } = this;
-    while (this.due() && (await pacer.pause(this.pauseMilliseconds())) && this.due()) {
-      const finishing = finisher.peek() === game.state.to_move;
-      const outcome = await pacer.run(() => (finishing ? game.play("roll") : game.playOn()));
-      if (outcome === "failed") return;
-    }
-  }
-
-  /** Rolling for the finish goes on through the bots' turns, and ends at another person's. */
   afterChange(outcome: Outcome): void {
-    const { state } = this.game;
-    const seat = this.finisher.peek();
-    if (seat === null) return;
-    const goesOn = outcome === "made" && (state.bot_to_move || state.to_move === seat);
-    if (!goesOn || !this.around.nearFinish(state, seat)) this.finisher.value = null;
+    if (outcome !== "made" || !this.finisherGoesOn()) this.finisher.value = null;
+    // Of two tabs with one game, only the focused one moves the bots.
+    if (outcome === "failed" || (outcome === "caught_up" && !this.around.focused())) return;
+    void this.playNext();
   }
 
   tumbleMilliseconds(): number {
     return MS.tumble * (this.hurried() ? HURRIED.tumble : 1);
+  }
+
+  /** The pause comes first, so that the last move can be seen. */
+  private async playNext(): Promise<void> {
+    const { game, pacer, finisher } = this;
+    if (!this.due() || !(await pacer.pause(this.pauseMilliseconds())) || !this.due()) return;
+    const finishing = finisher.peek() === game.state.to_move;
+    await pacer.run(() => (finishing ? game.play("roll") : game.playOn()));
+  }
+
+  /** Bots take their turns in between. Another person's turn is not this player's to roll. */
+  private finisherGoesOn(): boolean {
+    const { state } = this.game;
+    const seat = this.finisher.peek();
+    if (seat === null || !(state.bot_to_move || state.to_move === seat)) return false;
+    return this.around.nearFinish(state, seat);
   }
 
   private pauseMilliseconds(): number {

@@ -29,3 +29,11 @@ test("a game that another tab erased stays gone once its screen has closed", asy
   pacer.end("closed");
   expect(pacer.gone.value).toBe(true);
 });
+
+test("a tab without the focus leaves the bots to the tab that moved first", async () => {
+  const { automatic, disk, shown } = playing(["bot", "bot", "choice"], { focused: () => false });
+  automatic.waitFor("dialog", false);
+  disk.record = " bot";
+  await after(10_000);
+  expect([shown(), disk.record]).toEqual([1, " bot"]);
+});

@@ -1,15 +1,15 @@
 // Another tab can play the same game, or erase it.
 
 import type { GameController } from "./controller";
-import type { Outcome, Pacer } from "./pacer";
+import type { Pacer } from "./pacer";
 
 /** Shows the stored game if it differs from this tab's. */
-export async function followOtherTab(game: GameController, pacer: Pacer): Promise<Outcome> {
+export async function followOtherTab(game: GameController, pacer: Pacer): Promise<void> {
   // This tab's own move also differs from the store while it is being saved, so look after it.
   do {
     await pacer.whileBusy();
     // If the store cannot be read, the next move reports that.
-    if (!(await game.isBehind().catch(() => false))) return "dropped";
+    if (!(await game.isBehind().catch(() => false))) return;
   } while (pacer.busy.peek());
-  return pacer.run(() => game.catchUp());
+  await pacer.run(() => game.catchUp());
 }

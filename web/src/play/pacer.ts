@@ -5,6 +5,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { GameState } from "#generated/contract";
 import type { Clock, GameController, Step } from "./controller";
+import type { Surroundings } from "./surroundings";
 import { MS } from "./timers";
 
 export interface Tumble {
@@ -23,21 +24,12 @@ type Phase = { name: "idle" | "saving" | "gone" | "closed" } | { name: "tumbling
 type Cause = "none" | "move" | "final_move" | "other_tab";
 
 export type Change = () => Promise<Step>;
-/** `dropped`: the change was never begun. */
-export type Outcome = Step | "failed" | "dropped";
-
-export interface PacerSurroundings {
-  reducedMotion(): boolean;
-  /** The moment at which dice that have landed are best drawn. */
-  timeToDraw(): Promise<void>;
-  onThrow(): void;
-  onLanding(state: GameState): void;
-}
+export type Outcome = Step | "failed";
 
 interface Owner {
   tumbleMilliseconds(): number;
-  /** Signals that it sets are drawn together with the new state. */
-  afterChange(outcome: Outcome, before: GameState): void;
+  /** What it sets is drawn together with the new state. `movedFrom` is given after a move. */
+  afterChange(outcome: Outcome, movedFrom?: GameState): void;
 }
 
 export class Pacer {
@@ -58,7 +50,7 @@ export class Pacer {
   constructor(
     private readonly game: GameController,
     private readonly clock: Clock,
-    private readonly around: PacerSurroundings,
+    private readonly around: Surroundings,
     private readonly owner: Owner,
   ) {
     this.shown = signal(game.state);
@@ -68,23 +60,18 @@ export class Pacer {
     return this.phase.peek().name === name;
   }
 
-  /** Makes the change and shows it. It is dropped unless the pacer is idle. */
-  async run(change: Change): Promise<Outcome> {
-    if (!this.is("idle")) return "dropped";
+  /** Waits for the changes before it, and is dropped if one of them did not go as meant. */
+  async run(change: Change): Promise<void> {
+    while (this.busy.peek()) {
+      const outcome = await this.latest;
+      if (outcome === "failed" || outcome === "caught_up") return;
+    }
+    if (!this.is("idle")) return;
     this.enter({ name: "saving" });
     this.latest = change()
       .then((step) => this.show(step))
       .catch((error) => this.fail(error));
-    return this.latest;
-  }
-
-  /** Runs after the changes before it, unless one of them did not go as the player meant. */
-  async enqueue(change: Change): Promise<Outcome> {
-    while (this.busy.peek()) {
-      const outcome = await this.latest;
-      if (outcome === "failed" || outcome === "caught_up") return "dropped";
-    }
-    return this.run(change);
+    await this.latest;
   }
 
   async whileBusy(): Promise<void> {
@@ -132,7 +119,7 @@ export class Pacer {
         this.error.value = undefined;
       }
       this.enter({ name: step === "gone" ? "gone" : "idle" });
-      this.owner.afterChange(step, before);
+      this.owner.afterChange(step, moved ? before : undefined);
     });
     if (this.cause.peek() === "final_move") void this.pauseBeforeResult();
     return step;
@@ -142,7 +129,7 @@ export class Pacer {
     batch(() => {
       this.error.value = error;
       this.enter({ name: "idle" });
-      this.owner.afterChange("failed", this.shown.peek());
+      this.owner.afterChange("failed");
     });
     return "failed";
   }

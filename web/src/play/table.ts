@@ -1,17 +1,13 @@
 // What a player can do to an open game. It joins the other parts of this folder.
 
 import type { Advice, GameState } from "#generated/contract";
-import { AutomaticMoves, type AutomaticSurroundings } from "./automatic-moves";
+import { AutomaticMoves } from "./automatic-moves";
 import type { Clock, GameController } from "./controller";
 import { followOtherTab } from "./other-tabs";
-import { type Change, type Outcome, Pacer, type PacerSurroundings } from "./pacer";
+import { type Change, type Outcome, Pacer } from "./pacer";
 import { type StartingEngine, StartUp } from "./start-up";
-import { CONTROL, type GuardSurroundings, TapGuard } from "./tap-guard";
-
-/** What the table needs from the browser, the settings and the game's own code. */
-export interface Surroundings extends PacerSurroundings, AutomaticSurroundings, GuardSurroundings {
-  focused(): boolean;
-}
+import type { Surroundings } from "./surroundings";
+import { CONTROL, TapGuard } from "./tap-guard";
 
 export class Table {
   readonly pacer: Pacer;
@@ -28,7 +24,7 @@ export class Table {
   ) {
     this.pacer = new Pacer(game, clock, around, {
       tumbleMilliseconds: () => this.automatic.tumbleMilliseconds(),
-      afterChange: (outcome, before) => this.afterChange(outcome, before),
+      afterChange: (outcome, movedFrom) => this.afterChange(outcome, movedFrom),
     });
     this.guard = new TapGuard(clock, around);
     this.automatic = new AutomaticMoves(game, this.pacer, around);
@@ -48,7 +44,7 @@ export class Table {
     // With the app's dice, a move made during another would be made without seeing its roll.
     if (this.pacer.busy.peek() && !this.game.state.setup.real_dice) return;
     if (!this.accept(move)) return;
-    void this.enqueue(async () => {
+    void this.run(async () => {
       const { legal, bot_to_move } = this.game.state;
       return legal.includes(legalAs) && !bot_to_move ? this.game.play(move) : "same";
     }, move === "roll");
@@ -56,13 +52,13 @@ export class Table {
 
   undo(): void {
     if (!this.accept(CONTROL.undo)) return;
-    void this.enqueue(async () => (this.game.state.count ? this.game.undo() : "same"));
+    void this.run(async () => (this.game.state.count ? this.game.undo() : "same"));
   }
 
   /** Null if there is nothing to choose by the time that the move under way has been shown. */
   async hint(): Promise<Advice | null> {
     let advice: Advice | undefined;
-    await this.enqueue(async () => {
+    await this.run(async () => {
       const { legal, bot_to_move } = this.game.state;
       if (legal.length < 2 || bot_to_move) return "same";
       const hinted = await this.game.hint();
@@ -78,7 +74,7 @@ export class Table {
     if (!this.around.nearFinish(state, state.to_move) || !this.accept(CONTROL.finish)) return;
     this.automatic.finisher.value = state.to_move;
     // The first roll has no pause before it. A move that is under way takes its place.
-    if (!this.pacer.busy.peek()) void this.enqueue(() => this.game.play("roll"), true);
+    if (!this.pacer.busy.peek()) void this.run(() => this.game.play("roll"), true);
   }
 
   /** The second half of the double tap that began the rolls does not stop them. */
@@ -88,31 +84,24 @@ export class Table {
     finisher.value = null;
   }
 
-  /** Call when the stored game may have changed. Of two tabs, the focused one moves the bots. */
+  /** Call when the stored game may have changed. */
   async catchUp(): Promise<void> {
     await this.startUp?.answered;
-    const outcome = await followOtherTab(this.game, this.pacer);
-    if (this.around.focused()) this.playOnAfter(outcome);
+    await followOtherTab(this.game, this.pacer);
   }
 
   private accept(control: string): boolean {
     return !this.tapWaits && this.guard.accept(control);
   }
 
-  private async enqueue(change: Change, rollsDice = false): Promise<void> {
-    const whenReady = () => this.startUp?.whenReady(change, rollsDice) ?? change();
-    this.playOnAfter(await this.pacer.enqueue(whenReady));
+  private run(change: Change, rollsDice = false): Promise<void> {
+    return this.pacer.run(() => this.startUp?.whenReady(change, rollsDice) ?? change());
   }
 
-  private playOnAfter(outcome: Outcome): void {
-    if (outcome !== "failed" && outcome !== "dropped") void this.automatic.playOn();
-  }
-
-  private afterChange(outcome: Outcome, before: GameState): void {
-    const { state } = this.game;
+  private afterChange(outcome: Outcome, movedFrom?: GameState): void {
     this.automatic.afterChange(outcome);
-    if (outcome !== "made" || state.count <= before.count) return;
+    if (!movedFrom) return;
     this.startUp?.forgetDroppedTap();
-    if (this.automatic.finisher.peek() === null) this.guard.afterMove(before, state);
+    if (this.automatic.finisher.peek() === null) this.guard.afterMove(movedFrom, this.game.state);
   }
 }

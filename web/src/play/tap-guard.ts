@@ -3,15 +3,11 @@
 import { signal } from "@preact/signals";
 import type { GameState } from "#generated/contract";
 import type { Clock } from "./controller";
+import type { Surroundings } from "./surroundings";
 import { MS } from "./timers";
 
 /** The controls that are not moves. A move's button goes by its move. */
 export const CONTROL = { undo: "#undo", finish: "#finish" };
-
-export interface GuardSurroundings {
-  usingKeyboard(): boolean;
-  nearFinish(state: GameState, seat: number): boolean;
-}
 
 export class TapGuard {
   /** The control that ignores taps for now. */
@@ -21,7 +17,7 @@ export class TapGuard {
 
   constructor(
     private readonly clock: Clock,
-    private readonly around: GuardSurroundings,
+    private readonly around: Surroundings,
   ) {}
 
   /** False for the second half of a double tap. Every press of a key counts. */

@@ -5,7 +5,8 @@ import type { GameState } from "#generated/contract";
 import type { Engine } from "../engine/engine";
 import { GameController, type GameStore } from "../play/controller";
 import type { StartingEngine } from "../play/start-up";
-import { type Surroundings, Table } from "../play/table";
+import type { Surroundings } from "../play/surroundings";
+import { Table } from "../play/table";
 import { timers } from "../play/timers";
 
 type Turn = "choice" | "roll" | "forced" | "bot" | "other" | "over";
