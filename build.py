@@ -168,6 +168,7 @@ def lint() -> None:
     for tool in (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"]):
         python("-m", *tool)
     run(program(VENV, "lint-imports"), "--no-logo")
+    python("-m", "web.packaging.layers")
     generate()
     node_tool("biome", "check", "--error-on-warnings", ".", cwd=ROOT)
     for project in ("tsconfig.json", "tsconfig.workers.json"):

@@ -3,6 +3,7 @@
 import pytest
 
 from diceoclock import Game, IllegalMove, Setup, new_game
+from diceoclock.dailies import daily_named
 from diceoclock.games.top3.match import FORMATS
 from tests.games import written
 
@@ -13,6 +14,27 @@ def test_a_round_lasts_until_every_seat_has_had_its_turn():
         for moves in ("", "1", "1 5", "1 1")
     ]
     assert rounds == [1, 1, 1, 2]
+
+
+@pytest.mark.parametrize(
+    ("moves", "near"),
+    [
+        ("", [False, False]),
+        ("11 10 9 7 stop", [False, False]),
+        ("11 10 9 7 stop 12 10 9 7 stop", [False, True]),
+        # A bank does not count until it is banked.
+        ("11 10 9 7 stop 12 10 9 7 stop 5", [False, True]),
+        ("11 10 9 7 stop 12 10 9 7 stop 5 stop", [True, True]),
+        # The last round, and then sudden death.
+        ("11 10 9 7 stop 12 10 9 7 stop 5 8", [False, True]),
+        ("11 10 9 7 stop 12 10 9 7 stop 5 8 12", [False, False]),
+    ],
+)
+def test_a_seat_is_near_the_finish_within_one_roll_of_it_whoever_is_to_move(moves, near):
+    position = written(new_game("clock-kids", 2), moves).position
+    view = position.view()
+    assert view["seats_near_finish"] == near
+    assert view["near_finish"] == near[position.to_move]
 
 
 def test_a_bust_tells_the_total_that_was_at_stake():
@@ -45,4 +67,21 @@ def test_each_format_has_its_usual_length():
 
 
 def test_a_day_lists_its_first_hundred_faces():
-    assert len(new_game("clock").variant.daily.dice("seed")) == 100
+    assert len(daily_named("clock").dice("2027-01-01")) == 100
+
+
+@pytest.mark.parametrize(
+    ("made", "match", "to_come"),
+    [
+        (0, {"attempts": 2}, [1, 2]),
+        (1, {"attempts": 2}, [1, 1]),
+        (3, {"attempts": 2}, [0, 0]),
+        (4, {"attempts": 2}, [0, 0]),
+        # The second game of a match starts with the second seat.
+        (10, {"games": 2}, [5, 4]),
+        (1, {"points": 30}, None),
+    ],
+)
+def test_the_attempts_to_come_leave_out_the_one_at_hand(made, match, to_come):
+    game = written(new_game("top3", 2, **match), "6,6,6,6,6 keep6 " * made)
+    assert game.position.view()["attempts_to_come"] == to_come

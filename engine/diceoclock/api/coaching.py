@@ -8,10 +8,10 @@ from diceoclock.analysis.advice import Advice, advice_at, advise
 from diceoclock.analysis.rounding import Figures, rounded_figures
 from diceoclock.api import open_games
 from diceoclock.api.registry import call
-from diceoclock.core.contract import GameId, Reason, Result, Unit
+from diceoclock.core.contract import DailyId, GameId, Reason, Result, Unit
 from diceoclock.core.protocol import move_name
+from diceoclock.dailies import daily_of
 from diceoclock.play.bots import best_move
-from diceoclock.play.daily import par
 from diceoclock.play.game import Game
 from diceoclock.play.record import SetupJson, setup_json
 from diceoclock.play.state import GameState, Scene, scene_of
@@ -82,6 +82,7 @@ class ReviewJson(TypedDict):
     game: GameId
     setup: SetupJson
     own_seat: int | None
+    daily: DailyId | None
     date: str | None
     unit: Unit
     exact: bool
@@ -101,27 +102,29 @@ def hint(record: str) -> Hint:
 
 
 @call
-def is_best(fingerprint: str, move: str) -> bool | None:
+def is_best(record: str, move: str) -> bool:
     """For a gentle prompt, which must not urge a mistake. It leaves the game unmarked."""
-    game = open_games.game_of(fingerprint)
-    return best_move(game.variant, game.position) == move if game else None
+    game = open_games.for_reading(record).game
+    return best_move(game.variant, game.position) == move
 
 
 @call
 def review(source: OwnGame | FriendsGame) -> ReviewJson:
     game, date = finished_game(source)
     found = reviews.review(game)
+    daily = daily_of(game.setup, date) if date else None
     return {
         "game": game.variant.game,
         "setup": setup_json(game.setup),
         "own_seat": game.setup.own_seat,
+        "daily": daily.name if daily else None,
         "date": date,
         "unit": found.unit,
         "exact": found.exact,
         "results": game.results,
         "accounts": [_account_json(game, found, seat) for seat in range(len(found.accounts))],
         "steps": [{"worth": step.worth, "luck": step.luck} for step in found.steps],
-        "par": par(game.variant.game, date) if date else None,
+        "par": daily.par(date) if daily and date else None,
         "watchmaker": reviews.watchmaker_result(game) if date else None,
     }
 

@@ -1,7 +1,7 @@
 // Skill and luck of stored results. They take the solver, so they are added to the rows later.
 
 import type { Grade, SharedResult } from "#generated/contract";
-import { facts } from "../engine/facts";
+import { facts, gameOfVariant } from "../engine/facts";
 import { mapInSlices } from "../engine/slices";
 import { FIRST_STEPS, warmUp } from "../engine/warm-up";
 import { blocksSoFar, readStamps } from "./block-stamps";
@@ -48,7 +48,7 @@ export async function gradeAll(data: Data, afterBlock: (block: string) => Promis
       to: lastDayOf(block),
     });
     const due = rows.filter(lacksGrade).reverse();
-    for (const { game } of due) {
+    for (const game of due.flatMap(({ variant }) => gameOfVariant(variant) ?? [])) {
       if (!warm.has(game)) await warmUp(engine, game, {}, FIRST_STEPS);
       warm.add(game);
     }

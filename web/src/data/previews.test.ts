@@ -10,11 +10,10 @@ const ID = dailyId("clock", TODAY);
 test.each(["clock", "top3"] as const)("the opening of %s is the engine's own", async (game) => {
   const { engine } = new Device().openTab();
   for (const date of ["2026-12-25", "2028-02-29"]) {
-    const state = await engine.ask("play.new_daily", { game, date, now: 0, today: date });
+    const state = await engine.ask("play.new_daily", { daily: game, date, now: 0, today: date });
     expect({ ...openingOf(game, date), record: "" }).toEqual({
       ...state,
       record: "",
-      fingerprint: "",
     });
   }
 });

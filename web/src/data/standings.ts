@@ -1,6 +1,13 @@
 // Queries that compare the player with their friends on one set of dice.
 
-import type { Field, GameId, OwnDay, SharedResult, Standing, Summary } from "#generated/contract";
+import type {
+  Field,
+  GameOrDaily,
+  OwnDay,
+  SharedResult,
+  Standing,
+  Summary,
+} from "#generated/contract";
 import { dailyId } from "../engine/facts";
 import type { Data } from "./data";
 import { profileOf } from "./profile";
@@ -21,7 +28,7 @@ export async function fieldOf(data: Data, results: SharedResult[]): Promise<Fiel
   return { results, roster, own_days: [...days.values()].map(ownDay) };
 }
 
-export async function resultsBetween(data: Data, game: GameId, from: string, to: string) {
+export async function resultsBetween(data: Data, game: GameOrDaily, from: string, to: string) {
   const found = await data.db.inRange("results", { index: "date", from, to });
   return found.filter((result) => result.game === game);
 }
@@ -35,5 +42,8 @@ export async function standingsOf(data: Data, results: SharedResult[]): Promise<
 }
 
 /** At once, with the skills that are known so far. */
-export const standingsOfDay = async (data: Data, game: GameId, date: string): Promise<Standing[]> =>
-  standingsOf(data, await resultsBetween(data, game, date, date));
+export const standingsOfDay = async (
+  data: Data,
+  game: GameOrDaily,
+  date: string,
+): Promise<Standing[]> => standingsOf(data, await resultsBetween(data, game, date, date));

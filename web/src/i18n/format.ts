@@ -2,7 +2,7 @@
 
 import type {
   Format,
-  GameId,
+  GameOrDaily,
   GameState,
   LeadingUnit,
   Person,
@@ -14,7 +14,7 @@ import type {
   Unit,
   VariantId,
 } from "#generated/contract";
-import { dailyNumber, facts, gameFacts } from "../engine/facts";
+import { dailyNumber, facts } from "../engine/facts";
 import { language, t } from "./sentences";
 
 const DAY_AND_MONTH: Intl.DateTimeFormatOptions = { day: "numeric", month: "long" };
@@ -47,9 +47,10 @@ export const dotted = (...parts: (string | false | null | undefined)[]): string 
 export const languageName = (code: string): string =>
   capitalised(new Intl.DisplayNames(code, { type: "language" }).of(code) ?? code);
 
-export const gameName = (game: GameId): string => t(`${game}.name`);
+export const gameName = (game: GameOrDaily): string => t(`${game}.name`);
 
-const leads = (unit: string): boolean => facts.games.some((game) => game.fewest_first === unit);
+const leads = (unit: string): boolean =>
+  Object.values(facts.scoring).some((own) => own.fewest_first === unit);
 
 export const resultText = (result: Result): string =>
   Object.entries(result)
@@ -58,8 +59,8 @@ export const resultText = (result: Result): string =>
     .join(", ");
 
 /** A result's number that ranks it, such as "10 turns", and the others, such as "24 rolls". */
-export function resultParts(game: GameId, result: Result) {
-  const { measure, fewest_first } = gameFacts(game);
+export function resultParts(game: GameOrDaily, result: Result) {
+  const { measure, fewest_first } = facts.scoring[game];
   const unit: LeadingUnit = fewest_first && fewest_first in result ? fewest_first : measure;
   const { [unit]: n = 0, ...rest } = result;
   return { n, unit, main: t(`unit.${unit}`, { n }), rest: resultText(rest) };
@@ -71,7 +72,13 @@ export function dayName(date: string): string {
   return n ? t("day.number", { n: String(n) }) : dateText(date);
 }
 
-export const dailyName = (game: GameId, date: string): string =>
+/** Such as "#12", or the date of a day before the first. */
+export function postedDay(date: string): string {
+  const n = dailyNumber(date);
+  return n ? t("day.posted", { n: String(n) }) : date;
+}
+
+export const dailyName = (game: GameOrDaily, date: string): string =>
   [gameName(game), dayName(date)].join(dailyNumber(date) ? " " : " · ");
 
 /** Such as "to 30 points". */
@@ -112,14 +119,15 @@ function givenName(seat: Seat | undefined): string {
   return seat?.bot ? botName(seat.bot) : t("you");
 }
 
-/** Seats of one name are numbered, in an order that a rematch keeps if they have animals. */
-export function seatName(seats: Seat[], place: number): string {
-  const name = givenName(seats[place]);
-  const namesakes = seats.filter((seat) => givenName(seat).toLowerCase() === name.toLowerCase());
-  if (namesakes.length < 2) return name;
-  namesakes.sort((a, b) => (a.animal ?? "").localeCompare(b.animal ?? ""));
-  return `${name} (${namesakes.indexOf(seats[place] as Seat) + 1})`;
+/** Such as " (2)" for the second of several seats with one name. It is empty for any other. */
+export function namesakeNumber(seats: Seat[], place: number): string {
+  const names = seats.map((seat) => givenName(seat).toLowerCase());
+  const namesakes = [...names.keys()].filter((other) => names[other] === names[place]);
+  return namesakes.length > 1 ? ` (${namesakes.indexOf(place) + 1})` : "";
 }
+
+export const seatName = (seats: Seat[], place: number): string =>
+  givenName(seats[place]) + namesakeNumber(seats, place);
 
 /** Such as "Olya 30, Max 25". */
 export const namedScores = (scores: number[], name: (seat: number) => string): string =>

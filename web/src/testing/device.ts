@@ -1,7 +1,7 @@
 // A phone for unit tests: its storage, which can be made to fail, and its tabs.
 
 import "fake-indexeddb/auto";
-import type { GameId, GameState } from "#generated/contract";
+import type { DailyId, GameState } from "#generated/contract";
 import type { Data } from "../data/data";
 import { Database } from "../data/database";
 import { backupText } from "../data/exporting";
@@ -12,7 +12,6 @@ import { type Notice, Notices } from "../data/notices";
 import { markShared, profileOf } from "../data/profile";
 import type { Engine } from "../engine/engine";
 import { dailyId } from "../engine/facts";
-import { afterMove } from "../engine/open-games";
 import { pythonEngine } from "./python-engine";
 
 export const TODAY = "2027-01-10";
@@ -145,10 +144,11 @@ function choose({ legal, view }: GameState, style: number): string {
 /** Plays a daily on from where it stands, for some moves or to its end. */
 export async function playDaily(
   tab: Data,
-  { game = "clock" as GameId, date = tab.clock().today, style = 0, moves = Infinity } = {},
+  { game = "clock" as DailyId, date = tab.clock().today, style = 0, moves = Infinity } = {},
 ): Promise<GameState> {
   const stored = await openGame(tab, dailyId(game, date));
-  const state = stored ?? (await tab.engine.ask("play.new_daily", { game, date, ...tab.clock() }));
+  const state =
+    stored ?? (await tab.engine.ask("play.new_daily", { daily: game, date, ...tab.clock() }));
   return playOn(tab, state, { style, moves, stored: stored?.record });
 }
 
@@ -160,7 +160,7 @@ export async function playOn(
 ): Promise<GameState> {
   let state = before;
   for (let made = 0; made < moves && state.to_move !== null; made++) {
-    state = await afterMove(tab.engine, state, choose(state, style));
+    state = await tab.engine.ask("play.move", { record: state.record, move: choose(state, style) });
   }
   if (state !== before && !(await saveMove(tab, state, stored ?? null, tab.clock().now))) {
     throw new Error("another tab has moved on");

@@ -1,5 +1,5 @@
 import { useId } from "preact/hooks";
-import type { GameId } from "#generated/contract";
+import type { GameOrDaily } from "#generated/contract";
 import { gameName } from "../i18n/format";
 import { t } from "../i18n/sentences";
 
@@ -40,7 +40,7 @@ interface GameChoiceProps<Game> {
   onChange(game: Game): void;
 }
 
-export function GameChoice<Game extends GameId>({ games, ...props }: GameChoiceProps<Game>) {
+export function GameChoice<Game extends GameOrDaily>({ games, ...props }: GameChoiceProps<Game>) {
   return <Choice label={t("setup.game")} hideLabel options={games} name={gameName} {...props} />;
 }
 

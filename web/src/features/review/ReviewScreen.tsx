@@ -29,7 +29,8 @@ export function ReviewScreen({ route }: { route: RouteTo<"review"> }) {
   const loaded = useReview(route);
   const review = loaded.value?.review;
   const note =
-    review && (review.date ? dailyName(review.game, review.date) : gameName(review.game));
+    review &&
+    (review.daily && review.date ? dailyName(review.daily, review.date) : gameName(review.game));
   return (
     <Screen title={t("review.title")} note={note}>
       <Loaded from={loaded}>{(found) => <Report {...found} route={route} />}</Loaded>

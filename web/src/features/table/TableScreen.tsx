@@ -79,7 +79,7 @@ export function TableScreen({
   );
   return (
     <Screen
-      title={dotted(gameName(state.game), ui.when(state, state.setup.variant))}
+      title={dotted(gameName(state.daily ?? state.game), ui.when(state, state.setup.variant))}
       note={dotted(
         state.date && dayName(state.date),
         ui.goal?.(state),
@@ -149,7 +149,7 @@ function Moves({ state, behindDialog, ...props }: PartProps & { behindDialog: bo
       class="moves"
       tabIndex={-1}
       aria-label={t("table.moves")}
-      aria-busy={controls.busy || controls.resting !== null}
+      aria-busy={controls.busy || controls.blocked !== null}
       data-count={state.count}
     >
       <ui.Moves state={state} controls={controls} />

@@ -1,0 +1,128 @@
+// Opens a game by its address, and shows its table or its result.
+
+import { useEffect } from "preact/hooks";
+import type { DailyId, GameId } from "#generated/contract";
+import { readClock } from "../browser/today";
+import { tableOf } from "../engine/facts";
+import { ResultScreen } from "../features/result/ResultScreen";
+import { ExportButton } from "../features/settings/Export";
+import { Guide } from "../features/table/Guide";
+import { useTableInput } from "../features/table/input";
+import {
+  controlsOf,
+  noticeOf,
+  type OpenGame,
+  useDaily,
+  useFollowing,
+  useStoredGame,
+  useUrging,
+} from "../features/table/open-game";
+import { useRace } from "../features/table/race";
+import { TableScreen } from "../features/table/TableScreen";
+import { gameUi } from "../games/registry";
+import { dailyName } from "../i18n/format";
+import { t } from "../i18n/sentences";
+import { Countdown } from "../ui/Countdown";
+import { Problem, Waiting } from "../ui/Loaded";
+import type { Load } from "../ui/loading";
+import { replace } from "../ui/router";
+import { href } from "../ui/routes";
+import { Card, Screen } from "../ui/Screen";
+import { DAILY_SCREENS } from "./daily-screens";
+
+export function Game({ id, step }: { id: string; step?: string }) {
+  const loaded = useStoredGame(id);
+  if (!loaded.value) return <Opening title="Dice O’Clock" loaded={loaded} />;
+  return <Playing key={loaded.value} {...loaded.value} step={step} onGone={loaded.retry} />;
+}
+
+/** Without a date it moves on to today's address. */
+export function Daily({ game, date }: { game: DailyId; date?: string }) {
+  useEffect(() => {
+    if (!date) replace({ screen: "daily", game, date: readClock().today });
+  }, []);
+  return date ? <Day game={game} date={date} /> : null;
+}
+
+function Day({ game, date }: { game: DailyId; date: string }) {
+  const loaded = useDaily(game, date);
+  const title = dailyName(game, date);
+  if (loaded.value) return <Playing key={loaded.value} {...loaded.value} onGone={loaded.retry} />;
+  if (loaded.value === undefined)
+    return <Opening title={title} loaded={loaded} game={tableOf(game)} />;
+  return (
+    <Screen title={title}>
+      <Card>
+        <p class="centred">{t("daily.notYet")}</p>
+        <Countdown until={date} />
+      </Card>
+      <a class="button primary" href={href({ screen: "daily", game })}>
+        {t("daily.playToday")}
+      </a>
+    </Screen>
+  );
+}
+
+function Playing({ table, rollOff, step, onGone }: OpenGame & { step?: string; onGone(): void }) {
+  useFollowing(table, onGone);
+  const state = table.pacer.shown.value;
+  const cause = table.pacer.cause.value;
+  const OwnScreen = state.daily && DAILY_SCREENS[state.daily];
+  if (OwnScreen) return <OwnScreen {...{ table, rollOff, step }} />;
+  if (state.to_move !== null || cause === "final_move") return <AtTable {...{ table, rollOff }} />;
+  const ui = gameUi(state.game);
+  return (
+    <ResultScreen {...{ state, ui }} justEnded={cause === "move"} onUndo={() => table.undo()} />
+  );
+}
+
+function AtTable({ table, rollOff }: OpenGame) {
+  const { pacer } = table;
+  const previewing = table.startUp?.previewing ?? false;
+  useTableInput(table);
+  const urging = useUrging(pacer.shown.value);
+  const race = useRace(pacer.shown.value, previewing);
+  return (
+    <TableScreen
+      state={pacer.shown.value}
+      controls={() => controlsOf(table)}
+      urging={urging}
+      race={race}
+      rollOff={rollOff}
+      notice={noticeOf(table)}
+      error={pacer.error.value}
+      onPause={(paused) => table.automatic.waitFor("dialog", paused)}
+      onHint={previewing ? undefined : () => table.hint()}
+    />
+  );
+}
+
+function Opening({
+  title,
+  loaded,
+  game,
+}: {
+  title: string;
+  loaded: Load<unknown>;
+  game?: GameId | null;
+}) {
+  const { error, retry } = loaded;
+  const unreadable = ["damaged", "too_deep", "newer"].includes(String(error?.cause));
+  return (
+    <Screen title={title}>
+      {error ? (
+        <Problem error={error} onRetry={retry} />
+      ) : game ? (
+        <Guide game={game} />
+      ) : (
+        <Waiting />
+      )}
+      {unreadable && (
+        <Card>
+          <p>{t("error.keptUntouched")}</p>
+          <ExportButton />
+        </Card>
+      )}
+    </Screen>
+  );
+}
