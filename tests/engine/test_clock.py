@@ -149,7 +149,7 @@ def test_the_finish_is_near_in_a_turn_that_starts_within_one_roll():
         f"{TO_88} 5": True,
         f"{TO_88} 12": False,
     }
-    assert {moves: after(moves).view()["near_finish"] for moves in near} == near
+    assert {moves: after(moves).view()["seats_near_finish"][0] for moves in near} == near
     assert [after(moves).view()["need"] for moves in ("", TO_88, f"{TO_88} 5")] == [100, 12, 7]
 
 

@@ -11,11 +11,11 @@ from diceoclock.analysis.advice import advice_at
 from diceoclock.analysis.review import Account
 from diceoclock.core import solutions
 from diceoclock.core.setup import Seat
-from diceoclock.games.clock import outlook
+from diceoclock.games.clock import prospects
 from diceoclock.games.clock.graph import turn_graph
 from diceoclock.games.clock.position import ClockPosition
 from diceoclock.games.clock.turn import CLASSIC, KIDS
-from diceoclock.games.top3.outlook import win_chance
+from diceoclock.games.top3.prospects import win_chance
 from tests.games import written
 from tests.marks import long
 from web.packaging.paths import ROOT
@@ -53,11 +53,11 @@ def test_opening_values(variant, players, value):
 
 def test_the_other_published_figures():
     assert len(turn_graph(CLASSIC).turns) == 7168
-    left = [outlook.turns_left(CLASSIC, score) for score in (40, 76, 88, 96)]
+    left = [prospects.turns_left(CLASSIC, score) for score in (40, 76, 88, 96)]
     assert left == pytest.approx([12.2024, 9.3429, 6.6977, 12], abs=5e-5)
     example = values("clock", "8 12 10 stop 8 6 12 5")
     assert example == {"roll": near(11.423738), "stop": near(10.342873)}
-    assert outlook.win_chance(between_turns(CLASSIC, (40, 76)), 0) == near(0.357724)
+    assert prospects.win_chance(between_turns(CLASSIC, (40, 76)), 0) == near(0.357724)
     holding = values("top3", "1,1,1,1,1 keep1 2,2,2,2 keep2 3,3,3 keep3 4,6")
     assert holding == {"keep4": near(53 / 6), "keep6": near(9)}
 
@@ -85,11 +85,11 @@ def best_of_turn(start, ended):
 @pytest.mark.parametrize("rules", [CLASSIC, KIDS], ids=lambda rules: rules.name)
 def test_the_solo_solution_is_a_fixed_point_of_the_rules(rules):
     def ended(position):
-        return 1 + outlook.turns_left(rules, position.scores[0])
+        return 1 + prospects.turns_left(rules, position.scores[0])
 
     for score in [*range(0, rules.target - 30, 7), *range(rules.target - 30, rules.target - 1)]:
         start = between_turns(rules, (score,))
-        assert best_of_turn(start, ended) == near(outlook.turns_left(rules, score))
+        assert best_of_turn(start, ended) == near(prospects.turns_left(rules, score))
 
 
 @pytest.mark.parametrize("rules", [CLASSIC, KIDS], ids=lambda rules: rules.name)
@@ -98,8 +98,8 @@ def test_the_duel_solution_is_a_fixed_point_of_the_rules(rules, seat):
     gaps = [(2, 2), (4, 12), (12, 4), (9, 30), (22, 13), (45, 3), (50, 50), (0, 12), (0, 33)]
     for gap in gaps if seat else gaps[:-2]:
         start = between_turns(rules, tuple(rules.target - own for own in gap), seat)
-        searched = best_of_turn(start, lambda position: outlook.win_chance(position, seat))
-        assert searched == near(outlook.win_chance(start, seat))
+        searched = best_of_turn(start, lambda position: prospects.win_chance(position, seat))
+        assert searched == near(prospects.win_chance(start, seat))
 
 
 @pytest.mark.parametrize("variant", ["top3", "top3-joker"])
@@ -204,7 +204,7 @@ def test_other_games_are_called_an_estimate(variant, players, match):
 def test_a_head_start_is_a_starting_score():
     game = Game(Setup("clock", (Seat(head_start=40), Seat())))
     assert game.position.scores == (40, 0)
-    assert advise(game).values["roll"] == near(outlook.win_chance(game.position, 0))
+    assert advise(game).values["roll"] == near(prospects.win_chance(game.position, 0))
 
 
 @pytest.mark.parametrize(("played", "reason"), [("keep6", "leave_room"), ("joker", "leave_room")])

@@ -44,7 +44,7 @@ def text_of(game):
 @pytest.mark.parametrize("rules", [CLASSIC, KIDS])
 def test_alone_it_is_never_best_to_stop_while_rolling_for_the_finish(rules):
     starts = [ClockPosition(rules, (score,), (0,), (0,)) for score in range(rules.target - 1)]
-    near = [start for start in starts if start.view()["near_finish"]]
+    near = [start for start in starts if start.view()["seats_near_finish"][0]]
     assert len(near) == 11
     for start in near:
         for turn in turn_graph(rules).place:

@@ -34,7 +34,6 @@ def test_a_seat_is_near_the_finish_within_one_roll_of_it_whoever_is_to_move(move
     position = written(new_game("clock-kids", 2), moves).position
     view = position.view()
     assert view["seats_near_finish"] == near
-    assert view["near_finish"] == near[position.to_move]
 
 
 def test_a_bust_tells_the_total_that_was_at_stake():

@@ -12,7 +12,7 @@ from diceoclock.api.history import warm_up
 from diceoclock.games.clock import values as clock_values
 from diceoclock.games.clock.graph import turn_graph
 from diceoclock.games.clock.turn import CLASSIC, FACES, KIDS
-from diceoclock.games.top3 import outlook
+from diceoclock.games.top3 import prospects
 from diceoclock.games.top3 import values as top3_values
 from diceoclock.games.top3.graph import attempt_graph
 from diceoclock.history.summary import summarise
@@ -74,7 +74,7 @@ def test_the_turn_graph_follows_the_rules(rules):
 
 @pytest.mark.parametrize("with_joker", [False, True])
 def test_a_long_match_sums_no_more_totals_than_a_short_one(with_joker):
-    sizes = [len(outlook._samples(attempts, with_joker)[0]) for attempts in range(101)]
+    sizes = [len(prospects._samples(attempts, with_joker)[0]) for attempts in range(101)]
     assert max(sizes[12:]) <= sizes[7]
 
 
@@ -82,7 +82,7 @@ def test_a_long_match_sums_no_more_totals_than_a_short_one(with_joker):
 @pytest.mark.parametrize("scores", [(0, 0, 0), (0,) * 8, (20, *[0] * 7), (0, 9, 31, 2)])
 @pytest.mark.parametrize("left", [1, 11, 12, 16, 17, 25, 36, 100])
 def test_skipping_totals_leaves_the_chance_as_it_is(with_joker, scores, left):
-    cumulative = outlook._cumulative(left, with_joker)
+    cumulative = prospects._cumulative(left, with_joker)
 
     def all_at_most(total):
         gaps = [min(total - score, len(cumulative) - 1) for score in scores[1:]]
@@ -90,9 +90,9 @@ def test_skipping_totals_leaves_the_chance_as_it_is(with_joker, scores, left):
 
     full = sum(
         chance * (all_at_most(total - 1) + all_at_most(total)) / 2
-        for total, chance in enumerate(outlook.total_chances(left, with_joker), scores[0])
+        for total, chance in enumerate(prospects.total_chances(left, with_joker), scores[0])
     )
-    found = outlook._outscoring(scores, [left] * len(scores), with_joker, 0)
+    found = prospects._outscoring(scores, [left] * len(scores), with_joker, 0)
     assert found == pytest.approx(full, abs=1e-7)
 
 

@@ -250,7 +250,7 @@ def change_the_roster(ask):
     claimed = ask("identity.claim", roster=met, player=2, take_id=True)
     ask("identity.disown", roster=claimed, player=2, spare_id=3)
     ask("identity.sign_again", results=results, player=3)
-    ask("identity.add_backup", roster=met, backup=claimed, own_id="stays")
+    ask("identity.add_backup", roster=met, backup=claimed, own_id="keep_id")
     ask("identity.migrate", roster=ROSTER, text=json.dumps(met), earlier_text=None)
 
 

@@ -161,14 +161,16 @@ def sign_again(results: Sequence[SharedResult], player: int) -> Sequence[SharedR
 
 @call
 def add_backup(
-    roster: RosterJson, backup: RosterJson, own_id: Literal["stays", "steps_back", "is_dropped"]
+    roster: RosterJson,
+    backup: RosterJson,
+    own_id: Literal["keep_id", "adopt_and_keep_alias", "adopt_and_forget"],
 ) -> RosterJson:
-    """Unless the device's `own_id` stays, it takes the backup's. An unused id can be dropped."""
+    """`own_id` says whether the device adopts the backup's id, and what becomes of its own."""
     known, other = read_roster(roster), read_roster(backup)
     absorb(known, other)
-    if own_id != "stays":
+    if own_id != "keep_id":
         known.sign_as(other.me)
-    if own_id == "is_dropped" and roster["me"] not in other.friends:
+    if own_id == "adopt_and_forget" and roster["me"] not in other.friends:
         known.friends.pop(roster["me"], None)
     return known.to_json()
 

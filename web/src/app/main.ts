@@ -8,7 +8,7 @@ import { usingKeyboard } from "../browser/input";
 import { prepareOffline } from "../browser/offline";
 import { watchTaps } from "../browser/tap-shield";
 import { browserData } from "../data/in-browser";
-import { calm, settings, theme } from "../data/preferences";
+import { reducedMotion, settings, theme } from "../data/preferences";
 import { loadLanguage, wantedLanguage } from "../i18n/language";
 import { route } from "../ui/router";
 import { type Services, ServicesContext } from "../ui/services";
@@ -31,7 +31,7 @@ const services: Services = {
 
 effect(() => {
   root.dataset.theme = theme.value;
-  root.dataset.motion = calm.value ? "calm" : "full";
+  root.dataset.motion = reducedMotion.value ? "calm" : "full";
   const colour = getComputedStyle(root).getPropertyValue("--page");
   document.querySelector('meta[name="theme-color"]')?.setAttribute("content", colour);
 });

@@ -1,8 +1,8 @@
-// On a slow phone, a task that renders, lays out and paints is a long one. These part the three.
+// On a slow phone one task that renders, lays out and paints is too long, so each gets its own.
 
 const FIRST = { priority: "user-blocking" } as const;
 
-/** After a still spell a frame goes before any task. Just after one, a layout can go first. */
+/** When idle, the browser renders before it runs queued tasks, so wait one frame. */
 export async function afterFrame(): Promise<void> {
   if (!window.scheduler || document.hidden) return;
   await new Promise(requestAnimationFrame);

@@ -10,6 +10,6 @@ function media(query: string): ReadonlySignal<boolean> {
 }
 
 export const prefersLight = media("(prefers-color-scheme: light)");
-export const prefersCalm = media("(prefers-reduced-motion: reduce)");
+export const prefersReducedMotion = media("(prefers-reduced-motion: reduce)");
 /** The table's three columns. `table-layouts.css` has the same query. */
 export const wide = media("(min-width: 62em) and (min-height: 36em)");

@@ -90,7 +90,7 @@ export class Import {
     }
     // A game takes about as long as ten results.
     const share = 0.05 + (0.95 * fresh.size) / (fresh.size + 10 * file.games.length + 1);
-    const own = await ownDevices(this.data, await this.combined(profile.roster, "stays"));
+    const own = await ownDevices(this.data, await this.combined(profile.roster, "keep_id"));
     await this.replayResults([...fresh.values()], own, partOf(job, 0.05, share));
     this.shown = (await this.plan(await profileOf(this.data), partOf(job, share, 1))).plan;
     return this.shown;
@@ -175,7 +175,7 @@ export class Import {
 
   private async plan(profile: Profile, job: Job) {
     const { data } = this;
-    const roster = await this.rosterAfter(profile, "stays");
+    const roster = await this.rosterAfter(profile, "keep_id");
     const [ownBefore, own] = [
       await ownDevices(data, profile.roster),
       await ownDevices(data, roster),
@@ -244,7 +244,7 @@ export class Import {
       (await resultsOf(this.data, [before.roster.me])).length > 0;
     const roster = await this.rosterAfter(
       before,
-      take ? (used ? "steps_back" : "is_dropped") : "stays",
+      take ? (used ? "adopt_and_keep_alias" : "adopt_and_forget") : "keep_id",
     );
     const theirs = this.file.profile?.settings ?? {};
     const ours: Settings = local.settings.value;

@@ -1,7 +1,7 @@
 // This browser's preferences, which any part of the page may read and set.
 
 import { computed } from "@preact/signals";
-import { prefersCalm, prefersLight } from "../browser/media";
+import { prefersLight, prefersReducedMotion } from "../browser/media";
 import { ownName } from "../browser/names";
 import { BASE } from "../browser/scope";
 import { localValues } from "./local-values";
@@ -30,4 +30,4 @@ export const theme = computed(() => {
   const chosen = settings.value.theme;
   return chosen === "light" || (chosen !== "dark" && prefersLight.value) ? "light" : "dark";
 });
-export const calm = computed(() => settings.value.calm || prefersCalm.value);
+export const reducedMotion = computed(() => settings.value.calm || prefersReducedMotion.value);

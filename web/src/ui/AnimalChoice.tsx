@@ -1,7 +1,7 @@
 import { useId } from "preact/hooks";
 import { t } from "../i18n/sentences";
+import { ANIMALS, type Animal, animalAvatar } from "./avatars";
 import { Face } from "./Face";
-import { ANIMALS, type Animal, animalLook } from "./looks";
 
 interface AnimalChoiceProps {
   label: string;
@@ -24,7 +24,7 @@ export function AnimalChoice({ label, value, onChange }: AnimalChoiceProps) {
               checked={animal === value}
               onChange={() => onChange(animal)}
             />
-            <Face look={animalLook(animal)} />
+            <Face avatar={animalAvatar(animal)} />
           </label>
         ))}
       </div>

@@ -2,28 +2,27 @@ import "./face.css";
 import type { Person, Seat } from "#generated/contract";
 import { settings } from "../data/preferences";
 import { seatName } from "../i18n/format";
-import { type Look, looksOf, personLook } from "./looks";
+import { type Avatar, avatarsOf, personAvatar } from "./avatars";
 
 const portraits = import.meta.glob<string>("./animals/*.svg", { eager: true, import: "default" });
 
 /** It is decoration: a name always stands beside it, or is there for a screen reader. */
-export function Face({ look }: { look: Look | undefined }) {
-  if (!look) return null;
-  const portrait = `url("${portraits[`./animals/${look.portrait}.svg`]}")`;
-  return <span class="face" style={{ "--seat": look.colour, "--portrait": portrait }} />;
+export function Face({ avatar }: { avatar: Avatar | undefined }) {
+  if (!avatar) return null;
+  const portrait = `url("${portraits[`./animals/${avatar.portrait}.svg`]}")`;
+  return <span class="face" style={{ "--seat": avatar.colour, "--portrait": portrait }} />;
 }
 
-/** The player's look, or a friend's. */
-export const lookOf = (person: Person | undefined): Look | undefined =>
-  person && personLook(person, settings.value.animal);
+/** The player's avatar, or a friend's. */
+export const avatarOf = (person: Person | undefined): Avatar | undefined =>
+  person && personAvatar(person, settings.value.animal);
 
-/** A seat as it is shown. */
-export interface Sitter extends Look {
+export interface NamedAvatar extends Avatar {
   name: string;
 }
 
-export const sittersOf = (seats: Seat[]): Sitter[] =>
-  looksOf(seats, settings.value.animal).map((look, seat) => ({
-    ...look,
+export const namedAvatarsOf = (seats: Seat[]): NamedAvatar[] =>
+  avatarsOf(seats, settings.value.animal).map((avatar, seat) => ({
+    ...avatar,
     name: seatName(seats, seat),
   }));

@@ -8,7 +8,7 @@ from diceoclock.core.page import Page
 from diceoclock.games.clock import bots, turn
 from diceoclock.games.clock.events import Event
 from diceoclock.games.clock.ideas import Habit, Idea
-from diceoclock.games.clock.outlook import turns_left
+from diceoclock.games.clock.prospects import turns_left
 from diceoclock.games.clock.reasons import Reason
 from diceoclock.games.clock.solver import expected_turns
 from diceoclock.games.clock.turn import CLASSIC, KIDS, Rules

@@ -5,8 +5,8 @@ from typing import Literal, TypedDict
 
 from diceoclock.games.clock.bots import parking
 from diceoclock.games.clock.moves import STOP
-from diceoclock.games.clock.outlook import turns_left
 from diceoclock.games.clock.position import ClockPosition
+from diceoclock.games.clock.prospects import turns_left
 from diceoclock.games.clock.turn import SIDES
 from diceoclock.games.clock.values import plays_to_the_score
 

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from diceoclock.games.clock.graph import turn_graph
-from diceoclock.games.clock.outlook import HORIZON
+from diceoclock.games.clock.prospects import HORIZON
 from diceoclock.games.clock.turn import CLASSIC, FRESH_TURN, KIDS, SIDES, Rules, Turn
 
 Floats = NDArray[np.float64]

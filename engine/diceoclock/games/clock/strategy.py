@@ -6,8 +6,8 @@ from functools import partial
 from diceoclock.core.protocol import Yardstick
 from diceoclock.core.seats import chances_given
 from diceoclock.games.clock.graph import reachable_turns, turn_graph
-from diceoclock.games.clock.outlook import finish_chances, turns_left, win_chance
 from diceoclock.games.clock.position import ClockPosition
+from diceoclock.games.clock.prospects import finish_chances, turns_left, win_chance
 from diceoclock.games.clock.reasons import reason as reason
 from diceoclock.games.clock.turn import CLASSIC, KIDS
 from diceoclock.games.clock.values import solve_turn

@@ -7,8 +7,8 @@ from math import inf
 from diceoclock.core.protocol import ROLL
 from diceoclock.games.clock.graph import turn_graph
 from diceoclock.games.clock.moves import STOP
-from diceoclock.games.clock.outlook import turns_left, win_chance
 from diceoclock.games.clock.position import ClockPosition
+from diceoclock.games.clock.prospects import turns_left, win_chance
 from diceoclock.games.clock.turn import Rules
 
 # Alone, a move this near the best is as good.

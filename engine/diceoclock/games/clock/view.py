@@ -51,8 +51,6 @@ class TurnView(TypedDict):
     stop: StopView
     risky: bool
     last_round: bool
-    # The mover's `is_near_finish`, by the score at the start of the turn.
-    near_finish: bool
 
 
 class PastTurnView(TypedDict):
@@ -74,7 +72,7 @@ class DuelRoll(TypedDict):
 
 class ClockView(TurnView):
     round: int
-    # Each seat's `is_near_finish`, whoever is to move.
+    # By each seat's score, without the bank.
     seats_near_finish: Sequence[bool]
     # The latest ones, the earliest first.
     past_turns: Sequence[PastTurnView]
@@ -109,7 +107,6 @@ def turn_view(
         "stop": _stop_view(rules, score + turn.bank, refusal),
         "risky": risk >= _RISKY and not refusal and not last_round,
         "last_round": last_round and playing,
-        "near_finish": is_near_finish(rules, score),
     }
 
 

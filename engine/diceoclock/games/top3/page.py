@@ -9,7 +9,7 @@ from diceoclock.games.top3.graph import attempt_graph
 from diceoclock.games.top3.ideas import Habit, Idea
 from diceoclock.games.top3.match import ATTEMPTS_IN_A_GAME, DAILY_ATTEMPTS
 from diceoclock.games.top3.moves import CHOICES
-from diceoclock.games.top3.outlook import mean_points
+from diceoclock.games.top3.prospects import mean_points
 from diceoclock.games.top3.reasons import Reason
 from diceoclock.games.top3.solver import expected_points
 from diceoclock.games.top3.view import Top3View

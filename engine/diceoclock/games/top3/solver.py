@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from diceoclock.games.top3.attempt import FRESH_ATTEMPT, Attempt, Choice
 from diceoclock.games.top3.graph import ENDINGS, attempt_graph
 from diceoclock.games.top3.match import MAX_ATTEMPTS
-from diceoclock.games.top3.outlook import MAX_LEAD
+from diceoclock.games.top3.prospects import MAX_LEAD
 from diceoclock.games.top3.rolls import possible_rolls
 
 Floats = NDArray[np.float64]

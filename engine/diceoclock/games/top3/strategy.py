@@ -7,8 +7,8 @@ from diceoclock.core.protocol import Yardstick
 from diceoclock.core.seats import chances_given
 from diceoclock.games.top3.attempt import DICE
 from diceoclock.games.top3.match import ATTEMPTS, POINTS, Match
-from diceoclock.games.top3.outlook import mean_points, total_chances, win_chance
 from diceoclock.games.top3.position import Top3Position
+from diceoclock.games.top3.prospects import mean_points, total_chances, win_chance
 from diceoclock.games.top3.reasons import reason as reason
 from diceoclock.games.top3.rolls import possible_rolls
 from diceoclock.games.top3.values import values as values

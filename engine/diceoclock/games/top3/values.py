@@ -8,8 +8,8 @@ from diceoclock.games.top3.attempt import Attempt
 from diceoclock.games.top3.graph import ENDINGS, attempt_graph
 from diceoclock.games.top3.match import Match
 from diceoclock.games.top3.moves import CHOICES, legal_moves
-from diceoclock.games.top3.outlook import win_chance
 from diceoclock.games.top3.position import Top3Position
+from diceoclock.games.top3.prospects import win_chance
 
 # Two moves this close differ only by rounding.
 SAME_POINTS = 1e-9

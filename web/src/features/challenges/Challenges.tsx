@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { Series } from "#generated/contract";
 import { dotted, personName, resultParts } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
-import { Face, lookOf } from "../../ui/Face";
+import { avatarOf, Face } from "../../ui/Face";
 import { Icon } from "../../ui/Icon";
 import { Loaded } from "../../ui/Loaded";
 import { href } from "../../ui/routes";
@@ -83,7 +83,7 @@ function SeriesTile({ series }: { series: Series }) {
       class="card tile resume with-face"
       href={href({ screen: "r", codes: (toBeat ?? rivals ?? latest)?.code ?? "" })}
     >
-      <Face look={lookOf(others[0] ?? sides[0])} />
+      <Face avatar={avatarOf(others[0] ?? sides[0])} />
       <b>{scored ? names.join(` ${wins.join(":")} `) : (names[1] ?? names[0])}</b>{" "}
       <small class="muted">
         {dotted(

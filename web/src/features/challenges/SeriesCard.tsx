@@ -2,7 +2,7 @@ import "./series.css";
 import type { Series, Standing } from "#generated/contract";
 import { marksText, personName, resultText } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
-import { Face, lookOf } from "../../ui/Face";
+import { avatarOf, Face } from "../../ui/Face";
 import { Name } from "../../ui/Name";
 
 function Cell({ row, won }: { row: Standing | null; won: boolean }) {
@@ -28,7 +28,7 @@ export function SeriesCard({ series }: { series: Series }) {
             <td />
             {sides.map((side, place) => (
               <th key={side.player} scope="col">
-                <Face look={lookOf(side)} /> <b class="serif">{wins[place]}</b>{" "}
+                <Face avatar={avatarOf(side)} /> <b class="serif">{wins[place]}</b>{" "}
                 <Name class="name">{personName(side)}</Name>
               </th>
             ))}

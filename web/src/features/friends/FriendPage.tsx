@@ -6,7 +6,7 @@ import { DAILIES, gameAmong } from "../../engine/facts";
 import { dateText, gameName, personName, resultParts } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
 import { LineChart } from "../../ui/charts";
-import { Face, lookOf } from "../../ui/Face";
+import { avatarOf, Face } from "../../ui/Face";
 import { GameChoice } from "../../ui/fields";
 import { Tallies } from "../../ui/figures";
 import { Counting, Loaded } from "../../ui/Loaded";
@@ -76,11 +76,11 @@ function Score({ me, friend, rivalry: { tally, run } }: Pair & { rivalry: Rivalr
   return (
     <section class="head-to-head" aria-label={t("friends.headToHead")}>
       <div>
-        <Face look={lookOf(me)} />
+        <Face avatar={avatarOf(me)} />
         <p class="serif" aria-hidden="true">
           {tally.won} : {tally.lost}
         </p>
-        <Face look={lookOf(friend)} />
+        <Face avatar={avatarOf(friend)} />
       </div>
       <p class="small muted">{t("friend.record", tally)}</p>
       <p class={run?.outcome === "won" ? "verdict good" : "verdict"}>

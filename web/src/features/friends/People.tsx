@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import type { PersonDetail } from "#generated/contract";
 import { personName } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
-import { Face, lookOf } from "../../ui/Face";
+import { avatarOf, Face } from "../../ui/Face";
 import { IconButton } from "../../ui/Icon";
 import { Loaded, Problem } from "../../ui/Loaded";
 import { Name } from "../../ui/Name";
@@ -31,7 +31,7 @@ export function People() {
               {friends.map((friend) => (
                 <div key={friend.player} class="line person">
                   <a href={href({ screen: "friend", id: String(friend.player) })}>
-                    <Face look={lookOf(friend)} /> <Name>{personName(friend)}</Name>
+                    <Face avatar={avatarOf(friend)} /> <Name>{personName(friend)}</Name>
                   </a>
                   <IconButton
                     icon="settings"

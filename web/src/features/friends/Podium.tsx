@@ -4,7 +4,7 @@ import "./podium.css";
 import type { Person } from "#generated/contract";
 import { personName } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
-import { Face, lookOf } from "../../ui/Face";
+import { avatarOf, Face } from "../../ui/Face";
 import { Icon } from "../../ui/Icon";
 import { Name } from "../../ui/Name";
 
@@ -40,7 +40,7 @@ export function Podium<Row extends Placed>({ rows, crowned, figure }: PodiumProp
       {top.map((row) => (
         <div key={row.player} class={`place-${row.place}`}>
           <Crown worn={crowned.includes(row.player)} />
-          <Face look={lookOf(row)} />
+          <Face avatar={avatarOf(row)} />
           <Name class="name">{personName(row)}</Name>
           <b class="serif">{figure(row)}</b>
         </div>
@@ -66,7 +66,7 @@ export function BestPlay({
   if (!first) return pending ? <p class="small muted centred">{t("friends.grading")}</p> : null;
   return (
     <div class="card remark best-play">
-      <Face look={lookOf(first)} />
+      <Face avatar={avatarOf(first)} />
       <p>
         <b>{t("friends.bestPlay", { names: best.map(personName).join(", ") })}</b>{" "}
         <small class="muted">

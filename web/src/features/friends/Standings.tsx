@@ -4,7 +4,7 @@ import type { Person, Standing } from "#generated/contract";
 import { facts } from "../../engine/facts";
 import { dotted, marksText, personName, resultParts } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
-import { Face, lookOf } from "../../ui/Face";
+import { avatarOf, Face } from "../../ui/Face";
 import { Icon } from "../../ui/Icon";
 import { Name } from "../../ui/Name";
 import { href, type Route } from "../../ui/routes";
@@ -23,7 +23,7 @@ interface LineProps {
 export function Line({ person, crowned, figure, note, rest, to }: LineProps) {
   const cells = (
     <>
-      <b class="place serif">{person.place ?? "–"}</b> <Face look={lookOf(person)} />
+      <b class="place serif">{person.place ?? "–"}</b> <Face avatar={avatarOf(person)} />
       <span class="who">
         <Name class="name">{personName(person)}</Name>
         <Crown worn={crowned.includes(person.player)} />

@@ -4,9 +4,9 @@ import type { GameId, Habit } from "#generated/contract";
 import { gameUi } from "../../games/registry";
 import { amountText, gameName } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
+import { botAvatar } from "../../ui/avatars";
 import { Face } from "../../ui/Face";
 import { Icon } from "../../ui/Icon";
-import { botLook } from "../../ui/looks";
 import { href } from "../../ui/routes";
 import type { GameLearning } from "./learning";
 
@@ -25,7 +25,7 @@ export function Habits({ all }: { all: GameLearning[] }) {
   const enough = all.some((own) => own.enough);
   return (
     <div class="card remark">
-      <Face look={botLook("watchmaker")} />
+      <Face avatar={botAvatar("watchmaker")} />
       <p class="small">{t(enough ? "learn.noHabit" : played ? "learn.tooFew" : "learn.welcome")}</p>
     </div>
   );
@@ -37,7 +37,7 @@ function GameHabits({ game, costliest, improved }: GameLearning) {
       <h2 class="caps">{t("learn.habits", { game: gameName(game) })}</h2>
       {costliest && (
         <div class="remark">
-          <Face look={botLook("watchmaker")} />
+          <Face avatar={botAvatar("watchmaker")} />
           <p>
             <b>{habitName(game, costliest.habit)}:</b> {priceText(costliest, costliest.price)}.
           </p>

@@ -8,7 +8,7 @@ import { Emblem } from "../../games/Emblem";
 import { gameUi } from "../../games/registry";
 import { dotted, marksText, personName, resultParts, resultText } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
-import { Face, lookOf } from "../../ui/Face";
+import { avatarOf, Face } from "../../ui/Face";
 import { verdictText, verdictTone } from "../result/verdict";
 import type { Contest } from "./receiving";
 
@@ -43,7 +43,7 @@ export function Invitation({ from, result, occasion, format, headline, brief }: 
     : daily?.words?.invitation();
   return (
     <section class={brief ? "invitation brief" : "invitation"}>
-      <Face look={lookOf(from)} />
+      <Face avatar={avatarOf(from)} />
       <p class="caps brass">{occasion}</p>
       <h2>{headline ?? t(`invite.${unit}`, { name: personName(from), result: main })}</h2>
       {!headline && <p class="small muted">{dotted(rest, marksText(result))}</p>}
@@ -63,8 +63,8 @@ export function Outcome({ contest, occasion }: { contest: Contest; occasion: str
   return (
     <section class="invitation brief">
       <div class="faces">
-        <Face look={lookOf(own)} />
-        {verdict?.friend && <Face look={lookOf(verdict.friend)} />}
+        <Face avatar={avatarOf(own)} />
+        {verdict?.friend && <Face avatar={avatarOf(verdict.friend)} />}
       </div>
       <p class="caps brass">{occasion}</p>
       {verdict ? (

@@ -5,7 +5,7 @@ import { today } from "../../browser/today";
 import { isDaily } from "../../engine/facts";
 import { dateText, dotted, personName } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
-import { Face, lookOf } from "../../ui/Face";
+import { avatarOf, Face } from "../../ui/Face";
 import { FileButton } from "../../ui/fields";
 import { Working } from "../../ui/Loaded";
 import { Name } from "../../ui/Name";
@@ -132,7 +132,7 @@ function Found({ received }: { received: ReceivedFiles }) {
         <ul class="stack senders">
           {senders.map((sender) => (
             <li key={sender.player} class="remark">
-              <Face look={lookOf(sender)} />
+              <Face avatar={avatarOf(sender)} />
               <p>
                 <b>
                   <Name>{personName(sender)}</Name>

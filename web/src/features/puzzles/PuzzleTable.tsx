@@ -10,11 +10,11 @@ import { gameUi } from "../../games/registry";
 import type { Controls } from "../../games/shared/controls";
 import { dotted, gameName } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
+import { botAvatar } from "../../ui/avatars";
 import { EngineStatus } from "../../ui/EngineStatus";
-import { Face, sittersOf } from "../../ui/Face";
+import { Face, namedAvatarsOf } from "../../ui/Face";
 import { Icon, IconButton } from "../../ui/Icon";
 import { Problem } from "../../ui/Loaded";
-import { botLook } from "../../ui/looks";
 import { Screen } from "../../ui/Screen";
 import { Help } from "../table/Help";
 import { useShortcuts } from "../table/input";
@@ -73,7 +73,7 @@ export function PuzzleTable(props: PuzzleTableProps) {
       onAnswer(move);
     },
   };
-  const sitters = sittersOf(state.setup.seats);
+  const avatars = namedAvatarsOf(state.setup.seats);
   return (
     <Screen
       title={title}
@@ -82,7 +82,7 @@ export function PuzzleTable(props: PuzzleTableProps) {
       class={`table puzzle ${state.game}${solution ? " solved" : ""}`}
     >
       <div class="race">
-        <Seats {...{ state, sitters }} ghosts={[]} />
+        <Seats {...{ state, avatars }} ghosts={[]} />
       </div>
       <div class="stage">
         <div>
@@ -148,7 +148,7 @@ function Answer(props: { state: GameState; solution: Solution; afterword?: strin
   return (
     <div class="card answer" data-testid="answer">
       <p class={right ? "good" : "bad"}>
-        <Face look={botLook("watchmaker")} /> <Icon name={right ? "check" : "close"} />{" "}
+        <Face avatar={botAvatar("watchmaker")} /> <Icon name={right ? "check" : "close"} />{" "}
         <b>{right ? `${t("puzzles.right")}!` : t("puzzles.better", { move })}</b>
       </p>
       <Explanation {...{ state, solution }} />

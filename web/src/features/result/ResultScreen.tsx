@@ -8,10 +8,10 @@ import { hasTable } from "../../engine/facts";
 import type { ResultUi } from "../../games/shared/game-ui";
 import { dailyName, dotted, formatName, gameName, marksOf } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
+import { botAvatar } from "../../ui/avatars";
 import { Face } from "../../ui/Face";
 import { Icon } from "../../ui/Icon";
 import { Loaded, Problem } from "../../ui/Loaded";
-import { botLook } from "../../ui/looks";
 import { href } from "../../ui/routes";
 import { Screen } from "../../ui/Screen";
 import { Standings } from "../friends/Standings";
@@ -81,7 +81,7 @@ function Remark({ id, review }: { id: string; review: Review }) {
   const step = costliest && String(costliest.number + 1);
   return (
     <a class="card remark small opens" href={href({ screen: "review", of: "game", key: id, step })}>
-      <Face look={botLook("watchmaker")} />
+      <Face avatar={botAvatar("watchmaker")} />
       <div>
         {costliest ? (
           <Mistake game={review.game} step={costliest} />

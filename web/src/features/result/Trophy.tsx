@@ -1,6 +1,6 @@
 import type { GameState } from "#generated/contract";
 import type { ResultUi } from "../../games/shared/game-ui";
-import { Face, sittersOf } from "../../ui/Face";
+import { Face, namedAvatarsOf } from "../../ui/Face";
 import type { Judged } from "./finished-game";
 
 const PIECES = Array.from({ length: 22 }, (_, piece) => piece);
@@ -18,7 +18,7 @@ export function Trophy({ state, Frame, cheer }: TrophyProps) {
   const { seats } = state.setup;
   const seat = seats.length > 1 ? state.winner : 0;
   if (seat === null) return null;
-  const face = <Face look={sittersOf(seats)[seat]} />;
+  const face = <Face avatar={namedAvatarsOf(seats)[seat]} />;
   return (
     <div class="trophy" data-cheer={cheer} aria-hidden="true">
       {Frame ? <Frame>{face}</Frame> : face}

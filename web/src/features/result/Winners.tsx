@@ -3,7 +3,7 @@
 import type { GameState } from "#generated/contract";
 import { gameUi } from "../../games/registry";
 import { t } from "../../i18n/sentences";
-import { Face, sittersOf } from "../../ui/Face";
+import { Face, namedAvatarsOf } from "../../ui/Face";
 import { remarkOnResult } from "../table/remarks";
 import { SeatName } from "../table/Seats";
 import { finalScores } from "./finished-game";
@@ -11,11 +11,11 @@ import { Trophy } from "./Trophy";
 
 export function Winners({ state }: { state: GameState }) {
   const { winner, setup, tally } = state;
-  const sitters = sittersOf(setup.seats);
+  const avatars = namedAvatarsOf(setup.seats);
   const scores = finalScores(state);
   const { Recap, Trophy: Frame, tell } = gameUi(state.game);
-  const name = (seat: number): string => sitters[seat]?.name ?? "";
-  const order = [...sitters.keys()].sort(
+  const name = (seat: number): string => avatars[seat]?.name ?? "";
+  const order = [...avatars.keys()].sort(
     (a, b) => Number(b === winner) - Number(a === winner) || (scores[b] ?? 0) - (scores[a] ?? 0),
   );
   const ending = state.events.at(-1);
@@ -37,9 +37,9 @@ export function Winners({ state }: { state: GameState }) {
           <li
             key={seat}
             class={seat === winner ? "chip current" : "chip"}
-            style={{ "--seat": sitters[seat]?.colour }}
+            style={{ "--seat": avatars[seat]?.colour }}
           >
-            <Face look={sitters[seat]} /> <SeatName name={name(seat)} />{" "}
+            <Face avatar={avatars[seat]} /> <SeatName name={name(seat)} />{" "}
             <b class="score">{scores[seat]}</b>{" "}
             {state.games_won && <small>{t("result.games", { n: scores[seat] ?? 0 })}</small>}
           </li>
@@ -54,7 +54,7 @@ export function Winners({ state }: { state: GameState }) {
       )}
       {remark && (
         <p class="bubble">
-          <Face look={sitters[remark.seat]} /> <span class="unseen">{name(remark.seat)}:</span>{" "}
+          <Face avatar={avatars[remark.seat]} /> <span class="unseen">{name(remark.seat)}:</span>{" "}
           <q>{remark.text}</q>
         </p>
       )}

@@ -13,11 +13,11 @@ import {
   seatName,
 } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
+import { botAvatar } from "../../ui/avatars";
 import { Face } from "../../ui/Face";
 import { Choice } from "../../ui/fields";
 import { Grades } from "../../ui/Grades";
 import { Loaded } from "../../ui/Loaded";
-import { botLook } from "../../ui/looks";
 import { href, type RouteTo } from "../../ui/routes";
 import { Card, Screen } from "../../ui/Screen";
 import { LuckAndCost, Mistake } from "./parts";
@@ -152,7 +152,7 @@ function Costly({ title, review, step, route }: CostlyProps) {
       <details onToggle={(event) => setAnswered(event.currentTarget.open)}>
         <summary class="small">{t("review.showAnswer")}</summary>
         <div class="remark">
-          <Face look={botLook("watchmaker")} />
+          <Face avatar={botAvatar("watchmaker")} />
           <Mistake game={review.game} step={step} />
         </div>
       </details>

@@ -38,7 +38,7 @@ interface WorthChartProps {
   onPick?(place: number): void;
 }
 
-/** Point n is the outlook after n moves. */
+/** Point n is the expected result after n moves. */
 export function WorthChart({ review, seat, account, cursor, onPick }: WorthChartProps) {
   const { unit } = review;
   const worths = [account.start, ...review.steps.map((step) => step.worth[seat] ?? 0)];

@@ -4,10 +4,10 @@ import { gameUi } from "../../games/registry";
 import type { Controls } from "../../games/shared/controls";
 import { amountText } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
+import { botAvatar } from "../../ui/avatars";
 import { Confirm, Dialog } from "../../ui/Dialog";
 import { Face } from "../../ui/Face";
 import { IconButton } from "../../ui/Icon";
-import { botLook } from "../../ui/looks";
 
 interface HintProps {
   state: GameState;
@@ -46,7 +46,7 @@ export function Hint({ state, controls, onHint }: HintProps) {
       {typeof shown === "object" && (
         <Dialog title={t("hint.best", { move: coach.moveName(shown.best) })} onClose={close}>
           <div class="card remark">
-            <Face look={botLook("watchmaker")} />
+            <Face avatar={botAvatar("watchmaker")} />
             <p>
               {shown.reason
                 ? coach.explain(shown.reason)

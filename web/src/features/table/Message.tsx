@@ -4,31 +4,31 @@ import { memory } from "../../data/preferences";
 import { gameUi } from "../../games/registry";
 import { story } from "../../games/shared/story";
 import { t } from "../../i18n/sentences";
-import { Face, type Sitter } from "../../ui/Face";
+import { Face, type NamedAvatar } from "../../ui/Face";
 import { remarkAtTable } from "./remarks";
 
 const ANNOUNCEMENTS_KEPT = 4;
 
 interface MessageProps {
   state: GameState;
-  sitters: Sitter[];
+  avatars: NamedAvatar[];
   urging: string;
   /** It takes the place of all else. */
   notice: string;
 }
 
 /** What the last move did, and a word to whoever moves next. Each line names its own player. */
-export function Message({ state, sitters, urging, notice }: MessageProps) {
+export function Message({ state, avatars, urging, notice }: MessageProps) {
   const ui = gameUi(state.game);
   const { text, notable, tone } = story(ui, state, state.setup);
   const { to_move: mover, events, count } = state;
-  const name = (seat: number): string => sitters[seat]?.name ?? "";
+  const name = (seat: number): string => avatars[seat]?.name ?? "";
   const personMoves = mover !== null && !state.bot_to_move;
   const tip = useTip(state, personMoves && !notable);
   const advice = (personMoves && ui.nudge?.(state)) || urging || tip;
 
   const actor = events[0]?.seat;
-  const several = sitters.length > 1;
+  const several = avatars.length > 1;
   const by = several && actor !== undefined ? `${name(actor)}: ` : "";
   const passes = several && mover !== null && mover !== actor;
   const rolled = notable && events.find((event) => event.type === "rolled");
@@ -61,7 +61,7 @@ export function Message({ state, sitters, urging, notice }: MessageProps) {
           )}
           {remark && (
             <p class="bubble">
-              <Face look={sitters[remark.seat]} /> <q>{remark.text}</q>
+              <Face avatar={avatars[remark.seat]} /> <q>{remark.text}</q>
             </p>
           )}
         </div>

@@ -1,25 +1,25 @@
 import type { NewGame } from "#generated/contract";
 import { t } from "../../i18n/sentences";
 import { Dialog } from "../../ui/Dialog";
-import { Face, type Sitter } from "../../ui/Face";
+import { Face, type NamedAvatar } from "../../ui/Face";
 import { Name } from "../../ui/Name";
 
 interface RollOffProps {
-  sitters: Sitter[];
+  avatars: NamedAvatar[];
   passes: NewGame["roll_off"];
   onClose(): void;
 }
 
-export function RollOff({ sitters, passes, onClose }: RollOffProps) {
+export function RollOff({ avatars, passes, onClose }: RollOffProps) {
   return (
-    <Dialog title={t("rollOff.starter", { name: sitters[0]?.name ?? "" })} onClose={onClose}>
+    <Dialog title={t("rollOff.starter", { name: avatars[0]?.name ?? "" })} onClose={onClose}>
       <table class="list roll-off">
         <caption class="small muted">{t("rollOff.caption")}</caption>
         <tbody>
-          {sitters.map((sitter, seat) => (
+          {avatars.map((avatar, seat) => (
             <tr key={seat} class={seat ? "" : "me"}>
               <th scope="row">
-                <Face look={sitter} /> <Name>{sitter.name}</Name>
+                <Face avatar={avatar} /> <Name>{avatar.name}</Name>
               </th>
               {passes.map((pass, place) => (
                 <td key={place} class="number">

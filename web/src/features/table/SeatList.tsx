@@ -4,7 +4,7 @@ import type { GameFacts, Seat } from "#generated/contract";
 import { facts } from "../../engine/facts";
 import { t } from "../../i18n/sentences";
 import { AnimalChoice } from "../../ui/AnimalChoice";
-import { Face, sittersOf } from "../../ui/Face";
+import { Face, namedAvatarsOf } from "../../ui/Face";
 import { IconButton } from "../../ui/Icon";
 import { person, standInName, withPicked } from "./seating";
 
@@ -19,7 +19,7 @@ export function SeatList({ seats, bots, maxHeadStart, onChange }: SeatListProps)
   const list = useRef<HTMLOListElement>(null);
   const [chosen, setChosen] = useState(0);
   const picker = seats[chosen]?.bot === null ? chosen : seats.findIndex((seat) => !seat.bot);
-  const sitters = sittersOf(seats);
+  const avatars = namedAvatarsOf(seats);
   const nameAt = (place: number): string =>
     seats[place]?.name.trim() || standInName(seats, place) || t("you");
   // The pressed button may go away, so the focus is put where the change is.
@@ -40,7 +40,7 @@ export function SeatList({ seats, bots, maxHeadStart, onChange }: SeatListProps)
             <li key={place}>
               {level ? (
                 <span class="icon-button">
-                  <Face look={sitters[place]} />
+                  <Face avatar={avatars[place]} />
                 </span>
               ) : (
                 <button
@@ -50,7 +50,7 @@ export function SeatList({ seats, bots, maxHeadStart, onChange }: SeatListProps)
                   aria-pressed={place === picker}
                   onClick={() => setChosen(place)}
                 >
-                  <Face look={sitters[place]} />
+                  <Face avatar={avatars[place]} />
                 </button>
               )}
               {level ? (

@@ -2,11 +2,11 @@ import "./seats.css";
 import "./ghosts.css";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { GameState } from "#generated/contract";
-import { calm } from "../../data/preferences";
+import { reducedMotion } from "../../data/preferences";
 import type { Ghost } from "../../games/shared/game-ui";
 import { seatOnShow } from "../../games/shared/story";
 import { t } from "../../i18n/sentences";
-import { Face, type Sitter } from "../../ui/Face";
+import { Face, type NamedAvatar } from "../../ui/Face";
 import { Name } from "../../ui/Name";
 
 const COUNT_MS = 450;
@@ -18,7 +18,7 @@ function Score({ value, testId }: { value: number; testId?: string }) {
   useLayoutEffect(() => {
     const [from, data] = [previous.current, element.current?.dataset];
     previous.current = value;
-    if (!data || from >= value || calm.peek()) return;
+    if (!data || from >= value || reducedMotion.peek()) return;
     const start = performance.now();
     let frame = 0;
     const count = (): void => {
@@ -72,8 +72,8 @@ function GhostChip({ ghost }: { ghost: Ghost }) {
       style={{ "--seat": colour }}
       title={name}
     >
-      <Face look={ghost} /> <span class="unseen">{t("ghost.label")}</span> <SeatName name={name} />{" "}
-      <Score value={scores.at(-1) ?? 0} />{" "}
+      <Face avatar={ghost} /> <span class="unseen">{t("ghost.label")}</span>{" "}
+      <SeatName name={name} /> <Score value={scores.at(-1) ?? 0} />{" "}
       {held_back && (
         <small>{scores.length ? t("ghost.turn", { n: scores.length }) : t("ghost.start")}</small>
       )}
@@ -83,18 +83,18 @@ function GhostChip({ ghost }: { ghost: Ghost }) {
 
 interface SeatsProps {
   state: GameState;
-  sitters: Sitter[];
+  avatars: NamedAvatar[];
   ghosts: Ghost[];
 }
 
 /** One chip a seat. On a narrow screen a crowd shows only faces, under a chip for the mover. */
-export function Seats({ state, sitters, ghosts }: SeatsProps) {
+export function Seats({ state, avatars, ghosts }: SeatsProps) {
   const mover = seatOnShow(state);
-  const crowded = sitters.length > (state.games_won ? 2 : 3);
-  const size = crowded ? "crowd" : sitters.length > 2 ? "three" : "few";
+  const crowded = avatars.length > (state.games_won ? 2 : 3);
+  const size = crowded ? "crowd" : avatars.length > 2 ? "three" : "few";
   const chip = (seat: number, testId?: string) => (
     <>
-      <Face look={sitters[seat]} /> <SeatName name={sitters[seat]?.name ?? ""} />{" "}
+      <Face avatar={avatars[seat]} /> <SeatName name={avatars[seat]?.name ?? ""} />{" "}
       <Score key={seat} value={state.scores[seat] ?? 0} testId={testId} />
       <GamesWon state={state} seat={seat} />
     </>
@@ -104,21 +104,21 @@ export function Seats({ state, sitters, ghosts }: SeatsProps) {
       {size === "crowd" && (
         <p
           class="chip current mover"
-          style={{ "--seat": sitters[mover]?.colour }}
+          style={{ "--seat": avatars[mover]?.colour }}
           aria-hidden="true"
         >
           {chip(mover)}
         </p>
       )}
       <ol class="chips" aria-label={t("setup.players")}>
-        {sitters.map(({ colour, name }, seat) => (
+        {avatars.map(({ colour, name }, seat) => (
           <li
             key={seat}
             class={seat === mover ? "chip current" : "chip"}
             style={{ "--seat": colour }}
             title={name}
           >
-            {seat === mover && sitters.length > 1 && (
+            {seat === mover && avatars.length > 1 && (
               <span class="unseen">{t("table.toMove")} </span>
             )}
             {chip(seat, seat === mover ? "score" : undefined)}

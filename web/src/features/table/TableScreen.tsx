@@ -11,11 +11,11 @@ import type { Ghost } from "../../games/shared/game-ui";
 import { seatOnShow } from "../../games/shared/story";
 import { dayName, dotted, gameName, marksOf, personName, resultParts } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
+import { botAvatar } from "../../ui/avatars";
 import { EngineStatus } from "../../ui/EngineStatus";
-import { lookOf, type Sitter, sittersOf } from "../../ui/Face";
+import { avatarOf, type NamedAvatar, namedAvatarsOf } from "../../ui/Face";
 import { IconButton } from "../../ui/Icon";
 import { Problem } from "../../ui/Loaded";
-import { botLook } from "../../ui/looks";
 import { Screen } from "../../ui/Screen";
 import { Help } from "./Help";
 import { Hint } from "./Hint";
@@ -60,12 +60,12 @@ export function TableScreen({
   useEffect(() => (state.setup.real_dice ? stayAwake() : undefined), []);
   useEffect(() => prepareSound(settings.value), []);
 
-  const sitters = sittersOf(state.setup.seats);
-  const mover = sitters[seatOnShow(state)];
-  const tally = state.tally && tallyText(state.tally, sitters);
+  const avatars = namedAvatarsOf(state.setup.seats);
+  const mover = avatars[seatOnShow(state)];
+  const tally = state.tally && tallyText(state.tally, avatars);
   const ghosts = race.ghosts.map(({ friend, ...ghost }) => ({
     ...ghost,
-    ...(lookOf(friend ?? undefined) ?? botLook("watchmaker")),
+    ...(avatarOf(friend ?? undefined) ?? botAvatar("watchmaker")),
     name: friend ? personName(friend) : t("bot.watchmaker"),
   }));
   const stake = race.stake && ui.stake?.(race.stake, personName(race.stake.friend));
@@ -89,10 +89,10 @@ export function TableScreen({
       )}
       tools={tools}
       class={`table ${state.game}${hasBots(state) ? " with-bots" : ""}`}
-      tint={sitters.length > 1 ? mover?.hue : undefined}
+      tint={avatars.length > 1 ? mover?.hue : undefined}
     >
       <div class="race">
-        <Seats {...{ state, sitters, ghosts }} />
+        <Seats {...{ state, avatars, ghosts }} />
         {ui.Turns && wide.value && (
           <section class="turns">
             <h2 class="caps">{t("table.turns")}</h2>
@@ -101,24 +101,24 @@ export function TableScreen({
         )}
       </div>
       <StageAndGauges {...{ state, controls, ghosts }} />
-      <Message {...{ state, sitters, notice }} urging={urging || stake || ""} />
+      <Message {...{ state, avatars, notice }} urging={urging || stake || ""} />
       <Moves state={state} controls={controls} behindDialog={dialog !== null} />
       <div class="alerts">
         <NewDay state={state} />
         <EngineStatus />
         <Problem error={error} />
       </div>
-      {dialog === "roll-off" && <RollOff sitters={sitters} passes={rollOff} onClose={close} />}
+      {dialog === "roll-off" && <RollOff avatars={avatars} passes={rollOff} onClose={close} />}
       {dialog === "help" && <Help state={state} onClose={close} />}
     </Screen>
   );
 }
 
 /** A row of bare numbers can be read for two seats. Of more, only a clear leader is named. */
-function tallyText(wins: number[], sitters: Sitter[]): string {
+function tallyText(wins: number[], avatars: NamedAvatar[]): string {
   if (wins.length === 2) return t("table.tally", { wins: wins.join(" : ") });
   const n = Math.max(...wins);
-  const [leader, level] = sitters.filter((_, seat) => wins[seat] === n);
+  const [leader, level] = avatars.filter((_, seat) => wins[seat] === n);
   return leader && !level ? t("table.tally", { wins: `${leader.name} ${n}` }) : "";
 }
 

@@ -10,7 +10,7 @@ import { today } from "../../browser/today";
 import type { Data } from "../../data/data";
 import { finishGame, openRow, saveMove, storedRecord } from "../../data/games";
 import { concerns } from "../../data/notices";
-import { calm, settings } from "../../data/preferences";
+import { reducedMotion, settings } from "../../data/preferences";
 import { openingOf, previewIn } from "../../data/previews";
 import { dailyId, hasTable } from "../../engine/facts";
 import { Failure } from "../../engine/failure";
@@ -36,7 +36,7 @@ export interface OpenGame {
 const uiOf = (state: GameState) => (hasTable(state) ? gameUi(state.game) : undefined);
 
 const SURROUNDINGS: Surroundings = {
-  reducedMotion: () => calm.peek(),
+  reducedMotion: () => reducedMotion.peek(),
   fastBots: () => settings.value.fastBots,
   usingKeyboard: () => usingKeyboard.peek(),
   focused: () => document.hasFocus(),

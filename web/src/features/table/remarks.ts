@@ -4,7 +4,7 @@ import type { GameState } from "#generated/contract";
 import { gameUi } from "../../games/registry";
 import { moodOf } from "../../games/shared/story";
 import { t } from "../../i18n/sentences";
-import { asLevel } from "../../ui/looks";
+import { asLevel } from "../../ui/avatars";
 
 export interface Remark {
   seat: number;

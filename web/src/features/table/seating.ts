@@ -5,7 +5,7 @@ import { settings } from "../../data/preferences";
 import { facts } from "../../engine/facts";
 import { botName, namesakeNumber } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
-import { looksOf } from "../../ui/looks";
+import { avatarsOf } from "../../ui/avatars";
 
 export const person = (name = ""): Seat => ({ name, bot: null, head_start: 0 });
 
@@ -32,11 +32,14 @@ export function namedSeats(listed: Seat[], withHeadStarts: boolean): Seat[] {
 
 /** Every person has an animal. Names are left out of it, so that typing one changes no face. */
 export function withAnimals(seats: Seat[]): Seat[] {
-  const looks = looksOf(
+  const avatars = avatarsOf(
     seats.map((seat) => ({ ...seat, name: "" })),
     settings.value.animal,
   );
-  return seats.map((seat, place) => ({ ...seat, animal: seat.bot ? "" : looks[place]?.portrait }));
+  return seats.map((seat, place) => ({
+    ...seat,
+    animal: seat.bot ? "" : avatars[place]?.portrait,
+  }));
 }
 
 /** Whoever had that animal gets the picker's. */

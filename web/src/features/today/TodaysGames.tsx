@@ -13,7 +13,7 @@ import {
 } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
 import { Countdown } from "../../ui/Countdown";
-import { Face, lookOf } from "../../ui/Face";
+import { avatarOf, Face } from "../../ui/Face";
 import { href } from "../../ui/routes";
 import { resultOn, unplayed } from "./dailies";
 import { useRanked } from "./home-data";
@@ -58,7 +58,7 @@ function AmongFriends({ game, done, begun }: { game: DailyId; done: boolean; beg
     <p class="small brass among">
       <span class="faces">
         {friends.slice(0, FACES_SHOWN).map((row) => (
-          <Face key={row.player} look={lookOf(row)} />
+          <Face key={row.player} avatar={avatarOf(row)} />
         ))}
       </span>
       <span>{place ? t("home.place", { place, of: ranked.length }) : toBeat}</span>

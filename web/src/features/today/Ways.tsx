@@ -2,21 +2,21 @@ import type { Overview } from "#generated/contract";
 import { settings } from "../../data/preferences";
 import { resultText, variantName } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
+import { animalAvatar, asAnimal, botAvatar } from "../../ui/avatars";
 import d12 from "../../ui/d12.svg";
 import { Face } from "../../ui/Face";
 import { Icon } from "../../ui/Icon";
-import { animalLook, asAnimal, botLook } from "../../ui/looks";
 import { href, WAYS, type Way } from "../../ui/routes";
 
 function Picture({ way }: { way: Way }) {
   const own = asAnimal(settings.value.animal) ?? "fox";
   if (way === "real") return <img src={d12} alt="" />;
   if (way === "link") return <Icon name="link" />;
-  if (way === "bots") return <Face look={botLook("watchmaker")} />;
+  if (way === "bots") return <Face avatar={botAvatar("watchmaker")} />;
   return (
     <>
-      <Face look={animalLook(own)} />
-      {way === "together" && <Face look={animalLook(own === "frog" ? "fox" : "frog")} />}
+      <Face avatar={animalAvatar(own)} />
+      {way === "together" && <Face avatar={animalAvatar(own === "frog" ? "fox" : "frog")} />}
     </>
   );
 }

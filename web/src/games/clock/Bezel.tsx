@@ -1,7 +1,7 @@
 // The race to the target: the mover's score as a solid arc, the bank as beads, and every marker.
 
 import "./bezel.css";
-import { Face, type Sitter } from "../../ui/Face";
+import { Face, type NamedAvatar } from "../../ui/Face";
 import type { Ghost } from "../shared/game-ui";
 import type { ClockScene } from "./view";
 
@@ -21,18 +21,18 @@ function arc(from: number, to: number): string {
 
 interface BezelProps {
   scene: ClockScene;
-  sitters: Sitter[];
+  avatars: NamedAvatar[];
   /** The seat whose way is drawn. */
   seat: number;
   jumper?: number;
   ghosts?: Ghost[];
 }
 
-export function Bezel({ scene, sitters, seat, jumper, ghosts = [] }: BezelProps) {
+export function Bezel({ scene, avatars, seat, jumper, ghosts = [] }: BezelProps) {
   const { view, to_move } = scene;
   // The ghosts' markers follow the seats'.
   const scores = [...scene.scores, ...ghosts.map((ghost) => ghost.scores.at(-1) ?? 0)];
-  const looks = [...sitters, ...ghosts];
+  const racers = [...avatars, ...ghosts];
   const angle = (score: number): number => PLATE + ((360 - 2 * PLATE) * score) / view.target;
   const score = scores[seat] ?? 0;
   const markerAngle = (own: number): number => {
@@ -62,13 +62,13 @@ export function Bezel({ scene, sitters, seat, jumper, ghosts = [] }: BezelProps)
           key={seat}
           r={RADIUS}
           pathLength="360"
-          style={{ stroke: sitters[seat]?.colour, strokeDasharray: `${angle(score)} 360` }}
+          style={{ stroke: avatars[seat]?.colour, strokeDasharray: `${angle(score)} 360` }}
         />
         {seat === to_move && view.bank > 0 && <path d={arc(angle(score), angle(view.total))} />}
       </svg>
       {scores.map((_, own) => (
         <div key={own} class={markerClass(own)} style={{ "--angle": `${markerAngle(own)}deg` }}>
-          <Face look={looks[own]} />
+          <Face avatar={racers[own]} />
         </div>
       ))}
       <b class="target" data-text={view.target} />

@@ -4,7 +4,7 @@ import "./gauges.css";
 import type { ClockView, Types } from "#generated/games/clock";
 import { anyOf } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
-import { Face, type Sitter, sittersOf } from "../../ui/Face";
+import { Face, type NamedAvatar, namedAvatarsOf } from "../../ui/Face";
 import type { AtTable } from "../shared/game-ui";
 import { hasPace, Pace } from "../shared/Pace";
 import { seatOnShow } from "../shared/story";
@@ -46,7 +46,7 @@ export function Numbers({ view, testId }: { view: ClockView; testId?: string }) 
 }
 
 /** A child is told which faces to fear or to hope for, and no fraction. */
-function KidsNumbers({ view, sitter }: { view: ClockView; sitter: Sitter | undefined }) {
+function KidsNumbers({ view, avatar }: { view: ClockView; avatar: NamedAvatar | undefined }) {
   const bad = [...hoursThat(view, "taken"), ...hoursThat(view, "overshoot")].sort((a, b) => a - b);
   const good = [...view.hours.keys()].map((place) => place + 1).filter((h) => !bad.includes(h));
   const hope =
@@ -55,7 +55,7 @@ function KidsNumbers({ view, sitter }: { view: ClockView; sitter: Sitter | undef
       : good.length > 0 && t("clock.kids.hope", { faces: anyOf(good) });
   return (
     <div class="numbers kids">
-      <Face look={sitter} />
+      <Face avatar={avatar} />
       <Gauge label={t("clock.kids.bank")} value={view.bank} kind="bank" testId="bank" />
       <Gauge label={t("clock.kids.need", view)} value={view.need} kind="good" />
       <p class="working-out">{hope}</p>
@@ -65,7 +65,7 @@ function KidsNumbers({ view, sitter }: { view: ClockView; sitter: Sitter | undef
 
 export function Gauges({ state, controls }: AtTable<Types>) {
   const { view, setup } = state;
-  const sitters = sittersOf(setup.seats);
+  const avatars = namedAvatarsOf(setup.seats);
   if (view.sudden_death.length) {
     return (
       <>
@@ -74,7 +74,7 @@ export function Gauges({ state, controls }: AtTable<Types>) {
         </span>
         <SuddenDeath
           passes={view.sudden_death.slice(-2)}
-          sitters={sitters}
+          avatars={avatars}
           mover={state.to_move}
           variant={setup.variant}
         />
@@ -84,7 +84,7 @@ export function Gauges({ state, controls }: AtTable<Types>) {
   return (
     <div class={hasPace(controls) ? "clock-gauges with-pace" : "clock-gauges"}>
       {setup.variant === KIDS ? (
-        <KidsNumbers view={view} sitter={sitters[seatOnShow(state)]} />
+        <KidsNumbers view={view} avatar={avatars[seatOnShow(state)]} />
       ) : (
         <Numbers view={view} testId="bank" />
       )}

@@ -1,18 +1,18 @@
 import type { VariantId } from "#generated/contract";
 import type { DuelRoll } from "#generated/games/clock";
 import { t } from "../../i18n/sentences";
-import { Face, type Sitter } from "../../ui/Face";
+import { Face, type NamedAvatar } from "../../ui/Face";
 import { suddenDeathName } from "./words";
 
 interface SuddenDeathProps {
   passes: DuelRoll[][];
-  sitters: Sitter[];
+  avatars: NamedAvatar[];
   mover: number | null;
   variant: VariantId;
 }
 
 /** Each pass's faces side by side. A pass that was a tie stays in view beside the next. */
-export function SuddenDeath({ passes, sitters, mover, variant }: SuddenDeathProps) {
+export function SuddenDeath({ passes, avatars, mover, variant }: SuddenDeathProps) {
   return (
     <div class="sudden-death">
       {passes.map((rolls, pass) => {
@@ -26,10 +26,10 @@ export function SuddenDeath({ passes, sitters, mover, variant }: SuddenDeathProp
                 <li
                   key={seat}
                   class={highest ? "highest" : !face && seat === mover ? "next" : ""}
-                  title={sitters[seat]?.name}
+                  title={avatars[seat]?.name}
                 >
-                  <Face look={sitters[seat]} />
-                  <span class="unseen">{sitters[seat]?.name}</span>{" "}
+                  <Face avatar={avatars[seat]} />
+                  <span class="unseen">{avatars[seat]?.name}</span>{" "}
                   <b key={face} class="serif">
                     {face ?? "?"}
                   </b>

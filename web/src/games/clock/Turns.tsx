@@ -1,7 +1,7 @@
 // The turns so far: as a list beside the table, and as a strip under the result.
 
 import { t } from "../../i18n/sentences";
-import { Face, sittersOf } from "../../ui/Face";
+import { Face, namedAvatarsOf } from "../../ui/Face";
 import { SuddenDeath } from "./SuddenDeath";
 import { type ClockState, inSuddenDeath, partsText } from "./view";
 
@@ -14,12 +14,12 @@ const Lost = () => (
 
 export function Turns({ state }: { state: ClockState }) {
   const { view, to_move } = state;
-  const sitters = sittersOf(state.setup.seats);
+  const avatars = namedAvatarsOf(state.setup.seats);
   const who = (seat: number) =>
-    sitters.length > 1 && (
+    avatars.length > 1 && (
       <>
-        <Face look={sitters[seat]} />
-        <span class="unseen">{sitters[seat]?.name}</span>
+        <Face avatar={avatars[seat]} />
+        <span class="unseen">{avatars[seat]?.name}</span>
       </>
     );
   return (
@@ -46,7 +46,7 @@ export function Recap({ state: { view, setup } }: { state: ClockState }) {
     return (
       <SuddenDeath
         passes={view.sudden_death}
-        sitters={sittersOf(setup.seats)}
+        avatars={namedAvatarsOf(setup.seats)}
         mover={null}
         variant={setup.variant}
       />

@@ -5,7 +5,7 @@ import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import type { BankLost, ClockView, Types } from "#generated/games/clock";
 import { t } from "../../i18n/sentences";
-import { Face, type Sitter } from "../../ui/Face";
+import { Face, type NamedAvatar } from "../../ui/Face";
 import type { Controls } from "../shared/controls";
 import type { AtTable } from "../shared/game-ui";
 import { MoveButton } from "../shared/MoveButton";
@@ -53,14 +53,14 @@ function wordFor(event: Types["event"]): string | undefined {
 
 interface WatchProps {
   scene: ClockScene;
-  sitters: Sitter[];
+  avatars: NamedAvatar[];
   /** Whose turn it shows. By default it is the mover's. */
   seat?: number;
   /** Without it, the watch is a still picture. */
   atTable?: AtTable<Types>;
 }
 
-export function Watch({ scene, sitters, atTable, ...props }: WatchProps) {
+export function Watch({ scene, avatars, atTable, ...props }: WatchProps) {
   const { view, events, to_move } = scene;
   const seat = props.seat ?? seatOnShow(scene);
   const tumble = atTable?.controls.tumble;
@@ -82,7 +82,7 @@ export function Watch({ scene, sitters, atTable, ...props }: WatchProps) {
   return (
     <div class={["watch", ...look].filter(Boolean).join(" ")} {...described}>
       <Bezel
-        {...{ scene, sitters, seat }}
+        {...{ scene, avatars, seat }}
         ghosts={atTable?.ghosts}
         jumper={fired?.type === "jumped" ? fired.seat : undefined}
       />
@@ -111,7 +111,7 @@ export function Watch({ scene, sitters, atTable, ...props }: WatchProps) {
       )}
       {fresh && to_move === null && (
         <Lid>
-          <Face look={sitters[seat]} />
+          <Face avatar={avatars[seat]} />
         </Lid>
       )}
     </div>

@@ -14,11 +14,11 @@ import type {
 } from "#generated/contract";
 import type { Cue } from "../../browser/feedback";
 import type { Key, PlainKey } from "../../i18n/sentences";
-import type { Sitter } from "../../ui/Face";
+import type { NamedAvatar } from "../../ui/Face";
 import type { Controls } from "./controls";
 
 /** Another player's game on these dice, as far as the engine lets it show. */
-export type Ghost = Sitter & Omit<Race["ghosts"][number], "friend">;
+export type Ghost = NamedAvatar & Omit<Race["ghosts"][number], "friend">;
 
 export interface AtTable<Game extends GameTypes> {
   state: Of<GameState, Game>;

@@ -3,7 +3,7 @@
 import type { Types } from "#generated/games/top3";
 import { namedScores, seatName } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
-import { Face, sittersOf } from "../../ui/Face";
+import { Face, namedAvatarsOf } from "../../ui/Face";
 import { href } from "../../ui/routes";
 import type { AtTable, Ghost } from "../shared/game-ui";
 import { Pace } from "../shared/Pace";
@@ -62,7 +62,7 @@ export function Gauges({ state, controls, ghosts = [] }: AtTable<Types>) {
 }
 
 export function Turns({ state: { view, setup } }: { state: Top3State }) {
-  const sitters = sittersOf(setup.seats);
+  const avatars = namedAvatarsOf(setup.seats);
   const points = view.sheet.at(-1)?.points ?? [];
   return (
     <ol class="card turn-list by-seat">
@@ -71,10 +71,10 @@ export function Turns({ state: { view, setup } }: { state: Top3State }) {
         .map((attempt) => (
           <li key={attempt}>
             <small class="muted">{attempt + 1}</small>
-            {sitters.map((sitter, seat) => (
-              <b key={seat} class="serif brass" title={sitter.name}>
-                {sitters.length > 1 && sitters.length < 4 && <Face look={sitter} />}{" "}
-                {sitters.length > 1 && <span class="unseen">{sitter.name}</span>}
+            {avatars.map((avatar, seat) => (
+              <b key={seat} class="serif brass" title={avatar.name}>
+                {avatars.length > 1 && avatars.length < 4 && <Face avatar={avatar} />}{" "}
+                {avatars.length > 1 && <span class="unseen">{avatar.name}</span>}
                 {points[seat]?.[attempt] ?? "…"}
               </b>
             ))}

@@ -22,7 +22,7 @@ export type Animal = keyof typeof COLOURS;
 export type BotLevel = keyof typeof BOTS;
 export const ANIMALS = Object.keys(COLOURS) as Animal[];
 
-export interface Look {
+export interface Avatar {
   /** A file in `animals/`. */
   portrait: string;
   colour: string;
@@ -33,30 +33,32 @@ export interface Look {
 export const asAnimal = (name: unknown): Animal | undefined => ANIMALS.find((own) => own === name);
 export const asLevel = (bot: unknown): BotLevel | undefined =>
   (Object.keys(BOTS) as BotLevel[]).find((level) => level === bot);
-export const animalLook = (animal: Animal): Look => ({ portrait: animal, ...COLOURS[animal] });
-export const botLook = (level: BotLevel): Look => BOTS[level];
+export const animalAvatar = (animal: Animal): Avatar => ({ portrait: animal, ...COLOURS[animal] });
+export const botAvatar = (level: BotLevel): Avatar => BOTS[level];
 
 /** A friend who has sent no animal gets one by their id. None has the player's colour. */
-export function personLook({ me, animal, player }: Person, own: unknown): Look {
+export function personAvatar({ me, animal, player }: Person, own: unknown): Avatar {
   const mine = asAnimal(own) ?? "fox";
-  if (me) return animalLook(mine);
+  if (me) return animalAvatar(mine);
   const others = ANIMALS.filter((other) => other !== mine);
-  const spare = animalLook(others[player % others.length] ?? mine);
+  const spare = animalAvatar(others[player % others.length] ?? mine);
   const sent = asAnimal(animal);
-  return sent && sent !== mine ? animalLook(sent) : { ...spare, portrait: sent ?? spare.portrait };
+  return sent && sent !== mine
+    ? animalAvatar(sent)
+    : { ...spare, portrait: sent ?? spare.portrait };
 }
 
 /**
  * No two seats get the same colour. A person who has picked nothing gets a free animal, the
  * player's own first. Those are dealt by name, so a rematch's new order changes none.
  */
-export function looksOf(seats: Seat[], own: unknown): Look[] {
+export function avatarsOf(seats: Seat[], own: unknown): Avatar[] {
   const free = new Set([asAnimal(own) ?? "fox", ...ANIMALS]);
-  const looks = new Map<Seat, Look>();
-  const give = (seat: Seat, animal: Animal = [...free][0] ?? "fox"): Look => {
+  const avatars = new Map<Seat, Avatar>();
+  const give = (seat: Seat, animal: Animal = [...free][0] ?? "fox"): Avatar => {
     free.delete(animal);
-    looks.set(seat, animalLook(animal));
-    return animalLook(animal);
+    avatars.set(seat, animalAvatar(animal));
+    return animalAvatar(animal);
   };
   const byName = [...seats].sort((a, b) => Number(a.name > b.name) - Number(a.name < b.name));
   const people = byName.filter((seat) => !asLevel(seat.bot));
@@ -64,12 +66,12 @@ export function looksOf(seats: Seat[], own: unknown): Look[] {
     const picked = asAnimal(seat.animal);
     if (picked && free.has(picked)) give(seat, picked);
   }
-  for (const seat of people) if (!looks.has(seat)) give(seat);
+  for (const seat of people) if (!avatars.has(seat)) give(seat);
   for (const seat of byName) {
     const level = asLevel(seat.bot);
     if (!level) continue;
-    const twin = [...looks.values()].includes(BOTS[level]);
-    looks.set(seat, twin ? { ...give(seat), portrait: BOTS[level].portrait } : BOTS[level]);
+    const twin = [...avatars.values()].includes(BOTS[level]);
+    avatars.set(seat, twin ? { ...give(seat), portrait: BOTS[level].portrait } : BOTS[level]);
   }
-  return seats.map((seat) => looks.get(seat) as Look);
+  return seats.map((seat) => avatars.get(seat) as Avatar);
 }

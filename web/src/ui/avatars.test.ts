@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import type { Seat } from "#generated/contract";
 import { facts } from "../engine/facts";
-import { ANIMALS, looksOf } from "./looks";
+import { ANIMALS, avatarsOf } from "./avatars";
 
 const seat = (name: string, more: Partial<Seat> = {}): Seat => ({
   name,
@@ -9,7 +9,8 @@ const seat = (name: string, more: Partial<Seat> = {}): Seat => ({
   head_start: 0,
   ...more,
 });
-const portraits = (seats: Seat[], own = "fox") => looksOf(seats, own).map((look) => look.portrait);
+const portraits = (seats: Seat[], own = "fox") =>
+  avatarsOf(seats, own).map((avatar) => avatar.portrait);
 
 test("a picked animal is kept, and the player's own goes to someone who picked none", () => {
   expect(portraits([seat("a"), seat("b", { animal: "pig" })], "lion")).toEqual(["lion", "pig"]);
@@ -25,11 +26,11 @@ test("eight seats have eight colours, and a rematch's new order changes none", (
   const seats = [..."hgfedcba"].map((name, place) =>
     seat(name, { bot: place % 2 ? "steady" : null }),
   );
-  const looks = looksOf(seats, "fox");
-  expect(new Set(looks.map((look) => look.colour)).size).toBe(8);
-  expect(looksOf([...seats.slice(1), ...seats.slice(0, 1)], "fox")).toEqual([
-    ...looks.slice(1),
-    looks[0],
+  const avatars = avatarsOf(seats, "fox");
+  expect(new Set(avatars.map((avatar) => avatar.colour)).size).toBe(8);
+  expect(avatarsOf([...seats.slice(1), ...seats.slice(0, 1)], "fox")).toEqual([
+    ...avatars.slice(1),
+    avatars[0],
   ]);
 });
 
