@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterator
 from itertools import islice
 
-from diceoclock.core.setup import Setup
-from diceoclock.play.variants import registered
+from diceoclock.core.contract import GameId
+from diceoclock.play.variants import registered, start_of
 
 
-def warm_up(game: str, step: int) -> bool:
+def warm_up(game: GameId, step: int) -> bool:
     """Does one step, counted from 0, and says whether there is another."""
     tasks = list(islice(_tasks(game), max(step, 0), max(step, 0) + 2))
     if tasks:
@@ -18,5 +18,4 @@ def warm_up(game: str, step: int) -> bool:
 def _tasks(game: str) -> Iterator[Callable[[], object]]:
     for variant in registered():
         if variant.game == game and variant.grading:
-            setup = Setup(variant.name, format=variant.default_format)
-            yield from variant.grading.warm_up(variant.start(setup))
+            yield from variant.grading.warm_up(start_of(variant))

@@ -1,7 +1,6 @@
 """Calls for finding the results in a chat. The work is done in slices, between other calls."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 from typing import TypedDict
 
 from diceoclock.api.registry import call
@@ -35,30 +34,21 @@ class ChatSlice(TypedDict):
     marks: dict[str, SeriesMark]
 
 
-@dataclass
-class _Chat:
-    reader: ChatReader = field(default_factory=ChatReader)
-    pieces: int = 0
-
-
-_chats: dict[str, _Chat] = {}
+_chats: dict[str, ChatReader] = {}
 
 
 @call
 def add_text(chat: str, text: str) -> None:
     """Appends to the chat with this name, which starts out empty."""
-    state = _chats.setdefault(chat, _Chat())
-    state.reader.add(text)
-    state.pieces += 1
+    _chats.setdefault(chat, ChatReader()).add(text)
 
 
 @call
 def read_slice(chat: str, pieces: int) -> ChatSlice:
     """Reads on. `pieces` is the number of texts added, which shows a restarted engine."""
-    state = _chats.get(chat) or _Chat()
-    if state.pieces != pieces:
+    reader = _chats.get(chat) or ChatReader()
+    if reader.pieces != pieces:
         raise DiceOClockError("the engine was restarted while it read the chat")
-    reader = state.reader
     results = [shared_result(code, shared, 0) for code, shared in reader.read(_SLICE_WORK)]
     postscripts = reader.postscripts.values() if reader.finished else ()
     return {

@@ -3,14 +3,13 @@
 from collections.abc import Sequence
 from typing import TypedDict
 
-from diceoclock.analysis import warm_up as warming
+from diceoclock.analysis.warm_up import warm_up
 from diceoclock.api import open_games
 from diceoclock.api.registry import call
-from diceoclock.core.contract import GameId, GameOrDaily
-from diceoclock.history import fairness as fair_dice
-from diceoclock.history import overview as overviews
-from diceoclock.history import stats
+from diceoclock.history.fairness import fairness
 from diceoclock.history.honours import Honour, honours
+from diceoclock.history.overview import Overview, overview
+from diceoclock.history.stats import statistics
 from diceoclock.history.streaks import streak_through
 from diceoclock.history.summary import Summary, posted_skill, summarise
 from diceoclock.league.results import SharedResult, grade_of, shared_result
@@ -45,7 +44,7 @@ def finish_game(record: str, player: int) -> FinishedGame:
 class Judgement(TypedDict):
     verdict: Verdict | None
     honours: Sequence[Honour]
-    # As it stood on the game's date, or 0.
+    # The streak at the end of the game's date. 0 unless it is a daily played on time.
     streak: int
 
 
@@ -53,11 +52,11 @@ class Judgement(TypedDict):
 def judge(
     summary: Summary,
     rows: Sequence[Standing],
-    overview: overviews.Overview,
+    overview: Overview,
     same_day: Sequence[Summary],
 ) -> Judgement:
-    """On a solo game. `rows` are the standings on its dice."""
-    # Practice repeats dice that the player has seen, so it is set against no friend.
+    """What to tell of a finished solo game. `rows` are the standings on its dice."""
+    # Practice repeats dice that the player has seen, so it is compared with no friend.
     rivals = [] if summary["mode"] == PRACTICE else rows
     variant, result = variant_named(summary["variant"]), summary["result"] or {}
     skill, hinted = posted_skill(summary), summary["hinted"]
@@ -70,22 +69,7 @@ def judge(
     }
 
 
-@call
-def warm_up(game: GameId, step: int) -> bool:
-    """One short step, from 0, of what the first summaries need. True while there are more."""
-    return warming.warm_up(game, step)
-
-
-@call
-def overview(summaries: Sequence[Summary]) -> overviews.Overview:
-    return overviews.overview(summaries)
-
-
-@call
-def statistics(game: GameOrDaily, summaries: Sequence[Summary], today: str) -> stats.Statistics:
-    return stats.statistics(game, summaries, today)
-
-
-@call
-def fairness(game: GameId, summaries: Sequence[Summary]) -> fair_dice.Fairness:
-    return fair_dice.fairness(game, summaries)
+call(warm_up, "history.warm_up")
+call(overview, "history.overview")
+call(statistics, "history.statistics")
+call(fairness, "history.fairness")

@@ -21,11 +21,6 @@ def for_changing(text: str) -> Record:
     return replace(record, game=copy(record.game))
 
 
-def opened(text: str) -> GameState:
-    """The text goes back as it came, since a save compares it with what is stored."""
-    return {**preview_of(for_reading(text)), "record": text}
-
-
 def changed(record: Record) -> GameState:
     """The state of a new or changed record, which the caller must then leave alone."""
     text = write_record(record)

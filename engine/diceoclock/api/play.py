@@ -13,7 +13,7 @@ from diceoclock.play.bots import bot_named
 from diceoclock.play.game import Game, daily_game
 from diceoclock.play.record import DAILY, PRACTICE, Record, SetupJson, read_setup
 from diceoclock.play.roll_off import roll_off, started_by
-from diceoclock.play.state import GameState
+from diceoclock.play.state import GameState, preview_of
 
 # A rematch of a game that began longer ago than this starts a new tally.
 _EVENING_MS = 12 * 3_600_000
@@ -66,7 +66,8 @@ def rematch(record: str, seed: str, id: str, now: int, today: str) -> GameState:
 
 @call
 def open_game(record: str) -> GameState:
-    return open_games.opened(record)
+    """The text goes back as it came, since a save compares it with what is stored."""
+    return {**preview_of(open_games.for_reading(record)), "record": record}
 
 
 @call

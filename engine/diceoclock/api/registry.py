@@ -9,7 +9,10 @@ F = TypeVar("F", bound=Callable[..., object])
 CALLS: dict[str, Callable[..., object]] = {}
 
 
-def call(function: F) -> F:
-    """Registers a function. The build writes its argument and answer types as TypeScript."""
-    CALLS[f"{function.__module__.rpartition('.')[2]}.{function.__name__}"] = function
+def call(function: F, name: str = "") -> F:
+    """Registers a function. The build writes its argument and answer types as TypeScript.
+
+    One from outside `api/` needs a `name`, which starts with the module that registers it.
+    """
+    CALLS[name or f"{function.__module__.rpartition('.')[2]}.{function.__name__}"] = function
     return function

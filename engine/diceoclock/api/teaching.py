@@ -12,9 +12,8 @@ from diceoclock.core.contract import GameId, Reason, Unit
 from diceoclock.core.errors import DiceOClockError
 from diceoclock.core.protocol import move_name
 from diceoclock.core.setup import Seat, Setup
-from diceoclock.history import learning as own_games
-from diceoclock.history.missed import Missed, PuzzleJson, after_answer, due_on
-from diceoclock.history.summary import Summary
+from diceoclock.history.learning import learning
+from diceoclock.history.missed import PuzzleJson, after_answer, due_on
 from diceoclock.play.bots import WATCHMAKER
 from diceoclock.play.game import Game
 from diceoclock.play.record import Record, read_setup, setup_json
@@ -107,23 +106,9 @@ def solve(puzzle: PuzzleJson, answer: str | None) -> Solution:
     }
 
 
-@call
-def note_answer(
-    missed: Sequence[Missed], puzzle: PuzzleJson, right: bool, today: str
-) -> Sequence[Missed]:
-    return after_answer(missed, puzzle, right, today)
-
-
-@call
-def due(
-    missed: Sequence[Missed], today: str, game: GameId | None, idea: str | None
-) -> Sequence[PuzzleJson]:
-    return due_on(missed, today, game, idea)
-
-
-@call
-def learning(game: GameId, summaries: Sequence[Summary]) -> own_games.Learning:
-    return own_games.learning(game, summaries)
+call(after_answer, "teaching.note_answer")
+call(due_on, "teaching.due")
+call(learning, "teaching.learning")
 
 
 def against_the_watchmaker(found: Puzzle) -> Posed:

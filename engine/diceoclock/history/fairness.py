@@ -5,6 +5,7 @@ from math import sqrt
 from typing import Literal, TypedDict
 
 from diceoclock.analysis.simulation import NORMAL_95
+from diceoclock.core.contract import GameId
 from diceoclock.history.summary import Summary
 from diceoclock.play.record import PRACTICE
 from diceoclock.play.variants import main_variant
@@ -26,7 +27,7 @@ class Fairness(TypedDict):
     verdict: Spread
 
 
-def fairness(game: str, summaries: Sequence[Summary]) -> Fairness:
+def fairness(game: GameId, summaries: Sequence[Summary]) -> Fairness:
     sides = main_variant(game).sides
     # Practice repeats a day's dice, which would count them twice.
     counted = [s["faces"] for s in summaries if s["game"] == game and s["mode"] != PRACTICE]

@@ -12,7 +12,7 @@ from diceoclock.analysis.habits import (
     habits,
     price,
 )
-from diceoclock.core.contract import Unit
+from diceoclock.core.contract import GameId, Unit
 from diceoclock.history.stats import RECENT_GAMES
 from diceoclock.history.summary import Summary
 from diceoclock.play.variants import main_variant
@@ -53,7 +53,7 @@ class Learning(TypedDict):
     enough: bool
 
 
-def learning(game: str, summaries: Sequence[Summary]) -> Learning:
+def learning(game: GameId, summaries: Sequence[Summary]) -> Learning:
     ordered = sorted((s for s in summaries if "ideas" in s), key=lambda s: -s["started"])
     alone = [s for s in ordered if s["ideas"]["unit"] != CHANCE]
     rivalled = [s for s in ordered if s["ideas"]["unit"] == CHANCE]

@@ -37,7 +37,7 @@ def after_answer(
 
 
 def due_on(
-    missed: Sequence[Missed], today: str, game: str | None = None, idea: str | None = None
+    missed: Sequence[Missed], today: str, game: GameId | None = None, idea: str | None = None
 ) -> list[PuzzleJson]:
     """Those whose day has come, the earliest missed first. With a game, only those of one idea."""
     due = [own["puzzle"] for own in missed if own["due"] <= today]

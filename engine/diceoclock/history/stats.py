@@ -6,7 +6,7 @@ from math import ceil
 from typing import Literal, TypedDict
 
 from diceoclock.analysis.grades import MEDALS, Medal
-from diceoclock.core.contract import Outcome
+from diceoclock.core.contract import GameOrDaily, Outcome
 from diceoclock.history.overview import BestGame, best_games
 from diceoclock.history.streaks import Streak, streaks
 from diceoclock.history.summary import Summary, posted_skill
@@ -60,7 +60,7 @@ class Statistics(TypedDict):
     medals: Sequence[MedalCount]
 
 
-def statistics(game: str, summaries: Sequence[Summary], today: str) -> Statistics:
+def statistics(game: GameOrDaily, summaries: Sequence[Summary], today: str) -> Statistics:
     variant = main_variant(game)
     own = sorted((s for s in summaries if s["game"] == game), key=lambda s: s["started"])
     dailies = [s for s in own if s["mode"] == DAILY]

@@ -37,6 +37,8 @@ class ChatReader:
 
     def __init__(self, text: str = "") -> None:
         self.finished = False
+        # The number of texts added.
+        self.pieces = 0
         # By their text, the latest last.
         self.postscripts: dict[str, Postscript] = {}
         self._size = 0
@@ -46,11 +48,13 @@ class ChatReader:
         self._log = ProblemLog()
         self._scanner = Scanner(_drained(self._texts), self._valid)
         self._steps: Iterator[Found | int] | None = None
-        self.add(text)
+        if text:
+            self.add(text)
 
     def add(self, text: str) -> None:
         if self._steps is not None:
             raise DiceOClockError("the chat is already being read")
+        self.pieces += 1
         self._size += len(text)
         if self._size <= MOST_CHARACTERS:
             # UTF-16 that was read as UTF-8 has a NUL beside each letter of a code.
