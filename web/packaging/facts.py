@@ -10,6 +10,7 @@ from diceoclock.core.contract import DailyId, FormatKind, GameId, OnPage, Varian
 from diceoclock.core.fields import MOST_DEPTH
 from diceoclock.core.names import NAME_LIMIT, NICKNAME_BYTES
 from diceoclock.core.page import Page
+from diceoclock.core.protocol import AnyVariant
 from diceoclock.core.setup import MAX_PLAYERS
 from diceoclock.dailies import DAILIES, dailies
 from diceoclock.dailies.daily import FIRST_NUMBERED_DAY, Daily
@@ -22,7 +23,7 @@ from diceoclock.league.periods import COUNTED_DAYS, PLACE_POINTS, TOTALS_VERSION
 from diceoclock.league.results import GRADE_VERSION
 from diceoclock.play.bots import Level, levels_of
 from diceoclock.play.record import PLAYER_IDS, SEED_DIGITS, FormatJson, format_json
-from diceoclock.play.variants import AnyVariant, main_variant, registered
+from diceoclock.play.variants import main_variant, registered
 from diceoclock.sharing.chat import MOST_CHARACTERS, MOST_ENTRIES
 from diceoclock.sharing.code import VARIANT_NUMBERS
 from diceoclock.sharing.envelope import CHECKSUM_DIGITS, DIGITS, HEADER

@@ -2,7 +2,6 @@
 
 import json
 import subprocess
-from collections.abc import Mapping
 from typing import Any
 
 from pydantic import TypeAdapter
@@ -21,19 +20,10 @@ class _Untitled(GenerateJsonSchema):
         return False
 
 
-def schema_of(name: str, members: Mapping[str, object]) -> Schema:
+def schema_of(name: str, members: dict[str, object]) -> Schema:
     """The schema of one interface. A member is a Python type, or a dict of further members."""
-    types: list[Any] = []
-
-    def collect(member: object) -> object:
-        if isinstance(member, dict):
-            return {key: collect(inner) for key, inner in member.items()}
-        types.append(member)
-        return len(types) - 1
-
-    places = collect(dict(members))
     schemas, shared = TypeAdapter.json_schemas(
-        [(place, "validation", TypeAdapter(kind)) for place, kind in enumerate(types)],
+        [(kind, "validation", TypeAdapter(kind)) for kind in _types_in(members)],
         schema_generator=_Untitled,
     )
 
@@ -48,7 +38,13 @@ def schema_of(name: str, members: Mapping[str, object]) -> Schema:
     for definition in shared.get("$defs", {}).values():
         # Python needs the suffix to tell `SetupJson` from the class `Setup`. The page has only one.
         definition["title"] = definition["title"].removesuffix("Json")
-    return {"title": name, **build(places), **shared}
+    return {"title": name, **build(members), **shared}
+
+
+def _types_in(member: object) -> list[Any]:
+    if isinstance(member, dict):
+        return [kind for inner in member.values() for kind in _types_in(inner)]
+    return [member]
 
 
 def declarations(schemas: list[Schema]) -> list[str]:

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 from diceoclock.core.contract import Reason, Unit
 from diceoclock.core.errors import DiceOClockError, wrong_type
-from diceoclock.core.protocol import Position
+from diceoclock.core.protocol import AnyVariant, Position
 from diceoclock.play.bots import best_move
 from diceoclock.play.game import Game
-from diceoclock.play.variants import AnyVariant, registered, start_of
+from diceoclock.play.variants import registered, start_of
 
 CHANCE = "chance"
 

@@ -8,11 +8,10 @@ from math import sqrt
 from diceoclock.analysis.habits import Habit, decisions_of, habits
 from diceoclock.analysis.review import solo_account
 from diceoclock.core.errors import BadSetup, MoveError, quoted, seed_text, whole_number, wrong_type
-from diceoclock.core.protocol import Position
+from diceoclock.core.protocol import AnyVariant, Position
 from diceoclock.core.seats import win_share
 from diceoclock.play.bots import Bot, bot_named
 from diceoclock.play.game import Game, new_game
-from diceoclock.play.variants import AnyVariant
 
 # 95% of a normal distribution lies within this many standard deviations of its mean.
 NORMAL_95 = 1.96

@@ -2,11 +2,10 @@
 
 from diceoclock.analysis.advice import CHANCE, Advice, advice_at
 from diceoclock.analysis.review import MISTAKES_SHOWN, review, watchmaker_result
-from diceoclock.core.protocol import result_text
+from diceoclock.core.protocol import AnyVariant, result_text
 from diceoclock.dailies import daily_of
 from diceoclock.league.messages import game_text
 from diceoclock.play.game import Game
-from diceoclock.play.variants import AnyVariant
 from diceoclock.sharing.code import SharedGame, write_code
 from diceoclock.sharing.link import link
 

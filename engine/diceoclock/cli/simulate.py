@@ -11,8 +11,9 @@ from diceoclock.analysis.advice import CHANCE
 from diceoclock.analysis.simulation import BotSkill, games_between, simulate, skill_of
 from diceoclock.cli.bot_files import bot_from
 from diceoclock.cli.options import add_variant, match_format
+from diceoclock.core.protocol import AnyVariant
 from diceoclock.play.bots import LEVELS
-from diceoclock.play.variants import VARIANTS, AnyVariant
+from diceoclock.play.variants import VARIANTS
 
 HELP = "Play strategies against each other."
 _BAR = 30

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Generic, NamedTuple, Protocol, Self, TypeVar, cast
+from typing import Any, Generic, NamedTuple, Protocol, Self, TypeVar, cast
 
 from diceoclock.core.contract import Event, Outcome, Reason, Result, Rolled, View
 from diceoclock.core.errors import DiceOClockError
@@ -244,6 +244,9 @@ class Variant(Generic[P]):
         """How one solo result fares against another."""
         first, second = self.rank(mine), self.rank(theirs)
         return "won" if first < second else "lost" if first > second else "drawn"
+
+
+AnyVariant = Variant[Any]
 
 
 def last_roll(position: Position) -> Rolled | None:

@@ -2,11 +2,10 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from typing import Any
 
 from diceoclock.core.contract import Result
 from diceoclock.core.dates import day_number
-from diceoclock.core.protocol import Position, Variant, result_text
+from diceoclock.core.protocol import AnyVariant, Position, result_text
 from diceoclock.core.setup import Format, Setup
 
 # The day that is posted as number 1. Earlier days go by their date.
@@ -17,11 +16,10 @@ class Daily(ABC):
     # Its module's name. It is part of seeds, ids and addresses, so it never changes.
     name: str
     # The rules that its record is replayed by, and its results are ranked by.
-    variant: Variant[Any]
+    variant: AnyVariant
     format: Format | None = None
     # Four letters that start its share codes, if `variant` is its own and not a game's.
     marker: str | None = None
-    gives_medals = True
     # The result that counts as flawless, if it has no skill to say so.
     flawless: Result | None = None
 
@@ -52,7 +50,7 @@ class Daily(ABC):
         """Whether the first replay of that date takes a search."""
         return False
 
-    def asked(self, position: Position) -> tuple[Variant[Any], Position] | None:
+    def asked(self, position: Position) -> tuple[AnyVariant, Position] | None:
         """If its moves are answers: the position of a game that the next one is about."""
         return None
 

@@ -8,7 +8,7 @@ from typing import TypedDict
 from diceoclock.analysis.review import solo_account
 from diceoclock.core.errors import DiceOClockError
 from diceoclock.play.record import Record, read_record
-from diceoclock.play.variants import registered, result_names
+from diceoclock.play.variants import registered, start_of
 
 
 class CsvGame(TypedDict):
@@ -33,7 +33,7 @@ def games(records: Iterable[str]) -> list[CsvGame]:
 
 
 def _columns() -> list[str]:
-    results = dict.fromkeys(name for variant in registered() for name in result_names(variant))
+    results = dict.fromkeys(name for own in registered() for name in start_of(own).result(0))
     return [
         *("id", "started_on", "variant", "mode", "daily_date", "dice", "hinted", "finished"),
         *("seat", "name", "bot", "score", *results, "winner", "late", "games_won"),

@@ -7,13 +7,14 @@ from typing import Literal, TypedDict
 
 from diceoclock.analysis.grades import MEDALS, Medal
 from diceoclock.core.contract import GameOrDaily, Outcome
+from diceoclock.core.protocol import AnyVariant
 from diceoclock.history.overview import BestGame, best_games
 from diceoclock.history.streaks import Streak, streaks
 from diceoclock.history.summary import Summary, posted_skill
 from diceoclock.league.standings import Tally, tally
 from diceoclock.play.bots import LEVELS, Level
 from diceoclock.play.record import DAILY, PRACTICE
-from diceoclock.play.variants import AnyVariant, main_variant
+from diceoclock.play.variants import main_variant
 
 _BARS = 12
 _TREND_POINTS = 30

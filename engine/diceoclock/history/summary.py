@@ -60,7 +60,7 @@ class Summary(TypedDict):
     luck_score: NotRequired[int]
     # Of a game that shows the player's own habits.
     ideas: NotRequired[Decisions]
-    # Of a daily that gives medals.
+    # Of a daily whose game has a skill to give it by.
     medal: NotRequired[Medal]
     # Of a solved solo game with the app's dice.
     watchmaker: NotRequired[Result]
@@ -102,7 +102,7 @@ def summarise(record: Record) -> Summary:
     unaided = not record.hinted and record.mode != PRACTICE
     if unaided and (decisions := decisions_of(game, steps)):
         summary["ideas"] = decisions
-    if record.mode == DAILY and record.daily and record.daily.gives_medals:
+    if record.mode == DAILY and game.variant.grading:
         summary["medal"] = medal(summary.get("skill"), record.hinted)
     if setup.solo and setup.seed is not None and (rival := watchmaker_result(game)):
         summary["watchmaker"] = rival

@@ -6,7 +6,7 @@ from typing import TypedDict
 
 from diceoclock.core.contract import Outcome, Result
 from diceoclock.league.periods import RankedDays, Totals, added, mean_skill
-from diceoclock.league.standings import Standing, Tally
+from diceoclock.league.standings import Standing, Tally, tally
 
 LAST_DAYS = 7
 _CHARTED_DAYS = 30
@@ -62,11 +62,7 @@ def rivalry(me: int, friend: int, parts: Sequence[Part], recent: RankedDays) -> 
     days = [pair for date, rows in recent.items() if (pair := _pair(date, rows, friend))]
     means = [both for part in parts if (both := _means(part, me, friend))]
     return {
-        "tally": {
-            "won": letters.count("w"),
-            "drawn": letters.count("d"),
-            "lost": letters.count("l"),
-        },
+        "tally": tally(_OUTCOMES[letter] for letter in letters),
         "run": _run(letters),
         "skills": means if len(means) >= _PARTS_FOR_MEANS else _skills(days)[-_CHARTED_DAYS:],
         "days": days[::-1][:LAST_DAYS],

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import TypedDict
 
 from diceoclock.core.contract import Outcome, Result, ResultUnit
+from diceoclock.core.protocol import AnyVariant
 from diceoclock.league.roster import Person
 from diceoclock.league.standings import Standing, person_of, ranked_friends
-from diceoclock.play.variants import AnyVariant
 
 
 class Margin(TypedDict):

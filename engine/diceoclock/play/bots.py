@@ -4,8 +4,7 @@ from collections.abc import Callable
 from typing import Any, Literal
 
 from diceoclock.core.errors import BadSetup, quoted
-from diceoclock.core.protocol import Position
-from diceoclock.play.variants import AnyVariant
+from diceoclock.core.protocol import AnyVariant, Position
 
 Bot = Callable[[Any], str]
 Level = Literal["beginner", "steady", "watchmaker"]

@@ -17,11 +17,11 @@ from diceoclock.core.errors import (
     whole_number,
     wrong_type,
 )
-from diceoclock.core.protocol import ROLL, Position, drawing, move_name
+from diceoclock.core.protocol import ROLL, AnyVariant, Position, drawing, move_name
 from diceoclock.core.setup import Format, Seat, Setup, check_player_count
 from diceoclock.dailies import daily_named
 from diceoclock.play.bots import bot_named
-from diceoclock.play.variants import AnyVariant, variant_named
+from diceoclock.play.variants import variant_named
 
 # The position before a move, the move as `legal` names it, and the position after.
 Transition = tuple[Position, str, Position]

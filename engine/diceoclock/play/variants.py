@@ -2,15 +2,13 @@
 
 from _thread import allocate_lock
 from importlib import import_module
-from typing import Any
 
 from diceoclock.core.errors import BadSetup, quoted, wrong_type
-from diceoclock.core.protocol import Position, Variant
+from diceoclock.core.protocol import AnyVariant, Position, Variant
 from diceoclock.core.setup import Setup
 from diceoclock.dailies import DAILIES, dailies, daily_named
 from diceoclock.games import GAMES
 
-AnyVariant = Variant[Any]
 VARIANTS: dict[str, AnyVariant] = {}
 # `threading` would add to the page's download.
 _registering = allocate_lock()
@@ -49,11 +47,6 @@ def main_variant(name: str) -> AnyVariant:
     if name in DAILIES:
         return daily_named(name).variant
     return next(variant for variant in registered() if variant.game == name)
-
-
-def result_names(variant: AnyVariant) -> list[str]:
-    """The numbers in the variant's results, such as `turns` and `rolls`."""
-    return list(start_of(variant).result(0))
 
 
 def start_of(variant: AnyVariant) -> Position:

@@ -2,9 +2,8 @@
 
 from dataclasses import replace
 from itertools import count
-from typing import Any
 
-from diceoclock.core.protocol import Variant
+from diceoclock.core.protocol import AnyVariant
 from diceoclock.core.setup import Seat, Setup
 from diceoclock.puzzles.search import Puzzle, Wanted, drawn, try_game
 
@@ -12,13 +11,13 @@ from diceoclock.puzzles.search import Puzzle, Wanted, drawn, try_game
 _LEAST_MARGIN = 0.5
 
 
-def to_practise(variant: Variant[Any], idea: str, seed: str) -> Puzzle:
+def to_practise(variant: AnyVariant, idea: str, seed: str) -> Puzzle:
     players, answers, _ = variant.taught.IDEAS[idea]
     wanted = Wanted(idea, drawn(seed, answers), players, least_margin=_LEAST_MARGIN)
     return next(filter(None, (try_game(variant, wanted, f"{seed}/{n}") for n in count())))
 
 
-def example(variant: Variant[Any], idea: str) -> tuple[Setup, list[str]]:
+def example(variant: AnyVariant, idea: str) -> tuple[Setup, list[str]]:
     """The position in the idea's lesson, as its setup and moves."""
     players, _, moves = variant.taught.IDEAS[idea]
     match = variant.default_format and replace(variant.default_format, length=1)

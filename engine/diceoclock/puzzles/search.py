@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from hashlib import sha256
 from math import inf
-from typing import Any, NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar
 
-from diceoclock.core.protocol import ROLL, Position, Variant
+from diceoclock.core.protocol import ROLL, AnyVariant, Position
 from diceoclock.core.setup import Seat, Setup
 
 T = TypeVar("T")
@@ -44,7 +44,7 @@ def drawn(seed: str, options: Sequence[T]) -> T:
     return options[int.from_bytes(sha256(seed.encode()).digest()) % len(options)]
 
 
-def try_game(variant: Variant[Any], wanted: Wanted, dice: str) -> Puzzle | None:
+def try_game(variant: AnyVariant, wanted: Wanted, dice: str) -> Puzzle | None:
     """Picks one turn's start from the game on these dice, and looks for the puzzle in that turn."""
     setup = Setup(variant.name, (Seat(),) * wanted.players, variant.default_format)
     # Each score once. A game stays long on its first scores, which would come up too often.
@@ -69,12 +69,12 @@ def _after(path: Path, move: str, dice: str) -> Path:
     return (*moves, written), position.play(written)
 
 
-def _steady(variant: Variant[Any], position: Position) -> str:
+def _steady(variant: AnyVariant, position: Position) -> str:
     bot = variant.simple_bot("steady")
     return bot(position) if bot else position.legal()[0]
 
 
-def _turn_starts(variant: Variant[Any], start: Position, dice: str) -> Iterator[Path]:
+def _turn_starts(variant: AnyVariant, start: Position, dice: str) -> Iterator[Path]:
     """Those of a game between Steady players."""
     path: Path = ((), start)
     for _ in range(_STARTS_OF_A_GAME):
@@ -86,7 +86,7 @@ def _turn_starts(variant: Variant[Any], start: Position, dice: str) -> Iterator[
             path = _after(path, _steady(variant, path[1]), dice)
 
 
-def _decisions(variant: Variant[Any], start: Path, dice: str) -> Iterator[tuple[Path, list[str]]]:
+def _decisions(variant: AnyVariant, start: Path, dice: str) -> Iterator[tuple[Path, list[str]]]:
     """Best play's decisions in many turns from one start, each with its moves, the best first."""
     for turn in range(_TURNS_TRIED):
         own = f"{dice}/{turn}"
@@ -101,7 +101,7 @@ def _decisions(variant: Variant[Any], start: Path, dice: str) -> Iterator[tuple[
             path = _after(path, ranked[0], own)
 
 
-def _fits(variant: Variant[Any], wanted: Wanted, position: Position, ranked: list[str]) -> bool:
+def _fits(variant: AnyVariant, wanted: Wanted, position: Position, ranked: list[str]) -> bool:
     best, second, *_ = ranked
     return (
         variant.taught.answer(position, best) == wanted.answer
@@ -112,7 +112,7 @@ def _fits(variant: Variant[Any], wanted: Wanted, position: Position, ranked: lis
     )
 
 
-def margin(variant: Variant[Any], position: Position, best: str, second: str) -> float:
+def margin(variant: AnyVariant, position: Position, best: str, second: str) -> float:
     values = variant.solved.values(position)
     return abs(values[best] - values[second]) / _MARGIN_UNITS[len(position.scores)]
 

@@ -10,12 +10,12 @@ from functools import lru_cache
 from diceoclock.core.dates import day_number, day_text
 from diceoclock.core.errors import BadSetup, Damaged, TooNew
 from diceoclock.core.names import NICKNAME_BYTES, clean_nickname
-from diceoclock.core.protocol import Position
+from diceoclock.core.protocol import AnyVariant, Position
 from diceoclock.core.setup import Format, Setup
 from diceoclock.dailies import dailies, daily_of
 from diceoclock.play.game import Game
 from diceoclock.play.record import PLAYER_IDS, PRACTICE, Record
-from diceoclock.play.variants import AnyVariant, registered
+from diceoclock.play.variants import registered
 from diceoclock.sharing.envelope import MARKER, MARKERS, seal, unseal
 
 # No real game is this long. The limit keeps a forged code from being replayed for ever.

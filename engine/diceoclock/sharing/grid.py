@@ -18,7 +18,7 @@ def line(marks: list[str], room: int) -> str:
     """All in one line. Past a row's length its runs are counted, and past `room` it is cut."""
     if len(marks) <= ROW:
         return "".join(marks)
-    pieces = [mark * size if size < _LONG_RUN else f"{mark}×{size}" for mark, size in _runs(marks)]
+    pieces = ["".join(run) for run in _runs(marks)]
     if len(whole := "".join(pieces)) <= max(room, 30):
         return whole
     return "".join([*pieces[:3], _GAP, *pieces[-3:]])
@@ -28,15 +28,14 @@ def grid(marks: list[str], rows: int) -> list[str]:
     """In rows that fit any phone. A long game has its runs counted, then loses its middle."""
     cells, room = marks, rows * ROW
     if len(cells) > room:
-        runs = (
-            [mark] * size if size < _LONG_RUN else [f"{mark}×{size}"] for mark, size in _runs(marks)
-        )
-        cells = [cell for run in runs for cell in run]
+        cells = [cell for run in _runs(marks) for cell in run]
     if len(cells) > room:
         start = room // 2
         cells = [*cells[:start], _GAP, *cells[start + 1 - room :]]
     return ["".join(cells[at : at + ROW]) for at in range(0, len(cells), ROW)]
 
 
-def _runs(marks: list[str]) -> list[tuple[str, int]]:
-    return [(mark, len(list(run))) for mark, run in groupby(marks)]
+def _runs(marks: list[str]) -> list[list[str]]:
+    """The cells of each run of equal marks. A long run is one cell, with its count."""
+    runs = (list(run) for _, run in groupby(marks))
+    return [run if len(run) < _LONG_RUN else [f"{run[0]}×{len(run)}"] for run in runs]

@@ -1,11 +1,10 @@
 """Five positions a day. A record's moves are the answers, and its result is the number right."""
 
 from collections.abc import Mapping
-from typing import Any
 
 from diceoclock.core.contract import Result
 from diceoclock.core.errors import BadSetup
-from diceoclock.core.protocol import Position, Variant
+from diceoclock.core.protocol import AnyVariant, Position, Variant
 from diceoclock.core.setup import Setup
 from diceoclock.dailies.daily import Daily
 from diceoclock.dailies.puzzles import answer_key, wording
@@ -37,7 +36,6 @@ class _Puzzles(Daily):
         wording=wording,
     )
     marker = "PuZl"
-    gives_medals = False
     flawless = _ALL_RIGHT
 
     def par(self, date: str) -> Result:
@@ -63,7 +61,7 @@ class _Puzzles(Daily):
     def is_slow_to_replay(self, date: str) -> bool:
         return not answer_key.covers(date)
 
-    def asked(self, position: Position) -> tuple[Variant[Any], Position]:
+    def asked(self, position: Position) -> tuple[AnyVariant, Position]:
         assert isinstance(position, Answers)
         number = len(position.marks)
         return variant_at(number), puzzle(position.seed, number).position

@@ -3,9 +3,9 @@
 from functools import lru_cache
 from itertools import count
 from math import inf
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from diceoclock.core.protocol import ROLL, Variant
+from diceoclock.core.protocol import ROLL, AnyVariant
 from diceoclock.games import clock, top3
 from diceoclock.games.clock.moves import STOP
 from diceoclock.puzzles.search import Puzzle, Wanted, drawn, try_game
@@ -14,7 +14,7 @@ _CLOCK, _TOP3 = clock.VARIANTS[0], top3.VARIANTS[1]
 
 
 class _Slot(NamedTuple):
-    variant: Variant[Any]
+    variant: AnyVariant
     least_margin: float
     most_margin: float
     # An option that is listed twice is drawn twice as often.
@@ -83,5 +83,5 @@ def puzzle(seed: str, number: int) -> Puzzle:
     return next(filter(None, (search_step(seed, number, step) for step in count())))
 
 
-def variant_at(number: int) -> Variant[Any]:
+def variant_at(number: int) -> AnyVariant:
     return _SLOTS[number].variant

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TypedDict
+from typing import TypedDict, cast
 
 from diceoclock.core.page import Page
 from diceoclock.games.clock import bots, turn
@@ -75,18 +75,12 @@ class Lessons(TypedDict):
 def _lessons() -> Lessons:
     left = [round(turns_left(CLASSIC, score), 2) for score in range(_dead_end(CLASSIC))]
     spot = left.index(min(left))
-
-    def mean(name: str) -> float:
-        return expected_turns(CLASSIC, partial(bots.THUMBS[name], CLASSIC))
-
+    means = {
+        name: expected_turns(CLASSIC, partial(rule, CLASSIC)) for name, rule in bots.THUMBS.items()
+    }
     return {
         "best": turns_left(CLASSIC, 0),
-        "thumbs": {
-            "enough": mean("enough"),
-            "park": mean("park"),
-            "shun_traps": mean("shun_traps"),
-            "use_twists": mean("use_twists"),
-        },
+        "thumbs": cast(Thumbs, means),
         "turns_left": left,
         "spot": spot,
         "trap": left.index(left[-1], spot),

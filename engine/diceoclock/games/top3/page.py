@@ -1,6 +1,6 @@
 """What the build takes from TOP 3 for the page. It is not in the wheel."""
 
-from typing import Literal, TypedDict
+from typing import Literal, TypedDict, cast
 
 from diceoclock.core.page import Page
 from diceoclock.games.top3 import attempt, bots
@@ -77,16 +77,10 @@ def _possible_points(with_joker: bool) -> list[int]:
 
 
 def _lessons() -> Lessons:
-    def mean(name: str) -> float:
-        return expected_points(True, bots.THUMBS[name])
-
+    means = {name: expected_points(True, rule) for name, rule in bots.THUMBS.items()}
     return {
         "best": mean_points(with_joker=True),
-        "thumbs": {
-            "lowest": mean("lowest"),
-            "rescue": mean("rescue"),
-            "joker_first": mean("joker_first"),
-        },
+        "thumbs": cast(Thumbs, means),
         "most": max(_possible_points(with_joker=False)),
         "least": min(_possible_points(with_joker=False)),
         "least_with_joker": min(_possible_points(with_joker=True)),

@@ -88,10 +88,6 @@ class Top3Position(NamedTuple):
     def scores(self) -> tuple[int, ...]:
         return self.match.scores
 
-    @property
-    def rolls_joker(self) -> bool:
-        return self.with_joker and not self.attempt.kept
-
     def games_won(self) -> tuple[int, ...] | None:
         return self.match.games_won if self.match.format.kind == GAMES else None
 
@@ -121,7 +117,7 @@ class Top3Position(NamedTuple):
         return Top3Position(match, with_joker, real_dice, after, events)
 
     def outcomes(self) -> Sequence[tuple[str, float]]:
-        rolls = possible_rolls(self.attempt.dice_left, self.rolls_joker)
+        rolls = possible_rolls(self.attempt.dice_left, self.with_joker and not self.kept)
         return [(str(roll), chance) for roll, chance in rolls]
 
     def draw(self, seed: str) -> str:
