@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable
+from dataclasses import asdict
 from importlib import import_module
 from pkgutil import iter_modules
 from typing import Any, get_type_hints
@@ -60,7 +61,8 @@ def write_contract() -> None:
     shared, *own = declarations([_shared_schema(), *map(_game_schema, WITH_A_PAGE)])
     write_if_changed(GENERATED / "contract.ts", HEADER + _names() + _GENERIC + shared)
     imports = 'import type { Facts } from "./contract";\n'
-    write_if_changed(GENERATED / "facts.ts", HEADER + imports + constant("facts", facts(), "Facts"))
+    values = constant("facts", asdict(facts()), "Facts")
+    write_if_changed(GENERATED / "facts.ts", HEADER + imports + values)
     write_if_changed(GENERATED / "openings.ts", HEADER + _openings())
     for game, types in zip(WITH_A_PAGE, own, strict=True):
         write_if_changed(GENERATED / "games" / f"{game}.ts", HEADER + types + _data(game))
@@ -138,7 +140,7 @@ def _data(game: str) -> str:
 
 
 def _openings() -> str:
-    """Each daily's table before its first move, on its own day, with `{date}` to fill in."""
+    """Each daily's preview before its first move. The page replaces `{date}` with today's."""
     day, found = FIRST_NUMBERED_DAY, {}
     for daily in (own for own in dailies() if own.variant.game in GAMES):
         record = Record(daily.record_id(day), daily_game(daily.name, day), 0, day, DAILY, day)

@@ -1,6 +1,7 @@
 """What the page must know before Python has started, taken from the engine."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from importlib import import_module
 from pathlib import Path
 from typing import Annotated, TypedDict
@@ -48,10 +49,10 @@ class FormatFacts(TypedDict):
 
 
 class Scoring(TypedDict):
-    """How the results of a game or a daily are told."""
+    """Which numbers the results of a game or a daily are shown and ranked by."""
 
     measure: Annotated[str, OnPage("Measure")]
-    # A number that leads a result in the measure's place, where the result has it.
+    # Shown first instead of the measure, in results that have it: TOP 3's attempts.
     fewest_first: Annotated[str, OnPage("LeadingUnit")] | None
     solved: bool
 
@@ -75,45 +76,48 @@ class GameFacts(TypedDict):
     table_format: FormatJson | None
 
 
-class Limits(TypedDict):
-    players: int
-    name: int
-    nickname_bytes: int
-    chat: int
-    zip_entries: int
-    player_ids: int
+@dataclass
+class Limits:
+    players: int = MAX_PLAYERS
+    name: int = NAME_LIMIT
+    nickname_bytes: int = NICKNAME_BYTES
+    chat: int = MOST_CHARACTERS
+    zip_entries: int = MOST_ENTRIES
+    player_ids: int = PLAYER_IDS
 
 
-class CodeFacts(TypedDict):
+@dataclass
+class CodeFacts:
     """Enough of a share code's layout to find its variant."""
 
-    digits: str
-    header: int
-    checksum: int
-    variant_numbers: int
+    digits: str = DIGITS
+    header: int = HEADER
+    checksum: int = CHECKSUM_DIGITS
+    variant_numbers: int = VARIANT_NUMBERS
 
 
-class Facts(TypedDict):
+@dataclass
+class Facts:
     games: Sequence[GameFacts]
     dailies: Sequence[DailyFacts]
     scoring: Annotated[dict[str, Scoring], OnPage("Record<GameOrDaily, Scoring>")]
     limits: Limits
     code: CodeFacts
-    place_points: Sequence[int]
-    first_numbered_day: str
-    # Those that a link can name.
-    animals: Sequence[str]
-    # A series names each game by so many digits of its seed.
-    seed_digits: int
-    # The Learn tab reads so many of the latest.
-    games_learnt_from: int
     # Changes with any of the engine's code.
     engine_version: str
-    summary_version: int
-    grade_version: int
-    totals_version: int
-    # What any sentence may mention in capitals, such as `{TARGET}`.
+    # The values that any sentence may mention in capitals, such as `{TARGET}`.
     numbers: dict[str, int]
+    place_points: Sequence[int] = PLACE_POINTS
+    first_numbered_day: str = FIRST_NUMBERED_DAY
+    # The avatars that a link's postscript can carry.
+    animals: Sequence[str] = ANIMALS
+    # A series names each game by this many digits of its seed.
+    seed_digits: int = SEED_DIGITS
+    # How many of the latest games the Learn tab reads.
+    games_learnt_from: int = GAMES_READ
+    summary_version: int = summary.VERSION
+    grade_version: int = GRADE_VERSION
+    totals_version: int = TOTALS_VERSION
 
 
 def page_of(name: str) -> Page:
@@ -123,35 +127,15 @@ def page_of(name: str) -> Page:
 
 
 def facts() -> Facts:
-    return {
-        "games": [_game_facts(game) for game in GAMES],
-        "dailies": [_daily_facts(daily) for daily in dailies()],
-        "scoring": {name: _scoring(main_variant(name)) for name in (*GAMES, *DAILIES)},
-        "limits": {
-            "players": MAX_PLAYERS,
-            "name": NAME_LIMIT,
-            "nickname_bytes": NICKNAME_BYTES,
-            "chat": MOST_CHARACTERS,
-            "zip_entries": MOST_ENTRIES,
-            "player_ids": PLAYER_IDS,
-        },
-        "code": {
-            "digits": DIGITS,
-            "header": HEADER,
-            "checksum": CHECKSUM_DIGITS,
-            "variant_numbers": VARIANT_NUMBERS,
-        },
-        "place_points": PLACE_POINTS,
-        "games_learnt_from": GAMES_READ,
-        "engine_version": fingerprint(b"".join(map(Path.read_bytes, sources("engine/**/*.py")))),
-        "summary_version": summary.VERSION,
-        "grade_version": GRADE_VERSION,
-        "totals_version": TOTALS_VERSION,
-        "first_numbered_day": FIRST_NUMBERED_DAY,
-        "animals": ANIMALS,
-        "seed_digits": SEED_DIGITS,
-        "numbers": numbers(),
-    }
+    return Facts(
+        games=[_game_facts(game) for game in GAMES],
+        dailies=[_daily_facts(daily) for daily in dailies()],
+        scoring={name: _scoring(main_variant(name)) for name in (*GAMES, *DAILIES)},
+        limits=Limits(),
+        code=CodeFacts(),
+        engine_version=fingerprint(b"".join(map(Path.read_bytes, sources("engine/**/*.py")))),
+        numbers=numbers(),
+    )
 
 
 def numbers() -> dict[str, int]:

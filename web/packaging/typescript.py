@@ -13,18 +13,21 @@ HEADER = "// Written by the build from the engine's Python. Do not edit.\n"
 Schema = dict[str, Any]
 
 
-class _Untitled(GenerateJsonSchema):
-    """A title on a field would become a TypeScript alias of its own."""
-
+class _Generator(GenerateJsonSchema):
     def field_title_should_be_set(self, schema: object) -> bool:
+        """A title on a field would become a TypeScript alias of its own."""
         return False
+
+    def field_is_required(self, field: Any, total: bool) -> bool:
+        """The page gets every field of a dataclass, also one that has a default."""
+        return field["type"] == "dataclass-field" or super().field_is_required(field, total)
 
 
 def schema_of(name: str, members: dict[str, object]) -> Schema:
     """The schema of one interface. A member is a Python type, or a dict of further members."""
     schemas, shared = TypeAdapter.json_schemas(
         [(kind, "validation", TypeAdapter(kind)) for kind in _types_in(members)],
-        schema_generator=_Untitled,
+        schema_generator=_Generator,
     )
 
     def build(member: Any) -> Schema:

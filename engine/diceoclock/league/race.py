@@ -53,7 +53,7 @@ def race(game: Game, rows: Sequence[Standing], chosen: int | None = None) -> Rac
         racers = _mattering(game, racing, friends)
         invited = [row for row in friends if row["player"] == chosen and row not in racers]
         ghosts = [
-            ghost(game, racing, person_of(row), _friends_turns(racing, row["code"]))
+            ghost(game, racing, person_of(row), _friends_turns(row["code"]))
             for row in [*racers[: GHOSTS_SHOWN - len(invited)], *invited]
         ]
         return {"ghosts": ghosts, "stake": None if game.over else _stake(game, racing, friends)}
@@ -61,7 +61,7 @@ def race(game: Game, rows: Sequence[Standing], chosen: int | None = None) -> Rac
         return {"ghosts": [], "stake": None}
     turns = None if game.over else racing.progress(game.position)[0]
     return {
-        "ghosts": [ghost(game, racing, None, _watchmakers_turns(racing, game.setup, turns))],
+        "ghosts": [ghost(game, racing, None, _watchmakers_turns(game.setup, turns))],
         "stake": None,
     }
 
@@ -89,14 +89,19 @@ def turn_ends(racing: Racing[Position], positions: Iterable[Position]) -> Iterat
 
 
 @lru_cache(maxsize=32)
-def _friends_turns(racing: Racing[Position], code: str) -> list[TurnEnd]:
-    return list(turn_ends(racing, (after for _, _, after in read_code(code).game.steps())))
+def _friends_turns(code: str) -> list[TurnEnd]:
+    game = read_code(code).game
+    racing = game.variant.racing
+    return list(turn_ends(racing, (after for _, _, after in game.steps()))) if racing else []
 
 
 @lru_cache(maxsize=4)
-def _watchmakers_turns(racing: Racing[Position], setup: Setup, turns: int | None) -> list[TurnEnd]:
+def _watchmakers_turns(setup: Setup, turns: int | None) -> list[TurnEnd]:
     """Only so many turns are played, since each new score takes the solver a moment."""
     game = Game(setup)
+    racing = game.variant.racing
+    if racing is None:
+        return []
     positions = []
     while not game.over and racing.progress(game.position)[0] != turns:
         positions.append(game.play(best_move(game.variant, game.position)))
