@@ -82,7 +82,8 @@ class ChatFiles:
             self._add_mail(f"{name}/{number}" if len(messages) > 1 else name, message, depth)
 
     def _keep(self, name: str, data: bytes) -> None:
-        self._room -= len(data)
+        # A mail that was decoded and encoded again can be longer than the bytes that were read.
+        self._room = max(0, self._room - len(data))
         self.texts.append((name, _decoded(data)))
 
     def _count(self, name: str, entries: int) -> None:
