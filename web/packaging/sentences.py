@@ -93,7 +93,7 @@ def write_sentences() -> None:
 
 
 def _write_language(language: str) -> Iterator[Path]:
-    """In two files, since the first screen needs hardly any of the games' own sentences.
+    """Writes two files: Home's sentences, and the games' own, which are loaded later.
 
     They are JSON because a failed fetch can be tried again, and a failed import cannot. Under
     `dev` a module of the sources takes their place, so that an edit to one is hot-reloaded.

@@ -21,7 +21,7 @@ class Advice:
     margin: float
     unit: Unit
     exact: bool
-    # For a front end to word; None for a forced move, and where no sentence fits.
+    # The page or the terminal makes a sentence of it. None for a forced move, or if none fits.
     reason: Reason | None
 
 
@@ -35,7 +35,7 @@ def advise(game: Game | Position) -> Advice:
 
 
 def _variant_of(position: Position) -> AnyVariant:
-    """By the position's class. Several variants may share one, if they value its moves alike."""
+    """Found by the position's class. Variants that share a class must agree on its values."""
     fitting = [own for own in registered() if type(start_of(own)) is type(position)]
     if not fitting:
         raise wrong_type("what to advise on", "a game or a position", position)
@@ -63,7 +63,7 @@ def advice_at(variant: AnyVariant, position: Position, played: str | None = None
 
 
 def compared(values: dict[str, float], best: str, played: str | None) -> str:
-    """The best move is set against the one played, or else against the next best."""
+    """The move to compare the best with: the one played, or else the next best."""
     gaps = {move: abs(value - values[best]) for move, value in values.items() if move != best}
     return played if played in gaps else min(gaps, key=gaps.__getitem__)
 

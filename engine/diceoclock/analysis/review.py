@@ -22,7 +22,7 @@ MainCause = Literal["gifts", "skill", "lucky", "unlucky", "lucky_flawless", "unl
 
 @dataclass(frozen=True)
 class Step:
-    """One move. `best` is None if it was forced, and `worth` is by seat, after the move."""
+    """One move. `best` is None if it was forced. `worth` is each seat's expected result."""
 
     seat: int
     move: str
@@ -57,7 +57,7 @@ class Account:
 
     @property
     def verdict(self) -> MainCause:
-        """What shaped the game most."""
+        """What had the largest effect on the result."""
         if self.result > self.start and self.gifts > max(self.cost, abs(self.luck)):
             return "gifts"
         lucky = self.luck >= 0
@@ -74,7 +74,7 @@ class Review:
     steps: tuple[Step, ...]
 
     def mistakes(self, seat: int) -> list[int]:
-        """The numbers of a seat's steps that gave something away, the costliest first."""
+        """The step numbers of a seat's mistakes, the costliest first."""
         own = [n for n, step in enumerate(self.steps) if step.seat == seat]
         wrong = [n for n in own if self.steps[n].cost > TOLERANCE]
         return sorted(wrong, key=lambda n: -self.steps[n].cost)
@@ -129,7 +129,7 @@ def solo_account(game: Game) -> Account | None:
 
 
 def watchmaker_result(game: Game) -> Result | None:
-    """What best play makes of a solo game's dice without seeing ahead, if the game is solved."""
+    """Best play's result on a solo game's dice, not knowing them. None if it is not solved."""
     strategy = game.variant.strategy
     if strategy is None:
         return None

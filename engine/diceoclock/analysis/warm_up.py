@@ -1,4 +1,4 @@
-"""Does a game's first-use work ahead of time, in steps that fit between moves."""
+"""Fills a game's caches before its first review, in steps short enough to run between moves."""
 
 from collections.abc import Callable, Iterator
 from itertools import islice

@@ -72,7 +72,7 @@ class AccountJson(TypedDict):
 
 
 class StepWorth(TypedDict):
-    """Both by seat."""
+    """By seat: the expected result after a move, and how much of its change was luck."""
 
     worth: Sequence[float]
     luck: Sequence[float]
@@ -103,7 +103,7 @@ def hint(record: str) -> Hint:
 
 @call
 def is_best(record: str, move: str) -> bool:
-    """For a gentle prompt, which must not urge a mistake. It leaves the game unmarked."""
+    """Lets the page check a move before it suggests it. The game is not marked as hinted."""
     game = open_games.for_reading(record).game
     return best_move(game.variant, game.position) == move
 

@@ -20,7 +20,7 @@ from diceoclock.sharing.code import read_code
 
 
 class Field(TypedDict):
-    """Results of one game, with all that decides which of them count and for whom."""
+    """Results of one game, with what is needed to tell whose they are and which count."""
 
     results: Sequence[SharedResult]
     roster: RosterJson
@@ -43,7 +43,7 @@ def standings(field: Field) -> Sequence[Standing]:
 
 @call
 def verdict(rows: Sequence[Standing]) -> Verdict | None:
-    """On the player's own row. None if they have none, or no friend has a place."""
+    """How the player did against the friends. None without their row or a ranked friend."""
     own = next((row for row in rows if row["me"] and row["unranked"] in (None, "hinted")), None)
     return own and verdict_of(
         variant_named(own["variant"]), own["result"], own.get("skill"), rows, None, own["hinted"]

@@ -1,4 +1,4 @@
-"""Calls that write what a player posts. The page gives the words, and the engine all else."""
+"""Calls that write what a player posts. The page gives the translated lines."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -23,7 +23,7 @@ from diceoclock.sharing.postscript import (
 
 
 class Signing(TypedDict):
-    """Who posts, and from where."""
+    """Who posts, and the site's address for the link."""
 
     roster: RosterJson
     nickname: str
@@ -33,7 +33,7 @@ class Signing(TypedDict):
 
 class Post(TypedDict):
     text: str
-    # The same results for another browser of the player's own. None if the text has no code.
+    # A link that takes these results to another of the player's browsers. None without a code.
     carried: str | None
 
 
@@ -57,7 +57,7 @@ class _Poster:
         return shared_game(open_games.for_reading(record), self.roster.me, self.signing["nickname"])
 
     def code(self, row: Standing) -> str:
-        """A game played here is stored without a name, and goes out under the present one."""
+        """The player's own codes are stored without a nickname, so the current one is added."""
         if not row["me"] or row["nickname"]:
             return row["code"]
         signed = replace(read_code(row["code"]), nickname=self.signing["nickname"])
@@ -70,7 +70,7 @@ class _Poster:
         chain: Chain | None = None,
         carried: bool = False,
     ) -> str:
-        """The player's codes and those of the rows, with what is known of everyone in them."""
+        """These codes and the rows' codes, with each person's devices and animal."""
         roster = self.roster
         friends = dict.fromkeys(row["player"] for row in rows if not row["me"])
         people = [
@@ -118,12 +118,12 @@ def table(title: str, lines: Sequence[TableLine], left_out: str, signing: Signin
 
 @call
 def series(lines: Sequence[str], series: Series, signing: Signing) -> Post:
-    """It holds every leg, so that any browser can show the score."""
+    """The link holds every leg, so that any browser can show the score."""
     poster = _Poster(signing)
     # A link opens on its first code, so the latest game goes first.
     rows = [row for leg in series["legs"][::-1] for row in leg["results"] if row]
     seeds = [leg["seed"][:SEED_DIGITS] for leg in series["legs"]]
-    # A series is named by its first seed, also where that leg has not arrived here.
+    # A series is named by its first seed, even if that leg has not arrived here.
     seeds = list(dict.fromkeys([series["first"], *seeds]))
     # The devices that played the first leg, the challenger's first.
     players = [

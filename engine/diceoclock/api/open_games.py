@@ -7,7 +7,7 @@ from diceoclock.play.record import Record, read_record, write_record
 from diceoclock.play.state import GameState, preview_of
 
 _MOST_KEPT = 4
-# By their text, the latest last. None is ever changed, so threads can share them.
+# By their text, the latest last. A cached record is never changed, so threads can share it.
 _replayed: dict[str, Record] = {}
 
 
@@ -22,7 +22,7 @@ def for_changing(text: str) -> Record:
 
 
 def changed(record: Record) -> GameState:
-    """The state of a new or changed record, which the caller must then leave alone."""
+    """The state of a new or changed record. It is cached, so the caller must not change it."""
     text = write_record(record)
     return {**preview_of(_keep(text, record)), "record": text}
 

@@ -21,7 +21,7 @@ _EVENING_MS = 12 * 3_600_000
 
 class NewGame(TypedDict):
     state: GameState
-    # For each pass of the roll-off, each seat's dice. A seat that was out has none.
+    # For each pass of the roll-off, each seat's dice. A seat that has dropped out has none.
     roll_off: Sequence[Sequence[Sequence[int]]]
 
 
@@ -55,7 +55,7 @@ def new_practice(daily: DailyId, date: str, id: str, now: int, today: str) -> Ga
 
 @call
 def rematch(record: str, seed: str, id: str, now: int, today: str) -> GameState:
-    """The same seats on new dice, with the starter moved on and the evening's tally kept."""
+    """The same players on new dice. The next seat starts, and the tally of wins goes on."""
     last = open_games.for_reading(record)
     setup = last.game.setup
     setup = replace(started_by(setup, 1), seed=None if setup.real_dice else seed)

@@ -7,7 +7,7 @@ from diceoclock.dailies.puzzles import DAILY, five
 
 
 class DaysPuzzle(Posed):
-    # Only once its answer is in the record.
+    # None until the player has answered it.
     solution: Solution | None
 
 

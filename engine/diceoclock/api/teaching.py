@@ -88,7 +88,7 @@ def pose(puzzle: PuzzleJson) -> Posed:
 
 @call
 def solve(puzzle: PuzzleJson, answer: str | None) -> Solution:
-    """Without an answer it gives the best one."""
+    """Judges an answer. Without one, it explains the best move."""
     game = _replayed(puzzle)
     advice = advice_at(game.variant, game.position, answer)
     best, values, given = advice.best, advice.values, answer or advice.best
@@ -112,7 +112,7 @@ call(learning, "teaching.learning")
 
 
 def against_the_watchmaker(found: Puzzle) -> Posed:
-    """A puzzle's values assume that the rival plays best."""
+    """Seats the Watchmaker as the rival, since a puzzle's values assume best play."""
     mover = found.position.to_move
     seats = (Seat(bot=None if n == mover else WATCHMAKER) for n in range(len(found.setup.seats)))
     return _posed(replace(found.setup, seats=tuple(seats)), found.moves, found.idea)

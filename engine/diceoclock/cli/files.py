@@ -23,7 +23,7 @@ WhyUnread = Literal["damaged", "compression", "password"]
 
 # A file's kind is told from this many bytes at its start.
 _START_BYTES = 16_384
-# A zip in a mail in a zip.
+# Deep enough for a zip that is attached to a mail in a zip.
 _MOST_DEPTH = 3
 _ZIP = (b"PK\x03\x04", b"PK\x05\x06")
 _ZIP_ERRORS = (BadZipFile, zlib.error, EOFError, NotImplementedError, OSError, ValueError)
@@ -146,7 +146,7 @@ def _decoded(data: bytes) -> str:
 
 
 def _messages(data: bytes) -> list[str]:
-    """One for a mail, all for a mailbox, and none for other text."""
+    """The messages of a mailbox or of a single mail. Other text has none."""
     start = _mail_text(data[:_START_BYTES])
     if _FROM_LINE.match(start):
         return _FROM_LINE.split(_mail_text(data))[1:]
@@ -159,7 +159,7 @@ def _mail_text(data: bytes) -> str:
 
 
 def _is_text(start: bytes) -> bool:
-    """Other data has a known signature, a run of zeros, or every one of the bytes 1 to 8."""
+    """Binary data has a known signature, a run of zeros, or all of the bytes 1 to 8."""
     if start.startswith(_ZIP) or _NOT_TEXT.match(start) or bytes(8) in start:
         return False
     return not set(map(chr, range(1, 9))) <= set(_decoded(start))

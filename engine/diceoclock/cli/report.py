@@ -49,7 +49,7 @@ def review_text(game: Game, date: str | None) -> str:
 
     for seat, account in enumerate(found.accounts):
         gifts = "" if game.setup.solo else f", the others' mistakes {amount(account.gifts, '+')}"
-        # An estimate alone plays for points, and knows no average for the real aim.
+        # A solo game to points is not solved, so it has no expected result to show.
         known = found.exact or not game.setup.solo
         expected = f"expected {amount(account.start)}, " if known else ""
         lines.append(

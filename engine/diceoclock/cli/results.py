@@ -35,7 +35,7 @@ def run(options: Namespace) -> None:
                 seen.add(code)
                 results.append(_as_json(shared) if options.json else _as_text(shared))
         problem_count += reader.problem_count
-        # A line's number says enough where there is one text.
+        # The file is named only if several texts were read.
         place = {"file": name} if len(files.texts) > 1 else {}
         problems += [vars(own) | place for own in reader.problems[: MOST_LISTED - len(problems)]]
     if options.json:

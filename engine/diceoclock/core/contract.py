@@ -22,7 +22,7 @@ FormatKind = Annotated[str, OnPage("FormatKind")]
 # What a value is counted in: a variant's measure, or `chance` for the chance to win.
 Unit = Annotated[str, OnPage("Unit")]
 ResultUnit = Annotated[str, OnPage("ResultUnit")]
-# The numbers that a seat's game is told by, such as turns and rolls.
+# A seat's result as named numbers, such as turns and rolls.
 Result = Annotated[dict[str, int], OnPage("Result")]
 
 # Each game has its own TypedDicts for these three. Only that game's code looks inside them.

@@ -44,5 +44,5 @@ def face_at(seed: str, sides: int, index: int) -> int:
 
 @lru_cache(maxsize=16)
 def _first_bytes(seed: str, how_many: int) -> bytes:
-    """Asked for in powers of two, so a long game hashes its seed's start only a few times."""
+    """`how_many` is a power of two, so a long game misses this cache only a few times."""
     return bytes(islice(_fair_bytes(seed), how_many))

@@ -9,11 +9,11 @@ class Page:
     # A TypedDict of `view` and `event`. A solved game adds `reason`, and one with ideas adds
     # `idea` and `habit`.
     types: type
-    # What its sentences may mention in capitals, such as `{TARGET}`.
+    # The values that its sentences may mention in capitals, such as `{TARGET}`.
     numbers: Mapping[str, int] = field(default_factory=dict)
     # A variant and its written moves: the turn that is shown while a first visit downloads.
     guide: tuple[str, str] | None = None
-    # The same by name, for the positions on the rules page.
+    # The positions on the rules page, by name. Each is also a variant and its moves.
     examples: Mapping[str, tuple[str, str]] = field(default_factory=dict)
     # Gives the figures of the strategy page, as a TypedDict.
     lessons: Callable[[], Mapping[str, object]] | None = None

@@ -43,7 +43,7 @@ class Position(Protocol):
         """The written roll that a seed gives here."""
 
     def result(self, seat: int) -> Result:
-        """The numbers that a seat's game is told by, the variant's `measure` first."""
+        """A seat's result as named numbers, the variant's `measure` first."""
 
     def report(self) -> Mapping[str, object]:
         """The game's own fields of `replay --json`."""
@@ -82,40 +82,40 @@ class Yardstick(NamedTuple):
 
 
 class Grading(Protocol[P_contra]):
-    """What giving a solo game its skill and luck needs."""
+    """What a game provides so that its solo results get skill and luck."""
 
     def yardstick(self, start: P_contra, end: P_contra) -> Yardstick | None:
-        """None for a game that gets neither."""
+        """None for a game that gets no skill and luck."""
 
     def warm_up(self, start: P_contra) -> Iterable[Callable[[], object]]:
         """Short tasks that fill the caches, for the page to run before the first review."""
 
 
 class Racing(Protocol[P_contra]):
-    """What showing ghosts beside a solo game needs."""
+    """What a game provides so that ghosts can be shown beside a solo game."""
 
     def progress(self, position: P_contra) -> tuple[int, int]:
-        """The turns finished, and the dice used that a ghost's turns draw from as well."""
+        """The turns finished, and the dice used so far if all turns share one row of dice."""
 
     def best_case(self, position: P_contra) -> Result:
         """No finish from here is better than this."""
 
     def finishes(self, position: P_contra) -> Iterable[tuple[int, Result]]:
-        """The ends that are one step away, the worst first, each with a number that names it."""
+        """The results within one step, the worst first, each with the face or points needed."""
 
 
 class Teaching(NamedTuple):
     """How an idea is practised."""
 
     players: int
-    # The kinds of best move to draw from, so that no fixed answer pays.
+    # The kinds of best move to draw from, so that one answer is not always right.
     answers: tuple[str, ...]
     # The moves that lead to its lesson's position, in a match of one attempt if it has any.
     example: str
 
 
 class Ideas(Protocol[P_contra]):
-    """What sorting mistakes and finding positions to practise needs."""
+    """What a game provides so that mistakes can be sorted, and positions found to practise."""
 
     @property
     def IDEAS(self) -> Mapping[str, Teaching]: ...
@@ -124,7 +124,7 @@ class Ideas(Protocol[P_contra]):
         """What the choice between two moves is about."""
 
     def habit(self, position: P_contra, best: str, played: str) -> str:
-        """A mistake's idea, with the way that it leans. Its name starts with the idea's."""
+        """The kind of mistake, such as `stopping_early`. It starts with the idea's name."""
 
     def tell(self, habit: str) -> str:
         """In English, such as "stops too soon"."""
@@ -133,7 +133,7 @@ class Ideas(Protocol[P_contra]):
         """A move's kind, such as the lowest die."""
 
     def obvious(self, position: P_contra, best: str, other: str) -> bool:
-        """Whether the table itself tells the answer."""
+        """Whether the screen already shows the answer, so that it is no puzzle."""
 
     def between_turns(self, position: P_contra) -> bool: ...
 
@@ -174,12 +174,12 @@ class Variant(Generic[P]):
     strategy: Strategy[P] | None
     wording: Wording[P]
     roll_off_dice: int = 1
-    # The first format is the default, and the one that solo records are kept for.
+    # The first format is the default, and the only one in which a solo game can be the best.
     formats: Mapping[str, FormatRules] = field(default_factory=dict)
     # The format that a table of two or more is offered first.
     table_format: str | None = None
     max_head_start: int = 0
-    # The player who follows a named rule, or None if the variant has no such rule.
+    # Gives the bot with a name, such as `steady`, or None if the variant has no such bot.
     simple_bot: Callable[[str], Callable[[P], str] | None] = lambda name: None
     # Whether real-dice entries say enough about the rolls for a review.
     reviews_real_dice: bool = True
@@ -191,7 +191,7 @@ class Variant(Generic[P]):
     title: str = ""
     bot_help: str = ""
     racing: Racing[P] | None = None
-    # A number that ranks before the measure, fewer being better, in results that have it.
+    # Results that have this number are ranked by it first, fewer being better.
     fewest_first: str | None = None
     ideas: Ideas[P] | None = None
 

@@ -41,6 +41,6 @@ def daily_of(setup: Setup, date: str) -> Daily:
 
 @cache
 def _loaded(name: str) -> Daily:
-    """Imported on first use, so that a move in one daily does not load the others."""
+    """Imported on first use, so that the page starts without the search for puzzles."""
     daily: Daily = import_module(f"{__name__}.{name}").DAILY
     return daily

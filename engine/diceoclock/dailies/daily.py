@@ -15,12 +15,12 @@ FIRST_NUMBERED_DAY = "2026-12-25"
 class Daily(ABC):
     # Its module's name. It is part of seeds, ids and addresses, so it never changes.
     name: str
-    # The rules that its record is replayed by, and its results are ranked by.
+    # Its record is replayed, and its results are ranked, by these rules.
     variant: AnyVariant
     format: Format | None = None
-    # Four letters that start its share codes, if `variant` is its own and not a game's.
+    # Four letters that start its share codes instead of `DoCk`, if `variant` is not a game's.
     marker: str | None = None
-    # The result that counts as flawless, if it has no skill to say so.
+    # The result that counts as flawless, in a daily that gives no skill.
     flawless: Result | None = None
 
     def seed(self, date: str) -> str:
@@ -51,7 +51,7 @@ class Daily(ABC):
         return False
 
     def asked(self, position: Position) -> tuple[AnyVariant, Position] | None:
-        """If its moves are answers: the position of a game that the next one is about."""
+        """In a daily of questions, the position that is asked about next. Otherwise None."""
         return None
 
 

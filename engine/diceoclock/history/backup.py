@@ -33,7 +33,7 @@ class ProfileEntry(TypedDict):
 
 
 class GameEntry(TypedDict):
-    """A record that has not been replayed yet. An `unread` one may stay unreadable."""
+    """A record that is not replayed yet. An `unread` one was unreadable when it was exported."""
 
     kind: Literal["game", "unread"]
     id: str
@@ -86,7 +86,7 @@ def is_header(line: str) -> bool:
 
 
 def is_entry(line: str) -> bool:
-    """Tells a backup that has lost its start from a chat, since both hold codes."""
+    """Recognises a backup that has lost its header. Its codes would make it look like a chat."""
     return line.startswith('{"kind":"')
 
 

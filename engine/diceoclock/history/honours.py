@@ -1,4 +1,4 @@
-"""What a finished solo game deserves to be told, beside its result."""
+"""The achievements that are shown beside a finished solo game's result."""
 
 from collections.abc import Sequence
 from typing import Literal

@@ -58,7 +58,7 @@ def learning(game: GameId, summaries: Sequence[Summary]) -> Learning:
     alone = [s for s in ordered if s["ideas"]["unit"] != CHANCE]
     rivalled = [s for s in ordered if s["ideas"]["unit"] == CHANCE]
     recent = sorted(alone[:RECENT_GAMES] + rivalled[:RECENT_GAMES], key=lambda s: -s["started"])
-    # Turns and chances cannot be compared, so solo games speak first.
+    # Costs in turns and in chances cannot be compared, so solo games' habits come first.
     kinds = [[s["ideas"] for s in own] for own in (alone, rivalled)]
     ideas = [_idea_record(idea, recent) for idea in main_variant(game).taught.IDEAS]
     return {
@@ -91,7 +91,7 @@ def _idea_record(idea: str, recent: list[Summary]) -> IdeaRecord:
 
 
 def _improvements(games: list[Decisions]) -> list[Improvement]:
-    """Habits of the games before the latest, whose price has since halved or better."""
+    """Habits of earlier games that cost at most half as much in the latest ones."""
     recent, earlier = games[:RECENT_GAMES], games[RECENT_GAMES : 2 * RECENT_GAMES]
     return [
         {**own, "price": now, "earlier_price": own["price"]}

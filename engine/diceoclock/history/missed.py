@@ -30,7 +30,7 @@ def after_answer(
 ) -> list[Missed]:
     others = [own for own in missed if own["puzzle"] != puzzle]
     if right:
-        # A right answer before the due date does not show that it was remembered, so it stays.
+        # A puzzle stays until its due date, since an earlier right answer proves little.
         return [own for own in missed if own in others or own["due"] > today]
     again: Missed = {"puzzle": puzzle, "due": day_text(day_number(today) + DAYS_AWAY)}
     return [*others, again][-_MOST_KEPT:]
@@ -39,6 +39,6 @@ def after_answer(
 def due_on(
     missed: Sequence[Missed], today: str, game: GameId | None = None, idea: str | None = None
 ) -> list[PuzzleJson]:
-    """Those whose day has come, the earliest missed first. With a game, only those of one idea."""
+    """The puzzles that are due, the earliest missed first. `game` and `idea` filter together."""
     due = [own["puzzle"] for own in missed if own["due"] <= today]
     return [own for own in due if game is None or (own["game"], own["idea"]) == (game, idea)]

@@ -1,4 +1,4 @@
-"""The little that the home screen shows, so that start-up reads no history."""
+"""Home's figures. The page stores them, so that start-up need not read every game."""
 
 from collections.abc import Sequence
 from typing import TypedDict
@@ -11,7 +11,7 @@ from diceoclock.history.summary import Summary, posted_skill
 from diceoclock.play.record import DAILY
 from diceoclock.play.variants import registered
 
-# A week, and as many again, since the device's date may have been ahead for a while.
+# Home shows a week. Two are kept, since the device's date may have been ahead for a while.
 _LATEST = 14
 
 
@@ -34,7 +34,7 @@ class DaysMedal(TypedDict):
 
 
 class Overview(TypedDict):
-    """It holds for any date, so it changes only when a summary does."""
+    """It does not depend on today's date, so it changes only when a summary does."""
 
     # Of days on which any daily was played.
     runs: Sequence[Run]
@@ -61,7 +61,7 @@ def overview(summaries: Sequence[Summary]) -> Overview:
 
 def _medals(summaries: Sequence[Summary], dates: set[str]) -> dict[str, DaysMedal]:
     earned = [s for s in summaries if "medal" in s and s["date"] in dates]
-    # Of two on one date the later stays, so the best go last.
+    # The dictionary keeps each date's last entry, so the best medal is sorted last.
     earned.sort(key=lambda s: (-MEDALS.index(s["medal"]), posted_skill(s) or 0))
     return {s["date"] or "": {"medal": s["medal"], "skill": posted_skill(s)} for s in earned}
 

@@ -58,9 +58,9 @@ class Summary(TypedDict):
     best_decisions: NotRequired[int]
     skill: NotRequired[int]
     luck_score: NotRequired[int]
-    # Of a game that shows the player's own habits.
+    # Of one person's game that had no hints and was not practice.
     ideas: NotRequired[Decisions]
-    # Of a daily whose game has a skill to give it by.
+    # Of a daily whose game gives skill.
     medal: NotRequired[Medal]
     # Of a solved solo game with the app's dice.
     watchmaker: NotRequired[Result]
@@ -110,7 +110,7 @@ def summarise(record: Record) -> Summary:
 
 
 def posted_skill(summary: Summary) -> int | None:
-    """None for a game whose skill and luck stay in its review."""
+    """The skill, if it may be posted and counted: not after hints, practice or real dice."""
     real_dice = "setup" in summary and summary["setup"]["real_dice"]
     aided = summary["hinted"] or summary["mode"] == PRACTICE or real_dice
     return None if aided else summary.get("skill")

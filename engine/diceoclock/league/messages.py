@@ -1,6 +1,6 @@
 """The texts that a player posts. The caller gives the words, in the player's language.
 
-Lengths are in code points. A code is never cut: a grid or a table gives way instead.
+Lengths are in code points. To fit a limit the grid or the table is shortened, and never a code.
 """
 
 from collections.abc import Callable, Sequence
@@ -16,7 +16,7 @@ _LEFT_OUT_LIMIT = 300
 
 
 def grades_text(shared: SharedGame) -> str:
-    """Skill and luck, unless the game may not post them."""
+    """Skill and luck, or nothing for a hinted game and for practice."""
     aided = shared.hinted or shared.practice
     account = None if aided else solo_account(shared.game)
     if account is None or account.skill is None:

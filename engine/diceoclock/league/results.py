@@ -24,7 +24,7 @@ class Signature(TypedDict):
 
 
 class Grade(TypedDict):
-    """What is added to a stored result later, since it takes the solver."""
+    """Added to a stored result in the background, since working it out is slow."""
 
     graded: int
     skill: int | None
@@ -48,7 +48,7 @@ class SharedResult(Signature):
     # A checksum of the moves. The same game shared under another nickname has the same one.
     play: int
     series: NotRequired[SeriesMark]
-    # Of a challenge played here, until its message has gone out.
+    # Of a challenge played here, until the player has shared it.
     unsent: NotRequired[bool]
     # Its `Grade`, once it has one.
     graded: NotRequired[int]

@@ -23,12 +23,12 @@ class _Marks(TypedDict):
     place: int | None
     # Why a row has no place.
     unranked: Literal["hinted", "second", "practice"] | None
-    # The highest skill among the results with a place, once all of them have one.
+    # Whether it has the highest skill of the ranked results. False until all are graded.
     best_play: bool
 
 
 class Standing(SharedResult, Person, _Marks):
-    """A result under the id and the name of its person."""
+    """A result in a table. Its `player` is the person's id, not the sending device's."""
 
 
 class Tally(TypedDict):

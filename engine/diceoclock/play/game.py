@@ -52,13 +52,13 @@ class Game:
         return f"<Game of {self.setup.variant}: scores {self.position.scores}, {stage}>"
 
     def __getstate__(self) -> dict[str, object]:
-        """A variant holds functions, which cannot be pickled, so it goes by its name."""
+        """A variant holds functions, which cannot be pickled, so only its name is kept."""
         return {name: value for name, value in vars(self).items() if name != "variant"}
 
     def __setstate__(self, state: dict[str, object]) -> None:
         vars(self).update(state)
         self.variant = variant_named(self.setup.variant)
-        # Or `copy.copy` would give two games one list.
+        # Without this, `copy.copy` would share one list between two games.
         self.moves = list(self.moves)
 
     def name_of(self, place: int) -> str:

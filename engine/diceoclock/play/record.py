@@ -64,7 +64,7 @@ class SeriesMark(TypedDict):
     first: str
     # From 1.
     number: int
-    # Their devices. A first leg names its sender alone, and an answer to it the challenger first.
+    # Device ids, the challenger's first. An unanswered first leg has only the challenger's.
     players: Sequence[int]
 
 
@@ -79,7 +79,7 @@ class Record:
     # The date whose dice a daily or practice game has.
     date: str | None = None
     hinted: bool = False
-    # Of a rematch: each seat's wins in the evening's earlier games.
+    # Of a rematch: each seat's wins in the games before it.
     tally: tuple[int, ...] = ()
     # Of a challenge that the player has set, or of their answer to a first leg.
     series: SeriesMark | None = None
@@ -100,7 +100,7 @@ class Record:
 
     @property
     def daily(self) -> Daily | None:
-        """Of a daily, and of practice on its dice."""
+        """The daily that this game is, or whose dice it practises."""
         return None if self.date is None else daily_of(self.game.setup, self.date)
 
     @property
@@ -109,7 +109,7 @@ class Record:
 
     @property
     def wins(self) -> tuple[int, ...]:
-        """The tally with this game in it, once it is over."""
+        """The tally, plus this game's win once it is over."""
         earlier = self.tally or (0,) * len(self.game.setup.seats)
         winner = self.game.position.winner
         return tuple([wins + (seat == winner) for seat, wins in enumerate(earlier)])

@@ -41,7 +41,7 @@ class Preview(Scene):
 
     id: str
     count: int
-    # The game at whose table it is played. A daily with a variant of its own has no table.
+    # The game whose screen draws it. The day's puzzles have a screen of their own.
     game: GameId
     # Of a daily, and of practice on its dice.
     daily: DailyId | None
@@ -52,7 +52,7 @@ class Preview(Scene):
     hinted: bool
     results: Sequence[Result]
     games_won: Sequence[int] | None
-    # Of a rematch: each seat's wins this evening, this game included once it is over.
+    # Of a rematch: each seat's wins so far, this game included once it is over.
     tally: Sequence[int] | None
     bot_to_move: bool
     forced_move: str | None

@@ -10,7 +10,7 @@ from diceoclock.dailies import DAILIES, dailies, daily_named
 from diceoclock.games import GAMES
 
 VARIANTS: dict[str, AnyVariant] = {}
-# `threading` would add to the page's download.
+# From `_thread`, since importing `threading` would add it to the page's download.
 _registering = allocate_lock()
 
 

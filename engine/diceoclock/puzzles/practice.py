@@ -7,7 +7,7 @@ from diceoclock.core.protocol import AnyVariant
 from diceoclock.core.setup import Seat, Setup
 from diceoclock.puzzles.search import Puzzle, Wanted, drawn, try_game
 
-# In the search's units. Wider than the day's puzzles, since some ideas are never far apart.
+# In the search's units. Lower than for the day's puzzles: some ideas never have a large margin.
 _LEAST_MARGIN = 0.5
 
 

@@ -47,7 +47,7 @@ def drawn(seed: str, options: Sequence[T]) -> T:
 def try_game(variant: AnyVariant, wanted: Wanted, dice: str) -> Puzzle | None:
     """Picks one turn's start from the game on these dice, and looks for the puzzle in that turn."""
     setup = Setup(variant.name, (Seat(),) * wanted.players, variant.default_format)
-    # Each score once. A game stays long on its first scores, which would come up too often.
+    # One start for each score. Lost turns repeat a score, which would be drawn too often.
     starts = {
         path[1].scores: path
         for path in _turn_starts(variant, variant.start(setup), dice)
@@ -75,7 +75,7 @@ def _steady(variant: AnyVariant, position: Position) -> str:
 
 
 def _turn_starts(variant: AnyVariant, start: Position, dice: str) -> Iterator[Path]:
-    """Those of a game between Steady players."""
+    """The start of each turn in a game between Steady players."""
     path: Path = ((), start)
     for _ in range(_STARTS_OF_A_GAME):
         if path[1].to_move is None:
@@ -87,7 +87,7 @@ def _turn_starts(variant: AnyVariant, start: Position, dice: str) -> Iterator[Pa
 
 
 def _decisions(variant: AnyVariant, start: Path, dice: str) -> Iterator[tuple[Path, list[str]]]:
-    """Best play's decisions in many turns from one start, each with its moves, the best first."""
+    """Plays many turns from one start. Yields each decision with its moves, the best first."""
     for turn in range(_TURNS_TRIED):
         own = f"{dice}/{turn}"
         path = _after(start, ROLL, own)

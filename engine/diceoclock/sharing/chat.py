@@ -14,7 +14,7 @@ from diceoclock.sharing.problems import Problem, ProblemLog, fingerprint
 from diceoclock.sharing.scanner import Scanner, Sighting
 
 MOST_CHARACTERS = 50_000_000
-# Of a zip. Whoever opens the file for the reader keeps to this.
+# The most entries in zips and mailboxes. The code that opens the files enforces it.
 MOST_ENTRIES = 20_000
 _MOST_POSTSCRIPTS = 5000
 
@@ -100,7 +100,7 @@ class ChatReader:
         yield from self._log.settle(self._valid)
 
     def _note(self, text: str) -> None:
-        """The results before a cut or altered postscript are whole, so it is no problem."""
+        """A cut or altered postscript is ignored, since the results before it are whole."""
         with suppress(DiceOClockError):
             known = self.postscripts.pop(text) if text in self.postscripts else None
             self.postscripts[text] = known or read_postscript(text)
@@ -144,7 +144,7 @@ def _payload(sighted: str) -> int:
 
 
 def _drained(texts: deque[str]) -> Iterator[str]:
-    """Lets go of each text once it has been read."""
+    """Removes each text as it is read, to free its memory."""
     while texts:
         yield texts.popleft()
 

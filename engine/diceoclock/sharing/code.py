@@ -77,7 +77,7 @@ def write_code(shared: SharedGame) -> str | None:
 
 
 def decisions(game: Game) -> list[tuple[int, int]]:
-    """Each unforced move as its place among the legal ones, with their number."""
+    """For each unforced move: its index among the legal moves, and how many those were."""
     choices = ((before.legal(), move) for before, move, _ in game.steps())
     return [(legal.index(move), len(legal)) for legal, move in choices if len(legal) > 1]
 

@@ -45,7 +45,7 @@ def cut_short(found: int, length: int) -> CutShort:
 
 
 def unseal(code: str, marker: str = MARKER) -> int:
-    """Every marker has four letters."""
+    """Checks a code and returns its payload. Any marker must be as long as `MARKER`."""
     if not code.startswith(marker):
         raise Damaged(f"this is not a share code: it does not start with {marker}")
     length = stated_length(code)

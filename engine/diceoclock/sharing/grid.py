@@ -15,7 +15,7 @@ def marks_of(game: Game) -> list[str]:
 
 
 def line(marks: list[str], room: int) -> str:
-    """All in one line. Past a row's length its runs are counted, and past `room` it is cut."""
+    """The marks in one line. Long runs become counts, and past `room` the middle is left out."""
     if len(marks) <= ROW:
         return "".join(marks)
     pieces = ["".join(run) for run in _runs(marks)]
@@ -25,7 +25,7 @@ def line(marks: list[str], room: int) -> str:
 
 
 def grid(marks: list[str], rows: int) -> list[str]:
-    """In rows that fit any phone. A long game has its runs counted, then loses its middle."""
+    """The marks in short rows. To fit, long runs become counts, and then the middle is cut."""
     cells, room = marks, rows * ROW
     if len(cells) > room:
         cells = [cell for run in _runs(marks) for cell in run]

@@ -6,5 +6,5 @@ LINK_ROUTE = "#/r/"
 
 
 def link(site: str, codes: Iterable[str], postscript: str = "") -> str:
-    """Codes know their own length, so several simply follow each other."""
+    """A code's header has its length, so several can follow each other with no separator."""
     return (site.partition("#")[0] + LINK_ROUTE if site else "") + "".join(codes) + postscript

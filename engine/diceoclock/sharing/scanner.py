@@ -35,7 +35,7 @@ _TRY_WORK = 15
 
 
 class Sighting(NamedTuple):
-    """A marker with as many letters as its header asks for, or a link without a marker.
+    """A possible code, as long as its header says, or one of our links with no code in it.
 
     A postscript is sighted only right after a valid code.
     """
@@ -48,7 +48,7 @@ class Sighting(NamedTuple):
 
 
 class Scanner:
-    """Reads the text once, through a window. It looks for no marker inside what is `valid`."""
+    """Reads the text once, through a window. It does not search inside a `valid` code."""
 
     def __init__(self, texts: Iterable[str], valid: Container[str]) -> None:
         self._chunks = (
@@ -126,7 +126,7 @@ class Scanner:
             letters, passed = letters[step:], passed + step
 
     def _fill(self) -> bool:
-        """Moves the window on where that is needed, and says whether any text is left."""
+        """Reads more text into the window if needed, and says whether any text is left."""
         while self._at >= self._limit:
             chunk = next(self._chunks, None)
             if chunk is None:

@@ -55,7 +55,7 @@ class _Puzzles(Daily):
         return {"puzzles": listed}
 
     def describe(self, date: str) -> str:
-        """Without the answers."""
+        """The five questions, without their answers."""
         return "\n\n".join(wording.posed(self.seed(date), number) for number in range(COUNT))
 
     def is_slow_to_replay(self, date: str) -> bool:

@@ -1,4 +1,4 @@
-"""Which five puzzles a seed gives. A released date's never change: a test pins a year of them."""
+"""Which five puzzles a seed gives. A released date's puzzles never change; a test pins a year."""
 
 from functools import lru_cache
 from itertools import count
@@ -72,7 +72,7 @@ def _plan(seed: str) -> list[Wanted]:
 
 @lru_cache(maxsize=512)
 def search_step(seed: str, number: int, step: int) -> Puzzle | None:
-    """One short try at a puzzle. Both count from 0, and the first try that finds one decides."""
+    """One short try at a puzzle; the first that succeeds is used. Both numbers count from 0."""
     variant, least, most, _ = _SLOTS[number]
     wanted = _plan(seed)[number]._replace(least_margin=least, most_margin=most)
     return try_game(variant, wanted, f"{seed}/{number + 1}/{step}")

@@ -21,7 +21,7 @@ class Answered(TypedDict):
 
 
 class Answers(NamedTuple):
-    # Unlike a game's position it knows its seed, which hides no dice to come.
+    # A game's position must not know the seed. This one may, since no dice are rolled.
     seed: str
     # Whether each answer was right.
     marks: tuple[bool, ...] = ()

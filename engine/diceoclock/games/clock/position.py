@@ -29,7 +29,7 @@ from diceoclock.games.clock.view import (
 _OUTCOMES = tuple((str(face), 1 / SIDES) for face in FACES)
 _ROLL_ONLY = (ROLL,)
 _ROLL_OR_STOP = (ROLL, STOP)
-# Both are limited, so that a late move of a long game costs no more than an early one.
+# Past turns are limited, so that a late move of a long game costs no more than an early one.
 _TURNS_KEPT = 40
 _TURNS_SHOWN_IN_PLAY = 12
 
@@ -57,7 +57,7 @@ class ClockPosition(NamedTuple):
     passes: tuple[Pass, ...] = ()
 
     def __hash__(self) -> int:
-        # The events are dictionaries, which have none.
+        # The events are dictionaries, which cannot be hashed.
         return hash((self.scores, self.to_move, self.turn))
 
     def __str__(self) -> str:
@@ -201,7 +201,7 @@ class ClockPosition(NamedTuple):
         rolls: tuple[int, ...] | None = None,
         face: int = 0,
     ) -> "ClockPosition":
-        """The position once the turn has ended on a score. Give the last two if a roll ended it."""
+        """Ends the turn on a score. If a roll ended it, give `rolls` and `face`."""
         rules, seat = self.rules, self.seat
         scores = with_seat(self.scores, seat, score)
         turns = with_seat(self.turns, seat, self.turns[seat] + 1)

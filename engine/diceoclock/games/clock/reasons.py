@@ -54,7 +54,7 @@ class CanFinish(Stakes):
 
 
 class ToTheScore(Stakes):
-    """The other move would be best alone."""
+    """The rival's score decides: in a solo game the other move would be best."""
 
     type: Literal["roll_to_win", "stop_to_win"]
     # The highest of the other scores.
@@ -75,7 +75,7 @@ def reason(position: ClockPosition, best: str, other: str) -> Reason:
         return {"type": "stop_to_win" if best == STOP else "roll_to_win", "rival": rival, **stakes}
     left = partial(turns_left, position.rules)
     if best == STOP:
-        # A jump into the trap is no reason to stop.
+        # A jump counts as a reason only if it lands on a score that needs fewer turns.
         if left(stop["score"]) < left(position.total):
             return {"type": "take_jump", "jump": stop["jump"], **stakes}
         good_spot = not stop["jump"] and _is_good_spot(position)
@@ -104,7 +104,7 @@ def reason(position: ClockPosition, best: str, other: str) -> Reason:
 
 
 def _is_good_spot(position: ClockPosition) -> bool:
-    """Whether stopping reaches a score that no later score beats, short of the trap."""
+    """Whether no higher score needs fewer turns, and the total is not too near the target."""
     rules, total = position.rules, position.total
     later = range(total, rules.target - 1)
     return total < parking(rules).stop and turns_left(rules, total) <= min(

@@ -36,7 +36,7 @@ class Turns:
     def best(
         self, scores: Ints, landing: Floats, bust: Floats, finish: Floats
     ) -> tuple[Floats, Floats, Policy]:
-        """One column a score: the turn's worth, its chance to be lost, and where to stop.
+        """For each score: the turn's worth, the chance to lose the bank, and where to stop.
 
         `landing[score, column]` is the worth of stopping onto that score.
         """
@@ -58,7 +58,7 @@ class Turns:
         return worth[self.start], lost[self.start], stops
 
     def policy(self, score: int, stops: Callable[[int, Turn], bool]) -> Policy:
-        """Where a rule stops from a score, as far as the game lets it."""
+        """The turns in which a rule of thumb stops, among those where a stop is allowed."""
         room = self.rules.target - score
         allowed = [0 < turn.bank < room and self.may_stop[score + turn.bank] for turn in self.turns]
         return np.array([ok and stops(score, t) for ok, t in zip(allowed, self.turns, strict=True)])

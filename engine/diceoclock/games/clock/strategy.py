@@ -38,7 +38,7 @@ def yardstick(start: ClockPosition, end: ClockPosition) -> Yardstick:
 
 
 def warm_up(start: ClockPosition) -> Iterator[Callable[[], object]]:
-    """The solution, the graph, and then a solo turn from each score."""
+    """Loads the solution, builds the graph, and then solves a solo turn from each score."""
     rules = start.rules
     yield partial(turns_left, rules, 0)
     yield partial(reachable_turns, rules)

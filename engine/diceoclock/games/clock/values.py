@@ -1,4 +1,4 @@
-"""What each move of Clock is worth. The solutions value a turn's ends, and it is solved here."""
+"""What each move of Clock is worth. A turn is solved here, from the stored values of its ends."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -11,7 +11,7 @@ from diceoclock.games.clock.position import ClockPosition
 from diceoclock.games.clock.prospects import turns_left, win_chance
 from diceoclock.games.clock.turn import Rules
 
-# Alone, a move this near the best is as good.
+# In a solo game, a move within this many turns of the best is as good.
 _SAME_TURNS = 1e-3
 
 
@@ -43,7 +43,7 @@ def plays_to_the_score(position: ClockPosition, best: str) -> bool:
 def solve_turn(
     rules: Rules, scores: tuple[int, ...], seat: int
 ) -> tuple[Sequence[float], list[float]]:
-    """Rolling's worth by turn and stopping's by bank. Solo turns count as negative worth."""
+    """The value of rolling by `Turn`, and of stopping by bank. Solo, it is minus the turns."""
     zeros = (0,) * len(scores)
     start = ClockPosition(rules, scores, zeros, zeros, seat)
 

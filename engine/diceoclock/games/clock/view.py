@@ -16,7 +16,7 @@ PastTurn = tuple[int, int, tuple[int, ...], int, int, bool]
 # One pass of sudden death: its seats, and the faces rolled so far.
 Pass = tuple[tuple[int, ...], tuple[int, ...]]
 
-# From this many losing faces on, a child may be asked whether to stop.
+# With this many losing faces or more, the page may ask a child whether to stop.
 _RISKY = 5
 
 
@@ -72,7 +72,7 @@ class DuelRoll(TypedDict):
 
 class ClockView(TurnView):
     round: int
-    # By each seat's score, without the bank.
+    # By seat: whether one roll can finish from its score, not counting the bank.
     seats_near_finish: Sequence[bool]
     # The latest ones, the earliest first.
     past_turns: Sequence[PastTurnView]

@@ -11,7 +11,7 @@ ATTEMPTS: Final = "attempts"
 POINTS: Final = "points"
 GAMES: Final = "games"
 ATTEMPTS_IN_A_GAME = 5
-# Over five, two sensible players tie about every second day.
+# With only five attempts, two sensible players would tie about every second day.
 DAILY_ATTEMPTS = 10
 MAX_ATTEMPTS = 100
 FORMATS: dict[str, FormatRules] = {
@@ -63,7 +63,7 @@ class Match(NamedTuple):
         return self.scores[seat] + sum([sum(game[seat]) for game in self.past_games])
 
     def scored(self, points: int) -> tuple["Match", list[Event]]:
-        """The match with one more attempt written down, and what that ended."""
+        """The match with one more attempt, and the events if that ends a game or the match."""
         seat = self.seat
         match = Match(
             self.format,

@@ -35,7 +35,7 @@ class Top3Position(NamedTuple):
     events: tuple[Event, ...] = ()
 
     def __hash__(self) -> int:
-        # The events are dictionaries, which have none.
+        # The events are dictionaries, which cannot be hashed.
         return hash((self.match, self.attempt))
 
     def __str__(self) -> str:

@@ -52,7 +52,7 @@ def _game_chance(match: Match, with_joker: bool, seat: int) -> float:
 
 
 def _likely_rounds(match: Match, with_joker: bool) -> int:
-    """A points match is taken to last until the first player gets there at the mean pace."""
+    """Estimates a points match's length: the rounds until someone wins on average scores."""
     mean = mean_points(with_joker)
     arrivals = [
         len(points) + max(0, ceil((match.format.length - score) / mean))
@@ -119,9 +119,9 @@ def total_chances(attempts: int, with_joker: bool) -> list[float]:
 
 @lru_cache(maxsize=512)
 def _race(needed: tuple[int, ...], seat: int) -> float:
-    """The chance to be first to one's needed games, when every game is anyone's.
+    """The chance to win the needed games first, if all are equally likely to win a game.
 
-    Wins are pictured as arriving at random in time, which makes the seats independent.
+    Each seat's wins are modelled as a Poisson process, which makes the seats independent.
     """
     if 0 in needed:
         return float(needed[seat] == 0)

@@ -35,7 +35,7 @@ def exact(position: Top3Position) -> bool:
 
 
 def yardstick(start: Top3Position, end: Top3Position) -> Yardstick | None:
-    """None for a game to points, which best play for points does not play best."""
+    """None for a game to points: its aim is few attempts, and that is not solved."""
     if not exact(start):
         return None
     attempts = end.match.made

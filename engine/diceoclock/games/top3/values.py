@@ -1,4 +1,4 @@
-"""What each move of TOP 3 is worth: in points alone, and as the chance to win in a match."""
+"""What each move of TOP 3 is worth: points in a solo game, and otherwise the chance to win."""
 
 from functools import lru_cache
 
@@ -51,7 +51,7 @@ def slots_of(attempt: Attempt, with_joker: bool) -> tuple[tuple[str, int], ...]:
 
 @lru_cache(maxsize=64)
 def _solve_attempt(match: Match | None, with_joker: bool) -> list[float]:
-    """Played to win the match, or for points when there is none."""
+    """Each slot's value when playing to win the match, or for points if `match` is None."""
     prizes = [
         win_chance(match.scored(points)[0], with_joker, match.seat) if match else float(points)
         for points in range(ENDINGS)
