@@ -7,7 +7,9 @@ from pathlib import Path
 
 import pytest
 
+from diceoclock.cli import files as chat_files
 from diceoclock.cli import main
+from diceoclock.core.errors import TooLarge
 from tests.chat_files import READ, REFUSED
 from web.packaging.paths import ROOT
 
@@ -69,3 +71,28 @@ def test_a_zip_can_be_piped():
     command = [sys.executable, "-m", "diceoclock", "results", "-", "--json"]
     found = subprocess.check_output(command, input=READ["a zip"].files[0], cwd=ROOT / "engine")
     assert len(json.loads(found)["results"]) == 3
+
+
+def test_a_file_after_a_mailbox_that_grew_when_decoded_is_refused_by_name(tmp_path, monkeypatch):
+    monkeypatch.setattr(chat_files, "MOST_CHARACTERS", 1000)
+    monkeypatch.chdir(tmp_path)
+    # Each of these letters is one byte in the file, and three once it is read as UTF-8.
+    mailbox = "From a\nMIME-Version: 1.0\n\nhi\n\nFrom b\nFrom: b\n\n" + "я" * 600
+    (tmp_path / "mail").write_text(mailbox, "cp1251")
+    (tmp_path / "chat").write_text("hi")
+    with pytest.raises(TooLarge, match="with 'chat' the text is over"):
+        chat_files.ChatFiles(["mail", "chat"])
+
+
+@pytest.mark.parametrize(
+    ("parameters", "shown"),
+    [
+        ('filename="привіт.txt"', "0/привіт.txt"),
+        ("filename*", "0"),
+        ('filename*0="a"; filename*="b"', "0/a"),
+    ],
+)
+def test_an_attachment_is_named_however_its_name_is_written(parameters, shown, results):
+    mail = f"MIME-Version: 1.0\nContent-Disposition: attachment; {parameters}\n\nDoCk1zzA"
+    _, out, _ = results([mail.encode(), b"hello"], "--json")
+    assert [own["file"] for own in json.loads(out)["problems"]] == [shown]

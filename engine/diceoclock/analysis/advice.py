@@ -38,7 +38,7 @@ def _variant_of(position: Position) -> AnyVariant:
     """Found by the position's class. Variants that share a class must agree on its values."""
     fitting = [own for own in registered() if type(start_of(own)) is type(position)]
     if not fitting:
-        raise wrong_type("what to advise on", "a game or a position", position)
+        raise wrong_type("what to advise on", "a game or a position that is solved", position)
     first = fitting[0]
     others = [
         own.strategy for own in fitting if own.strategy and own.strategy is not first.strategy

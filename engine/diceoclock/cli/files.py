@@ -9,7 +9,7 @@ import re
 import sys
 import zlib
 from collections.abc import Iterable
-from email import message_from_bytes
+from email import message_from_bytes, policy
 from pathlib import Path
 from shutil import copyfileobj
 from tempfile import TemporaryFile
@@ -129,15 +129,15 @@ class ChatFiles:
             self._keep(name, text.encode())
             return
         try:
-            parts = list(message_from_bytes(text.encode()).walk())
-        except RecursionError:
+            mail = message_from_bytes(text.encode(), policy=policy.default)
+            parts = [(part.get_filename(), part.get_payload(decode=True)) for part in mail.walk()]
+        # The parser raises an IndexError on a header that ends in the middle of a parameter.
+        except (RecursionError, IndexError):
             self.unread.append((name, "damaged"))
             return
-        for part in parts:
-            data = part.get_payload(decode=True)
+        for file_name, data in parts:
             if data and isinstance(data, bytes):
-                own = "/".join(filter(None, [name, part.get_filename()]))
-                self._add(own, io.BytesIO(data), depth + 1)
+                self._add("/".join(filter(None, [name, file_name])), io.BytesIO(data), depth + 1)
 
 
 def _decoded(data: bytes) -> str:
