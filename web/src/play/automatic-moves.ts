@@ -54,7 +54,7 @@ export class AutomaticMoves {
     await pacer.run(() => (finishing ? game.play("roll") : game.playOn()));
   }
 
-  /** Bots take their turns in between. Another person's turn is not this player's to roll. */
+  /** Rolling for the finish goes on through bots' turns, and stops at another person's. */
   private finisherGoesOn(): boolean {
     const { state } = this.game;
     const seat = this.finisher.peek();
@@ -66,7 +66,7 @@ export class AutomaticMoves {
     const state = this.pacer.shown.peek();
     if (this.around.endedAGame(state)) return MS.scores;
     if (this.hurried()) {
-      // With no tumble to watch, its time goes to reading.
+      // With reduced motion the dice do not tumble, so the pause is longer by that time.
       return MS.bot * HURRIED.pause + (this.around.reducedMotion() ? this.tumbleMilliseconds() : 0);
     }
     const { events, to_move, bot_to_move, rolled } = state;

@@ -7,15 +7,9 @@ export interface GameStore {
   /** The stored record, or null if there is none. */
   load(id: string): Promise<string | null>;
   /** False, and nothing is saved, if the stored record is no longer `previous`. */
-  save(state: GameState, previous: string | null, now: number): Promise<boolean>;
-  /** Sums up a game that is over. */
+  save(state: GameState, previous: string | null): Promise<boolean>;
+  /** Stores the summary of a game that is over. */
   finish(state: GameState): void;
-}
-
-export interface Clock {
-  now(): number;
-  /** Returns the function that cancels it. */
-  after(milliseconds: number, action: () => void): () => void;
 }
 
 /**
@@ -32,7 +26,6 @@ export class GameController {
   constructor(
     private readonly engine: Engine,
     private readonly store: GameStore,
-    private readonly clock: Clock,
     public state: GameState,
     private stored: string | null,
   ) {}
@@ -42,7 +35,7 @@ export class GameController {
     return this.state.bot_to_move || this.state.forced_move !== null;
   }
 
-  /** Puts the engine's state in the place of a preview. False if they show different positions. */
+  /** Replaces a preview with the engine's state. False if they show different positions. */
   confirm(state: GameState): boolean {
     const same = position(state) === position(this.state);
     this.state = state;
@@ -86,7 +79,7 @@ export class GameController {
   }
 
   private async save(next: GameState): Promise<Step> {
-    if (!(await this.store.save(next, this.stored, this.clock.now()))) return this.catchUp();
+    if (!(await this.store.save(next, this.stored))) return this.catchUp();
     this.state = next;
     this.stored = next.record;
     if (next.to_move === null) this.store.finish(next);

@@ -5,7 +5,7 @@ import type { Pacer } from "./pacer";
 
 /** Shows the stored game if it differs from this tab's. */
 export async function followOtherTab(game: GameController, pacer: Pacer): Promise<void> {
-  // This tab's own move also differs from the store while it is being saved, so look after it.
+  // This tab's own move also differs from the store while it is being saved, so wait until it is.
   do {
     await pacer.whileBusy();
     // If the store cannot be read, the next move reports that.

@@ -4,7 +4,7 @@
 
 import { batch, computed, signal } from "@preact/signals";
 import type { GameState } from "#generated/contract";
-import type { Clock, GameController, Step } from "./controller";
+import type { GameController, Step } from "./controller";
 import type { Surroundings } from "./surroundings";
 import { MS } from "./timers";
 
@@ -18,7 +18,7 @@ export interface Tumble {
 type Phase = { name: "idle" | "saving" | "gone" | "closed" } | { name: "tumbling"; tumble: Tumble };
 
 /**
- * What brought the state on show. `final_move` becomes `move` when it is time for the result.
+ * Why `shown` last changed. `final_move` becomes `move` when it is time for the result.
  * `none` is the game's opening, an undo or a hint, which are not animated.
  */
 type Cause = "none" | "move" | "final_move" | "other_tab";
@@ -28,7 +28,7 @@ export type Outcome = Step | "failed";
 
 interface Owner {
   tumbleMilliseconds(): number;
-  /** What it sets is drawn together with the new state. `movedFrom` is given after a move. */
+  /** Signals set here are drawn together with the new state. After a move, `movedFrom` is the old one. */
   afterChange(outcome: Outcome, movedFrom?: GameState): void;
 }
 
@@ -49,7 +49,6 @@ export class Pacer {
 
   constructor(
     private readonly game: GameController,
-    private readonly clock: Clock,
     private readonly around: Surroundings,
     private readonly owner: Owner,
   ) {
@@ -60,7 +59,7 @@ export class Pacer {
     return this.phase.peek().name === name;
   }
 
-  /** Waits for the changes before it, and is dropped if one of them did not go as meant. */
+  /** Waits for earlier changes. It is dropped if one of them failed, or found another tab ahead. */
   async run(change: Change): Promise<void> {
     while (this.busy.peek()) {
       const outcome = await this.latest;
@@ -78,7 +77,7 @@ export class Pacer {
     while (this.busy.peek()) await this.latest;
   }
 
-  /** Leaves the state on show for a time. False if a change began or the player left meanwhile. */
+  /** Waits without changing the state. False if a change began or the player left meanwhile. */
   async pause(milliseconds: number): Promise<boolean> {
     const before = this.phase.peek();
     await this.wait(milliseconds);
@@ -147,12 +146,12 @@ export class Pacer {
     if (await this.pause(MS.finish)) this.cause.value = "move";
   }
 
-  /** Waits so long and then for `thenFor`, unless it is skipped. */
+  /** Waits for the time and then for `thenFor`. `skip` ends the wait at once. */
   private wait(milliseconds: number, thenFor = async () => {}): Promise<void> {
     return new Promise((resolve) => {
-      const cancel = this.clock.after(milliseconds, () => thenFor().then(resolve));
+      const timer = setTimeout(() => thenFor().then(resolve), milliseconds);
       this.endWait = () => {
-        cancel();
+        clearTimeout(timer);
         resolve();
       };
     });

@@ -12,7 +12,7 @@ export interface Surroundings {
   nearFinish(state: GameState, seat: number): boolean;
   /** Whether the last move ended one game of a match. */
   endedAGame(state: GameState): boolean;
-  /** The moment at which dice that have landed are best drawn. */
+  /** Resolves when the browser is ready to draw the dice that have landed. */
   timeToDraw(): Promise<void>;
   onThrow(): void;
   onLanding(state: GameState): void;

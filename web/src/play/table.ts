@@ -2,7 +2,7 @@
 
 import type { Advice, GameState } from "#generated/contract";
 import { AutomaticMoves } from "./automatic-moves";
-import type { Clock, GameController } from "./controller";
+import type { GameController } from "./controller";
 import { followOtherTab } from "./other-tabs";
 import { type Change, type Outcome, Pacer } from "./pacer";
 import { type StartingEngine, StartUp } from "./start-up";
@@ -18,15 +18,14 @@ export class Table {
   /** Give `engine` if the controller's state is only a preview. */
   constructor(
     private readonly game: GameController,
-    clock: Clock,
     private readonly around: Surroundings,
     engine?: StartingEngine,
   ) {
-    this.pacer = new Pacer(game, clock, around, {
+    this.pacer = new Pacer(game, around, {
       tumbleMilliseconds: () => this.automatic.tumbleMilliseconds(),
       afterChange: (outcome, movedFrom) => this.afterChange(outcome, movedFrom),
     });
-    this.guard = new TapGuard(clock, around);
+    this.guard = new TapGuard(around);
     this.automatic = new AutomaticMoves(game, this.pacer, around);
     if (!engine) return;
     this.startUp = new StartUp(game, this.pacer, engine);
@@ -73,7 +72,7 @@ export class Table {
     if (state.to_move === null || state.bot_to_move) return;
     if (!this.around.nearFinish(state, state.to_move) || !this.accept(CONTROL.finish)) return;
     this.automatic.finisher.value = state.to_move;
-    // The first roll has no pause before it. A move that is under way takes its place.
+    // Roll at once. If a move is under way, the automatic moves go on after it.
     if (!this.pacer.busy.peek()) void this.run(() => this.game.play("roll"), true);
   }
 

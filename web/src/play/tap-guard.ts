@@ -2,25 +2,21 @@
 
 import { signal } from "@preact/signals";
 import type { GameState } from "#generated/contract";
-import type { Clock } from "./controller";
 import type { Surroundings } from "./surroundings";
 import { MS } from "./timers";
 
-/** The controls that are not moves. A move's button goes by its move. */
+/** Names for the controls that are not moves. A move's button has the move as its name. */
 export const CONTROL = { undo: "#undo", finish: "#finish" };
 
 export class TapGuard {
   /** The control that ignores taps for now. */
   readonly blocked = signal<string | null>(null);
   private lastTapped: string | null = null;
-  private cancelTimer: (() => void) | undefined;
+  private timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(
-    private readonly clock: Clock,
-    private readonly around: Surroundings,
-  ) {}
+  constructor(private readonly around: Surroundings) {}
 
-  /** False for the second half of a double tap. Every press of a key counts. */
+  /** False for the second half of a double tap. A key is never refused. */
   accept(control: string): boolean {
     if (this.around.usingKeyboard()) return true;
     if (this.blocked.peek() === control) return false;
@@ -35,15 +31,15 @@ export class TapGuard {
     if (seat === null || seat === before.to_move || after.bot_to_move) return;
     if (after.setup.real_dice || this.around.usingKeyboard()) return;
     if (!before.bot_to_move) this.block(this.lastTapped, MS.handover);
-    // The button that hurried the bots has just become the one that rolls for the finish.
+    // The button that sped up the bots has just become "Roll for the finish".
     else if (this.around.nearFinish(after, seat)) this.block(CONTROL.finish, MS.handover);
   }
 
   private block(control: string | null, milliseconds: number): void {
-    this.cancelTimer?.();
+    clearTimeout(this.timer);
     this.blocked.value = control;
-    this.cancelTimer = this.clock.after(milliseconds, () => {
+    this.timer = setTimeout(() => {
       this.blocked.value = null;
-    });
+    }, milliseconds);
   }
 }

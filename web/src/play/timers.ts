@@ -1,6 +1,4 @@
-import type { Clock } from "./controller";
-
-/** How long things take at the table. */
+/** How many milliseconds things take at the table. */
 export const MS = {
   doubleTap: 320,
   /** How long the last button is disabled once it is the next person's turn. */
@@ -14,16 +12,8 @@ export const MS = {
   bot: 700,
   /** After a turn has ended, or a move has done more than one thing. */
   turn: 1300,
-  /** How long the scores of a match's game stay, however quick the bots are. */
+  /** How long the scores stay in view after one game of a match, even with fast bots. */
   scores: 4500,
   /** From the game's final move to its result. */
   finish: 2300,
-};
-
-export const timers: Clock = {
-  now: () => Date.now(),
-  after(milliseconds, action) {
-    const timer = setTimeout(action, milliseconds);
-    return () => clearTimeout(timer);
-  },
 };

@@ -7,7 +7,6 @@ import { GameController, type GameStore } from "../play/controller";
 import type { StartingEngine } from "../play/start-up";
 import type { Surroundings } from "../play/surroundings";
 import { Table } from "../play/table";
-import { timers } from "../play/timers";
 
 type Turn = "choice" | "roll" | "forced" | "bot" | "other" | "over";
 const LEGAL = {
@@ -63,7 +62,7 @@ export function playing(
     },
     finish: () => void disk.finished++,
   };
-  const controller = new GameController(engine, store, timers, stateOf(""), "");
+  const controller = new GameController(engine, store, stateOf(""), "");
   const surroundings: Surroundings = {
     reducedMotion: () => false,
     fastBots: () => false,
@@ -77,7 +76,7 @@ export function playing(
     onLanding() {},
     ...around,
   };
-  const table = new Table(controller, timers, surroundings, starting);
+  const table = new Table(controller, surroundings, starting);
   const { pacer, automatic } = table;
   return {
     controller,

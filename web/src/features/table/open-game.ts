@@ -22,7 +22,6 @@ import { GameController, type GameStore } from "../../play/controller";
 import type { StartingEngine } from "../../play/start-up";
 import type { Surroundings } from "../../play/surroundings";
 import { Table } from "../../play/table";
-import { timers } from "../../play/timers";
 import type { Load } from "../../ui/loading";
 import { type Services, useServices, useTask } from "../../ui/services";
 import { takeRollOff } from "./begin";
@@ -60,15 +59,12 @@ function opened(
 ): OpenGame {
   const store: GameStore = {
     load: (id) => storedRecord(data, id),
-    save: (next, previous, now) => saveMove(data, next, previous, now),
+    save: (next, previous) => saveMove(data, next, previous, Date.now()),
     // The result screen asks again, and reports a failure.
     finish: ({ id, record }) => void finishGame(data, id, record).catch(() => {}),
   };
-  const controller = new GameController(data.engine, store, timers, state, stored);
-  return {
-    table: new Table(controller, timers, SURROUNDINGS, engine),
-    rollOff: takeRollOff(state.id),
-  };
+  const controller = new GameController(data.engine, store, state, stored);
+  return { table: new Table(controller, SURROUNDINGS, engine), rollOff: takeRollOff(state.id) };
 }
 
 /** While Python starts from cached files, the table is drawn from the preview if there is one. */
