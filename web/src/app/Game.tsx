@@ -7,17 +7,7 @@ import { tableOf } from "../engine/facts";
 import { ResultScreen } from "../features/result/ResultScreen";
 import { ExportButton } from "../features/settings/Export";
 import { Guide } from "../features/table/Guide";
-import { useTableInput } from "../features/table/input";
-import {
-  controlsOf,
-  noticeOf,
-  type OpenGame,
-  useDaily,
-  useFollowing,
-  useStoredGame,
-  useUrging,
-} from "../features/table/open-game";
-import { useRace } from "../features/table/race";
+import { type OpenGame, useDaily, useFollowing, useStoredGame } from "../features/table/open-game";
 import { TableScreen } from "../features/table/TableScreen";
 import { gameUi } from "../games/registry";
 import { dailyName } from "../i18n/format";
@@ -36,7 +26,7 @@ export function Game({ id, step }: { id: string; step?: string }) {
   return <Playing key={loaded.value} {...loaded.value} step={step} onGone={loaded.retry} />;
 }
 
-/** Without a date it moves on to today's address. */
+/** An address without a date is replaced by today's. */
 export function Daily({ game, date }: { game: DailyId; date?: string }) {
   useEffect(() => {
     if (!date) replace({ screen: "daily", game, date: readClock().today });
@@ -69,31 +59,11 @@ function Playing({ table, rollOff, step, onGone }: OpenGame & { step?: string; o
   const cause = table.pacer.cause.value;
   const OwnScreen = state.daily && DAILY_SCREENS[state.daily];
   if (OwnScreen) return <OwnScreen {...{ table, rollOff, step }} />;
-  if (state.to_move !== null || cause === "final_move") return <AtTable {...{ table, rollOff }} />;
+  if (state.to_move !== null || cause === "final_move")
+    return <TableScreen {...{ table, rollOff }} />;
   const ui = gameUi(state.game);
   return (
     <ResultScreen {...{ state, ui }} justEnded={cause === "move"} onUndo={() => table.undo()} />
-  );
-}
-
-function AtTable({ table, rollOff }: OpenGame) {
-  const { pacer } = table;
-  const previewing = table.startUp?.previewing ?? false;
-  useTableInput(table);
-  const urging = useUrging(pacer.shown.value);
-  const race = useRace(pacer.shown.value, previewing);
-  return (
-    <TableScreen
-      state={pacer.shown.value}
-      controls={() => controlsOf(table)}
-      urging={urging}
-      race={race}
-      rollOff={rollOff}
-      notice={noticeOf(table)}
-      error={pacer.error.value}
-      onPause={(paused) => table.automatic.waitFor("dialog", paused)}
-      onHint={previewing ? undefined : () => table.hint()}
-    />
   );
 }
 

@@ -21,7 +21,7 @@ import { NotFound } from "../ui/NotFound";
 import { href, type Route } from "../ui/routes";
 import { Daily, Game } from "./Game";
 
-/** A screen with a `key` opens afresh for each address. The others keep their tabs in it. */
+/** A screen with a `key` is mounted anew for each address. Others stay mounted across tabs. */
 export function Routed({ route }: { route: Route }): VNode {
   const key = href(route);
   switch (route.screen) {

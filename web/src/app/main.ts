@@ -73,7 +73,7 @@ async function start(): Promise<void> {
   surviveTranslation(container, draw);
   performance.mark("first-screen");
   if (!startedEarly) {
-    // On a slow line the other screens come before the runtime, so the rules can be read meanwhile.
+    // Download the other screens before Python, so that the rules can be read while it loads.
     await loadLater();
     engine.start();
   }

@@ -34,7 +34,7 @@ export async function binaryKind(file: Blob): Promise<Binary | undefined> {
     if (signatures.some((signature) => bytes.startsWith(signature))) return kind as Binary;
   }
   if (/^(RIFF.{4}WEBP|.{4}ftyp(hei|avif|mif1))/s.test(bytes)) return "picture";
-  // Other data has a run of zeros, or every one of the bytes 1 to 8.
+  // Any other file counts as binary if it has eight zeros in a row, or all of the bytes 1 to 8.
   if (bytes.includes("\0".repeat(8))) return "binary";
   const text = await textOf(start);
   const controls = [..."\x01\x02\x03\x04\x05\x06\x07\x08"];

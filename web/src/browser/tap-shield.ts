@@ -11,7 +11,7 @@ const DOUBLE_TAP_MS = 350;
 const SLOWEST_RHYTHM_MS = 2500;
 const REACH_PX = { double: 28, steady: 64 };
 
-/** Whether to expect one more tap, or a thumb that keeps tapping in rhythm. */
+/** Whether to expect one more tap, or a series of taps at a steady pace. */
 type Tapping = keyof typeof REACH_PX;
 
 let taps: Tap[] = [];

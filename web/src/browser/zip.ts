@@ -1,6 +1,6 @@
 // Reads single entries of a zip. Import this on use, since it brings zip.js with it.
 
-// This entry point has no worker, WebAssembly or inflater: the browser unpacks.
+// This entry point is the smallest: it unpacks with the browser's DecompressionStream.
 import {
   BlobReader,
   configure,

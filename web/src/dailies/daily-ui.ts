@@ -5,13 +5,13 @@ import type { ComponentType } from "preact";
 
 export interface DailyUi {
   Emblem: ComponentType;
-  /** For a daily that is not played at a game's table, in place of what speaks of dice. */
+  /** For a daily without a game's table. They replace the shared sentences, which mention dice. */
   words?: {
-    /** On its card, once it is begun. */
+    /** On its card on Home, once it is begun. */
     begun(): string;
     /** On its tile among the unfinished games. */
     soFar(score: number): string;
-    /** The aim and the button, for somebody who has opened a friend's link. */
+    /** On a friend's link: the aim in one sentence, and the label of the button that starts it. */
     invitation(): string;
     accept(): string;
   };

@@ -19,7 +19,7 @@ export interface ReceivedFiles extends Received {
   unread: Unread[];
 }
 
-/** A zip in a mail in a zip. */
+/** How deep files may be nested: enough for a zip in a mail in a zip. */
 const MOST_DEPTH = 3;
 const HEADERS = "(?:(?:[!-9;-~]+:|[ \t])[^\n]*\n){0,500}?";
 const MIME = "mime-version|content-type|content-transfer-encoding|received";
@@ -57,10 +57,11 @@ function notFetched(): never {
 }
 
 class ChatFiles {
-  /** Each with a name that says where it stood, such as `export.zip/chat.txt`. */
+  /** Each is named by its path, such as `export.zip/chat.txt`. */
   readonly texts: { name: string; text: Blob }[] = [];
   readonly unread: Unread[] = [];
   notText: Failure | undefined;
+  /** The bytes of text that may still be added. */
   private room = facts.limits.chat;
   private entries = 0;
 

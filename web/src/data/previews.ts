@@ -6,7 +6,7 @@ import { facts, hasTable } from "../engine/facts";
 import type { Data } from "./data";
 import type { GameRow } from "./rows";
 
-/** A game's row, with its preview if it is one that a table can still show. */
+/** A game's row, with a preview only while the game is unfinished and has a table. */
 export function rowOf({ record, ...preview }: GameState): GameRow {
   const row = { id: preview.id, record };
   const atTable = preview.to_move !== null && hasTable(preview);
@@ -16,13 +16,13 @@ export function rowOf({ record, ...preview }: GameState): GameRow {
 export const previewIn = ({ cache }: GameRow): Preview | undefined =>
   cache?.version === facts.engine_version ? cache.preview : undefined;
 
-/** A daily before its first move, as the build had the engine make it. */
+/** A daily before its first move, which the engine made at build time. */
 export function openingOf(daily: DailyId, today: string): Preview | undefined {
   const opening = openings[daily];
   return opening && JSON.parse(JSON.stringify(opening).replaceAll("{date}", today));
 }
 
-/** For a row that an import or another release wrote. No query needs to hear of it. */
+/** Adds a current preview to a row from an import or another release. Queries are not notified. */
 export async function renewPreview({ db }: Data, state: GameState): Promise<void> {
   const { id, record, cache } = rowOf(state);
   if (!cache) return;

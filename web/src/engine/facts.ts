@@ -27,7 +27,7 @@ const dailyFacts = (id: DailyId) => facts.dailies[DAILIES.indexOf(id)] as DailyF
 export const tableOf = (daily: DailyId): GameId | null => dailyFacts(daily).game;
 export const hasTable = ({ daily }: Preview): boolean => !daily || tableOf(daily) !== null;
 
-/** None for a daily's own variant. */
+/** Undefined for a variant that belongs to a daily and to no game. */
 export const gameOfVariant = (name: string): GameId | undefined =>
   facts.games.find(({ variants }) => variants.some((own) => own.name === name))?.id;
 
@@ -38,11 +38,11 @@ export const dailyId = (daily: DailyId, date: string): string =>
 export const gameAmong = <Id extends GameOrDaily>(ids: Id[], named: string | undefined): Id =>
   ids.find((id) => id === named) ?? (ids[0] as Id);
 
-/** The number that a day is posted under, or 0 for an earlier day, which goes by its date. */
+/** The number that a day is posted under, or 0 for a day before No. 1. */
 export const dailyNumber = (date: string): number =>
   Math.max(0, daysBetween(facts.first_numbered_day, date) + 1);
 
-/** A guess at a link's game, for what to teach until the engine can read it. */
+/** Guesses a link's game, so that its guide can be shown while the engine downloads. */
 export function gameOfCode(link: string): GameId {
   const { digits, header, checksum, variant_numbers } = facts.code;
   const number = (text: string, modulo: number): number =>

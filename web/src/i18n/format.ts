@@ -14,12 +14,14 @@ import type {
   Unit,
   VariantId,
 } from "#generated/contract";
-import { dailyNumber, facts } from "../engine/facts";
+import { dailyNumber, facts, gameOfVariant } from "../engine/facts";
 import { language, t } from "./sentences";
 
 const DAY_AND_MONTH: Intl.DateTimeFormatOptions = { day: "numeric", month: "long" };
 export const WITH_WEEKDAY = { weekday: "long", ...DAY_AND_MONTH } as const;
 export const WITH_YEAR = { ...DAY_AND_MONTH, year: "numeric" } as const;
+export const SHORT_DATE = { day: "numeric", month: "short" } as const;
+export const SHORT_WITH_YEAR = { ...SHORT_DATE, year: "numeric" } as const;
 
 /** The browser's own form of the language, such as en-GB, knows the order of day and month. */
 const dateLocale = (): string =>
@@ -102,7 +104,7 @@ export function amountText(unit: Unit, value: number): string {
 /** Every name that has been put into a text, for a browser's translation to leave alone. */
 export const namesShown = new Set<string>();
 
-/** Keeps a right-to-left name from turning the sentence round it. */
+/** Keeps a right-to-left name from reordering the words around it. */
 export function isolated(name: string): string {
   if (name) namesShown.add(name);
   return /[\u0590-\u08ff\ufb1d-\ufefc]/.test(name) ? `\u2068${name}\u2069` : name;
@@ -150,9 +152,9 @@ export function fitTyped(typed: string, caret: number): { text: string; caret: n
 
 /** Such as "Clock, kids’ version". */
 export function variantName(variant: VariantId): string {
-  const game = facts.games.find(({ variants }) => variants.some(({ name }) => name === variant));
+  const game = gameOfVariant(variant);
   const name = t(`variant.${variant}`).toLocaleLowerCase(language.value);
-  return [game && gameName(game.id), name].filter(Boolean).join(", ");
+  return [game && gameName(game), name].filter(Boolean).join(", ");
 }
 
 export const deviceId = (player: number): string =>
@@ -164,7 +166,7 @@ export function personName({ me, name, player, namesake }: Person): string {
   return namesake ? `${isolated(name)} (${deviceId(player)})` : isolated(name);
 }
 
-/** In a text for others, everyone goes by their own nickname. */
+/** In a text for others, each person has the nickname that they chose. */
 export function postedName(person: Person, nickname: string): string {
   if (person.me) return isolated(nickname.trim()) || t("share.me");
   const renamed = person.name !== person.signs_as;
@@ -174,7 +176,7 @@ export function postedName(person: Person, nickname: string): string {
 export const marksText = ({ practice, late, hinted }: SharedResult): string =>
   dotted(...marksOf({ mode: practice ? "practice" : "free", late, hinted }));
 
-/** What sets a game apart from an ordinary one. */
+/** A game's labels, such as "real dice" or "hinted". */
 export function marksOf(
   game: Pick<GameState, "mode" | "late" | "hinted"> & { setup?: Setup },
 ): string[] {

@@ -33,6 +33,11 @@ export class Table {
     void this.startUp.answered.then(() => this.automatic.waitFor("start_up", false));
   }
 
+  /** Whether the state is still a preview, which the engine has not confirmed. */
+  get previewing(): boolean {
+    return this.startUp?.previewing ?? false;
+  }
+
   /** Whether a tap waits for the engine to start. No other is taken meanwhile. */
   get tapWaits(): boolean {
     return this.startUp?.status.value === "tap_waits";

@@ -1,4 +1,5 @@
 import { useId } from "preact/hooks";
+import { settings } from "../data/preferences";
 import { t } from "../i18n/sentences";
 import { ANIMALS, type Animal, animalAvatar } from "./avatars";
 import { Face } from "./Face";
@@ -29,5 +30,15 @@ export function AnimalChoice({ label, value, onChange }: AnimalChoiceProps) {
         ))}
       </div>
     </fieldset>
+  );
+}
+
+export function OwnAnimalChoice() {
+  return (
+    <AnimalChoice
+      label={t("settings.animal")}
+      value={settings.value.animal}
+      onChange={(animal) => settings.set({ animal })}
+    />
   );
 }

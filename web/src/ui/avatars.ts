@@ -26,7 +26,7 @@ export interface Avatar {
   /** A file in `animals/`. */
   portrait: string;
   colour: string;
-  /** That colour's hue, for the table to take. */
+  /** That colour's hue, which tints the table on this seat's turn. */
   hue: number;
 }
 
@@ -50,7 +50,7 @@ export function personAvatar({ me, animal, player }: Person, own: unknown): Avat
 
 /**
  * No two seats get the same colour. A person who has picked nothing gets a free animal, the
- * player's own first. Those are dealt by name, so a rematch's new order changes none.
+ * player's own first. They are given out in order of name, so a rematch's new order changes none.
  */
 export function avatarsOf(seats: Seat[], own: unknown): Avatar[] {
   const free = new Set([asAnimal(own) ?? "fox", ...ANIMALS]);

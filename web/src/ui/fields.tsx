@@ -2,6 +2,8 @@ import { useId } from "preact/hooks";
 import type { GameOrDaily } from "#generated/contract";
 import { gameName } from "../i18n/format";
 import { t } from "../i18n/sentences";
+import { replace } from "./router";
+import type { Route } from "./routes";
 
 interface ChoiceProps<Value extends string> {
   label: string;
@@ -42,6 +44,18 @@ interface GameChoiceProps<Game> {
 
 export function GameChoice<Game extends GameOrDaily>({ games, ...props }: GameChoiceProps<Game>) {
   return <Choice label={t("setup.game")} hideLabel options={games} name={gameName} {...props} />;
+}
+
+/** Chooses the game in a screen's address. */
+export function GameTabs<Here extends Route & { game: GameOrDaily }>(props: {
+  games: Here["game"][];
+  route: Here;
+}) {
+  const { games, route } = props;
+  const withGame = (game: Here["game"]): Here => ({ ...route, game });
+  return (
+    <GameChoice games={games} value={route.game} onChange={(game) => replace(withGame(game))} />
+  );
 }
 
 interface SwitchProps {

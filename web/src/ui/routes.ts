@@ -12,7 +12,7 @@ export type Way = (typeof WAYS)[number];
 export type Route =
   | { screen: "home" | "backup" | "learn" | "licences" | "settings" | "notFound" }
   | { screen: "daily"; game: DailyId; date?: string }
-  /** `step` counts from 1, here and below. A game's is for a daily's own screen to read. */
+  /** `step` counts from 1, here and below. Here only a daily's own screen reads it. */
   | { screen: "game"; id: string; step?: string }
   | { screen: "new"; way: Way }
   /** One share code, or several that follow each other. */
@@ -20,7 +20,7 @@ export type Route =
   | { screen: "review"; of: "game" | "code"; key: string; step?: string }
   | { screen: "retry"; of: "game" | "code"; key: string; step: string }
   | { screen: "idea"; game: GameId; idea: string }
-  /** Without an idea: the missed puzzles that have come back. */
+  /** Without an idea: the missed puzzles that are due. */
   | { screen: "practice"; game?: GameId; idea?: string }
   | { screen: "friend"; id: string; game?: DailyId }
   | { screen: "sheet" | "fairness"; game?: GameId; id?: string }
@@ -87,7 +87,7 @@ export function parseRoute(hash: string): Route {
       const way = among(WAYS, first);
       return way ? { screen, way } : { screen: "notFound" };
     }
-    // Links have been posted under both.
+    // Posted links use both prefixes.
     case "r":
     case "p":
       return { screen: "r", codes: parts.join("/") };

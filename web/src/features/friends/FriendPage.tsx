@@ -1,25 +1,29 @@
-// The player against one friend: the record, the run, both skills and the last days.
+// The player against one friend: days won and lost, the current run, both skills and the last days.
 
 import "./rivalry.css";
 import type { DailyId, DayPair, OneSide, Person, Rivalry } from "#generated/contract";
 import { DAILIES, gameAmong } from "../../engine/facts";
-import { dateText, gameName, personName, resultParts } from "../../i18n/format";
+import {
+  dateText,
+  gameName,
+  personName,
+  resultParts,
+  SHORT_DATE,
+  SHORT_WITH_YEAR,
+} from "../../i18n/format";
 import { t } from "../../i18n/sentences";
 import { LineChart } from "../../ui/charts";
 import { avatarOf, Face } from "../../ui/Face";
-import { GameChoice } from "../../ui/fields";
+import { GameTabs } from "../../ui/fields";
 import { Tallies } from "../../ui/figures";
 import { Counting, Loaded } from "../../ui/Loaded";
 import { Name } from "../../ui/Name";
-import { replace } from "../../ui/router";
 import { href, type RouteTo } from "../../ui/routes";
 import { Card, Screen } from "../../ui/Screen";
 import { SeriesList } from "../challenges/Challenges";
 import { useSeriesWith } from "../challenges/series-data";
 import { useRivalry } from "./league-data";
 import { useEveryone } from "./people-data";
-
-const SHORT_DATE = { day: "numeric", month: "short" } as const;
 
 export function FriendPage({ route }: { route: RouteTo<"friend"> }) {
   const game = gameAmong(DAILIES, route.game);
@@ -33,11 +37,7 @@ export function FriendPage({ route }: { route: RouteTo<"friend"> }) {
         {({ me }) =>
           friend ? (
             <>
-              <GameChoice
-                games={DAILIES}
-                value={game}
-                onChange={(chosen) => replace({ ...route, game: chosen })}
-              />
+              <GameTabs games={DAILIES} route={{ ...route, game }} />
               <Dailies key={game + friend.player} {...{ game, me, friend }} />
               <ByLink friend={friend} />
               <a class="button" href={href({ screen: "friends", tab: "people" })}>
@@ -97,7 +97,7 @@ function Score({ me, friend, rivalry: { tally, run } }: Pair & { rivalry: Rivalr
 
 function Skills({ friend, rivalry: { skills } }: { friend: Person; rivalry: Rivalry }) {
   const name = personName(friend);
-  const days = skills.map(({ date }) => dateText(date, { ...SHORT_DATE, year: "numeric" }));
+  const days = skills.map(({ date }) => dateText(date, SHORT_WITH_YEAR));
   return (
     <Card>
       <LineChart
@@ -150,7 +150,7 @@ function LastDays({ game, friend, days }: { game: DailyId; friend: Person; days:
   );
 }
 
-/** Challenges count apart from the dailies. */
+/** Challenges are counted separately from the dailies. */
 function ByLink({ friend }: { friend: Person }) {
   const { ours = [], tallies = [] } = useSeriesWith(friend.player).value ?? {};
   return (

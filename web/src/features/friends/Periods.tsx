@@ -5,7 +5,7 @@ import type { DailyId, PeriodStanding } from "#generated/contract";
 import { addDays, weekOf } from "../../browser/dates";
 import { today } from "../../browser/today";
 import { facts } from "../../engine/facts";
-import { capitalised, dateText, dotted, gameName, postedName } from "../../i18n/format";
+import { capitalised, dateText, dotted, gameName, postedName, SHORT_DATE } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
 import { Counting } from "../../ui/Loaded";
 import type { Load } from "../../ui/loading";
@@ -25,7 +25,7 @@ interface TableProps {
   game: DailyId;
   label: string;
   loaded: Load<{ rows: PeriodStanding[]; graded: boolean }> & { done?: number };
-  /** The crowns are those worn on this date. */
+  /** Crowns go to the winners of the week before this date. */
   date: string;
   by: "points" | "days_won";
   note: string;
@@ -103,7 +103,7 @@ function Table({ game, label, loaded, date, by, note, children }: TableProps) {
 export function Week({ game, date, onDate }: PeriodProps) {
   const [monday = date] = weekOf(date);
   const ends = [monday, addDays(monday, 6)];
-  const label = ends.map((day) => dateText(day, { day: "numeric", month: "short" })).join(" – ");
+  const label = ends.map((day) => dateText(day, SHORT_DATE)).join(" – ");
   return (
     <>
       <Pager

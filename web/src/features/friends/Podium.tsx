@@ -14,7 +14,7 @@ interface Placed extends Person {
   skill?: number | null;
 }
 
-/** Last week's winners wear it. */
+/** Marks a winner of last week. */
 export function Crown({ worn }: { worn: boolean }) {
   if (!worn) return null;
   return (
@@ -31,7 +31,7 @@ interface PodiumProps<Row> {
   figure(row: Row): number;
 }
 
-/** A picture of what the list below it says. Nobody stands on it alone. */
+/** Hidden from screen readers, since the list below repeats it. It needs two players or more. */
 export function Podium<Row extends Placed>({ rows, crowned, figure }: PodiumProps<Row>) {
   const top = rows.filter((row) => row.place).slice(0, 3);
   if (top.length < 2) return null;

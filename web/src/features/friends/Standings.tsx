@@ -14,7 +14,7 @@ interface LineProps {
   person: Person & { place: number | null };
   crowned: number[];
   figure: string;
-  /** Under the name, and under the figure. */
+  /** `note` stands under the name, and `rest` under the figure. */
   note: ComponentChildren;
   rest: string;
   to: Route | undefined;
@@ -49,11 +49,11 @@ export function Line({ person, crowned, figure, note, rest, to }: LineProps) {
 interface StandingsProps {
   rows: Standing[];
   crowned?: number[];
-  /** Keeps the reviews shut, since they show the dice. */
+  /** Leaves out the links to reviews, since a review shows the dice. */
   closed?: boolean;
 }
 
-/** Results on the same dice. In a solved game each opens in the review. */
+/** Results on the same dice. In a solved game each links to its review. */
 export function Standings({ rows, crowned = [], closed }: StandingsProps) {
   const best = bestPlayers(rows);
   return (

@@ -28,7 +28,7 @@ export function reveal(game: DailyId, date: string): void {
   });
 }
 
-/** The places come at once. Storing the missing skills then runs the query again. */
+/** Shows the places at once. The second query stores missing grades, which reruns the first. */
 export function useDay(game: DailyId, date: string) {
   const day = useQuery(
     async (data) => ({
@@ -67,7 +67,7 @@ export const useAllTime = (game: DailyId) =>
 export const useRivalry = (game: DailyId, friend: number) =>
   useLongQuery((job) => (data) => rivalryWith(data, game, friend, job));
 
-/** With its codes. Second results and practice games would only repeat a name. */
+/** A day's standings with their share codes. Second results and practice games are left out. */
 export function useDayTablePost(title: string, rows: Standing[]) {
   const counting = rows.filter((row) => row.place || row.unranked === "hinted");
   return usePost(
@@ -90,7 +90,7 @@ export function useDayTablePost(title: string, rows: Standing[]) {
   );
 }
 
-/** As text with a plain link, which imports nothing. */
+/** Text with a link to the site, and no share codes. */
 export const usePlainPost = (lines: (nickname: string) => string[], inputs: unknown[]) =>
   usePost(
     async (_, { nickname }) => ({ text: [...lines(nickname), BASE].join("\n"), carried: null }),

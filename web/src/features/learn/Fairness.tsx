@@ -4,9 +4,8 @@ import { gameUi } from "../../games/registry";
 import { rounded } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
 import { BarChart } from "../../ui/charts";
-import { GameChoice } from "../../ui/fields";
+import { GameTabs } from "../../ui/fields";
 import { Loaded } from "../../ui/Loaded";
-import { replace } from "../../ui/router";
 import { Card, Screen } from "../../ui/Screen";
 import { useFairness } from "./fairness-data";
 
@@ -15,11 +14,7 @@ export function Fairness({ game: named, id }: { game?: GameId; id?: string }) {
   const loaded = useFairness(game, id);
   return (
     <Screen title={t("nav.fairness")}>
-      <GameChoice
-        games={GAMES}
-        value={game}
-        onChange={(chosen) => replace({ screen: "fairness", game: chosen })}
-      />
+      <GameTabs games={GAMES} route={{ screen: "fairness", game }} />
       <p>{t("fairness.intro")}</p>
       <Loaded from={loaded}>
         {({ game: shown, seed, spread }) => (

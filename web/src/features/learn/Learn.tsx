@@ -1,7 +1,6 @@
 import "./learn.css";
 import type { GameId, IdeaRecord } from "#generated/contract";
 import { GAMES, gameFacts } from "../../engine/facts";
-import { Emblem } from "../../games/Emblem";
 import { gameUi } from "../../games/registry";
 import { gameName } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
@@ -16,7 +15,7 @@ import { useAllLearning } from "./learning";
 
 const PAGES = ["rules", "strategy", "fairness"] as const;
 
-/** The rules are within reach before the engine has started, so nothing here waits for it. */
+/** Nothing here waits for the engine, so that the rules can be opened while it starts. */
 export function Learn() {
   const { value: all = [], error, retry } = useAllLearning();
   const due = useDueCount();
@@ -39,7 +38,7 @@ export function Learn() {
 }
 
 function Shelf({ game, records }: { game: GameId; records?: IdeaRecord[] }) {
-  const { coach } = gameUi(game);
+  const { coach, Emblem } = gameUi(game);
   const noteOn = (idea: string): string => {
     const record = records?.find((own) => own.idea === idea);
     return record?.decisions ? t("learn.record", record) : t("learn.lesson");
@@ -48,7 +47,7 @@ function Shelf({ game, records }: { game: GameId; records?: IdeaRecord[] }) {
     <section class="card shelf" aria-label={gameName(game)}>
       <div class="daily">
         <h2>{gameName(game)}</h2>
-        <Emblem game={game} />
+        {Emblem && <Emblem />}
       </div>
       <div class="row pages">
         {PAGES.filter((page) => page !== "strategy" || coach).map((screen) => (

@@ -3,10 +3,9 @@ import { GAMES, gameAmong } from "../../engine/facts";
 import { gameUi } from "../../games/registry";
 import { Points } from "../../games/shared/lesson";
 import { t } from "../../i18n/sentences";
-import { GameChoice } from "../../ui/fields";
+import { GameTabs } from "../../ui/fields";
 import { Gauge } from "../../ui/Grades";
 import { Medal } from "../../ui/Medal";
-import { replace } from "../../ui/router";
 import { href } from "../../ui/routes";
 import { Card, Screen } from "../../ui/Screen";
 
@@ -15,11 +14,7 @@ export function Rules(props: { game?: GameId }) {
   const ui = gameUi(game);
   return (
     <Screen title={t("nav.rules")}>
-      <GameChoice
-        games={GAMES}
-        value={game}
-        onChange={(chosen) => replace({ screen: "rules", game: chosen })}
-      />
+      <GameTabs games={GAMES} route={{ screen: "rules", game }} />
       <div class="row">
         {ui.coach && (
           <a class="button" href={href({ screen: "strategy", game })}>
@@ -69,11 +64,7 @@ export function Strategy(props: { game?: GameId }) {
   const { coach } = gameUi(game);
   return (
     <Screen title={t("nav.strategy")}>
-      <GameChoice
-        games={games}
-        value={game}
-        onChange={(chosen) => replace({ screen: "strategy", game: chosen })}
-      />
+      <GameTabs games={games} route={{ screen: "strategy", game }} />
       {coach && <coach.Strategy />}
       <Card title={t("strategy.review")}>
         <Points keys={["strategy.luck", "strategy.decisions"]} />

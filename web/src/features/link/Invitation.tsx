@@ -1,10 +1,9 @@
-// The two faces of a link: a result to beat, or the verdict for somebody who has played.
+// The top of a link's screen: a result to beat, or the verdict for somebody who has played.
 
 import "./invitation.css";
 import type { Format, Person, SharedResult } from "#generated/contract";
 import { dailyUi } from "../../dailies/registry";
 import { gameOfVariant, isDaily } from "../../engine/facts";
-import { Emblem } from "../../games/Emblem";
 import { gameUi } from "../../games/registry";
 import { dotted, marksText, personName, resultParts, resultText } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
@@ -14,7 +13,7 @@ import type { Contest } from "./receiving";
 
 const dailyUiOf = ({ game, date }: SharedResult) => (date && isDaily(game) ? dailyUi(game) : null);
 
-/** Only a game with a place among friends has a ghost. */
+/** A hinted or practice game has no ghost, so it cannot be raced. */
 export function acceptText(from: Person, result: SharedResult): string {
   const { hinted, practice } = result;
   const words = dailyUiOf(result)?.words;
@@ -28,9 +27,9 @@ interface InvitationProps {
   /** Which game, and which day or format. */
   occasion: string;
   format?: Format | null;
-  /** In the place of the result to beat. */
+  /** Replaces the result to beat. */
   headline?: string;
-  /** Without its picture, it leaves room for more below. */
+  /** Leaves out the picture, to make room below. */
   brief?: boolean;
 }
 
@@ -38,9 +37,9 @@ export function Invitation({ from, result, occasion, format, headline, brief }: 
   const { main, rest, unit } = resultParts(result.game, result.result);
   const daily = dailyUiOf(result);
   const game = gameOfVariant(result.variant);
-  const rule = game
-    ? gameUi(game).invitation?.(result.variant, format ?? null)
-    : daily?.words?.invitation();
+  const ui = game && gameUi(game);
+  const rule = ui ? ui.invitation?.(result.variant, format ?? null) : daily?.words?.invitation();
+  const Emblem = daily?.Emblem ?? ui?.Emblem;
   return (
     <section class={brief ? "invitation brief" : "invitation"}>
       <Face avatar={avatarOf(from)} />
@@ -48,11 +47,7 @@ export function Invitation({ from, result, occasion, format, headline, brief }: 
       <h2>{headline ?? t(`invite.${unit}`, { name: personName(from), result: main })}</h2>
       {!headline && <p class="small muted">{dotted(rest, marksText(result))}</p>}
       <p>{rule ?? t("invite.rule")}</p>
-      {!brief && (
-        <div class="invitation-picture">
-          {daily ? <daily.Emblem /> : game && <Emblem game={game} />}
-        </div>
-      )}
+      {!brief && <div class="invitation-picture">{Emblem && <Emblem />}</div>}
     </section>
   );
 }

@@ -3,7 +3,7 @@ import type { Sender } from "#generated/contract";
 import { readClipboard } from "../../browser/clipboard";
 import { today } from "../../browser/today";
 import { isDaily } from "../../engine/facts";
-import { dateText, dotted, personName } from "../../i18n/format";
+import { dateText, dotted, personName, SHORT_DATE } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
 import { avatarOf, Face } from "../../ui/Face";
 import { FileButton } from "../../ui/fields";
@@ -23,7 +23,6 @@ const LONGEST_SHOWN = 20_000;
 const TYPING_MS = 100;
 const DATES_NAMED = 3;
 const UNREAD_NAMED = 50;
-const SHORT_DATE = { day: "numeric", month: "short" } as const;
 
 export function Paste({ whose }: Pick<RouteTo<"paste">, "whose">) {
   const box = useRef<HTMLTextAreaElement>(null);
@@ -40,7 +39,7 @@ export function Paste({ whose }: Pick<RouteTo<"paste">, "whose">) {
     read(text ? [new Blob([text])] : files);
   };
   const pause = useRef<ReturnType<typeof setTimeout> | undefined>(undefined);
-  // A phone's keyboard pastes line by line, and reading each would leave nothing new to report.
+  // A phone's keyboard pastes line by line. Wait for the last line, so that all are counted as new.
   const typing = (): void => {
     clearTimeout(pause.current);
     pause.current = setTimeout(readBox, TYPING_MS);

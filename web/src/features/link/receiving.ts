@@ -70,7 +70,7 @@ async function isBackup(data: Data, [file, other]: Blob[]): Promise<boolean> {
   return kind === "backup";
 }
 
-/** `shared`: another app has put something into the inbox. */
+/** `shared`: another app has shared text or files, which wait in the inbox. */
 export function usePasting(
   shared: boolean,
   onReceived: (received: ReceivedFiles, files: Blob[]) => void,
@@ -89,7 +89,7 @@ export function usePasting(
     setReceived(found);
     onReceived(found, files);
   };
-  /** What comes in during a reading is read after it. */
+  /** Files that arrive while others are being read are read next. Only the latest are kept. */
   const read = (files: Blob[], wasMisplaced = false): void => {
     setMisplaced(wasMisplaced);
     next.current = files;

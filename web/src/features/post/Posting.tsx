@@ -5,7 +5,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { settings } from "../../data/preferences";
 import { t } from "../../i18n/sentences";
-import { AnimalChoice } from "../../ui/AnimalChoice";
+import { OwnAnimalChoice } from "../../ui/AnimalChoice";
 import { Dialog } from "../../ui/Dialog";
 import { Problem } from "../../ui/Loaded";
 import { NicknameField } from "../../ui/NicknameField";
@@ -57,11 +57,7 @@ export function NameQuestion({ action, onAnswer, onClose }: NameQuestionProps) {
     <Dialog title={t("share.askName")} onClose={onClose}>
       <form class="stack" onSubmit={answer}>
         <NicknameField required />
-        <AnimalChoice
-          label={t("settings.animal")}
-          value={settings.value.animal}
-          onChange={(animal) => settings.set({ animal })}
-        />
+        <OwnAnimalChoice />
         <button type="submit" class="button primary">
           {action}
         </button>

@@ -1,4 +1,4 @@
-// The day's five, one after another, and then their result.
+// The day's five puzzles, one after another, and then their result.
 
 import { useState } from "preact/hooks";
 import { dailyName, dotted, marksOf } from "../../i18n/format";
@@ -11,7 +11,7 @@ import { DaysResult } from "./DaysResult";
 import { PuzzleTable } from "./PuzzleTable";
 import { PUZZLES, useDaysPuzzle } from "./puzzle-data";
 
-/** `step` opens one that has been answered, from 1. */
+/** `step` is the number, from 1, of an answered puzzle to open. */
 export function DailyPuzzles({ table, step }: { table: Table; step?: string }) {
   const state = table.pacer.shown.value;
   const [first] = useState(Math.min(state.count, Math.max(0, Number(step ?? Infinity) - 1)));
@@ -51,7 +51,7 @@ function OnePuzzle({ table, number, onward, onNext }: OnePuzzleProps) {
       title={dotted(t("puzzles.number", { n: shown.number + 1 }), ...marksOf(state))}
       posed={shown}
       solution={shown.solution}
-      // A tap must not answer another puzzle than the one on show.
+      // The saved game may already be at the next puzzle, which a tap must not answer unseen.
       busy={table.pacer.busy.value || shown.number !== state.count}
       error={table.pacer.error.value}
       onAnswer={(move) => table.play(move)}

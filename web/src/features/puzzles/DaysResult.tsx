@@ -1,4 +1,4 @@
-// The result of the day's five.
+// The result of the day's five puzzles.
 
 import "./marks.css";
 import type { GameState, Of } from "#generated/contract";
@@ -9,7 +9,7 @@ import { Icon } from "../../ui/Icon";
 import { href } from "../../ui/routes";
 import { ResultScreen } from "../result/ResultScreen";
 
-/** Each leads back to its puzzle and the Watchmaker's answer. */
+/** One mark for each puzzle. It links to that puzzle and the Watchmaker's answer. */
 function Recap({ state: { view, id } }: { state: Of<GameState, Types> }) {
   return (
     <ol class="marks">

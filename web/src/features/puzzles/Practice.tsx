@@ -1,4 +1,4 @@
-// Endless positions for one idea, or without one, the missed puzzles that have come back.
+// Endless puzzles for one idea. Without an idea, it asks only the missed puzzles that are due.
 
 import { useState } from "preact/hooks";
 import type { Posed } from "#generated/contract";

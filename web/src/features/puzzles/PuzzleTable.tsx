@@ -60,7 +60,7 @@ export function PuzzleTable(props: PuzzleTableProps) {
   useAnswerNoted(posed.puzzle, revealed);
   useLayoutEffect(() => {
     if (!revealed) return;
-    // The button that goes on comes to lie where the answer was.
+    // The next button appears where the answer was tapped, so a double tap must not press it.
     shieldLastTap();
     moves.current?.querySelector<HTMLElement>(".primary")?.focus({ preventScroll: true });
   }, [Boolean(revealed)]);
@@ -120,7 +120,7 @@ function Question({ state }: { state: GameState }) {
 const valueText = (unit: Unit, value: number): string =>
   t(`unit.${unit}`, { n: unit === "chance" ? Number((value * 100).toFixed(1)) : value });
 
-/** Both values, and the reason if a sentence fits. */
+/** Each move's value, and the engine's reason if it gives one. */
 export function Explanation({ state, solution }: { state: GameState; solution: Solution }) {
   const { coach } = gameUi(state.game);
   const { values, unit, exact, reason } = solution;

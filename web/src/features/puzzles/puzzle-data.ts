@@ -12,7 +12,7 @@ import { sourceOf } from "../review/reviewing";
 
 export const PUZZLES = facts.numbers.PUZZLES ?? 0;
 
-/** One of the day's, from 0. The later ones are searched meanwhile, in steps that delay no tap. */
+/** The day's puzzle `number`, from 0. The later ones are then prepared in short engine calls. */
 export function useDaysPuzzle({ record, date }: GameState, number: number) {
   const loaded = useTask(
     async ({ engine }) => ({
@@ -70,9 +70,9 @@ const dueNow = (engine: Engine, game: GameId | null = null, idea: string | null 
 export const useDueCount = (): number =>
   useTask(({ engine }) => dueNow(engine), [memory.value.missed, today.value]).value?.length ?? 0;
 
-/** Missed ones first, and then new ones of the idea. Null when there is no more. */
+/** Missed puzzles that are due, and then new ones for the idea. Null when there are no more. */
 export function usePractice({ game, idea }: RouteTo<"practice">, round: number) {
-  // Its answer may not have been noted by the time that the next is asked for.
+  // A puzzle can still be due when the next is fetched, since its answer is stored later.
   const asked = useRef(new Set<string>());
   return useTask(
     async ({ engine }) => {

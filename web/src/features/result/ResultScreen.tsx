@@ -26,7 +26,7 @@ import { Winners } from "./Winners";
 interface ResultProps {
   state: GameState;
   ui: ResultUi;
-  /** Whether the result has taken the table's place by itself. */
+  /** True if the game ended just now, and false if a finished game was opened. */
   justEnded: boolean;
   onUndo(): void;
   /** Further links, beside the review's. */
@@ -73,7 +73,7 @@ export function ResultScreen({ state, ui, justEnded, onUndo, children }: ResultP
   );
 }
 
-/** The Watchmaker on the costliest choice. It opens that position. */
+/** The Watchmaker's remark on the costliest mistake. It links to that step of the review. */
 function Remark({ id, review }: { id: string; review: Review }) {
   const account = review.own_seat !== null && review.accounts[review.own_seat];
   if (!account) return null;

@@ -1,4 +1,4 @@
-// The foot of a result: what can be posted, and the main action.
+// The bottom of a result: what can be posted, and the main action.
 
 import type { GameState, Summary } from "#generated/contract";
 import { today } from "../../browser/today";

@@ -1,4 +1,4 @@
-// The top of a solo result: what a player would ask first.
+// The top of a solo result: the score, the verdict, skill and luck.
 
 import { useEffect } from "preact/hooks";
 import type { GameState, Summary } from "#generated/contract";
@@ -16,7 +16,7 @@ import { verdictText, verdictTone } from "./verdict";
 
 type Honour = Judged["honours"][number];
 
-/** A win over a friend has none, since the verdict says it. */
+/** Each honour's icon. A win over a friend gets no ribbon, since the verdict says it. */
 const RIBBONS: Record<Exclude<Honour, "victory">, IconName> = {
   milestone: "flame",
   record: "star",

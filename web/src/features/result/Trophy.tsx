@@ -5,7 +5,7 @@ import type { Judged } from "./finished-game";
 
 const PIECES = Array.from({ length: 22 }, (_, piece) => piece);
 
-/** Each honour throws something of its own into the air. */
+/** Selects the confetti in `cheers.css`. */
 export type Cheer = Judged["honours"][number] | "won";
 
 interface TrophyProps {

@@ -1,4 +1,4 @@
-// The words of a finished game's message, and of the day's. The engine adds the rest.
+// The words of a finished game's message, and of the day's. The engine adds the link.
 
 import type { GameState, Summary } from "#generated/contract";
 import { markSent } from "../../data/challenges";

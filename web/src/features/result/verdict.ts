@@ -2,7 +2,7 @@ import type { Margin, Verdict } from "#generated/contract";
 import { personName, unbroken } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
 
-/** "By one attempt" takes another case than "one attempt" in some languages. */
+/** It has sentences of its own, since "by one attempt" needs another grammatical case. */
 export const marginText = ({ unit, margin: n }: Margin): string =>
   unbroken(t(`verdict.${unit}`, { n }));
 

@@ -38,7 +38,7 @@ export function ReviewScreen({ route }: { route: RouteTo<"review"> }) {
   );
 }
 
-/** The engine's verdict, with the figures that bear it out. */
+/** The opening sentence: the result, what was expected, and the engine's verdict. */
 function lead({ unit, results, exact }: Review, account: Account): string {
   const start = t(`unit.${unit}`, { n: account.figures.start });
   const opening =

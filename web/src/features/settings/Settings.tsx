@@ -4,7 +4,7 @@ import { settings } from "../../data/preferences";
 import { GAMES } from "../../engine/facts";
 import { gameUi } from "../../games/registry";
 import { type PlainKey, t } from "../../i18n/sentences";
-import { AnimalChoice } from "../../ui/AnimalChoice";
+import { OwnAnimalChoice } from "../../ui/AnimalChoice";
 import { Choice, Switch } from "../../ui/fields";
 import { LanguageChoice } from "../../ui/LanguageChoice";
 import { NicknameField } from "../../ui/NicknameField";
@@ -42,11 +42,7 @@ export function Settings() {
           onChange={(theme) => settings.set({ theme })}
         />
         <NicknameField />
-        <AnimalChoice
-          label={t("settings.animal")}
-          value={settings.value.animal}
-          onChange={(animal) => settings.set({ animal })}
-        />
+        <OwnAnimalChoice />
       </Card>
       {groups.map(({ title, switches }) => (
         <Card key={title} title={t(title)}>

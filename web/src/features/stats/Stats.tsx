@@ -1,15 +1,14 @@
 import type { GameOrDaily, Statistics } from "#generated/contract";
 import { dateOf } from "../../browser/dates";
 import { facts, GAMES_AND_DAILIES, gameAmong, isDaily, isGame } from "../../engine/facts";
-import { dateText, resultText, rounded } from "../../i18n/format";
+import { dateText, resultText, rounded, SHORT_WITH_YEAR } from "../../i18n/format";
 import { numberText, t } from "../../i18n/sentences";
 import { BarChart, LineChart } from "../../ui/charts";
-import { GameChoice } from "../../ui/fields";
+import { GameTabs } from "../../ui/fields";
 import { Stat, Tallies } from "../../ui/figures";
 import { Gauge } from "../../ui/Grades";
 import { Loaded } from "../../ui/Loaded";
 import { Medal } from "../../ui/Medal";
-import { replace } from "../../ui/router";
 import { href } from "../../ui/routes";
 import { Card, TabScreen } from "../../ui/Screen";
 import { useStatistics } from "./statistics";
@@ -19,11 +18,7 @@ export function Stats(props: { game?: GameOrDaily }) {
   const loaded = useStatistics(game);
   return (
     <TabScreen tab="stats" title={t("stats.title")}>
-      <GameChoice
-        games={GAMES_AND_DAILIES}
-        value={game}
-        onChange={(chosen) => replace({ screen: "stats", game: chosen })}
-      />
+      <GameTabs games={GAMES_AND_DAILIES} route={{ screen: "stats", game }} />
       <Loaded from={loaded}>
         {(found) => (found.stats.played ? <Figures {...found} /> : <Empty game={game} />)}
       </Loaded>
@@ -169,8 +164,7 @@ function Skill({ stats, withMedals }: { stats: Statistics; withMedals: boolean }
 }
 
 function Trend({ trend, of }: { trend: Statistics["trend"]; of: "skill" | "luck_score" }) {
-  const style = { day: "numeric", month: "short", year: "numeric" } as const;
-  const days = trend.map(({ started }) => dateText(dateOf(started), style));
+  const days = trend.map(({ started }) => dateText(dateOf(started), SHORT_WITH_YEAR));
   const lowest = Math.floor(Math.min(90, ...trend.map(({ skill }) => skill)) / 10) * 10;
   return (
     <LineChart

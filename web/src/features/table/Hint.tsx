@@ -1,28 +1,24 @@
 import { useState } from "preact/hooks";
-import type { Advice, GameState } from "#generated/contract";
+import type { Advice } from "#generated/contract";
 import { gameUi } from "../../games/registry";
-import type { Controls } from "../../games/shared/controls";
 import { amountText } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
+import type { Table } from "../../play/table";
 import { botAvatar } from "../../ui/avatars";
 import { Confirm, Dialog } from "../../ui/Dialog";
 import { Face } from "../../ui/Face";
 import { IconButton } from "../../ui/Icon";
+import { controlsOf } from "./open-game";
 
-interface HintProps {
-  state: GameState;
-  controls(): Controls;
-  onHint?(): Promise<Advice | null>;
-}
-
-export function Hint({ state, controls, onHint }: HintProps) {
+export function Hint({ table }: { table: Table }) {
+  const state = table.pacer.shown.value;
   const [shown, setShown] = useState<Advice | "warning" | "nothing">();
   const close = (): void => setShown(undefined);
-  const reveal = async (): Promise<void> => setShown((await onHint?.()) ?? "nothing");
+  const reveal = async (): Promise<void> => setShown((await table.hint()) ?? "nothing");
   const { coach } = gameUi(state.game);
   if (!coach) return null;
-  // A move is under way that may bring a choice, and a tap can wait for it.
-  const { busy, queues } = controls();
+  // With real dice the move under way may lead to a choice, so the button stays enabled.
+  const { busy, queues } = controlsOf(table);
   const moving = busy && queues;
   return (
     <>
@@ -30,7 +26,7 @@ export function Hint({ state, controls, onHint }: HintProps) {
         icon="hint"
         label={t("hint.ask")}
         shortcut="KeyH"
-        disabled={!onHint || (!moving && (state.legal.length < 2 || state.bot_to_move))}
+        disabled={table.previewing || (!moving && (state.legal.length < 2 || state.bot_to_move))}
         onClick={() => (state.hinted ? reveal() : setShown("warning"))}
       />
       {shown === "warning" && (

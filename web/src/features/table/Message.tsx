@@ -13,11 +13,11 @@ interface MessageProps {
   state: GameState;
   avatars: NamedAvatar[];
   urging: string;
-  /** It takes the place of all else. */
+  /** Unless empty, it is shown instead of the usual message. */
   notice: string;
 }
 
-/** What the last move did, and a word to whoever moves next. Each line names its own player. */
+/** What the last move did, and advice for whoever moves next. Each line names its own player. */
 export function Message({ state, avatars, urging, notice }: MessageProps) {
   const ui = gameUi(state.game);
   const { text, notable, tone } = story(ui, state, state.setup);
@@ -88,7 +88,7 @@ function useTip(state: GameState, wanted: boolean): string | undefined {
   return tips.find((tip) => tip.key === key)?.text;
 }
 
-/** Moves that play themselves follow each other quickly, so each is added and none replaced. */
+/** Automatic moves come quickly, so each gets a new line and a screen reader misses none. */
 function Announcements({ count, text }: { count: number; text: string }) {
   const log = useRef<{ id: number; count: number; text: string }[]>([]);
   const last = log.current.at(-1);

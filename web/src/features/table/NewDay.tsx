@@ -3,7 +3,7 @@ import { today } from "../../browser/today";
 import { t } from "../../i18n/sentences";
 import { href } from "../../ui/routes";
 
-/** Offers today's challenge on a daily whose day has passed. */
+/** On a daily whose day has passed, links to today's. */
 export function NewDay({ state: { daily, mode, date, late, count } }: { state: GameState }) {
   const passed = mode === "daily" && date && date < today.value;
   // Someone who has begun a past day on purpose needs no reminder.

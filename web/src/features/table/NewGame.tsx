@@ -5,7 +5,7 @@ import { GAMES, gameAmong, gameFacts } from "../../engine/facts";
 import { gameUi } from "../../games/registry";
 import { resultText } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
-import { AnimalChoice } from "../../ui/AnimalChoice";
+import { OwnAnimalChoice } from "../../ui/AnimalChoice";
 import { asAnimal } from "../../ui/avatars";
 import { Choice, GameChoice, Switch } from "../../ui/fields";
 import { Problem } from "../../ui/Loaded";
@@ -39,7 +39,7 @@ function firstSeats(way: Way): Seat[] {
   }));
 }
 
-/** The people of this table are offered again. One person alone is the player. */
+/** Several people are offered again next time. A single person's animal becomes the player's. */
 function remember(game: GameId, seats: Seat[]): void {
   const people = seats.filter((seat) => !seat.bot);
   const animals = people.map((seat) => seat.animal ?? "");
@@ -136,11 +136,7 @@ export function NewGame({ way }: { way: Way }) {
         </Card>
         {solo && (
           <Card>
-            <AnimalChoice
-              label={t("settings.animal")}
-              value={settings.value.animal}
-              onChange={(animal) => settings.set({ animal })}
-            />
+            <OwnAnimalChoice />
           </Card>
         )}
         {!solo && (

@@ -11,7 +11,7 @@ import { Name } from "../../ui/Name";
 
 const COUNT_MS = 450;
 
-/** The text is always the true score. The count runs on an overlay. */
+/** Counts up in a pseudo-element, so that the element's text is always the true score. */
 function Score({ value, testId }: { value: number; testId?: string }) {
   const element = useRef<HTMLElement>(null);
   const previous = useRef(value);
@@ -87,7 +87,7 @@ interface SeatsProps {
   ghosts: Ghost[];
 }
 
-/** One chip a seat. On a narrow screen a crowd shows only faces, under a chip for the mover. */
+/** One chip a seat. With many seats on a narrow screen, only the mover's name is shown. */
 export function Seats({ state, avatars, ghosts }: SeatsProps) {
   const mover = seatOnShow(state);
   const crowded = avatars.length > (state.games_won ? 2 : 3);

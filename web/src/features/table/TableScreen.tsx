@@ -1,16 +1,16 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import type { Advice, GameState, NewGame } from "#generated/contract";
 import { prepareSound } from "../../browser/feedback";
 import { layOutBeforeTheFrame } from "../../browser/layout";
 import { wide } from "../../browser/media";
 import { stayAwake } from "../../browser/wake-lock";
 import { settings } from "../../data/preferences";
 import { gameUi } from "../../games/registry";
-import { type Controls, hasBots } from "../../games/shared/controls";
+import { hasBots } from "../../games/shared/controls";
 import type { Ghost } from "../../games/shared/game-ui";
 import { seatOnShow } from "../../games/shared/story";
 import { dayName, dotted, gameName, marksOf, personName, resultParts } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
+import type { Table } from "../../play/table";
 import { botAvatar } from "../../ui/avatars";
 import { EngineStatus } from "../../ui/EngineStatus";
 import { avatarOf, type NamedAvatar, namedAvatarsOf } from "../../ui/Face";
@@ -19,44 +19,26 @@ import { Problem } from "../../ui/Loaded";
 import { Screen } from "../../ui/Screen";
 import { Help } from "./Help";
 import { Hint } from "./Hint";
-import { useKeptFocus } from "./input";
+import { useKeptFocus, useTableInput } from "./input";
 import { Message } from "./Message";
 import { NewDay } from "./NewDay";
+import { controlsOf, noticeOf, type OpenGame, useUrging } from "./open-game";
 import { RollOff } from "./RollOff";
-import type { RaceOnShow } from "./race";
+import { useRace } from "./race";
 import { Seats } from "./Seats";
 
-interface TableProps {
-  state: GameState;
-  /** Called only by the parts that need them, so that a tap does not redraw the whole table. */
-  controls(): Controls;
-  urging: string;
-  race: RaceOnShow;
-  rollOff: NewGame["roll_off"];
-  notice: string;
-  error: Error | undefined;
-  onPause(paused: boolean): void;
-  /** Absent until the engine has answered. */
-  onHint?(): Promise<Advice | null>;
-}
-
-export function TableScreen({
-  state,
-  controls,
-  urging,
-  race,
-  rollOff,
-  notice,
-  error,
-  onPause,
-  onHint,
-}: TableProps) {
+/** Only its parts read the controls, so that a tap does not redraw the whole table. */
+export function TableScreen({ table, rollOff }: OpenGame) {
+  const state = table.pacer.shown.value;
+  useTableInput(table);
+  const urging = useUrging(state);
+  const race = useRace(state, table.previewing);
   const ui = gameUi(state.game);
   const [dialog, setDialog] = useState<"roll-off" | "help" | null>(
     rollOff.length && !state.count ? "roll-off" : null,
   );
   const close = (): void => setDialog(null);
-  useEffect(() => onPause(dialog !== null), [dialog]);
+  useEffect(() => table.automatic.waitFor("dialog", dialog !== null), [dialog]);
   useEffect(() => (state.setup.real_dice ? stayAwake() : undefined), []);
   useEffect(() => prepareSound(settings.value), []);
 
@@ -73,7 +55,7 @@ export function TableScreen({
     race.toBeat && t("home.beat", { result: resultParts(state.game, race.toBeat).main });
   const tools = (
     <>
-      {state.coached && <Hint {...{ state, controls, onHint }} />}
+      {state.coached && <Hint table={table} />}
       <IconButton icon="help" label={t("table.help")} onClick={() => setDialog("help")} />
     </>
   );
@@ -100,13 +82,13 @@ export function TableScreen({
           </section>
         )}
       </div>
-      <StageAndGauges {...{ state, controls, ghosts }} />
-      <Message {...{ state, avatars, notice }} urging={urging || stake || ""} />
-      <Moves state={state} controls={controls} behindDialog={dialog !== null} />
+      <StageAndGauges {...{ table, ghosts }} />
+      <Message {...{ state, avatars }} notice={noticeOf(table)} urging={urging || stake || ""} />
+      <Moves table={table} behindDialog={dialog !== null} />
       <div class="alerts">
         <NewDay state={state} />
         <EngineStatus />
-        <Problem error={error} />
+        <Problem error={table.pacer.error.value} />
       </div>
       {dialog === "roll-off" && <RollOff avatars={avatars} passes={rollOff} onClose={close} />}
       {dialog === "help" && <Help state={state} onClose={close} />}
@@ -114,7 +96,7 @@ export function TableScreen({
   );
 }
 
-/** A row of bare numbers can be read for two seats. Of more, only a clear leader is named. */
+/** Two seats get "2 : 1". With more seats it names the leader, if there is only one. */
 function tallyText(wins: number[], avatars: NamedAvatar[]): string {
   if (wins.length === 2) return t("table.tally", { wins: wins.join(" : ") });
   const n = Math.max(...wins);
@@ -122,11 +104,10 @@ function tallyText(wins: number[], avatars: NamedAvatar[]): string {
   return leader && !level ? t("table.tally", { wins: `${leader.name} ${n}` }) : "";
 }
 
-type PartProps = Pick<TableProps, "state" | "controls">;
-
-function StageAndGauges({ state, ghosts, ...props }: PartProps & { ghosts: Ghost[] }) {
+function StageAndGauges({ table, ghosts }: { table: Table; ghosts: Ghost[] }) {
+  const state = table.pacer.shown.value;
   const ui = gameUi(state.game);
-  const controls = props.controls();
+  const controls = controlsOf(table);
   return (
     <>
       <div class="stage">
@@ -139,9 +120,10 @@ function StageAndGauges({ state, ghosts, ...props }: PartProps & { ghosts: Ghost
   );
 }
 
-function Moves({ state, behindDialog, ...props }: PartProps & { behindDialog: boolean }) {
+function Moves({ table, behindDialog }: { table: Table; behindDialog: boolean }) {
+  const state = table.pacer.shown.value;
   const ui = gameUi(state.game);
-  const controls = props.controls();
+  const controls = controlsOf(table);
   useKeptFocus(behindDialog);
   useLayoutEffect(layOutBeforeTheFrame);
   return (

@@ -1,4 +1,4 @@
-// The ways to begin a game. Each saves it and opens it in this screen's place, so Back leads home.
+// The ways to begin a game. Each saves it and replaces this screen, so Back leads home.
 
 import type { GameState, NewGame, SeriesMark, Setup } from "#generated/contract";
 import { freshId, freshSeed } from "../../browser/entropy";
@@ -56,7 +56,7 @@ export function useBeginning() {
         return data.engine.ask("challenges.begin", { ...given, ...data.clock() });
       });
     },
-    /** `inSeries`: it is a later leg of a series of the player's own. */
+    /** `inSeries`: the challenge is a later leg of a series that the player is already in. */
     answer(code: string, inSeries: boolean): void {
       begin(async (data) => {
         const player = inSeries ? null : (await profileOf(data)).roster.me;

@@ -19,7 +19,7 @@ function pressShortcut(event: KeyboardEvent): void {
   document.querySelector<HTMLElement>(`[data-key="${code}"]:enabled`)?.click();
 }
 
-/** For a table on which nothing moves. */
+/** Only the shortcuts, for a table without animations. */
 export function useShortcuts(): void {
   useLayoutEffect(() => {
     const press = (event: KeyboardEvent): void => void (takeKey(event) && pressShortcut(event));
@@ -33,7 +33,8 @@ export function useTableInput(table: Table): void {
   const { pacer, automatic } = table;
   useEffect(() => {
     const listening = new AbortController();
-    // A press that skips an animation can enable a button under it. These must not get its click.
+    // Skipping an animation can enable the button under the finger. This selector names the
+    // buttons that must not get that press's click.
     let spared = "";
     const hurry = (onPace: boolean): void => {
       const finishing = automatic.finisher.peek() !== null;
@@ -44,7 +45,7 @@ export function useTableInput(table: Table): void {
     };
     const touch = ({ target }: Event): void => {
       spared = "";
-      // A thumb that is still tapping must not cut the finish short.
+      // Once the game is over, a stray tap must not skip its closing animation.
       if (pacer.shown.peek().to_move !== null) hurry(Boolean((target as Element).closest(".pace")));
     };
     const click = (event: Event): void => {
@@ -79,7 +80,7 @@ function focusNextMove(): void {
 export function useKeptFocus(behindDialog: boolean): void {
   // On opening, this comes before the screen would give the focus to its heading.
   useEffect(focusNextMove, [behindDialog]);
-  // Focusing forces a layout, so unless a keyboard is waiting for it, it follows the frame.
+  // Focusing forces a layout, so without a keyboard it is put off until after the next frame.
   useLayoutEffect(() => {
     if (usingKeyboard.peek()) return focusNextMove();
     let timer: number | undefined;

@@ -28,7 +28,7 @@ import { takeRollOff } from "./begin";
 
 export interface OpenGame {
   table: Table;
-  /** Only of a game that was begun just now. */
+  /** Empty unless the game was begun just now. */
   rollOff: NewGame["roll_off"];
 }
 
@@ -100,7 +100,7 @@ export function useDaily(game: DailyId, date: string): Load<OpenGame | null> {
   const current = useRef<OpenGame | null | undefined>(undefined);
   const loaded = useTask(
     async (data) => {
-      // A day is begun by its first move. Until then it is dealt afresh when the date changes.
+      // A day is begun by its first move. Until then it is opened anew when the date changes.
       const table = current.current?.table;
       const begun = table?.pacer.shown.peek().count || table?.tapWaits;
       if (begun && !table?.pacer.gone.peek()) return current.current ?? null;
@@ -117,7 +117,7 @@ export function useDaily(game: DailyId, date: string): Load<OpenGame | null> {
   return loaded;
 }
 
-/** Follows the stored game for as long as it is on screen. */
+/** Shows other tabs' moves while the game is on screen, and closes the table afterwards. */
 export function useFollowing(table: Table, onGone: () => void): void {
   const { pacer } = table;
   const { notices } = useServices().data.db;

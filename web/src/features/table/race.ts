@@ -8,17 +8,17 @@ import { FIRST_STEPS, warmUp } from "../../engine/warm-up";
 import { useQuery, useTask } from "../../ui/services";
 
 export interface RaceOnShow extends Race {
-  /** The leading friend's final result, which is public. */
+  /** The leading friend's final result. Unlike their moves, it gives no roll away. */
   toBeat?: Result;
 }
 
-/** The friend whose link is accepted races, however many others have done better. */
+/** The friend whose link was accepted always gets a ghost, even if others did better. */
 export const chooseGhost = (seed: string, player: number): void =>
   memory.set({ raced: { seed, player } });
 
 const NO_RACE: RaceOnShow = { ghosts: [], stake: null };
 
-/** While `previewing`, nothing is asked that would keep a waiting tap from the engine. */
+/** While `previewing`, the engine is asked nothing, so that a waiting tap gets to it first. */
 export function useRace(state: GameState, previewing: boolean): RaceOnShow {
   const {
     mode,

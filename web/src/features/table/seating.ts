@@ -9,7 +9,7 @@ import { avatarsOf } from "../../ui/avatars";
 
 export const person = (name = ""): Seat => ({ name, bot: null, head_start: 0 });
 
-/** Seats change places between games, so any that could be confused get a lasting name. */
+/** A name such as "Player 2" for seats of the same kind. It is saved, since seats are reordered. */
 export function standInName(seats: Seat[], place: number): string {
   const bot = seats[place]?.bot;
   if (seats.filter((seat) => seat.bot === bot).length === 1) return "";
@@ -30,7 +30,7 @@ export function namedSeats(listed: Seat[], withHeadStarts: boolean): Seat[] {
   });
 }
 
-/** Every person has an animal. Names are left out of it, so that typing one changes no face. */
+/** Gives every person an animal. It ignores names, so that typing one changes no face. */
 export function withAnimals(seats: Seat[]): Seat[] {
   const avatars = avatarsOf(
     seats.map((seat) => ({ ...seat, name: "" })),
@@ -42,7 +42,7 @@ export function withAnimals(seats: Seat[]): Seat[] {
   }));
 }
 
-/** Whoever had that animal gets the picker's. */
+/** Gives the picker an animal. Whoever had that one gets the picker's old animal. */
 export const withPicked = (seats: Seat[], picker: number, animal: string): Seat[] =>
   seats.map((seat, place) => {
     if (place === picker) return { ...seat, animal };

@@ -14,7 +14,7 @@ import {
   seatName,
 } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
-import { GameChoice } from "../../ui/fields";
+import { GameTabs } from "../../ui/fields";
 import { Problem } from "../../ui/Loaded";
 import { Medal } from "../../ui/Medal";
 import { Pager } from "../../ui/Pager";
@@ -29,18 +29,15 @@ const WEEK = 7;
 
 export function Archive(props: { game?: GameOrDaily; month?: string }) {
   const game = gameAmong(GAMES_AND_DAILIES, props.game);
-  const first = `${props.month ?? today.value.slice(0, 7)}-01`;
+  const month = props.month ?? today.value.slice(0, 7);
+  const first = `${month}-01`;
   const following = `${addDays(first, 31).slice(0, 7)}-01`;
   const { value, error, retry } = useMonth(game, first, following);
-  const show = (date: string, chosen = game): void =>
-    replace({ screen: "archive", game: chosen, month: date.slice(0, 7) });
+  const show = (date: string): void =>
+    replace({ screen: "archive", game, month: date.slice(0, 7) });
   return (
     <Screen title={t("nav.archive")}>
-      <GameChoice
-        games={GAMES_AND_DAILIES}
-        value={game}
-        onChange={(chosen) => show(first, chosen)}
-      />
+      <GameTabs games={GAMES_AND_DAILIES} route={{ screen: "archive", game, month }} />
       <Pager
         label={capitalised(dateText(first, { month: "long", year: "numeric" }))}
         onEarlier={() => show(addDays(first, -1))}

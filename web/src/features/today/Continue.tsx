@@ -34,7 +34,7 @@ export function Continue({ row }: { row: UnfinishedRow }) {
     row.realDice && t("mark.realDice"),
   );
   const tile = useRef<HTMLDivElement>(null);
-  // A discarded game's button would take the focus away with it.
+  // Discarding removes the focused button, so the focus moves to the heading.
   useLayoutEffect(() => {
     const own = tile.current;
     return () => {

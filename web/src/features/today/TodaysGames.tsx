@@ -18,7 +18,7 @@ import { href } from "../../ui/routes";
 import { resultOn, unplayed } from "./dailies";
 import { useRanked } from "./home-data";
 
-/** The first game that is still to play is the hero. */
+/** The first daily that is still to play gets the large card, the `hero`. */
 export function TodaysGames({ overview, begun }: { overview: Overview; begun: GameOrDaily[] }) {
   const [next] = unplayed(overview, today.value);
   const hero = next ?? DAILIES[0];

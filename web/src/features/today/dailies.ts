@@ -8,7 +8,7 @@ const recent = ({ dailies }: Overview, game: DailyId) => dailies.find((own) => o
 export const resultOn = (overview: Overview, game: DailyId, date: string): Result | undefined =>
   recent(overview, game)?.results[date];
 
-/** An overview that the first release left has only each game's own runs. */
+/** An old stored overview has only each daily's runs, until the engine rebuilds it. */
 const runsOf = ({ runs, dailies }: Overview) => [...runs, ...dailies.flatMap((own) => own.runs)];
 
 export const streakOn = (overview: Overview, date: string): number =>

@@ -22,7 +22,7 @@ export function useDiscarding() {
 
 export const useGamesInProgress = () => useQuery(gamesInProgress, []);
 
-/** The results that have a place on a day. */
+/** A day's ranked results. */
 export const useRanked = (game: DailyId, date: string) =>
   useQuery(
     async (data) => (await standingsOfDay(data, game, date)).filter((row) => row.place),

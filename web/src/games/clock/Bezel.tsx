@@ -22,7 +22,7 @@ function arc(from: number, to: number): string {
 interface BezelProps {
   scene: ClockScene;
   avatars: NamedAvatar[];
-  /** The seat whose way is drawn. */
+  /** The seat whose score and bank are drawn as arcs. */
   seat: number;
   jumper?: number;
   ghosts?: Ghost[];
@@ -30,7 +30,7 @@ interface BezelProps {
 
 export function Bezel({ scene, avatars, seat, jumper, ghosts = [] }: BezelProps) {
   const { view, to_move } = scene;
-  // The ghosts' markers follow the seats'.
+  // In these lists the ghosts come after the seats.
   const scores = [...scene.scores, ...ghosts.map((ghost) => ghost.scores.at(-1) ?? 0)];
   const racers = [...avatars, ...ghosts];
   const angle = (score: number): number => PLATE + ((360 - 2 * PLATE) * score) / view.target;

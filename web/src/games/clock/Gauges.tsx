@@ -45,7 +45,7 @@ export function Numbers({ view, testId }: { view: ClockView; testId?: string }) 
   );
 }
 
-/** A child is told which faces to fear or to hope for, and no fraction. */
+/** The kids' version names the faces to avoid or to hope for, in place of the risk's fraction. */
 function KidsNumbers({ view, avatar }: { view: ClockView; avatar: NamedAvatar | undefined }) {
   const bad = [...hoursThat(view, "taken"), ...hoursThat(view, "overshoot")].sort((a, b) => a - b);
   const good = [...view.hours.keys()].map((place) => place + 1).filter((h) => !bad.includes(h));

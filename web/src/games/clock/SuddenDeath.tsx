@@ -11,7 +11,7 @@ interface SuddenDeathProps {
   variant: VariantId;
 }
 
-/** Each pass's faces side by side. A pass that was a tie stays in view beside the next. */
+/** A pass is one roll by each contender. A tied pass stays in view beside the next. */
 export function SuddenDeath({ passes, avatars, mover, variant }: SuddenDeathProps) {
   return (
     <div class="sudden-death">

@@ -75,7 +75,7 @@ export function Watch({ scene, avatars, atTable, ...props }: WatchProps) {
   const fired = fresh ? events.findLast((event) => wordFor(event) !== undefined) : undefined;
   const count = atTable?.state.count;
   const tappable = atTable?.state.setup.real_dice ? atTable.controls : undefined;
-  // Once a turn has passed, the hours' fates are the next player's.
+  // Once the turn has passed, finish and overshoot marks are the next player's, so hide them.
   const passed = to_move !== null && to_move !== seat;
   const described = { role: tappable ? "group" : "img", "aria-label": dialText(view) } as const;
   const look = [inSuddenDeath(scene) && "duel", fresh && "fresh", fresh && loss && "shaken"];

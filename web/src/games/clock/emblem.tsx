@@ -4,7 +4,7 @@ import d12 from "../../ui/d12.svg";
 const HOURS = Array.from({ length: 12 }, (_, place) => place + 1);
 const KINDS: Record<number, string> = { 1: "fatal", 6: "taken", 8: "taken", 12: "taken" };
 
-export default function Emblem() {
+export function Emblem() {
   return (
     <span class="emblem watch" aria-hidden="true">
       <span class="hand" />

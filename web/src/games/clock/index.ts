@@ -1,6 +1,7 @@
 import { guide, rollsInPython, type Types } from "#generated/games/clock";
 import { t, tByType } from "../../i18n/sentences";
 import type { GameUi } from "../shared/game-ui";
+import { Emblem } from "./emblem";
 import { Gauges } from "./Gauges";
 import { Rules, Strategy } from "./lessons";
 import { Moves } from "./Moves";
@@ -17,6 +18,7 @@ export const clock: GameUi<Types> = {
   Turns,
   Recap,
   Trophy: Lid,
+  Emblem,
   Picture,
   Rules,
   tell,

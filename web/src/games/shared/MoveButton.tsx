@@ -19,7 +19,7 @@ interface MoveButtonProps {
 
 const keyName = (code: string | undefined) => code?.match(/^(?:Key|Digit)(.)$/)?.[1];
 
-/** The key's cap on a button. It shows only where there is likely to be a keyboard. */
+/** The shortcut's letter on a button. It shows only where there is likely to be a keyboard. */
 export function Key({ code }: { code: string | undefined }) {
   const name = keyName(code);
   return name ? <span class="key" aria-hidden="true" data-text={name} /> : null;
@@ -30,7 +30,7 @@ export function MoveButton(props: MoveButtonProps) {
   const offered = controls.offered.includes(legalAs);
   const takesTap = offered && controls.blocked !== move && (!controls.busy || controls.queues);
   const open = takesTap && !controls.busy;
-  // A disabled button drops the focus, so for a keyboard one that is only waiting stays focusable.
+  // A disabled button loses the focus. So with a keyboard, one that only waits stays enabled.
   const waiting = offered || controls.automatic;
   return (
     <button

@@ -3,7 +3,7 @@ import type { Tumble } from "../../play/pacer";
 
 /** What the table is doing, and what the player can do to it. */
 export interface Controls {
-  /** The legal moves that are the player's to make, once the table is at rest. */
+  /** The legal moves. It is empty while a bot, or rolling for the finish, makes them. */
   offered: string[];
   /** Whether a move is being saved or shown. */
   busy: boolean;
@@ -17,7 +17,7 @@ export interface Controls {
   movesByItself: boolean;
   hasBots: boolean;
   finishing: "offered" | "under_way" | null;
-  /** The dice in the air. Their move is saved, and not yet in the state on show. */
+  /** The dice in the air. Their move is saved, and the table still shows the state before it. */
   tumble: Tumble | null;
   /** Whether the last move was made here just now, and so should be animated. */
   fresh: boolean;

@@ -17,7 +17,7 @@ import type { Key, PlainKey } from "../../i18n/sentences";
 import type { NamedAvatar } from "../../ui/Face";
 import type { Controls } from "./controls";
 
-/** Another player's game on these dice, as far as the engine lets it show. */
+/** Another player's game on these dice, up to the point that gives no roll away. */
 export type Ghost = NamedAvatar & Omit<Race["ghosts"][number], "friend">;
 
 export interface AtTable<Game extends GameTypes> {
@@ -72,6 +72,8 @@ export interface GameUi<Game extends GameTypes = GameTypes> {
     /** For a game whose engine has ideas. */
     ideas?: Record<"name" | "lesson" | "habit", (name: string) => string>;
   };
+  /** A small picture for the Learn tab and for invitations. */
+  Emblem?: ComponentType;
   /** A still picture, with the best move pointed out. The review and the guide need one. */
   Picture?: ComponentType<PictureProps<Game>>;
   /** A recorded turn, shown while a first visit downloads. */
@@ -80,7 +82,7 @@ export interface GameUi<Game extends GameTypes = GameTypes> {
   Turns?: ComponentType<{ state: Of<GameState, Game> }>;
   /** How a finished game went, under its result. */
   Recap?: ComponentType<{ state: Of<GameState, Game> }>;
-  /** What the result grows out of. It holds the winner's face. */
+  /** The frame round the winner's face at the top of the result. */
   Trophy?: ComponentType<{ children: ComponentChildren }>;
   /** What is being played for, if the table does not show it. */
   goal?(state: Of<GameState, Game>): string;
@@ -88,15 +90,15 @@ export interface GameUi<Game extends GameTypes = GameTypes> {
   stake?(stake: Stake, name: string): string;
   /** The aim in one sentence, for somebody who has opened a friend's link. */
   invitation?(variant: VariantId, format: Format | null): string;
-  /** How an event sits with a bot, where its sound does not tell. */
+  /** Whether a bot remarks on an event as good or bad. By default its sound decides. */
   mood?(event: Game["event"]): Mood | undefined;
   /** A score sheet. Without a state it is blank. */
   Sheet?: ComponentType<{ state?: Of<GameState, Game>; players: number }>;
   /** The tips that fit now, the most pressing first. */
   tips?(state: Of<GameState, Game>): Tip[];
-  /** A word to the player that is shown every time it fits. */
+  /** A message that, unlike a tip, is shown every time it applies. */
   nudge?(state: Of<GameState, Game>): string;
-  /** A word that urges a move. It is shown only if that move is best. */
+  /** A message that recommends a move. It is shown only if that move is best. */
   urge?(state: Of<GameState, Game>, switches: Switches): { move: string; text: string } | undefined;
   /** Whether a seat can roll for the finish, now or when its turn comes. */
   nearFinish?(state: Of<GameState, Game>, seat: number): boolean;

@@ -12,7 +12,7 @@ import type { Top3State } from "./view";
 
 const CELLS = 10;
 
-/** The places of the latest attempts, and of those to come if their number is known. */
+/** The indexes of the latest attempts, and of those to come if their number is known. */
 function latest({ attempt, attempts_each }: Top3State["view"], most: number): number[] {
   const end = Math.max(attempt, Math.min(attempts_each ?? most, most));
   return Array.from({ length: Math.min(end, most) }, (_, place) => Math.max(0, end - most) + place);
@@ -30,7 +30,7 @@ function GhostRow({ ghost: { scores, colour }, attempts }: { ghost: Ghost; attem
   );
 }
 
-/** The mover's line of the sheet, which leads to all of it. A puzzle has no id, and no sheet. */
+/** The mover's attempts, as a link to the score sheet. A puzzle has no id, and no sheet. */
 export function Gauges({ state, controls, ghosts = [] }: AtTable<Types>) {
   const { view, to_move } = state;
   const points = view.sheet.at(-1)?.points[seatOnShow(state)] ?? [];

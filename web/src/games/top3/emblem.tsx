@@ -1,7 +1,7 @@
 import "./stairs.css";
 import { Die } from "./Die";
 
-export default function Emblem() {
+export function Emblem() {
   return (
     <span class="emblem stairs" aria-hidden="true">
       {[1, 2, 4, 5, 6].map((face, step) => (

@@ -6,6 +6,7 @@ import { type PlainKey, t, tByType } from "../../i18n/sentences";
 import type { GameUi, Tip } from "../shared/game-ui";
 import { Gauges, Recap, Turns } from "./Attempts";
 import { Moves, Picture, Stage } from "./Controls";
+import { Emblem } from "./emblem";
 import { Rules, Strategy } from "./lessons";
 import { Sheet } from "./Sheet";
 import { choicesOf, moveName, sumText, type Top3State } from "./view";
@@ -54,6 +55,7 @@ export const top3: GameUi<Types> = {
   Moves,
   Turns,
   Recap,
+  Emblem,
   Picture,
   Rules,
   Sheet,
