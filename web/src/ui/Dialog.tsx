@@ -38,7 +38,7 @@ export function Dialog({ title, onClose, children }: DialogProps) {
   return (
     <dialog ref={element} aria-labelledby={id} onCancel={cancel}>
       <div class="stack">
-        <div class="dialog-head">
+        <div class="dialog-head spread">
           <h2 id={id}>{title}</h2>
           <IconButton icon="close" label={t("close")} onClick={onClose} />
         </div>

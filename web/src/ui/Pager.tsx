@@ -3,7 +3,7 @@ import { Icon, IconButton } from "./Icon";
 
 export function Pager(props: { label: string; onEarlier(): void; onLater?(): void }) {
   return (
-    <div class="pager">
+    <div class="pager spread">
       <IconButton icon="back" label={t("earlier")} onClick={props.onEarlier} />
       <h2 aria-live="polite">{props.label}</h2>
       {/* Not disabled, which would drop the focus on reaching the present. */}

@@ -35,7 +35,7 @@ export function Screen({ title, note, tools, class: kind = "", tint, children }:
   return (
     <main class={`screen ${kind}`}>
       {tint !== undefined && <div class="tint" style={{ "--hue": tint }} />}
-      <div class="bar">
+      <div class="bar spread">
         <IconButton icon="back" label={t("back")} onClick={back} />
         <h1 ref={heading} tabIndex={-1}>
           {title}
@@ -60,7 +60,7 @@ export function TabScreen(props: {
     <div class="tabbed">
       <main class="screen">
         <div class="tab-head">
-          <h1 ref={heading} class="tab-title" tabIndex={-1}>
+          <h1 ref={heading} tabIndex={-1}>
             {props.title}
           </h1>
           {props.tools}

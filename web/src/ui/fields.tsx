@@ -46,16 +46,12 @@ export function GameChoice<Game extends GameOrDaily>({ games, ...props }: GameCh
   return <Choice label={t("setup.game")} hideLabel options={games} name={gameName} {...props} />;
 }
 
+type RouteWithGame = Route & { game: GameOrDaily };
+
 /** Chooses the game in a screen's address. */
-export function GameTabs<Here extends Route & { game: GameOrDaily }>(props: {
-  games: Here["game"][];
-  route: Here;
-}) {
-  const { games, route } = props;
-  const withGame = (game: Here["game"]): Here => ({ ...route, game });
-  return (
-    <GameChoice games={games} value={route.game} onChange={(game) => replace(withGame(game))} />
-  );
+export function GameTabs({ games, route }: { games: GameOrDaily[]; route: RouteWithGame }) {
+  const show = (game: GameOrDaily): void => replace({ ...route, game } as Route);
+  return <GameChoice games={games} value={route.game} onChange={show} />;
 }
 
 interface SwitchProps {
@@ -67,10 +63,10 @@ interface SwitchProps {
 
 export function Switch({ label, note, checked, onChange }: SwitchProps) {
   return (
-    <label class="switch">
+    <label class="switch spread">
       <span>
         {label}
-        {note && <small class="muted">{note}</small>}
+        {note && <small class="muted own-line">{note}</small>}
       </span>
       <input type="checkbox" checked={checked} onChange={() => onChange(!checked)} />
     </label>

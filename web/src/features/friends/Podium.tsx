@@ -69,7 +69,7 @@ export function BestPlay({
       <Face avatar={avatarOf(first)} />
       <p>
         <b>{t("friends.bestPlay", { names: best.map(personName).join(", ") })}</b>{" "}
-        <small class="muted">
+        <small class="muted own-line">
           {t(mean ? "friends.meanSkill" : "friends.skill", { n: first.skill ?? 0 })}
         </small>
       </p>

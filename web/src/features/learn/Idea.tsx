@@ -57,7 +57,7 @@ function MistakeLine({ mistake: { id, number, started, unit, cost } }: { mistake
     <RetryLink class="line topic" to={{ of: "game", key: id, step: `${number + 1}` }}>
       <span>
         <b>{t("retry.action")}</b>{" "}
-        <small class="muted">
+        <small class="muted own-line">
           {dotted(dateText(dateOf(started)), t("learn.cost", { amount: amountText(unit, cost) }))}
         </small>
       </span>

@@ -45,7 +45,7 @@ function Shelf({ game, records }: { game: GameId; records?: IdeaRecord[] }) {
   };
   return (
     <section class="card shelf" aria-label={gameName(game)}>
-      <div class="daily">
+      <div class="daily spread">
         <h2>{gameName(game)}</h2>
         {Emblem && <Emblem />}
       </div>
@@ -72,7 +72,7 @@ function Topic({ to, name, note }: { to: Route; name: string; note: string }) {
   return (
     <a class="line topic" href={href(to)}>
       <span>
-        <b>{name}</b> <small class="muted">{note}</small>
+        <b>{name}</b> <small class="muted own-line">{note}</small>
       </span>
       <Icon name="next" />
     </a>

@@ -80,7 +80,7 @@ export function Preview(props: { posting: Posting; title: string; testId: string
   if (!post.value) return <Problem error={post.error} onRetry={post.retry} />;
   return (
     <section class="preview">
-      <div>
+      <div class="spread">
         <h2 class="caps">{props.title}</h2>
         <button type="button" class="button" onClick={() => send("copy")}>
           {t("share.copy")}

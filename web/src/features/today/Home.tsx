@@ -135,7 +135,7 @@ function Update() {
   const [blocked, setBlocked] = useState(false);
   if (!update) return null;
   return (
-    <div class="card update" role="status">
+    <div class="card update spread" role="status">
       <p class="small">{t(blocked ? "update.blocked" : "update.ready")}</p>
       <button
         type="button"

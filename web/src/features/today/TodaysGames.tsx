@@ -78,7 +78,10 @@ function DailyCard({ game, overview, hero, begun }: DailyCardProps) {
   const result = resultOn(overview, game, today.value);
   const done = result && t("home.done", { result: resultParts(game, result).main });
   return (
-    <a class={hero ? "card daily hero" : "card daily"} href={href({ screen: "daily", game })}>
+    <a
+      class={hero ? "card daily spread hero" : "card daily spread"}
+      href={href({ screen: "daily", game })}
+    >
       <div>
         {hero && (
           <p class="caps brass">

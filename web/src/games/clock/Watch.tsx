@@ -80,7 +80,7 @@ export function Watch({ scene, avatars, atTable, ...props }: WatchProps) {
   const described = { role: tappable ? "group" : "img", "aria-label": dialText(view) } as const;
   const look = [inSuddenDeath(scene) && "duel", fresh && "fresh", fresh && loss && "shaken"];
   return (
-    <div class={["watch", ...look].filter(Boolean).join(" ")} {...described}>
+    <div class={["watch serif", ...look].filter(Boolean).join(" ")} {...described}>
       <Bezel
         {...{ scene, avatars, seat }}
         ghosts={atTable?.ghosts}

@@ -6,7 +6,7 @@ const KINDS: Record<number, string> = { 1: "fatal", 6: "taken", 8: "taken", 12: 
 
 export function Emblem() {
   return (
-    <span class="emblem watch" aria-hidden="true">
+    <span class="emblem watch serif" aria-hidden="true">
       <span class="hand" />
       {HOURS.map((hour) => (
         <span key={hour} class="hour-place" style={{ "--angle": `${hour * 30}deg` }}>

@@ -47,7 +47,7 @@ export function Thumbs({ intro, unit, best, thumbs }: ThumbsProps) {
         {thumbs.map(([key, mean]) => (
           <li key={key}>
             {t(key)}
-            <small class="muted">
+            <small class="muted own-line">
               {t("strategy.cost", { mean: amount(mean), cost: Math.abs(mean - best) })}
             </small>
           </li>

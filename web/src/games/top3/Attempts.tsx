@@ -87,7 +87,7 @@ export function Turns({ state: { view, setup } }: { state: Top3State }) {
 export function Recap({ state: { view, setup } }: { state: Top3State }) {
   if (view.games_won) {
     return (
-      <ol class="games small muted">
+      <ol class="small muted centred">
         {view.sheet.map(({ totals }, game) => (
           <li key={game}>
             {t("top3.sheet.game", { n: game + 1 })}:{" "}

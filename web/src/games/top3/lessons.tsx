@@ -13,7 +13,7 @@ function Examples({ names }: { names: Example[] }) {
       {names.map((name) => {
         const row = endedRow(examples[name]) ?? examples[name].view;
         return (
-          <li key={name}>
+          <li key={name} class="spread">
             <span class="dice" role="img" aria-label={rowText(row)}>
               {row.kept.map((face, step) => (
                 <Die key={face} face={face} joker={step === row.joker_at} />
