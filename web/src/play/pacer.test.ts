@@ -47,6 +47,16 @@ test("undo works while the last move is on show, and the result never comes", as
   expect([shown(), results]).toEqual([0, [0, 0]]);
 });
 
+test("the result still comes if an undo of the last move cannot be saved", async () => {
+  const { table, pacer, disk } = playing(["choice"], {}, true);
+  table.play("7", "roll");
+  await after(100);
+  disk.broken = true;
+  table.undo();
+  await after(MS.finish);
+  expect([pacer.error.value?.message, pacer.cause.value]).toEqual(["broken", "move"]);
+});
+
 test("the last move stays on show, and the game is summed up even if the player leaves", async () => {
   const { table, pacer, disk } = playing(["choice"], CALM);
   table.play("roll");

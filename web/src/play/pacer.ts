@@ -71,6 +71,7 @@ export class Pacer {
       .then((step) => this.show(step))
       .catch((error) => this.fail(error));
     await this.latest;
+    if (this.cause.peek() === "final_move") void this.pauseBeforeResult();
   }
 
   async whileBusy(): Promise<void> {
@@ -120,7 +121,6 @@ export class Pacer {
       this.enter({ name: step === "gone" ? "gone" : "idle" });
       this.owner.afterChange(step, moved ? before : undefined);
     });
-    if (this.cause.peek() === "final_move") void this.pauseBeforeResult();
     return step;
   }
 
