@@ -2,6 +2,8 @@ import { useId } from "preact/hooks";
 import type { GameOrDaily } from "#generated/contract";
 import { gameName } from "../i18n/format";
 import { t } from "../i18n/sentences";
+import { replace } from "./router";
+import type { Route } from "./routes";
 
 interface ChoiceProps<Value extends string> {
   label: string;
@@ -44,6 +46,14 @@ export function GameChoice<Game extends GameOrDaily>({ games, ...props }: GameCh
   return <Choice label={t("setup.game")} hideLabel options={games} name={gameName} {...props} />;
 }
 
+type RouteWithGame = Route & { game: GameOrDaily };
+
+/** Chooses the game in a screen's address. */
+export function GameTabs({ games, route }: { games: GameOrDaily[]; route: RouteWithGame }) {
+  const show = (game: GameOrDaily): void => replace({ ...route, game } as Route);
+  return <GameChoice games={games} value={route.game} onChange={show} />;
+}
+
 interface SwitchProps {
   label: string;
   note?: string;
@@ -53,10 +63,10 @@ interface SwitchProps {
 
 export function Switch({ label, note, checked, onChange }: SwitchProps) {
   return (
-    <label class="switch">
+    <label class="switch spread">
       <span>
         {label}
-        {note && <small class="muted">{note}</small>}
+        {note && <small class="muted own-line">{note}</small>}
       </span>
       <input type="checkbox" checked={checked} onChange={() => onChange(!checked)} />
     </label>
