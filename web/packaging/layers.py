@@ -20,7 +20,7 @@ ORDER = [
 # What else is refused: a pattern for "IMPORTER -> IMPORTED", and the reason.
 _SERVICES = "engine/(worker-)?engine$|ui/services"
 REFUSED = {
-    r"play/.* -> (browser|data)/": "play/ is handed its store and its clock",
+    r"play/.* -> (browser|data)/": "play/ is handed its store",
     rf".*\.tsx -> (data/(?!preferences)|{_SERVICES})": "only a feature's hooks (.ts) reach this",
     rf"(games|dailies)/.* -> (data/|{_SERVICES})": "a game is handed its state and its controls",
     r"games/(\w+)/.* -> games/(?!shared/|\1(/|$))": "a game imports no other game",

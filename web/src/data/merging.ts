@@ -1,7 +1,7 @@
 // Games that arrive from a backup or from the player's other devices. The engine decides each.
 
 import type { Displaced, GameEntry, Merge, SharedResult, StoredGame } from "#generated/contract";
-import { dailyId, GAMES } from "../engine/facts";
+import { dailyId, GAMES, isDaily } from "../engine/facts";
 import { inSlices, type Job, mapInSlices } from "../engine/slices";
 import { warmUp } from "../engine/warm-up";
 import type { Data } from "./data";
@@ -65,7 +65,9 @@ export class MergePlan {
   /** The dailies in results that the player's own devices have shared. */
   async addDays(results: SharedResult[], job: Job = {}): Promise<void> {
     const dated = results.flatMap((result) =>
-      result.date ? [{ result, id: dailyId(result.game, result.date) }] : [],
+      result.date && isDaily(result.game)
+        ? [{ result, id: dailyId(result.game, result.date) }]
+        : [],
     );
     await this.load(dated.map(({ id }) => id));
     const own = dated.map(({ result, id }) => ({ result, stored: this.recordOf(id) }));

@@ -8,7 +8,7 @@ import type {
   Standing,
   Summary,
 } from "#generated/contract";
-import { dailyId } from "../engine/facts";
+import { dailyId, isDaily } from "../engine/facts";
 import type { Data } from "./data";
 import { profileOf } from "./profile";
 
@@ -20,7 +20,9 @@ const ownDay = ({ game, date, result, hinted }: Summary): OwnDay => ({
 });
 
 export async function fieldOf(data: Data, results: SharedResult[]): Promise<Field> {
-  const ids = new Set(results.flatMap(({ game, date }) => (date ? [dailyId(game, date)] : [])));
+  const ids = new Set(
+    results.flatMap(({ game, date }) => (date && isDaily(game) ? dailyId(game, date) : [])),
+  );
   const [{ roster }, days] = await Promise.all([
     profileOf(data),
     data.db.getMany("summaries", [...ids]),

@@ -57,7 +57,7 @@ export function PuzzleTable(props: PuzzleTableProps) {
   const moves = useRef<HTMLFieldSetElement>(null);
   const revealed = tapped && solution;
   useShortcuts();
-  useAnswerNoted(posed.puzzle, revealed);
+  const notNoted = useAnswerNoted(posed.puzzle, revealed);
   useLayoutEffect(() => {
     if (!revealed) return;
     // The next button appears where the answer was tapped, so a double tap must not press it.
@@ -98,7 +98,7 @@ export function PuzzleTable(props: PuzzleTableProps) {
       </fieldset>
       <div class="alerts">
         <EngineStatus />
-        <Problem error={error} />
+        <Problem error={error ?? notNoted} />
       </div>
       {help && <Help state={state} onClose={() => setHelp(false)} />}
     </Screen>

@@ -47,14 +47,14 @@ export function useAnswering({ puzzle }: Posed) {
 export function useAnswerNoted(puzzle: Puzzle, solution: Solution | false | null | undefined) {
   const right = solution ? solution.right : undefined;
   useEffect(() => void (solution && cue(right ? "jump" : "bust", settings.value)), [right]);
-  useTask(
+  return useTask(
     async ({ engine }) => {
       if (right === undefined) return;
       const given = { missed: memory.value.missed, puzzle, right, today: today.peek() };
       memory.set({ missed: await engine.ask("teaching.note_answer", given) });
     },
     [right],
-  );
+  ).error;
 }
 
 export const useSecondTry = (route: RouteTo<"retry">) =>
