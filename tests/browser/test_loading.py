@@ -16,11 +16,17 @@ IN_THE_WORKER = """window.Worker = class extends Worker {
     super(module(`import "${first}"; import "${address}";`), options);
   }
 };"""
-# The small module that unpacks the files comes as bytes, and Python's as a module.
-FAILING = """const real = WebAssembly.instantiate;
-WebAssembly.instantiate = async (source, imports) => {
-  if (source instanceof %s) throw %s;
-  return real(source, imports);
+# The failure comes while the worker is still reading its files, so nothing is waiting for it yet.
+FAILING = """const real = WebAssembly.%(step)s;
+const failed = Promise.withResolvers();
+WebAssembly.%(step)s = async (source, imports) => {
+  if (!(source instanceof %(source)s)) return real(source, imports);
+  setTimeout(() => setTimeout(failed.resolve));
+  throw %(error)s;
+};
+const { arrayBuffer } = Response.prototype;
+Response.prototype.arrayBuffer = function () {
+  return failed.promise.then(() => arrayBuffer.call(this));
 };"""
 NO_MEMORY = 'new RangeError("WebAssembly.instantiate(): Out of memory: wasm memory")'
 
@@ -168,16 +174,19 @@ def test_a_change_of_language_that_fails_is_told_and_retried(player, server):
 
 
 @pytest.mark.parametrize(
-    ("source", "error", "told"),
+    ("step", "source", "error", "told"),
     [
-        ("WebAssembly.Module", NO_MEMORY, "not enough free memory"),
-        ("ArrayBuffer", NO_MEMORY, "not enough free memory"),
-        ("WebAssembly.Module", 'new WebAssembly.LinkError("no")', "would not run"),
+        ("instantiate", "WebAssembly.Module", NO_MEMORY, "not enough free memory"),
+        ("instantiate", "ArrayBuffer", NO_MEMORY, "not enough free memory"),
+        ("instantiate", "WebAssembly.Module", 'new WebAssembly.LinkError("no")', "would not run"),
+        ("compileStreaming", "Response", 'new WebAssembly.CompileError("no")', "would not run"),
     ],
-    ids=["memory for Python", "memory for unpacking", "refused"],
+    ids=["memory for Python", "memory for unpacking", "refused", "not compiled"],
 )
-def test_webassembly_that_cannot_start_has_its_cause_named(player, server, source, error, told):
-    script = json.dumps(FAILING % (source, error))
+def test_webassembly_that_cannot_start_has_its_cause_named(
+    player, server, step, source, error, told
+):
+    script = json.dumps(FAILING % {"step": step, "source": source, "error": error})
     player.context.add_init_script(IN_THE_WORKER.replace("SCRIPT", script))
     player.page.goto(f"{player.url}#/daily/clock")
     expect(player.page.get_by_role("alert")).to_contain_text(told)

@@ -79,4 +79,9 @@ async function start(order: Start): Promise<void> {
   post({ type: "ready" });
 }
 
+// WebAssembly can fail before anything waits for it: Pyodide starts a small module on import.
+self.onunhandledrejection = (event) => {
+  event.preventDefault();
+  fail(event.reason);
+};
 self.onmessage = ({ data }: MessageEvent<Start>) => void start(data).catch(fail);

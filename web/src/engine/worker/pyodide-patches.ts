@@ -20,17 +20,11 @@ export function supplyFiles(library: ArrayBuffer, binary: Promise<WebAssembly.Mo
   // The binary's request gets the library as well, and that response is never read.
   self.fetch = async () => new Response(library);
   return new Promise((instantiated, failed) => {
-    // A small module of its own comes first, and nothing handles the failure of that.
-    self.onunhandledrejection = (event) => {
-      event.preventDefault();
-      failed(event.reason);
-    };
     WebAssembly.instantiateStreaming = (_, imports) => {
       const source = binary.then(async (module) => {
         performance.mark("scripts and WebAssembly");
         return { module, instance: await WebAssembly.instantiate(module, imports) };
       });
-      self.onunhandledrejection = null;
       source.then(instantiated, failed);
       return source;
     };
