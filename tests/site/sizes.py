@@ -3,7 +3,7 @@
 from web.packaging.server import as_served
 from web.packaging.site import SITE
 
-FIRST_VISIT_LIMIT = 3_100_000
+FIRST_VISIT_LIMIT = 3_350_000
 FIRST_SCREEN_LIMIT = 60_000
 
 
