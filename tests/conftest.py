@@ -17,3 +17,10 @@ def site():
 @pytest.fixture(scope="session")
 def dev_site():
     return built(dev=True)
+
+
+@pytest.fixture(scope="session")
+def shipped(site, tmp_path_factory):
+    from tests.site.shipped import unpack
+
+    return unpack(site, tmp_path_factory.mktemp("shipped"))

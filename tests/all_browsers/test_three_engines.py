@@ -13,12 +13,11 @@ from selenium.common import WebDriverException
 
 from diceoclock import daily_game
 from tests.all_browsers.drivers import chromium, firefox, webkit
-from tests.browser.builds import TRY_UPDATE, write_first_release
+from tests.browser.builds import TRY_UPDATE, write_last_release, write_next_build
 from tests.browser.player import PLAY_MOVES
 from tests.browser.server import FaultyServer
 from tests.games import daily_code, decisions, played, puzzles_record, results_in
 from web.packaging.paths import ROOT
-from web.packaging.site import SITE
 
 TODAY = date.today().isoformat()
 PICTURES = ROOT / ".tools" / "browsers"
@@ -140,18 +139,18 @@ def test_a_zip_brings_a_ghost_and_the_puzzles_are_answered(tab):
     assert results_in(tab.until("[data-testid=share-text]"))[0]["result"] == answers.results[0]
 
 
-def test_the_first_release_updates_in_mid_game_and_then_plays_offline(tab, tmp_path):
+def test_the_last_release_updates_in_mid_game_and_then_plays_offline(tab, tmp_path):
     game = played(daily_game("clock", TODAY))
-    tab.server.site = write_first_release(tmp_path)
+    tab.server.site = write_last_release(tmp_path / "last")
     assert "Ready to play offline" in tab.open("", ".offline")
     tab.open("daily/clock", "[data-count]")
     tab.play(decisions(game)[: halfway(game)])
-    tab.server.site = SITE
+    tab.server.site = write_next_build(tmp_path / "next")
     tab.server.requests.clear()
     assert tab.run(f"({TRY_UPDATE})()") == "installed"
     tab.open("", ".update")
     tab.run("document.querySelector('.update button').click()")
-    tab.until_reloaded(".tabbed")
+    tab.until_reloaded("html[data-engine=ready]:has(script[src*=next-])")
     assert [name for name in tab.server.requests if "pyodide" in name] == []
     tab.server.stop()
     tab.open("daily/clock", f'[data-count="{halfway(game)}"]')

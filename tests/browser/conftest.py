@@ -1,10 +1,18 @@
+from pathlib import Path
+
 import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.browser.chromium import THRIFTY, launch_options, obtain
 from tests.browser.player import PROFILE, Player
 from tests.browser.server import FaultyServer
+from tests.games import TODAY
+from tests.site.shipped import serving
 
+SHARED_PYTHON = Path(__file__).with_name("shared-python.js").read_text("utf-8")
+# A transparent page is laid out and takes taps as usual, but the browser does not paint it.
+UNPAINTED = """document.adoptedStyleSheets = [new CSSStyleSheet()];
+document.adoptedStyleSheets[0].replaceSync("html { opacity: 0 }");"""
 # How the browser itself reports a request that a fault has spoilt.
 SPOILT_REQUEST = ("Failed to load resource", "A bad HTTP response code")
 
@@ -23,18 +31,42 @@ def browser(playwright):
 
 @pytest.fixture
 def server(site):
-    running = FaultyServer()
-    yield running
-    running.stop()
+    with FaultyServer() as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def shared_server(site):
+    with FaultyServer() as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def shared_python(shipped):
+    """A script that connects a page to it. The engine keeps nothing but caches between calls."""
+    with serving(*shipped) as address:
+        yield f"{SHARED_PYTHON}; useSharedPython('{address}');"
 
 
 @pytest.fixture
-def new_player(browser, server):
-    """Makes players with profiles of their own. A console error fails the test."""
+def new_player(browser, request):
+    """Makes players with empty profiles of their own. A console error fails the test.
+
+    If the test uses `server`, each of them downloads and starts Python as on a first visit.
+    Otherwise they share one that is already running, and have no service worker.
+    A test that looks at pixels or colours asks for a `painted` page.
+    """
+    own_workers = "server" in request.fixturenames
+    server = request.getfixturevalue("server" if own_workers else "shared_server")
     players = []
 
-    def make(now="2027-01-01T12:00:00+00:00", **profile):
-        players.append(Player(browser.new_context(**PROFILE | profile), server.url, now))
+    def make(now=f"{TODAY}T12:00:00Z", painted=False, **profile):
+        context = browser.new_context(**PROFILE | profile)
+        if not own_workers:
+            context.add_init_script(request.getfixturevalue("shared_python"))
+        if not painted:
+            context.add_init_script(UNPAINTED)
+        players.append(Player(context, server.url, now))
         return players[-1]
 
     yield make

@@ -1,7 +1,8 @@
 """One person with one browser profile."""
 
 import json
-from datetime import datetime
+from contextlib import contextmanager
+from datetime import datetime, timedelta
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -29,6 +30,10 @@ READ_STORE = """async (store) => {
   db.close();
   return rows.filter((row) => !("note" in row));
 }"""
+# Preact runs a component's effects after the frame that draws it.
+TWO_FRAMES = "() => new Promise((ok) => requestAnimationFrame(() => requestAnimationFrame(ok)))"
+# A little more than the time for which a button ignores a second tap, and the dice tumble.
+TAP_MS = 450
 
 expect.set_options(timeout=30_000)
 
@@ -52,14 +57,35 @@ class Player:
         self.page = context.new_page()
 
     def set_time(self, moment):
-        self.context.clock.set_fixed_time(datetime.fromisoformat(moment))
+        """The date stays at this moment. The page's timers run as usual."""
+        self.now = datetime.fromisoformat(moment)
+        self.context.clock.set_fixed_time(self.now)
+
+    @contextmanager
+    def timers_stopped(self):
+        """For what must happen within a moment of the page's time, however slow the machine."""
+        self.context.clock.pause_at(self.now + timedelta(milliseconds=50))
+        yield
+        self.context.clock.resume()
+        self.context.clock.set_fixed_time(self.now)
+
+    def skip_tap_delay(self):
+        self.context.clock.fast_forward(TAP_MS)
+
+    def until(self, script, arg=None):
+        """Waits for a truthy value. A promise always is one, so the script must not be async."""
+        return self.page.wait_for_function(script, arg=arg, polling=20).json_value()
+
+    def until_present(self, selector):
+        """Playwright's own wait would look only every half second."""
+        self.until("(selector) => Boolean(document.querySelector(selector))", selector)
 
     def open(self, route=""):
         self.page.goto(f"{self.url}#/{route}")
         return self.ready()
 
     def ready(self):
-        self.page.wait_for_selector("html[data-engine=ready]")
+        self.until_present("html[data-engine=ready]")
         return self
 
     def reload(self):
@@ -67,6 +93,7 @@ class Player:
         return self.ready()
 
     def offline_ready(self):
+        assert self.page.evaluate("'serviceWorker' in navigator"), "mark the test `own_workers`"
         expect(self.text("Ready to play offline")).to_be_visible()
 
     def button(self, name):
@@ -85,7 +112,7 @@ class Player:
         self.page.get_by_role("radio", name=name, exact=True).check()
 
     def at_move(self, count):
-        self.page.wait_for_selector(f'[data-count="{count}"][aria-busy=false]')
+        self.until_present(f'[data-count="{count}"][aria-busy=false]')
 
     def play(self, moves):
         """Plays from wherever the table is. `moves` starts with the game's first move."""

@@ -5,6 +5,7 @@ from functools import cache
 from diceoclock.core.setup import Format
 from diceoclock.league.results import shared_result
 from diceoclock.sharing.code import SharedGame, write_code
+from tests.browser.player import TWO_FRAMES
 from tests.games import (
     TODAY,
     backup_of,
@@ -260,7 +261,6 @@ def screens():
 SETTLED = """() => document.querySelector("h1") && !document.querySelector(".waiting")
   && ![...document.querySelectorAll(".step-story")].some((part) => !part.textContent)
   && (!document.querySelector(".result") || document.querySelector(".share-text"))"""
-TWO_FRAMES = "() => new Promise((ok) => requestAnimationFrame(() => requestAnimationFrame(ok)))"
 
 
 def visit(player, name):

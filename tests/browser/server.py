@@ -1,7 +1,6 @@
 """The site under a sub-path, with faults that a test can switch on."""
 
 import threading
-from collections import Counter
 
 from tests.browser.player import BASE
 from web.packaging.server import SiteServer
@@ -15,21 +14,24 @@ class FaultyServer(SiteServer):
         super().__init__(site, base=BASE)
         self.faults = {}
         self.was_faulty = False
-        self.requests = Counter()
-        self.closing = threading.Event()
+        self.requests = []
+        self.hung_up = threading.Event()
         threading.Thread(target=self.serve_forever, args=(0.02,), daemon=True).start()
 
     def answer(self, request, path):
-        self.requests[path.relative_to(self.site).as_posix()] += 1
-        fault = next((fault for part, fault in self.faults.items() if part in path.name), None)
-        self.was_faulty |= fault is not None
+        self.requests.append(request.path.removeprefix(BASE))
+        # A copy, since the test's thread may change the faults meanwhile.
+        fault = next((own for part, own in self.faults.copy().items() if part in path.name), None)
+        if fault:
+            self.was_faulty = True
         (fault or SiteServer.answer)(self, request, path)
 
+    def __exit__(self, *_):
+        self.stop()
+
     def stop(self):
-        if not self.closing.is_set():
-            self.closing.set()
-            self.shutdown()
-            self.server_close()
+        self.shutdown()
+        self.server_close()
 
 
 def missing(server, request, path):
@@ -46,8 +48,12 @@ def garbled(server, request, path):
 
 
 def stalled(server, request, path):
+    """Sends half of the file, and then nothing until the browser hangs up."""
     cut_short(server, request, path)
-    server.closing.wait()
+    try:
+        request.rfile.read()
+    finally:
+        server.hung_up.set()
 
 
 class Drip:

@@ -59,7 +59,7 @@ def colours(player, selector):
 
 
 def test_forced_dark_mode_leaves_the_light_theme_alone(new_player):
-    player = new_player().open("settings")
+    player = new_player(painted=True).open("settings")
     player.choose("Light")
     player.open("daily/top3").part("roll").click()
     # Forced moves play themselves, so the table rests only at the next one that needs a tap.
@@ -68,6 +68,7 @@ def test_forced_dark_mode_leaves_the_light_theme_alone(new_player):
     player.at_move(taps[1])
     player.page.mouse.move(0, 0)
     before = colours(player, ".stairs")
+    assert len(before.getcolors(before.width * before.height)) > 10, "the picture is blank"
     session = player.context.new_cdp_session(player.page)
     session.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
     changes = ImageChops.difference(before, colours(player, ".stairs")).getextrema()
@@ -96,7 +97,7 @@ def test_the_wake_lock_is_asked_for_again_on_a_tap_and_given_back(player):
     for count, face in enumerate("57", 1):
         player.page.locator(f'[data-move="{face}"]').click()
         player.at_move(count)
-    assert player.page.evaluate("locks.map((lock) => lock.released)") == [False]
+    assert player.until("locks.length && locks.map((lock) => lock.released)") == [False]
     player.open().page.wait_for_function("locks[0].released")
 
 

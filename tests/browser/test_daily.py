@@ -26,9 +26,11 @@ def test_a_newcomer_plays_by_taps_and_sees_the_whole_result_at_once(new_player, 
         olya.at_move(count)
         expect(olya.part("score")).to_have_text(str(before.scores[0]))
         expect(olya.part("bank")).to_have_text(str(before.turn.bank))
-        assert olya.part("stop").is_enabled() == ("stop" in before.legal())
+        expect(olya.part("stop")).to_be_enabled(enabled="stop" in before.legal())
         assert not olya.scrolls()
         olya.part(move).tap()
+        olya.until_present(f'.tumbling, [data-count="{count + 1}"], .result')
+        olya.skip_tap_delay()
     expect(olya.text("A new record")).to_be_visible()
     expect(olya.part("verdict")).to_have_text("You beat the Watchmaker by 1 turn")
     expect(olya.part("skill")).to_have_text(str(review(CLOCK).accounts[0].skill))
@@ -111,7 +113,11 @@ def test_the_daily_top3_is_played_shared_reviewed_and_practised(player):
 
 def test_a_double_tap_makes_one_move_and_reload_and_back_keep_it(player):
     player.open().link("Today’s Clock").click()
-    player.part("roll").dblclick(delay=60)
+    player.at_move(0)
+    with player.timers_stopped():
+        player.part("roll").click()
+        expect(player.part("bank")).to_have_text("12")
+        player.part("roll").click(force=True)
     player.at_move(1)
     player.reload().at_move(1)
     player.page.go_back()

@@ -1,9 +1,14 @@
 """With its files cached, the table is there before Python is."""
 
+import time
+
 from playwright.sync_api import expect
 
 from diceoclock import daily_game
 from tests.games import TODAY, day, decisions, played
+from tests.marks import own_workers
+
+pytestmark = own_workers
 
 CLOCK = played(daily_game("clock", TODAY))
 MOVES = decisions(CLOCK)
@@ -111,10 +116,9 @@ def test_python_starts_from_its_snapshot_and_replaces_a_damaged_one(player):
     def until_snapshot_is_whole():
         size = f"""async () => {{ const {{ cache, key }} = await ({SNAPSHOT})();
           return key ? (await (await cache.match(key))?.blob())?.size ?? 0 : 0; }}"""
-        for _ in range(1000):
-            if player.page.evaluate(size) > 1e6:
-                return
-        raise AssertionError("no snapshot was kept")
+        deadline = time.monotonic() + 30
+        while player.page.evaluate(size) < 1e6:
+            assert time.monotonic() < deadline, "no snapshot was kept"
 
     player.open().offline_ready()
     until_snapshot_is_whole()

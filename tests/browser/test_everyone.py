@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from diceoclock import daily_game
-from tests.browser.player import sentence
+from tests.browser.player import TWO_FRAMES, sentence
 from tests.browser.screens import rich_backup, screens, visit
 from tests.games import TODAY, needs_a_tap, played
 from tests.marks import long
@@ -16,6 +16,10 @@ LAYOUT_FAULTS = Path(__file__).with_name("layout-faults.js").read_text("utf-8")
 AXE = """async () => (await axe.run({
   rules: { "target-size": { enabled: true } }, resultTypes: ["violations"] })).violations
   .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html.slice(0, 90)}`))"""
+SET_TEXT_SIZE = """(percent) => {
+  document.documentElement.style.fontSize = `${percent}%`;
+  return [innerWidth, innerHeight];
+}"""
 HEAR = """window.heard = [];
 new MutationObserver((changes) => {
   for (const { target, addedNodes } of changes)
@@ -37,7 +41,7 @@ def test_every_screen_offline_passes_axe_and_has_nothing_cut_off_or_too_small(
     new_player, server, language, theme, with_axe, sizes
 ):
     """Each size is a width, a height and the text's size in percent."""
-    page = (player := new_player(locale=language, color_scheme=theme).open()).page
+    page = (player := new_player(painted=True, locale=language, color_scheme=theme).open()).page
     expect(player.text(sentence(language, "offline.ready"))).to_be_visible()
     server.stop()
     player.reload().restore(rich_backup())
@@ -46,10 +50,16 @@ def test_every_screen_offline_passes_axe_and_has_nothing_cut_off_or_too_small(
     page.add_style_tag(content="* { background-image: none !important }")
     script = f"(fit) => {{ {LAYOUT_FAULTS}; return layoutFaults(fit); }}"
 
-    def resize(width, height, text):
-        page.set_viewport_size({"width": width, "height": height})
-        page.evaluate("(text) => { document.documentElement.style.fontSize = `${text}%`; }", text)
+    # The page is laid out at each size, in a window so small that there is nothing to paint.
+    page.set_viewport_size({"width": 1, "height": 1})
+    session = player.context.new_cdp_session(page)
 
+    def resize(width, height, text):
+        size = {"width": width, "height": height, "deviceScaleFactor": 1, "mobile": False}
+        session.send("Emulation.setDeviceMetricsOverride", size | {"dontSetVisibleSize": True})
+        assert page.evaluate(SET_TEXT_SIZE, text) == [width, height]
+
+    resize(360, 640, 100)
     faults = []
     for name in screens():
         visit(player, name)
@@ -77,6 +87,9 @@ def test_a_game_by_keys_in_a_cyrillic_layout_never_loses_the_focus(player, game)
     ):
         player.page.keyboard.press("Tab")
     player.page.keyboard.press("Enter")
+    player.at_move(0)
+    # The table listens for keys from its first frame on.
+    player.page.evaluate(TWO_FRAMES)
     for count, (before, move, _) in enumerate(played(daily_game(game, TODAY)).steps()):
         if needs_a_tap(before, move):
             player.play([None] * count)
@@ -100,6 +113,7 @@ def test_a_game_by_roles_and_names_announces_each_move_once(player, game):
             player.play([None] * count)
             name = names.get(move, f"Keep the {move[-1]}")
             player.button(name).last.click()
+            player.skip_tap_delay()
         if count == 1 and game == "clock":
             expect(player.page.get_by_role("img", name="Taken hours: 1, 3, 12")).to_be_visible()
     player.play([None] * (count + 2))

@@ -4,12 +4,14 @@ import json
 import os
 import signal
 import time
+from contextlib import suppress
 
 import pytest
 from playwright.sync_api import expect
 
 from diceoclock import daily_game
 from tests.games import TODAY, day, decisions, played
+from tests.marks import own_workers
 
 CLOCK = played(daily_game("clock", TODAY))
 MOVES = decisions(CLOCK)
@@ -42,7 +44,9 @@ def kill_renderers(browser, page):
     killed = renderers()
     with page.expect_event("crash"):
         for process in killed:
-            os.kill(process, signal.SIGKILL)
+            # An earlier test's process may still have been listed, and has ended since.
+            with suppress(ProcessLookupError):
+                os.kill(process, signal.SIGKILL)
     # The browser keeps a spare process, and gives it to the next tab until it learns of its death.
     deadline = time.monotonic() + 30
     while killed & renderers():
@@ -51,24 +55,33 @@ def kill_renderers(browser, page):
 
 def test_the_last_summary_shows_without_python(player):
     player.open("daily/clock").finish(CLOCK)
+    player.open().has_streak(1)
     player.context.add_init_script("delete window.WebAssembly")
-    player.open().page.reload()
+    player.page.reload()
     expect(player.link("Today’s Clock")).to_contain_text("Done: 10 turns")
     player.has_streak(1)
 
 
+@own_workers
 @pytest.mark.parametrize(
     "death",
-    [
-        "setTimeout(() => self.close())",
-        "self.onmessage = () => { throw new Error('trap'); }",
-        "self.onmessage = null",
-    ],
-    ids=["silently", "with an error", "hanging"],
+    ["setTimeout(() => self.close())", "self.onmessage = () => { throw new Error('trap'); }"],
+    ids=["silently", "with an error"],
 )
 def test_a_dead_worker_restarts_on_the_same_position(player, death):
     player.open("daily/clock").play(MOVES[:4])
     player.page.workers[0].evaluate(f"() => {{ {death}; }}")
+    player.play(MOVES[:6])
+    assert player.stored_moves(CLOCK_ID) == CLOCK.moves[:6]
+
+
+@own_workers
+def test_a_hanging_worker_is_replaced(player):
+    player.open("daily/clock").play(MOVES[:4])
+    player.page.workers[0].evaluate("() => { self.onmessage = null; }")
+    player.part(MOVES[4]).click()
+    player.until_present("[aria-busy=true]")
+    player.context.clock.run_for(10_000)
     player.play(MOVES[:6])
     assert player.stored_moves(CLOCK_ID) == CLOCK.moves[:6]
 
@@ -158,6 +171,7 @@ def test_a_jumping_date_loses_nothing_and_plays_nothing_twice(player):
     player.open().has_streak(1)
 
 
+@own_workers
 def test_an_ipads_worker_is_told_that_it_is_one(player):
     player.context.add_init_script(
         "Object.defineProperty(navigator, 'maxTouchPoints', { value: 5 })"

@@ -17,6 +17,7 @@ from tests.games import (
     decisions,
     played,
 )
+from tests.marks import own_workers
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 CLOCK = played(daily_game("clock", TODAY))
@@ -110,7 +111,8 @@ def test_a_backup_is_restored_onto_a_used_phone_and_undone_after_a_reload(player
     expect(player.page.get_by_role("dialog")).to_contain_text(
         "Clock · 1 January 2027 · in progress: replaced"
     )
-    player.part("import-apply").dblclick()
+    with player.timers_stopped():
+        player.part("import-apply").dblclick()
     expect(player.text("The backup is imported")).to_be_visible()
     expect(table.get_by_test_id("share-text")).to_contain_text(daily_code(player=1, nickname="Оля"))
     player.open().has_streak(3)
@@ -196,9 +198,11 @@ def test_with_storage_full_an_import_is_not_called_done(player):
 
 def test_back_during_the_finish_keeps_the_game_on_home_and_in_the_archive(player):
     player.open().link("Today’s Clock").click()
-    player.play(decisions(CLOCK))
-    expect(player.text("Exactly 100!")).to_be_visible()
-    player.page.go_back()
+    player.play(decisions(CLOCK)[:-1])
+    with player.timers_stopped():
+        player.page.keyboard.press("KeyR")
+        expect(player.text("Exactly 100!")).to_be_visible()
+        player.page.go_back()
     expect(player.link("Today’s Clock")).to_contain_text("Done: 10 turns")
     player.has_streak(1)
     expect(player.open("archive").link("1 January, 10 turns")).to_be_visible()
@@ -256,6 +260,7 @@ def test_a_wrong_kind_of_file_is_named_and_a_chat_goes_to_paste(player):
     expect(player.text("a chat and not a backup")).to_be_visible()
 
 
+@own_workers
 def test_safaris_limit_is_told_once_to_a_player_with_a_streak(player):
     player.context.add_init_script(
         "Object.defineProperty(navigator, 'vendor', { value: 'Apple Computer, Inc.' })"

@@ -19,7 +19,8 @@ def texts(player, name, selector, count):
 
 
 def table(player, name, period):
-    player.open(f"friends/{period}/clock/{day(6, MONDAY)}")
+    # Between two periods the screen would keep the last one's rows until the next ones came.
+    player.open("settings").open(f"friends/{period}/clock/{day(6, MONDAY)}")
     expect(player.page.get_by_role("radio", checked=True).first).to_have_accessible_name(
         {"day": "Day", "week": "Week", "month": "Month", "all": "All time"}[period]
     )

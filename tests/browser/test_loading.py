@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.server import Drip, cut_short, garbled, missing, stalled
+from tests.marks import own_workers
 
 # Runs a script in the engine's worker before the worker's own.
 IN_THE_WORKER = """window.Worker = class extends Worker {
@@ -57,14 +58,13 @@ def test_a_bad_file_gives_a_message_and_a_retry_that_works(player, server, file,
 
 
 def loaded_bytes(player, more_than):
-    found = player.page.wait_for_function(
+    return player.until(
         """(bytes) => {
           const now = document.querySelector("progress")?.value;
           return now > bytes && now;
         }""",
-        arg=more_than,
+        more_than,
     )
-    return found.json_value()
 
 
 def test_a_download_is_given_up_after_silence_but_not_after_the_phones_sleep(new_player, server):
@@ -81,6 +81,8 @@ def test_a_download_is_given_up_after_silence_but_not_after_the_phones_sleep(new
     expect(player.page.get_by_role("alert")).to_have_count(0)
     player.context.clock.run_for(21_000)
     expect(player.text("Loading has stalled")).to_be_visible()
+    # Until the old worker has really ended, the browser would give its download to the new one.
+    assert server.hung_up.wait(30)
     retry_works(player, server)
 
 
@@ -95,7 +97,7 @@ def test_a_slow_download_is_never_given_up_and_a_guided_turn_fills_it(new_player
     player.button("Skip").click()
     expect(player.page.locator(".guide")).to_have_count(0)
     runtime = {path.name: path.stat().st_size for path in (server.site / "runtime").iterdir()}
-    assert player.page.locator("progress").evaluate("(bar) => bar.max") == sum(runtime.values())
+    expect(player.page.locator("progress")).to_have_js_property("max", sum(runtime.values()))
     total = float(player.page.locator(".download").inner_text().split()[-2])
     assert total == round(sum(runtime.values()) / 1e6, 1)
     loaded = sum(size for name, size in runtime.items() if ".wasm" not in name)
@@ -107,9 +109,10 @@ def test_a_slow_download_is_never_given_up_and_a_guided_turn_fills_it(new_player
         loaded = loaded_bytes(player, loaded)
     drip.allowed.release(4)
     expect(player.part("roll")).to_be_enabled()
-    assert [count for name, count in server.requests.items() if ".wasm" in name] == [1]
+    assert len([name for name in server.requests if ".wasm" in name]) == 1
 
 
+@own_workers
 def test_without_webassembly_the_cause_is_named_and_the_rules_can_be_read(player):
     player.context.add_init_script("delete window.WebAssembly")
     player.page.goto(f"{player.url}#/daily/clock")

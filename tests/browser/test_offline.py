@@ -3,10 +3,11 @@
 from playwright.sync_api import expect
 
 from diceoclock import daily_game
-from tests.browser.chromium import launch_options
+from tests.browser.chromium import THRIFTY, launch_options
 from tests.browser.player import BASE, PROFILE, Player
 from tests.browser.server import missing, with_a_line_added
 from tests.games import TODAY, daily_code, day, played
+from tests.marks import own_workers
 from tests.site.sizes import FIRST_SCREEN_LIMIT
 from web.packaging.server import as_served
 from web.packaging.site import SITE
@@ -29,15 +30,14 @@ def test_after_one_visit_everything_works_with_no_server_and_a_restarted_browser
     playwright, server, tmp_path
 ):
     def start(now):
-        return Player(
-            playwright.chromium.launch_persistent_context(tmp_path, **launch_options(), **PROFILE),
-            server.url,
-            now,
-        )
+        options = launch_options() | PROFILE | {"args": THRIFTY}
+        context = playwright.chromium.launch_persistent_context(tmp_path, **options)
+        return Player(context, server.url, now)
 
     player = start(f"{TODAY}T12:00:00Z")
     player.open().offline_ready()
-    assert {count for name, count in server.requests.items() if name.startswith("runtime/")} == {1}
+    runtime = [name for name in server.requests if name.startswith("runtime/")]
+    assert len(runtime) == len(set(runtime)) == 5
     session = player.context.new_cdp_session(player.page)
     assert session.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
     session.send("Network.clearBrowserCache")
@@ -60,11 +60,7 @@ def test_after_one_visit_everything_works_with_no_server_and_a_restarted_browser
 
 def test_it_claims_to_be_ready_offline_only_when_every_file_is_cached(player, server):
     server.faults["uk-"] = missing
-    with player.context.expect_event("serviceworker"):
-        player.open()
-    player.page.wait_for_function(
-        "navigator.serviceWorker.getRegistration().then((found) => !found?.installing)"
-    )
+    expect(player.open().text("files for offline play could not be saved")).to_be_visible()
     expect(player.page.get_by_text("Ready to play offline")).to_have_count(0)
     server.faults.clear()
     player.reload().offline_ready()
@@ -81,6 +77,7 @@ def test_a_page_that_the_host_has_edited_works_offline(player, server):
     expect(player.reload().text("Play any time")).to_be_visible()
 
 
+@own_workers
 def test_only_things_named_after_our_path_are_touched(player):
     player.open().page.evaluate(f"async () => {{ {NEIGHBOUR}; }}")
     player.open().offline_ready()
@@ -105,12 +102,13 @@ def test_installing_is_offered_once_and_persistent_storage_is_asked_for(player):
     expect(player.button("Install")).to_have_count(0)
     player.finish(CLOCK)
     player.button("Install").click()
-    assert player.page.evaluate("[window.prompted, window.asked]") == [True, True]
+    player.until("window.prompted && window.asked")
     player.reload().part("share-text").wait_for()
     player.page.evaluate(OFFER_INSTALL)
     expect(player.button("Install")).to_have_count(0)
 
 
+@own_workers
 def test_the_first_screen_waits_for_nothing_but_its_own_few_files(new_player):
     player = new_player(None, locale="uk-UA").open()
     needed = player.page.evaluate(

@@ -75,7 +75,9 @@ def test_a_double_tap_a_reload_and_a_second_tab_give_one_answer_each(new_player)
     other = player.context.new_page()
     other.goto(player.page.url)
     other.wait_for_selector("[data-move][aria-disabled=false]")
-    offered(player, FIVE[0]).dblclick(delay=120)
+    offered(player, FIVE[0]).wait_for()
+    with player.timers_stopped():
+        offered(player, FIVE[0]).dblclick(delay=120)
     for page in (player.page, other):
         expect(page.get_by_test_id("answer")).to_be_visible()
         expect(page.locator("h1")).to_contain_text("Puzzle 1 of 5")

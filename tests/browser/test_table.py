@@ -150,9 +150,10 @@ def test_real_dice_undo_past_the_end_of_a_turn_and_of_the_game(
     player.at_move(0)
     player.page.wait_for_function("window.awake")
     assert "real dice" in player.finish(game)
-    assert not player.page.evaluate("window.awake")
+    player.until("!window.awake")
     for count in reversed(range(len(game.moves))):
         player.button("Undo").click()
+        player.skip_tap_delay()
         player.at_move(count)
     expect(player.part("score")).to_have_text("0")
     assert player.stored("summaries") == []
@@ -282,7 +283,8 @@ def test_a_child_gets_a_head_start(player):
 
 
 @pytest.mark.parametrize("paper", ["A4", "Letter"])
-def test_a_score_sheet_prints_on_one_page(player, paper):
+def test_a_score_sheet_prints_on_one_page(new_player, paper):
+    player = new_player(painted=True)
     matches = {
         "long": Format("attempts", 100),
         "games": Format("games", 3),

@@ -1,5 +1,7 @@
 """Fingers at the table: by touch, with motion on, and never waiting for a button to be ready."""
 
+import time
+
 import pytest
 from playwright.sync_api import expect
 
@@ -26,17 +28,22 @@ class Finger:
 
     def tap(self, where):
         self.page.touchscreen.tap(*(self.spot(where) if isinstance(where, str) else where))
+        # The click follows a tap a little later. Input is handled in order, so this waits for it.
+        self.page.mouse.move(0, 0)
 
     def wait(self, milliseconds):
         self.clock.run_for(milliseconds)
 
-    def wait_until(self, selector):
+    def wait_until(self, selector, tapping=None):
         """Lets the page's time run, while the engine and the database take their own."""
-        for _ in range(3000):
-            if self.page.locator(selector).count():
-                return
-            self.wait(50)
-        pytest.fail(f"{selector} never came")
+        deadline = time.monotonic() + 60
+        while not self.page.locator(selector).count():
+            assert time.monotonic() < deadline, f"{selector} never came"
+            # The page gives an engine ten seconds, which would pass here in a moment.
+            self.player.until("!window.engineIsBusy")
+            if tapping:
+                self.tap(tapping)
+            self.wait(700 if tapping else 50)
 
 
 @pytest.fixture
@@ -82,19 +89,11 @@ def test_steady_taps_through_the_finish_leave_the_result_on_screen(player):
     game = first_game(lambda g: near_finish(g) and len(rolls_to_the_end(g)) == 1, "clock")
     finger = Finger(player.seat_at(game))
     roll = finger.spot('[data-move="roll"]')
-    for _ in range(60):
-        finger.tap(roll)
-        finger.wait(700)
-        if player.page.locator(".result").count():
-            break
-    finger.clock.run_for(100)
+    finger.wait_until(".result", tapping=roll)
+    finger.wait(100)
     finger.wait_until(".footer .primary, .tap-shield")
     expect(player.page.locator(".tap-shield")).to_be_attached()
-    for _ in range(60):
-        finger.tap(roll)
-        finger.wait(700)
-        if player.button("Play again").count():
-            break
+    finger.wait_until("role=button[name='Play again']", tapping=roll)
     again = finger.spot(".footer .primary")
     assert abs(again[0] - roll[0]) < 30 and abs(again[1] - roll[1]) < 30
     for _ in range(3):
@@ -194,12 +193,14 @@ def test_back_closes_a_dialog_and_then_leaves_as_usual(player):
     for leave in (page.go_back, player.button("Back").tap):
         player.link("Today’s Clock").tap()
         player.button("Rules and language").tap()
+        expect(dialog).to_be_visible()
         page.go_back()
         expect(dialog).to_have_count(0)
         expect(table).to_be_visible()
         # A dialog that was closed by its own button costs no press of Back.
         player.button("Rules and language").tap()
         player.button("Close").tap()
+        expect(dialog).to_have_count(0)
         leave()
         expect(player.part("streak")).to_be_visible()
     player.link("Settings").tap()

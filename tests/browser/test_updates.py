@@ -1,36 +1,34 @@
 """From one build to the next, with nothing lost and no two builds mixed."""
 
 import json
-import shutil
+import time
 
 import pytest
 from playwright.sync_api import expect
 
 from diceoclock import daily_game
-from tests.browser.builds import TRY_UPDATE, write_first_release
+from tests.browser.builds import TRY_UPDATE, write_last_release, write_next_build
 from tests.browser.server import cut_short, missing, serving
 from tests.games import TODAY, decisions, played
 from web.packaging.paths import ROOT
-from web.packaging.site import SITE, write_service_worker
+from web.packaging.site import SITE
 
 CLOCK = played(daily_game("clock", TODAY))
+COUNT_TABS = "async () => (await clients.matchAll({ includeUncontrolled: true })).length"
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def next_build(site, tmp_path_factory):
-    """The site with one sentence changed, which renames the files that lead to it."""
-    site = shutil.copytree(site, tmp_path_factory.mktemp("builds") / "next")
-    for path in [site / "index.html", *site.glob("assets/*.js*")]:
-        text = path.read_text("utf-8").replace("Play any time", "Play whenever")
-        for prefix in ("index", "screens", "en"):
-            old = next(SITE.glob(f"assets/{prefix}-*.js*")).name
-            text = text.replace(old, f"next-{old}")
-            if path.name == old:
-                path.unlink()
-                path = path.with_name(f"next-{old}")
-        path.write_text(text, "utf-8")
-    write_service_worker(site)
-    return site
+    return write_next_build(tmp_path_factory.mktemp("builds") / "next")
+
+
+def close_tab(tab):
+    """Closes one of two tabs. The service worker learns of that a little later."""
+    worker = tab.context.service_workers[-1]
+    tab.close()
+    deadline = time.monotonic() + 30
+    while worker.evaluate(COUNT_TABS) > 1:
+        assert time.monotonic() < deadline, "the service worker still sees the closed tab"
 
 
 def test_an_update_waits_for_the_game_and_keeps_the_runtime(player, server, next_build):
@@ -46,7 +44,7 @@ def test_an_update_waits_for_the_game_and_keeps_the_runtime(player, server, next
     other.goto(player.url)
     player.button("Update").click()
     expect(player.text("Close the game’s other tabs")).to_be_visible()
-    other.close()
+    close_tab(other)
     player.button("Update").click()
     expect(player.text("Play whenever")).to_be_visible()
     assert not any(name.startswith("runtime/") for name in server.requests)
@@ -69,25 +67,25 @@ def test_an_update_with_a_part_missing_or_old_leaves_the_old_build_whole(
     assert "10 turns" in player.open("daily/clock").finish(CLOCK)
 
 
-def test_the_first_release_updates_in_mid_game_past_a_broken_download_and_a_second_tab(
-    player, server, tmp_path
+def test_the_last_release_updates_in_mid_game_past_a_broken_download_and_a_second_tab(
+    player, server, next_build, tmp_path
 ):
     def entries():
         return [json.loads(line) for line in player.open("backup").export().splitlines()]
 
-    server.site = write_first_release(tmp_path)
+    server.site = write_last_release(tmp_path)
     player.open().offline_ready()
-    player.open("backup").upload((ROOT / "tests" / "samples" / "backup-1.jsonl").read_bytes())
-    player.page.locator("dialog .primary").click()
-    expect(player.page.locator("p.good[role=status]")).not_to_be_empty()
+    player.restore((ROOT / "tests" / "samples" / "backup-1.jsonl").read_bytes())
     player.set_time("2027-03-01T12:00:00Z")
     game = played(daily_game("clock", "2027-03-01"))
     moves, table = decisions(game), player.page
     player.open("daily/clock").play(moves[:3])
 
-    server.site = SITE
+    released = {path.name for path in tmp_path.rglob("*")}
+    changed = [path for path in next_build.glob("*/*") if path.name not in released]
+    server.faults[max(changed, key=lambda path: path.stat().st_size).name] = cut_short
+    server.site = next_build
     server.requests.clear()
-    server.faults["engine-"] = cut_short
     assert table.evaluate(TRY_UPDATE) == "redundant"
     player.reload().play(moves[:5])
     server.faults.clear()
@@ -99,17 +97,16 @@ def test_the_first_release_updates_in_mid_game_past_a_broken_download_and_a_seco
     player.page = table
     player.play(moves[:7])
     before = entries()
-    table.close()
+    close_tab(table)
     player.page = home
     player.button("Update").click()
-    expect(player.text("Play any time")).to_be_visible()
+    expect(player.text("Play whenever")).to_be_visible()
     player.offline_ready()
     assert [name for name in server.requests if "pyodide" in name] == []
     assert len([url for url in player.cached() if "/runtime/" in url]) == 5
 
     server.stop()
     player.reload()
-    before[1]["settings"] |= {"animal": "fox", "ghosts": True}
     assert entries() == before
     player.open("daily/clock").at_move(7)
     assert f"{game.results[0]['turns']} turns" in player.finish(game)

@@ -3,9 +3,12 @@
 //   stock CODE                    stock Pyodide: prints the value of some code
 //   script LIBRARY WHEEL CODE     the same on the site's cut library
 //   calls LIBRARY WHEEL FILE      the site's cut library: answers a JSON file of requests
+//   serve LIBRARY WHEEL           the same over WebSockets: prints its port, and ends with its input
 import { readdirSync, readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { loadPyodide } from "../../web/node_modules/pyodide/pyodide.mjs";
+// Pyodide itself depends on this package.
+import { WebSocketServer } from "../../web/node_modules/ws/wrapper.mjs";
 
 async function examples(root, wheel, ...tests) {
   const pyodide = await loadPyodide();
@@ -45,5 +48,22 @@ async function calls(library, wheel, requests) {
   for (const request of JSON.parse(readFileSync(requests, "utf8"))) console.log(handle(request));
 }
 
+async function serve(library, wheel) {
+  const pyodide = await shipped(library, wheel);
+  const { handle } = pyodide.pyimport("diceoclock.api");
+  pyodide.runPython("import gc; gc.freeze(); gc.enable()");
+  const answer = (request) => {
+    try {
+      return handle(String(request));
+    } catch ({ message }) {
+      return JSON.stringify({ error: { cause: "internal", message, line: null } });
+    }
+  };
+  const server = new WebSocketServer({ host: "127.0.0.1", port: 0 });
+  server.on("listening", () => console.log(String(server.address().port)));
+  server.on("connection", (page) => page.on("message", (request) => page.send(answer(request))));
+  process.stdin.on("end", () => process.exit()).resume();
+}
+
 const [mode, ...rest] = process.argv.slice(2);
-await { examples, stock, script, calls }[mode](...rest);
+await { examples, stock, script, calls, serve }[mode](...rest);

@@ -4,13 +4,11 @@ import base64
 import csv
 import hashlib
 import json
-import lzma
 import marshal
 import subprocess
 import sys
 import tempfile
 from importlib import import_module
-from pathlib import Path
 
 import pytest
 
@@ -31,27 +29,15 @@ from tests.games import (
 )
 from tests.marks import long
 from tests.puzzle_year import DIGEST, JANUARY
+from tests.site.shipped import RUNNER
 from web.packaging.paths import ROOT
 from web.packaging.pyodide_patches import STUBS
 from web.packaging.runtime import write_runtime
 from web.packaging.wheel import read_zip
 
-RUNNER = Path(__file__).with_name("in-pyodide.mjs")
 EXAMPLES = [f"tests/engine/test_{name}.py" for name in ("clock", "top3", "dice")]
-# What the first release's start-up imported of the engine.
-FIRST_RELEASE_MODULES = 43
-
-
-@pytest.fixture(scope="module")
-def shipped(site, tmp_path_factory):
-    """The site's library and wheel, unpacked as the worker does."""
-    folder = tmp_path_factory.mktemp("shipped")
-    files = {"library": folder / "library.zip", "engine": folder / "engine.whl"}
-    for role, path in files.items():
-        path.write_bytes(lzma.decompress(next(site.glob(f"runtime/{role}-*")).read_bytes()))
-    info = next(name for name in read_zip(files["engine"]) if ".dist-info" in name)
-    name = f"{info.partition('.dist-info')[0]}-cp313-none-any.whl"
-    return files["library"], files["engine"].rename(folder / name)
+# How many of the engine's modules a move may import, since each one slows the start.
+MOST_MODULES = 43
 
 
 def in_pyodide(*arguments):
@@ -87,7 +73,7 @@ def test_the_runtime_is_the_same_bytes_in_every_build(site, tmp_path):
     assert names[0] == names[1]
 
 
-def test_a_move_imports_no_more_than_in_the_first_release(shipped):
+def test_a_move_imports_few_modules(shipped):
     moving = """
 import gc, json, sys
 collecting = gc.isenabled()
@@ -107,7 +93,7 @@ json.dumps([collecting, [name for name in sys.modules if name.startswith("diceoc
         "games",
         "play",
     }
-    assert len(modules) <= FIRST_RELEASE_MODULES
+    assert len(modules) <= MOST_MODULES
 
 
 @pytest.mark.parametrize(("days", "pinned"), [(31, JANUARY), long(365, DIGEST)])

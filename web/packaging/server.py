@@ -14,6 +14,9 @@ _GZIPPED = (".html", ".js", ".json", ".css", ".svg", ".txt", ".webmanifest", ".w
 
 
 class SiteServer(ThreadingHTTPServer):
+    # A browser opens more than the default five at once, and one turned away waits a second.
+    request_queue_size = 64
+
     def __init__(self, site: Path, port: int = 0, base: str = "/") -> None:
         super().__init__(("127.0.0.1", port), _Handler)
         self.site = site.resolve()

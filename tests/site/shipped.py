@@ -1,0 +1,28 @@
+"""The Python that the site ships, run outside a browser."""
+
+import lzma
+import subprocess
+from contextlib import contextmanager
+from pathlib import Path
+
+from web.packaging.wheel import read_zip
+
+RUNNER = Path(__file__).with_name("in-pyodide.mjs")
+
+
+def unpack(site, folder):
+    """The site's library and wheel, unpacked as the worker does."""
+    files = {"library": folder / "library.zip", "engine": folder / "engine.whl"}
+    for role, path in files.items():
+        path.write_bytes(lzma.decompress(next(site.glob(f"runtime/{role}-*")).read_bytes()))
+    info = next(name for name in read_zip(files["engine"]) if ".dist-info" in name)
+    name = f"{info.partition('.dist-info')[0]}-cp313-none-any.whl"
+    return files["library"], files["engine"].rename(folder / name)
+
+
+@contextmanager
+def serving(library, wheel):
+    """Gives the address of a WebSocket on which the engine answers."""
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen(["node", RUNNER, "serve", library, wheel], **pipes) as running:
+        yield f"ws://127.0.0.1:{int(running.stdout.readline())}"
