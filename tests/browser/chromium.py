@@ -13,6 +13,8 @@ _UNUSED_FEATURES = (
     # Each window would start a process of its own for its address bar.
     *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup"),
     *("InitialWebUI", "WebUIReloadButton", "PreloadTopChromeWebUI"),
+    # Each test's profile would start a process for a next tab, which seldom comes.
+    "SpareRendererForSitePerProcess",
     # The switch replaces Playwright's own list, so these repeat it.
     *("AvoidUnnecessaryBeforeUnloadCheckSync", "DestroyProfileOnBrowserClose", "PaintHolding"),
     *("HttpsUpgrades", "HttpsFirstBalancedModeAutoEnable", "LensOverlay", "MediaRouter"),

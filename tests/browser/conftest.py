@@ -13,6 +13,8 @@ SHARED_PYTHON = Path(__file__).with_name("shared-python.js").read_text("utf-8")
 # A transparent page is laid out and takes taps as usual, but the browser does not paint it.
 UNPAINTED = """document.adoptedStyleSheets = [new CSSStyleSheet()];
 document.adoptedStyleSheets[0].replaceSync("html { opacity: 0 }");"""
+# It would download and unpack Python, for offline play.
+NO_SERVICE_WORKER = "delete Navigator.prototype.serviceWorker"
 # How the browser itself reports a request that a fault has spoilt.
 SPOILT_REQUEST = ("Failed to load resource", "A bad HTTP response code")
 
@@ -52,17 +54,19 @@ def shared_python(shipped):
 def new_player(browser, request):
     """Makes players with empty profiles of their own. A console error fails the test.
 
-    If the test uses `server`, each of them downloads and starts Python as on a first visit.
-    Otherwise they share one that is already running, and have no service worker.
+    If the test uses `server`, each has a service worker and starts its `own_python`, as on a
+    first visit. Otherwise they have no service worker, and share a Python that is already running.
     A test that looks at pixels or colours asks for a `painted` page.
     """
     own_workers = "server" in request.fixturenames
     server = request.getfixturevalue("server" if own_workers else "shared_server")
     players = []
 
-    def make(now=f"{TODAY}T12:00:00Z", painted=False, **profile):
+    def make(now=f"{TODAY}T12:00:00Z", own_python=own_workers, painted=False, **profile):
         context = browser.new_context(**PROFILE | profile)
         if not own_workers:
+            context.add_init_script(NO_SERVICE_WORKER)
+        if not own_python:
             context.add_init_script(request.getfixturevalue("shared_python"))
         if not painted:
             context.add_init_script(UNPAINTED)

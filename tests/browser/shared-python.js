@@ -1,8 +1,6 @@
 // Sends the page's engine calls to a Python that is already running, in place of a new worker.
 // biome-ignore lint/correctness/noUnusedVariables: the tests call it
 function useSharedPython(address) {
-  // The service worker would download and unpack Python for offline play.
-  delete Navigator.prototype.serviceWorker;
   window.Worker = class {
     postMessage(message) {
       window.engineIsBusy = typeof message === "string";
@@ -18,7 +16,7 @@ function useSharedPython(address) {
     }
 
     terminate() {
-      this.socket.close();
+      this.socket?.close();
     }
   };
 }

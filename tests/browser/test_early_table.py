@@ -20,7 +20,7 @@ Worker.prototype.postMessage = function (message) {
   requests.push(message);
   if (window.wake) return postMessage.call(this, message);
   window.wake = () => postMessage.call(this, message);
-  window.fail = () => this.dispatchEvent(new ErrorEvent("error", { message: "trap" }));
+  window.fail = () => this.onerror(new ErrorEvent("error", { message: "trap" }));
 };"""
 SNAPSHOT = """async () => {
   const cache = await caches.open(`diceoclock:${location.pathname}:snapshot`);
@@ -73,7 +73,8 @@ def test_one_tap_waits_with_the_dice_in_the_air_and_only_the_move_is_sent(new_pl
     assert [text for text in with_record if "open_game" not in text] == []
 
 
-def test_the_tap_is_dropped_with_a_word_if_the_engine_fails_or_the_game_moves_on(player):
+def test_the_tap_is_dropped_with_a_word_if_the_engine_fails_or_the_game_moves_on(new_player):
+    player = new_player(own_python=False)
     player.open().offline_ready()
     before_python(player, "daily/clock")
     player.part("roll").click()
@@ -97,7 +98,8 @@ def test_the_tap_is_dropped_with_a_word_if_the_engine_fails_or_the_game_moves_on
     assert player.stored_moves(CLOCK_ID) == CLOCK.moves[:2]
 
 
-def test_a_tap_that_waits_over_midnight_begins_the_day_it_was_made_on(player):
+def test_a_tap_that_waits_over_midnight_begins_the_day_it_was_made_on(new_player):
+    player = new_player(own_python=False)
     player.open().offline_ready()
     before_python(player, "daily/clock")
     player.part("roll").click()

@@ -41,7 +41,8 @@ def test_every_screen_offline_passes_axe_and_has_nothing_cut_off_or_too_small(
     new_player, server, language, theme, with_axe, sizes
 ):
     """Each size is a width, a height and the text's size in percent."""
-    page = (player := new_player(painted=True, locale=language, color_scheme=theme).open()).page
+    player = new_player(own_python=False, painted=True, locale=language, color_scheme=theme)
+    page = player.open().page
     expect(player.text(sentence(language, "offline.ready"))).to_be_visible()
     server.stop()
     player.reload().restore(rich_backup())

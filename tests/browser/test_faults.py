@@ -47,7 +47,7 @@ def kill_renderers(browser, page):
             # An earlier test's process may still have been listed, and has ended since.
             with suppress(ProcessLookupError):
                 os.kill(process, signal.SIGKILL)
-    # The browser keeps a spare process, and gives it to the next tab until it learns of its death.
+    # Until it learns of a process's death, the browser may give it to the next tab.
     deadline = time.monotonic() + 30
     while killed & renderers():
         assert time.monotonic() < deadline, "the browser still lists a killed process"
@@ -63,27 +63,27 @@ def test_the_last_summary_shows_without_python(player):
 
 
 @own_workers
-@pytest.mark.parametrize(
-    "death",
-    ["setTimeout(() => self.close())", "self.onmessage = () => { throw new Error('trap'); }"],
-    ids=["silently", "with an error"],
-)
-def test_a_dead_worker_restarts_on_the_same_position(player, death):
-    player.open("daily/clock").play(MOVES[:4])
-    player.page.workers[0].evaluate(f"() => {{ {death}; }}")
-    player.play(MOVES[:6])
-    assert player.stored_moves(CLOCK_ID) == CLOCK.moves[:6]
+def test_a_dead_worker_restarts_on_the_same_position(player):
+    def goes_on_to(count):
+        player.play(MOVES[:count])
+        assert player.stored_moves(CLOCK_ID) == CLOCK.moves[:count]
 
+    def in_the_worker(script):
+        player.page.workers[-1].evaluate(f"() => {{ {script}; }}")
 
-@own_workers
-def test_a_hanging_worker_is_replaced(player):
     player.open("daily/clock").play(MOVES[:4])
-    player.page.workers[0].evaluate("() => { self.onmessage = null; }")
-    player.part(MOVES[4]).click()
+    with player.page.workers[0].expect_event("close"):
+        in_the_worker("setTimeout(() => self.close())")
+    goes_on_to(6)
+
+    in_the_worker("self.onmessage = () => { throw new Error('trap'); }")
+    goes_on_to(8)
+
+    in_the_worker("self.onmessage = null")
+    player.part(MOVES[8]).click()
     player.until_present("[aria-busy=true]")
     player.context.clock.run_for(10_000)
-    player.play(MOVES[:6])
-    assert player.stored_moves(CLOCK_ID) == CLOCK.moves[:6]
+    goes_on_to(10)
 
 
 @pytest.mark.parametrize(

@@ -6,6 +6,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from diceoclock import daily_game
+from tests.browser.player import TWO_FRAMES
 from tests.browser.test_faults import FULL
 from tests.games import (
     TODAY,
@@ -17,7 +18,6 @@ from tests.games import (
     decisions,
     played,
 )
-from tests.marks import own_workers
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 CLOCK = played(daily_game("clock", TODAY))
@@ -260,13 +260,13 @@ def test_a_wrong_kind_of_file_is_named_and_a_chat_goes_to_paste(player):
     expect(player.text("a chat and not a backup")).to_be_visible()
 
 
-@own_workers
 def test_safaris_limit_is_told_once_to_a_player_with_a_streak(player):
     player.context.add_init_script(
         "Object.defineProperty(navigator, 'vendor', { value: 'Apple Computer, Inc.' })"
     )
     warning = player.page.get_by_text("Safari deletes")
-    player.open().offline_ready()
+    player.open().has_streak(0)
+    player.page.evaluate(TWO_FRAMES)
     expect(warning).to_have_count(0)
     player.restore(OLD_PHONE).open()
     expect(warning).to_be_visible()

@@ -164,7 +164,8 @@ def test_other_screens_that_stall_are_told_on_home_and_do_not_hold_python_back(n
     expect(player.ready().page.get_by_role("alert")).to_contain_text("Loading has stalled")
 
 
-def test_a_change_of_language_that_fails_is_told_and_retried(player, server):
+def test_a_change_of_language_that_fails_is_told_and_retried(new_player, server):
+    player = new_player(own_python=False)
     server.faults["uk-"] = missing
     player.open().page.get_by_role("combobox").select_option("uk")
     expect(player.page.get_by_role("alert")).to_contain_text("could not be downloaded: Українська")
