@@ -1,9 +1,14 @@
 """With its files cached, the table is there before Python is."""
 
+import time
+
 from playwright.sync_api import expect
 
 from diceoclock import daily_game
 from tests.games import TODAY, day, decisions, played
+from tests.marks import own_workers
+
+pytestmark = own_workers
 
 CLOCK = played(daily_game("clock", TODAY))
 MOVES = decisions(CLOCK)
@@ -15,7 +20,7 @@ Worker.prototype.postMessage = function (message) {
   requests.push(message);
   if (window.wake) return postMessage.call(this, message);
   window.wake = () => postMessage.call(this, message);
-  window.fail = () => this.dispatchEvent(new ErrorEvent("error", { message: "trap" }));
+  window.fail = () => this.onerror(new ErrorEvent("error", { message: "trap" }));
 };"""
 SNAPSHOT = """async () => {
   const cache = await caches.open(`diceoclock:${location.pathname}:snapshot`);
@@ -68,7 +73,8 @@ def test_one_tap_waits_with_the_dice_in_the_air_and_only_the_move_is_sent(new_pl
     assert [text for text in with_record if "open_game" not in text] == []
 
 
-def test_the_tap_is_dropped_with_a_word_if_the_engine_fails_or_the_game_moves_on(player):
+def test_the_tap_is_dropped_with_a_word_if_the_engine_fails_or_the_game_moves_on(new_player):
+    player = new_player(own_python=False)
     player.open().offline_ready()
     before_python(player, "daily/clock")
     player.part("roll").click()
@@ -92,7 +98,8 @@ def test_the_tap_is_dropped_with_a_word_if_the_engine_fails_or_the_game_moves_on
     assert player.stored_moves(CLOCK_ID) == CLOCK.moves[:2]
 
 
-def test_a_tap_that_waits_over_midnight_begins_the_day_it_was_made_on(player):
+def test_a_tap_that_waits_over_midnight_begins_the_day_it_was_made_on(new_player):
+    player = new_player(own_python=False)
     player.open().offline_ready()
     before_python(player, "daily/clock")
     player.part("roll").click()
@@ -111,10 +118,9 @@ def test_python_starts_from_its_snapshot_and_replaces_a_damaged_one(player):
     def until_snapshot_is_whole():
         size = f"""async () => {{ const {{ cache, key }} = await ({SNAPSHOT})();
           return key ? (await (await cache.match(key))?.blob())?.size ?? 0 : 0; }}"""
-        for _ in range(1000):
-            if player.page.evaluate(size) > 1e6:
-                return
-        raise AssertionError("no snapshot was kept")
+        deadline = time.monotonic() + 30
+        while player.page.evaluate(size) < 1e6:
+            assert time.monotonic() < deadline, "no snapshot was kept"
 
     player.open().offline_ready()
     until_snapshot_is_whole()
