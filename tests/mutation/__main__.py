@@ -70,7 +70,9 @@ def main(word=""):
     alive = {name: described(name) for name, status in found.items() if status != "killed"}
     reasons = tomllib.loads(EXCUSED.read_text("utf-8"))
     excused = {change for changes in reasons.values() for change in changes}
-    faults = [f"{found[n]}: {n}\n  {change}" for n, change in alive.items() if change not in excused]
+    faults = [
+        f"{found[n]}: {n}\n  {change}" for n, change in alive.items() if change not in excused
+    ]
     counts = Counter("excused" if alive.get(name) in excused else found[name] for name in found)
     if not word:
         faults += [f"needs no excuse: {own}" for own in sorted(excused - set(alive.values()))]

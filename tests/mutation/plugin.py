@@ -17,11 +17,6 @@ def pytest_configure():
     signal.signal(signal.SIGVTALRM, lambda *_: os._exit(1))
 
 
-def pytest_make_parametrize_id(argname):
-    """mutmut chooses tests by id, and pytest cannot find one whose id holds just any text."""
-    return argname
-
-
 def pytest_sessionstart():
     """Importing the tests filled the caches before the mutant was switched on."""
     clear_caches(engine_modules())

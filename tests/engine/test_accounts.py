@@ -1,0 +1,39 @@
+"""What a review makes of one seat's figures."""
+
+import pytest
+
+from diceoclock.analysis.review import Account, Review, Step
+
+
+def account(**figures):
+    usual = {"start": 0.5, "result": 1.0, "luck": 0.0, "cost": 0.0, "gifts": 0.0}
+    return Account(**usual | {"decisions": 4, "best_decisions": 3} | figures)
+
+
+def test_accuracy_is_the_share_of_best_decisions_if_there_were_any():
+    assert account().accuracy == 0.75
+    assert account(decisions=0, best_decisions=0).accuracy is None
+
+
+@pytest.mark.parametrize(
+    ("figures", "cause"),
+    [
+        ({"gifts": 0.4, "luck": 0.2, "cost": 0.1}, "gifts"),
+        ({"gifts": 0.3, "luck": 0.3, "cost": 0.1}, "lucky"),
+        # Gifts do not explain a game that ended no better than it began.
+        ({"gifts": 0.4, "luck": -0.3, "cost": 0.1, "result": 0.5}, "unlucky"),
+        ({"luck": 0.1, "cost": 0.2}, "skill"),
+        ({"luck": -0.1, "cost": 0.2}, "skill"),
+        ({"luck": 0.2, "cost": 0.2}, "lucky"),
+        ({"luck": 0.0, "best_decisions": 4}, "lucky_flawless"),
+        ({"luck": -0.1, "best_decisions": 4}, "unlucky_flawless"),
+    ],
+)
+def test_the_verdict_names_what_weighed_most(figures, cause):
+    assert account(**figures).verdict == cause
+
+
+def test_a_mistake_gives_away_more_than_a_ten_thousandth_and_the_costliest_is_first():
+    costs = [(0, 0.0002), (0, 0.0001), (1, 0.9), (0, 0.5)]
+    steps = tuple(Step(seat, "roll", "stop", cost, (), ()) for seat, cost in costs)
+    assert Review("chance", True, (), steps).mistakes(0) == [3, 0]
