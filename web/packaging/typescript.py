@@ -2,7 +2,6 @@
 
 import json
 import subprocess
-from collections.abc import Mapping
 from typing import Any
 
 from pydantic import TypeAdapter
@@ -14,27 +13,21 @@ HEADER = "// Written by the build from the engine's Python. Do not edit.\n"
 Schema = dict[str, Any]
 
 
-class _Untitled(GenerateJsonSchema):
-    """A title on a field would become a TypeScript alias of its own."""
-
+class _Generator(GenerateJsonSchema):
     def field_title_should_be_set(self, schema: object) -> bool:
+        """A title on a field would become a TypeScript alias of its own."""
         return False
 
+    def field_is_required(self, field: Any, total: bool) -> bool:
+        """The page gets every field of a dataclass, also one that has a default."""
+        return field["type"] == "dataclass-field" or super().field_is_required(field, total)
 
-def schema_of(name: str, members: Mapping[str, object]) -> Schema:
+
+def schema_of(name: str, members: dict[str, object]) -> Schema:
     """The schema of one interface. A member is a Python type, or a dict of further members."""
-    types: list[Any] = []
-
-    def collect(member: object) -> object:
-        if isinstance(member, dict):
-            return {key: collect(inner) for key, inner in member.items()}
-        types.append(member)
-        return len(types) - 1
-
-    places = collect(dict(members))
     schemas, shared = TypeAdapter.json_schemas(
-        [(place, "validation", TypeAdapter(kind)) for place, kind in enumerate(types)],
-        schema_generator=_Untitled,
+        [(kind, "validation", TypeAdapter(kind)) for kind in _types_in(members)],
+        schema_generator=_Generator,
     )
 
     def build(member: Any) -> Schema:
@@ -48,7 +41,13 @@ def schema_of(name: str, members: Mapping[str, object]) -> Schema:
     for definition in shared.get("$defs", {}).values():
         # Python needs the suffix to tell `SetupJson` from the class `Setup`. The page has only one.
         definition["title"] = definition["title"].removesuffix("Json")
-    return {"title": name, **build(places), **shared}
+    return {"title": name, **build(members), **shared}
+
+
+def _types_in(member: object) -> list[Any]:
+    if isinstance(member, dict):
+        return [kind for inner in member.values() for kind in _types_in(inner)]
+    return [member]
 
 
 def declarations(schemas: list[Schema]) -> list[str]:

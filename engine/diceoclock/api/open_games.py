@@ -7,7 +7,7 @@ from diceoclock.play.record import Record, read_record, write_record
 from diceoclock.play.state import GameState, preview_of
 
 _MOST_KEPT = 4
-# By their text, the latest last. None is ever changed, so threads can share them.
+# By their text, the latest last. A cached record is never changed, so threads can share it.
 _replayed: dict[str, Record] = {}
 
 
@@ -21,13 +21,8 @@ def for_changing(text: str) -> Record:
     return replace(record, game=copy(record.game))
 
 
-def opened(text: str) -> GameState:
-    """The text goes back as it came, since a save compares it with what is stored."""
-    return {**preview_of(for_reading(text)), "record": text}
-
-
 def changed(record: Record) -> GameState:
-    """The state of a new or changed record, which the caller must then leave alone."""
+    """The state of a new or changed record. It is cached, so the caller must not change it."""
     text = write_record(record)
     return {**preview_of(_keep(text, record)), "record": text}
 

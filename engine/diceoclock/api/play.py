@@ -13,7 +13,7 @@ from diceoclock.play.bots import bot_named
 from diceoclock.play.game import Game, daily_game
 from diceoclock.play.record import DAILY, PRACTICE, Record, SetupJson, read_setup
 from diceoclock.play.roll_off import roll_off, started_by
-from diceoclock.play.state import GameState
+from diceoclock.play.state import GameState, preview_of
 
 # A rematch of a game that began longer ago than this starts a new tally.
 _EVENING_MS = 12 * 3_600_000
@@ -21,7 +21,7 @@ _EVENING_MS = 12 * 3_600_000
 
 class NewGame(TypedDict):
     state: GameState
-    # For each pass of the roll-off, each seat's dice. A seat that was out has none.
+    # For each pass of the roll-off, each seat's dice. A seat that has dropped out has none.
     roll_off: Sequence[Sequence[Sequence[int]]]
 
 
@@ -55,7 +55,7 @@ def new_practice(daily: DailyId, date: str, id: str, now: int, today: str) -> Ga
 
 @call
 def rematch(record: str, seed: str, id: str, now: int, today: str) -> GameState:
-    """The same seats on new dice, with the starter moved on and the evening's tally kept."""
+    """The same players on new dice. The next seat starts, and the tally of wins goes on."""
     last = open_games.for_reading(record)
     setup = last.game.setup
     setup = replace(started_by(setup, 1), seed=None if setup.real_dice else seed)
@@ -66,7 +66,8 @@ def rematch(record: str, seed: str, id: str, now: int, today: str) -> GameState:
 
 @call
 def open_game(record: str) -> GameState:
-    return open_games.opened(record)
+    """The text goes back as it came, since a save compares it with what is stored."""
+    return {**preview_of(open_games.for_reading(record)), "record": record}
 
 
 @call

@@ -12,9 +12,8 @@ from diceoclock.core.contract import GameId, Reason, Unit
 from diceoclock.core.errors import DiceOClockError
 from diceoclock.core.protocol import move_name
 from diceoclock.core.setup import Seat, Setup
-from diceoclock.history import learning as own_games
-from diceoclock.history.missed import Missed, PuzzleJson, after_answer, due_on
-from diceoclock.history.summary import Summary
+from diceoclock.history.learning import learning
+from diceoclock.history.missed import PuzzleJson, after_answer, due_on
 from diceoclock.play.bots import WATCHMAKER
 from diceoclock.play.game import Game
 from diceoclock.play.record import Record, read_setup, setup_json
@@ -89,7 +88,7 @@ def pose(puzzle: PuzzleJson) -> Posed:
 
 @call
 def solve(puzzle: PuzzleJson, answer: str | None) -> Solution:
-    """Without an answer it gives the best one."""
+    """Judges an answer. Without one, it explains the best move."""
     game = _replayed(puzzle)
     advice = advice_at(game.variant, game.position, answer)
     best, values, given = advice.best, advice.values, answer or advice.best
@@ -107,27 +106,13 @@ def solve(puzzle: PuzzleJson, answer: str | None) -> Solution:
     }
 
 
-@call
-def note_answer(
-    missed: Sequence[Missed], puzzle: PuzzleJson, right: bool, today: str
-) -> Sequence[Missed]:
-    return after_answer(missed, puzzle, right, today)
-
-
-@call
-def due(
-    missed: Sequence[Missed], today: str, game: GameId | None, idea: str | None
-) -> Sequence[PuzzleJson]:
-    return due_on(missed, today, game, idea)
-
-
-@call
-def learning(game: GameId, summaries: Sequence[Summary]) -> own_games.Learning:
-    return own_games.learning(game, summaries)
+call(after_answer, "teaching.note_answer")
+call(due_on, "teaching.due")
+call(learning, "teaching.learning")
 
 
 def against_the_watchmaker(found: Puzzle) -> Posed:
-    """A puzzle's values assume that the rival plays best."""
+    """Seats the Watchmaker as the rival, since a puzzle's values assume best play."""
     mover = found.position.to_move
     seats = (Seat(bot=None if n == mover else WATCHMAKER) for n in range(len(found.setup.seats)))
     return _posed(replace(found.setup, seats=tuple(seats)), found.moves, found.idea)

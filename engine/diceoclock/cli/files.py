@@ -9,7 +9,7 @@ import re
 import sys
 import zlib
 from collections.abc import Iterable
-from email import message_from_bytes
+from email import message_from_bytes, policy
 from pathlib import Path
 from shutil import copyfileobj
 from tempfile import TemporaryFile
@@ -23,7 +23,7 @@ WhyUnread = Literal["damaged", "compression", "password"]
 
 # A file's kind is told from this many bytes at its start.
 _START_BYTES = 16_384
-# A zip in a mail in a zip.
+# Deep enough for a zip that is attached to a mail in a zip.
 _MOST_DEPTH = 3
 _ZIP = (b"PK\x03\x04", b"PK\x05\x06")
 _ZIP_ERRORS = (BadZipFile, zlib.error, EOFError, NotImplementedError, OSError, ValueError)
@@ -82,7 +82,8 @@ class ChatFiles:
             self._add_mail(f"{name}/{number}" if len(messages) > 1 else name, message, depth)
 
     def _keep(self, name: str, data: bytes) -> None:
-        self._room -= len(data)
+        # A mail that was decoded and encoded again can be longer than the bytes that were read.
+        self._room = max(0, self._room - len(data))
         self.texts.append((name, _decoded(data)))
 
     def _count(self, name: str, entries: int) -> None:
@@ -128,15 +129,15 @@ class ChatFiles:
             self._keep(name, text.encode())
             return
         try:
-            parts = list(message_from_bytes(text.encode()).walk())
-        except RecursionError:
+            mail = message_from_bytes(text.encode(), policy=policy.default)
+            parts = [(part.get_filename(), part.get_payload(decode=True)) for part in mail.walk()]
+        # The parser raises an IndexError on a header that ends in the middle of a parameter.
+        except (RecursionError, IndexError):
             self.unread.append((name, "damaged"))
             return
-        for part in parts:
-            data = part.get_payload(decode=True)
+        for file_name, data in parts:
             if data and isinstance(data, bytes):
-                own = "/".join(filter(None, [name, part.get_filename()]))
-                self._add(own, io.BytesIO(data), depth + 1)
+                self._add("/".join(filter(None, [name, file_name])), io.BytesIO(data), depth + 1)
 
 
 def _decoded(data: bytes) -> str:
@@ -145,7 +146,7 @@ def _decoded(data: bytes) -> str:
 
 
 def _messages(data: bytes) -> list[str]:
-    """One for a mail, all for a mailbox, and none for other text."""
+    """The messages of a mailbox or of a single mail. Other text has none."""
     start = _mail_text(data[:_START_BYTES])
     if _FROM_LINE.match(start):
         return _FROM_LINE.split(_mail_text(data))[1:]
@@ -158,7 +159,7 @@ def _mail_text(data: bytes) -> str:
 
 
 def _is_text(start: bytes) -> bool:
-    """Other data has a known signature, a run of zeros, or every one of the bytes 1 to 8."""
+    """Binary data has a known signature, a run of zeros, or all of the bytes 1 to 8."""
     if start.startswith(_ZIP) or _NOT_TEXT.match(start) or bytes(8) in start:
         return False
     return not set(map(chr, range(1, 9))) <= set(_decoded(start))

@@ -2,11 +2,10 @@
 
 from diceoclock.analysis.advice import CHANCE, Advice, advice_at
 from diceoclock.analysis.review import MISTAKES_SHOWN, review, watchmaker_result
-from diceoclock.core.protocol import result_text
+from diceoclock.core.protocol import AnyVariant, result_text
 from diceoclock.dailies import daily_of
 from diceoclock.league.messages import game_text
 from diceoclock.play.game import Game
-from diceoclock.play.variants import AnyVariant
 from diceoclock.sharing.code import SharedGame, write_code
 from diceoclock.sharing.link import link
 
@@ -50,7 +49,7 @@ def review_text(game: Game, date: str | None) -> str:
 
     for seat, account in enumerate(found.accounts):
         gifts = "" if game.setup.solo else f", the others' mistakes {amount(account.gifts, '+')}"
-        # An estimate alone plays for points, and knows no average for the real aim.
+        # A solo game to points is not solved, so it has no expected result to show.
         known = found.exact or not game.setup.solo
         expected = f"expected {amount(account.start)}, " if known else ""
         lines.append(

@@ -58,9 +58,9 @@ class Summary(TypedDict):
     best_decisions: NotRequired[int]
     skill: NotRequired[int]
     luck_score: NotRequired[int]
-    # Of a game that shows the player's own habits.
+    # Of one person's game that had no hints and was not practice.
     ideas: NotRequired[Decisions]
-    # Of a daily that gives medals.
+    # Of a daily whose game gives skill.
     medal: NotRequired[Medal]
     # Of a solved solo game with the app's dice.
     watchmaker: NotRequired[Result]
@@ -102,7 +102,7 @@ def summarise(record: Record) -> Summary:
     unaided = not record.hinted and record.mode != PRACTICE
     if unaided and (decisions := decisions_of(game, steps)):
         summary["ideas"] = decisions
-    if record.mode == DAILY and record.daily and record.daily.gives_medals:
+    if record.mode == DAILY and game.variant.grading:
         summary["medal"] = medal(summary.get("skill"), record.hinted)
     if setup.solo and setup.seed is not None and (rival := watchmaker_result(game)):
         summary["watchmaker"] = rival
@@ -110,7 +110,7 @@ def summarise(record: Record) -> Summary:
 
 
 def posted_skill(summary: Summary) -> int | None:
-    """None for a game whose skill and luck stay in its review."""
+    """The skill, if it may be posted and counted: not after hints, practice or real dice."""
     real_dice = "setup" in summary and summary["setup"]["real_dice"]
     aided = summary["hinted"] or summary["mode"] == PRACTICE or real_dice
     return None if aided else summary.get("skill")

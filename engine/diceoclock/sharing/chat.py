@@ -14,7 +14,7 @@ from diceoclock.sharing.problems import Problem, ProblemLog, fingerprint
 from diceoclock.sharing.scanner import Scanner, Sighting
 
 MOST_CHARACTERS = 50_000_000
-# Of a zip. Whoever opens the file for the reader keeps to this.
+# The most entries in zips and mailboxes. The code that opens the files enforces it.
 MOST_ENTRIES = 20_000
 _MOST_POSTSCRIPTS = 5000
 
@@ -37,6 +37,8 @@ class ChatReader:
 
     def __init__(self, text: str = "") -> None:
         self.finished = False
+        # The number of texts added.
+        self.pieces = 0
         # By their text, the latest last.
         self.postscripts: dict[str, Postscript] = {}
         self._size = 0
@@ -46,11 +48,13 @@ class ChatReader:
         self._log = ProblemLog()
         self._scanner = Scanner(_drained(self._texts), self._valid)
         self._steps: Iterator[Found | int] | None = None
-        self.add(text)
+        if text:
+            self.add(text)
 
     def add(self, text: str) -> None:
         if self._steps is not None:
             raise DiceOClockError("the chat is already being read")
+        self.pieces += 1
         self._size += len(text)
         if self._size <= MOST_CHARACTERS:
             # UTF-16 that was read as UTF-8 has a NUL beside each letter of a code.
@@ -96,7 +100,7 @@ class ChatReader:
         yield from self._log.settle(self._valid)
 
     def _note(self, text: str) -> None:
-        """The results before a cut or altered postscript are whole, so it is no problem."""
+        """A cut or altered postscript is ignored, since the results before it are whole."""
         with suppress(DiceOClockError):
             known = self.postscripts.pop(text) if text in self.postscripts else None
             self.postscripts[text] = known or read_postscript(text)
@@ -140,7 +144,7 @@ def _payload(sighted: str) -> int:
 
 
 def _drained(texts: deque[str]) -> Iterator[str]:
-    """Lets go of each text once it has been read."""
+    """Removes each text as it is read, to free its memory."""
     while texts:
         yield texts.popleft()
 

@@ -1,11 +1,11 @@
-"""Which five puzzles a seed gives. A released date's never change: a test pins a year of them."""
+"""Which five puzzles a seed gives. A released date's puzzles never change; a test pins a year."""
 
 from functools import lru_cache
 from itertools import count
 from math import inf
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from diceoclock.core.protocol import ROLL, Variant
+from diceoclock.core.protocol import ROLL, AnyVariant
 from diceoclock.games import clock, top3
 from diceoclock.games.clock.moves import STOP
 from diceoclock.puzzles.search import Puzzle, Wanted, drawn, try_game
@@ -14,7 +14,7 @@ _CLOCK, _TOP3 = clock.VARIANTS[0], top3.VARIANTS[1]
 
 
 class _Slot(NamedTuple):
-    variant: Variant[Any]
+    variant: AnyVariant
     least_margin: float
     most_margin: float
     # An option that is listed twice is drawn twice as often.
@@ -72,7 +72,7 @@ def _plan(seed: str) -> list[Wanted]:
 
 @lru_cache(maxsize=512)
 def search_step(seed: str, number: int, step: int) -> Puzzle | None:
-    """One short try at a puzzle. Both count from 0, and the first try that finds one decides."""
+    """One short try at a puzzle; the first that succeeds is used. Both numbers count from 0."""
     variant, least, most, _ = _SLOTS[number]
     wanted = _plan(seed)[number]._replace(least_margin=least, most_margin=most)
     return try_game(variant, wanted, f"{seed}/{number + 1}/{step}")
@@ -83,5 +83,5 @@ def puzzle(seed: str, number: int) -> Puzzle:
     return next(filter(None, (search_step(seed, number, step) for step in count())))
 
 
-def variant_at(number: int) -> Variant[Any]:
+def variant_at(number: int) -> AnyVariant:
     return _SLOTS[number].variant

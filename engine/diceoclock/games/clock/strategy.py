@@ -6,8 +6,8 @@ from functools import partial
 from diceoclock.core.protocol import Yardstick
 from diceoclock.core.seats import chances_given
 from diceoclock.games.clock.graph import reachable_turns, turn_graph
-from diceoclock.games.clock.outlook import finish_chances, turns_left, win_chance
 from diceoclock.games.clock.position import ClockPosition
+from diceoclock.games.clock.prospects import finish_chances, turns_left, win_chance
 from diceoclock.games.clock.reasons import reason as reason
 from diceoclock.games.clock.turn import CLASSIC, KIDS
 from diceoclock.games.clock.values import solve_turn
@@ -38,7 +38,7 @@ def yardstick(start: ClockPosition, end: ClockPosition) -> Yardstick:
 
 
 def warm_up(start: ClockPosition) -> Iterator[Callable[[], object]]:
-    """The solution, the graph, and then a solo turn from each score."""
+    """Loads the solution, builds the graph, and then solves a solo turn from each score."""
     rules = start.rules
     yield partial(turns_left, rules, 0)
     yield partial(reachable_turns, rules)

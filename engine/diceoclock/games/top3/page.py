@@ -1,6 +1,6 @@
 """What the build takes from TOP 3 for the page. It is not in the wheel."""
 
-from typing import Literal, TypedDict
+from typing import Literal, TypedDict, cast
 
 from diceoclock.core.page import Page
 from diceoclock.games.top3 import attempt, bots
@@ -9,7 +9,7 @@ from diceoclock.games.top3.graph import attempt_graph
 from diceoclock.games.top3.ideas import Habit, Idea
 from diceoclock.games.top3.match import ATTEMPTS_IN_A_GAME, DAILY_ATTEMPTS
 from diceoclock.games.top3.moves import CHOICES
-from diceoclock.games.top3.outlook import mean_points
+from diceoclock.games.top3.prospects import mean_points
 from diceoclock.games.top3.reasons import Reason
 from diceoclock.games.top3.solver import expected_points
 from diceoclock.games.top3.view import Top3View
@@ -77,16 +77,10 @@ def _possible_points(with_joker: bool) -> list[int]:
 
 
 def _lessons() -> Lessons:
-    def mean(name: str) -> float:
-        return expected_points(True, bots.THUMBS[name])
-
+    means = {name: expected_points(True, rule) for name, rule in bots.THUMBS.items()}
     return {
         "best": mean_points(with_joker=True),
-        "thumbs": {
-            "lowest": mean("lowest"),
-            "rescue": mean("rescue"),
-            "joker_first": mean("joker_first"),
-        },
+        "thumbs": cast(Thumbs, means),
         "most": max(_possible_points(with_joker=False)),
         "least": min(_possible_points(with_joker=False)),
         "least_with_joker": min(_possible_points(with_joker=True)),

@@ -7,8 +7,8 @@ from diceoclock.core.protocol import Yardstick
 from diceoclock.core.seats import chances_given
 from diceoclock.games.top3.attempt import DICE
 from diceoclock.games.top3.match import ATTEMPTS, POINTS, Match
-from diceoclock.games.top3.outlook import mean_points, total_chances, win_chance
 from diceoclock.games.top3.position import Top3Position
+from diceoclock.games.top3.prospects import mean_points, total_chances, win_chance
 from diceoclock.games.top3.reasons import reason as reason
 from diceoclock.games.top3.rolls import possible_rolls
 from diceoclock.games.top3.values import values as values
@@ -35,7 +35,7 @@ def exact(position: Top3Position) -> bool:
 
 
 def yardstick(start: Top3Position, end: Top3Position) -> Yardstick | None:
-    """None for a game to points, which best play for points does not play best."""
+    """None for a game to points: its aim is few attempts, and that is not solved."""
     if not exact(start):
         return None
     attempts = end.match.made

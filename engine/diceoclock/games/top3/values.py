@@ -1,4 +1,4 @@
-"""What each move of TOP 3 is worth: in points alone, and as the chance to win in a match."""
+"""What each move of TOP 3 is worth: points in a solo game, and otherwise the chance to win."""
 
 from functools import lru_cache
 
@@ -8,8 +8,8 @@ from diceoclock.games.top3.attempt import Attempt
 from diceoclock.games.top3.graph import ENDINGS, attempt_graph
 from diceoclock.games.top3.match import Match
 from diceoclock.games.top3.moves import CHOICES, legal_moves
-from diceoclock.games.top3.outlook import win_chance
 from diceoclock.games.top3.position import Top3Position
+from diceoclock.games.top3.prospects import win_chance
 
 # Two moves this close differ only by rounding.
 SAME_POINTS = 1e-9
@@ -51,7 +51,7 @@ def slots_of(attempt: Attempt, with_joker: bool) -> tuple[tuple[str, int], ...]:
 
 @lru_cache(maxsize=64)
 def _solve_attempt(match: Match | None, with_joker: bool) -> list[float]:
-    """Played to win the match, or for points when there is none."""
+    """Each slot's value when playing to win the match, or for points if `match` is None."""
     prizes = [
         win_chance(match.scored(points)[0], with_joker, match.seat) if match else float(points)
         for points in range(ENDINGS)
