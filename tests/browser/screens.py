@@ -47,7 +47,7 @@ def _tables():
             lambda g: _view(g)["doubling"] and _view(g)["risk"] > 4, "clock"
         ),
         "clock-endgame": first_game(
-            lambda g: _view(g)["near_finish"] and not _view(g)["bank"], "clock"
+            lambda g: _view(g)["seats_near_finish"][0] and not _view(g)["bank"], "clock"
         ),
         "clock-99": first_game(lambda g: _view(g)["total"] == 99, "clock", PAIR),
         "clock-crowd": played(

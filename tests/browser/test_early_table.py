@@ -1,5 +1,6 @@
 """With its files cached, the table is there before Python is."""
 
+import re
 import time
 
 from playwright.sync_api import expect
@@ -43,7 +44,7 @@ def before_python(player, route):
     player.page.goto(f"{player.url}#/{route}")
 
 
-def test_one_tap_waits_with_the_dice_in_the_air_and_only_the_move_is_sent(new_player):
+def test_one_tap_waits_with_the_dice_in_the_air_and_each_move_is_one_call(new_player):
     player = new_player(reduced_motion="no-preference", has_touch=True)
     player.open().offline_ready()
     before_python(player, "daily/top3")
@@ -69,8 +70,8 @@ def test_one_tap_waits_with_the_dice_in_the_air_and_only_the_move_is_sent(new_pl
     player.at_move(3)
     assert player.stored_moves(CLOCK_ID) == CLOCK.moves[:3]
     player.play(MOVES[:6])
-    with_record = [text for text in player.page.evaluate("requests") if "started_on" in str(text)]
-    assert [text for text in with_record if "open_game" not in text] == []
+    asked = re.findall(r'"(play\.\w+)"', " ".join(map(str, player.page.evaluate("requests"))))
+    assert [call for call in asked if call != "play.ping"] == ["play.open_game", *["play.move"] * 4]
 
 
 def test_the_tap_is_dropped_with_a_word_if_the_engine_fails_or_the_game_moves_on(new_player):

@@ -62,7 +62,9 @@ def rolls_to_the_end(game):
 
 
 def near_finish(game):
-    return game.position.view()["near_finish"] and not game.position.turn.bank
+    position = game.position
+    near = position.view()["seats_near_finish"][position.seat]
+    return near and not position.turn.bank
 
 
 def test_a_tap_skips_the_tumble_without_making_a_move(player):

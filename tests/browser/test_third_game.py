@@ -1,4 +1,4 @@
-"""Follows "Adding a game" of docs/architecture.md in a copy of the project, and plays the game."""
+"""Follows "Adding a game" and "Adding a daily" of docs/architecture.md in a copy of the project."""
 
 import json
 import re
@@ -7,8 +7,8 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from diceoclock import face_at
-from tests.games import seed
+from diceoclock import face_at, new_game
+from tests.games import TODAY, played, seed
 from tests.project_copy import ProjectCopy
 
 SEED = seed(1)
@@ -27,12 +27,19 @@ def project(tmp_path_factory):
         "export { top3 }",
         'export { second_chance } from "./second_chance";\nexport { top3 }',
     )
+    daily = copy.root / "templates" / "quick_daily"
+    shutil.copy(daily / "quick.py", copy.root / "engine/diceoclock/dailies")
+    shutil.copytree(daily / "page", copy.root / "web/src/dailies/quick")
+    copy.edit("engine/diceoclock/dailies/__init__.py", '"puzzles",\n', '"puzzles",\n    "quick",\n')
+    copy.edit(
+        "web/src/dailies/index.ts",
+        "export { top3 }",
+        'export { quick } from "./quick";\nexport { top3 }',
+    )
     return copy
 
 
-def test_two_folders_and_two_lines_make_a_game_that_passes_the_checks_and_plays(
-    project, server, new_player
-):
+def test_an_added_game_and_an_added_daily_pass_the_checks_and_play(project, server, new_player):
     suite = ("-m", "pytest", "tests/engine/test_every_game.py", "-k", "second_chance")
     for command in (("build.py", "lint"), suite, ("build.py",)):
         code, output = project.python(*command)
@@ -42,7 +49,7 @@ def test_two_folders_and_two_lines_make_a_game_that_passes_the_checks_and_plays(
 
     server.site = project.root / "dist"
     player = new_player().open()
-    expect(player.page.locator(".daily")).to_have_count(3)
+    expect(player.page.locator(".daily")).to_have_count(4)
     for route, offered in {"new/real": 0, "strategy": 0, "friends": 0, "new/bots": 1}.items():
         expect(player.open(route).page.get_by_role("radio", name="TOP 3")).to_be_attached()
         expect(player.page.get_by_role("radio", name="Second Chance")).to_have_count(offered)
@@ -82,6 +89,27 @@ def test_two_folders_and_two_lines_make_a_game_that_passes_the_checks_and_plays(
         expect(player.open(f"{route}/second_chance").text(shown)).to_be_visible()
         expect(player.page.locator(".calendar, .stat:has-text('Streak')")).to_have_count(0)
     expect(player.open("daily/second_chance").text("Nothing here")).to_be_visible()
+    play_the_added_daily(player, friend)
+
+
+def play_the_added_daily(player, friend):
+    """It is played at Clock's table, and must not be taken for Clock's own daily."""
+    game = played(new_game("clock-kids", seed=f"diceoclock/1/quick/{TODAY}"))
+    turns = f"{game.results[0]['turns']} turns"
+    player.open().link("Today’s Quick Clock").click()
+    expect(player.page.locator("h1")).to_contain_text("Quick Clock")
+    player.finish(game)
+    expect(player.part("day-text")).to_contain_text(f"Quick Clock: {turns}")
+    friend.follow(player.part("day-text").inner_text()).part("accept").click()
+    friend.finish(game)
+    expect(friend.page.locator(".standings li")).to_have_count(2)
+    expect(friend.open("friends/day/quick").page.locator(".standings li")).to_have_count(2)
+
+    player.open().has_streak(1)
+    expect(player.link("Today’s Quick Clock")).to_contain_text(turns)
+    expect(player.link("Today’s Clock")).to_contain_text("Play")
+    expect(player.open("archive/quick").page.locator(".calendar .done")).to_contain_text(turns)
+    expect(player.open("stats/quick").text("Days finished")).to_be_visible()
 
 
 def test_the_template_is_not_shipped(site):

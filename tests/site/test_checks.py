@@ -46,12 +46,25 @@ def test_a_planted_key_is_found_unused_in_any_family(project):
 
 
 def test_layers_circles_and_dead_exports_are_checked(project):
+    arrows = {
+        "data/history.ts": "ui/routes",
+        "play/timers.ts": "browser/dates",
+        "features/stats/Stats.tsx": "data/games",
+        "features/learn/Lessons.tsx": "ui/services",
+        "features/table/race.ts": "features/result/verdict",
+        "games/clock/view.ts": "games/top3/view",
+        "games/top3/view.ts": "dailies",
+        "dailies/clock.ts": "data/games",
+    }
+    for name, target in arrows.items():
+        project.append(f"web/src/{name}", f'import "{"../" * name.count("/")}{target}";\n')
+    (project.root / "web/src/features/new").mkdir()
+    project.append("web/src/features/new/New.tsx", "")
+    code, output = project.python("-m", "web.packaging.layers")
+    named = {line.partition(": ")[0] for line in output.splitlines()}
+    assert code and named == {*(f"{a} -> {b}" for a, b in arrows.items()), "features/new/New.tsx"}
+
     faults = {
-        "data/history.ts": ('import "../ui/routes";', "noRestrictedImports"),
-        "play/timers.ts": ('import "../browser/dates";', "noRestrictedImports"),
-        "features/stats/Stats.tsx": ('import "../../data/games";', "noRestrictedImports"),
-        "features/learn/Lessons.tsx": ('import "../../ui/services";', "noRestrictedImports"),
-        "games/clock/view.ts": ('import "../top3/view";', "noRestrictedImports"),
         "ui/loading.ts": ('import type { Services } from "./services";', "noImportCycles"),
         "ui/router.ts": ("localStorage.clear();", "noRestrictedGlobals"),
     }

@@ -71,19 +71,18 @@ def test_the_runtime_is_the_same_bytes_in_every_build(site, tmp_path):
     assert names[0] == names[1]
 
 
-def test_a_move_imports_few_modules(shipped):
+@pytest.mark.parametrize("daily", ["clock", "top3"])
+def test_a_move_imports_few_modules(shipped, daily):
     moving = """
 import gc, json, sys
 collecting = gc.isenabled()
 from diceoclock.api import handle
-for game in ("clock", "top3"):
-    ask = lambda call, **args: json.loads(handle(json.dumps({"call": call, "args": args})))
-    state = ask("play.new_daily", daily=game, date="2027-01-01", now=0, today="2027-01-01")["value"]
-    moved = ask("play.move", record=state["record"], move="roll")["value"]
-    assert moved["count"] == 1
+ask = lambda call, **args: json.loads(handle(json.dumps({"call": call, "args": args})))
+state = ask("play.new_daily", daily="DAILY", date="2027-01-01", now=0, today="2027-01-01")["value"]
+assert ask("play.move", record=state["record"], move="roll")["value"]["count"] == 1
 json.dumps([collecting, [name for name in sys.modules if name.startswith("diceoclock")]])
 """
-    collecting, modules = json.loads(in_pyodide("script", *shipped, moving))
+    collecting, modules = json.loads(in_pyodide("script", *shipped, moving.replace("DAILY", daily)))
     assert not collecting, "Python no longer runs sitecustomize"
     assert {name.split(".")[1] for name in modules[1:] if "." in name} == {
         "api",

@@ -34,8 +34,8 @@ def daily_named(name: object) -> Daily:
 def daily_of(setup: Setup, date: str) -> Daily:
     """The daily that has this setup on this date."""
     for name in DAILIES:
-        if (daily := _loaded(name)).seed(date) == setup.seed and daily.setup(date) == setup:
-            return daily
+        if f"/{name}/" in (setup.seed or "") and _loaded(name).setup(date) == setup:
+            return _loaded(name)
     raise BadSetup(f"this is not the daily challenge of {date}")
 
 

@@ -1,4 +1,4 @@
-import Emblem from "../../games/clock/emblem";
+import { Emblem } from "../../games/clock/emblem";
 import type { DailyUi } from "../daily-ui";
 
 export const quick: DailyUi = { Emblem };

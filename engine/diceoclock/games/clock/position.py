@@ -10,7 +10,6 @@ from diceoclock.core.errors import IllegalMove, move_text
 from diceoclock.core.protocol import ROLL, drawing
 from diceoclock.core.seats import checked_seat, highest, with_seat
 from diceoclock.core.setup import Setup
-from diceoclock.games.clock.drawing import text_of
 from diceoclock.games.clock.events import BankLost, Event
 from diceoclock.games.clock.moves import STOP, parse_move
 from diceoclock.games.clock.turn import FACES, FRESH_TURN, SIDES, Rules, Turn, advance
@@ -61,6 +60,8 @@ class ClockPosition(NamedTuple):
         return hash((self.scores, self.to_move, self.turn))
 
     def __str__(self) -> str:
+        from diceoclock.games.clock.drawing import text_of  # the page never prints a position
+
         return drawing(self, lambda own: text_of(own.view()))
 
     def __repr__(self) -> str:

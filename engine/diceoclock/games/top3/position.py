@@ -9,7 +9,6 @@ from diceoclock.core.protocol import ROLL, drawing
 from diceoclock.core.seats import checked_seat
 from diceoclock.core.setup import Format, Setup
 from diceoclock.games.top3.attempt import FRESH_ATTEMPT, Attempt
-from diceoclock.games.top3.drawing import text_of
 from diceoclock.games.top3.events import Event, Scored
 from diceoclock.games.top3.match import (
     ATTEMPTS,
@@ -39,6 +38,8 @@ class Top3Position(NamedTuple):
         return hash((self.match, self.attempt))
 
     def __str__(self) -> str:
+        from diceoclock.games.top3.drawing import text_of  # the page never prints a position
+
         return drawing(self, lambda own: text_of(own.view()))
 
     def __repr__(self) -> str:
