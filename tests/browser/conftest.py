@@ -9,10 +9,15 @@ from tests.browser.server import FaultyServer
 from tests.games import TODAY
 from tests.site.shipped import serving
 
+NOON = f"{TODAY}T12:00:00Z"
 SHARED_PYTHON = Path(__file__).with_name("shared-python.js").read_text("utf-8")
 # A transparent page is laid out and takes taps as usual, but the browser does not paint it.
 UNPAINTED = """document.adoptedStyleSheets = [new CSSStyleSheet()];
 document.adoptedStyleSheets[0].replaceSync("html { opacity: 0 }");"""
+# The page still builds its sounds, but the browser does not compute them.
+UNHEARD = """AudioContext = class extends OfflineAudioContext {
+  constructor() { super(1, 1, 8000); }
+};"""
 # It would download and unpack Python, for offline play.
 NO_SERVICE_WORKER = "delete Navigator.prototype.serviceWorker"
 # How the browser itself reports a request that a fault has spoilt.
@@ -56,13 +61,14 @@ def new_player(browser, request):
 
     If the test uses `server`, each has a service worker and starts its `own_python`, as on a
     first visit. Otherwise they have no service worker, and share a Python that is already running.
-    A test that looks at pixels or colours asks for a `painted` page.
+    A test that looks at pixels or colours asks for a `painted` page,
+    and one of sound for `heard`.
     """
     own_workers = "server" in request.fixturenames
     server = request.getfixturevalue("server" if own_workers else "shared_server")
     players = []
 
-    def make(now=f"{TODAY}T12:00:00Z", own_python=own_workers, painted=False, **profile):
+    def make(now=NOON, own_python=own_workers, painted=False, heard=False, **profile):
         context = browser.new_context(**PROFILE | profile)
         if not own_workers:
             context.add_init_script(NO_SERVICE_WORKER)
@@ -70,6 +76,8 @@ def new_player(browser, request):
             context.add_init_script(request.getfixturevalue("shared_python"))
         if not painted:
             context.add_init_script(UNPAINTED)
+        if not heard:
+            context.add_init_script(UNHEARD)
         players.append(Player(context, server.url, now))
         return players[-1]
 

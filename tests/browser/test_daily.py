@@ -17,7 +17,7 @@ REFUSE_COPY = "navigator.clipboard.writeText = () => Promise.reject(new Error('r
 
 
 def test_a_newcomer_plays_by_taps_and_sees_the_whole_result_at_once(new_player, server):
-    olya = new_player(reduced_motion="no-preference", has_touch=True)
+    olya = new_player(heard=True, reduced_motion="no-preference", has_touch=True)
     requests = []
     olya.context.on("request", lambda request: requests.append(request.url))
     olya.open().link("Today’s Clock").tap()
@@ -63,7 +63,9 @@ def test_one_message_posts_the_day_and_a_friend_races_it_offline(new_player, ser
     olya.page.keyboard.press("Enter")
     expect(olya.text(sentence(language, "share.copied"))).to_be_visible()
     text = olya.copied()
-    assert text == olya.part("day-text").inner_text()
+    olya.until(
+        "(text) => document.querySelector('[data-testid=day-text]').innerText === text", text
+    )
     assert re.match("Dice O’Clock [#№]8 🔥1\n", text) and len(text) <= 500
     assert [own["result"] for own in results_in(text)] == [
         game.position.result(0) for game in (CLOCK, top3)

@@ -131,7 +131,7 @@ def test_a_game_by_roles_and_names_announces_each_move_once(player, game):
 
 
 def test_sound_and_haptics_each_have_a_switch(new_player):
-    player = new_player(has_touch=True)
+    player = new_player(heard=True, has_touch=True)
     player.context.add_init_script(
         "window.cues = []; navigator.vibrate = () => cues.push('buzz');"
         "OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => cues.push('tone');"

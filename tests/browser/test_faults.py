@@ -27,6 +27,10 @@ IDBObjectStore.prototype.put = function (row) {
   if (!window.room) throw new DOMException("full", "QuotaExceededError");
   return put.call(this, row);
 };"""
+# Other calls are still answered, since the page sets a time limit only on those of the table.
+HANG_IN_A_MOVE = """const answer = self.onmessage;
+self.onmessage = (event) =>
+  event.data.includes("play.move") ? console.info("hanging") : answer(event)"""
 REFUSED = """for (const name of ["indexedDB", "localStorage"])
   Object.defineProperty(window, name, {
     get() { throw new DOMException("no", "SecurityError"); },
@@ -79,9 +83,9 @@ def test_a_dead_worker_restarts_on_the_same_position(player):
     in_the_worker("self.onmessage = () => { throw new Error('trap'); }")
     goes_on_to(8)
 
-    in_the_worker("self.onmessage = null")
-    player.part(MOVES[8]).click()
-    player.until_present("[aria-busy=true]")
+    in_the_worker(HANG_IN_A_MOVE)
+    with player.page.expect_console_message(lambda said: said.text == "hanging"):
+        player.part(MOVES[8]).click()
     player.context.clock.run_for(10_000)
     goes_on_to(10)
 

@@ -282,8 +282,7 @@ def test_a_child_gets_a_head_start(player):
     expect(player.text("house rule: Оля +20")).to_be_visible()
 
 
-@pytest.mark.parametrize("paper", ["A4", "Letter"])
-def test_a_score_sheet_prints_on_one_page(new_player, paper):
+def test_a_score_sheet_prints_on_one_page(new_player):
     player = new_player(painted=True)
     matches = {
         "long": Format("attempts", 100),
@@ -303,7 +302,8 @@ def test_a_score_sheet_prints_on_one_page(new_player, paper):
         if not route:
             player.page.get_by_label("Players").select_option("8")
         expect(player.page.locator(".sheet thead").first.locator("td, th")).to_have_count(9)
-        assert len(PdfReader(io.BytesIO(player.page.pdf(format=paper))).pages) == 1
+        for paper in ("A4", "Letter"):
+            assert len(PdfReader(io.BytesIO(player.page.pdf(format=paper))).pages) == 1, paper
 
 
 @pytest.mark.parametrize("variant", ["clock", "top3"])
