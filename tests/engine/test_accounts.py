@@ -2,7 +2,12 @@
 
 import pytest
 
-from diceoclock.analysis.review import Account, Review, Step
+from diceoclock import DiceOClockError, review
+from diceoclock.analysis.grades import luck_score
+from diceoclock.analysis.review import Account, Review, Step, _account, _graded
+from diceoclock.core.protocol import Yardstick
+from diceoclock.core.setup import Format
+from tests.games import seated, written
 
 
 def account(**figures):
@@ -37,3 +42,25 @@ def test_a_mistake_gives_away_more_than_a_ten_thousandth_and_the_costliest_is_fi
     costs = [(0, 0.0002), (0, 0.0001), (1, 0.9), (0, 0.5)]
     steps = tuple(Step(seat, "roll", "stop", cost, (), ()) for seat, cost in costs)
     assert Review("chance", True, (), steps).mistakes(0) == [3, 0]
+
+
+@pytest.mark.parametrize(
+    ("game", "cause"),
+    [
+        (seated("clock"), "only a finished game"),
+        (written(seated("top3", match=Format("attempts", 1), real=True), "keep6"), "real-dice"),
+    ],
+)
+def test_a_game_without_a_review_is_told_why(game, cause):
+    with pytest.raises(DiceOClockError, match=cause):
+        review(game)
+
+
+def test_a_game_that_gave_away_no_more_than_a_ten_thousandth_a_move_has_full_skill():
+    steps = [Step(0, "roll", "stop", 0.0001, (0.0,), (10.0,))]
+    found = _graded(_account(0, 15.0, 0.0, steps), Yardstick(5, [1.0]), -1)
+    assert (found.best_decisions, found.skill) == (1, 100)
+
+
+def test_luck_counts_half_of_a_result_of_nothing():
+    assert luck_score(0, [0.2, 0.8], 1) == 10

@@ -6,6 +6,7 @@ import pytest
 
 from diceoclock import BadSetup, IllegalMove
 from diceoclock.dailies import dailies, daily_named, daily_of
+from diceoclock.dailies.puzzles.five import puzzle
 from diceoclock.league.results import GRADE_VERSION, shared_result
 from diceoclock.sharing.code import SharedGame, write_code
 from tests.games import TODAY, puzzles_game
@@ -42,3 +43,8 @@ def test_a_friends_puzzles_need_no_grading_later():
     code = write_code(shared := SharedGame(puzzles_game(), TODAY))
     result = shared_result(code, shared, 0)
     assert (result["graded"], result["skill"]) == (GRADE_VERSION, None)
+
+
+def test_a_puzzle_drawn_from_the_end_of_a_long_game_stays_as_released():
+    last = puzzle(daily_named("puzzles").seed("2027-02-19"), 4).position
+    assert (last.scores, last.bank) == ((70, 89), 25)

@@ -77,3 +77,8 @@ def test_a_new_id_in_another_copy_does_not_undo_a_split_made_here():
     roster = Roster(ME, {5: Device()})
     apply_difference(roster, before, after)
     assert (roster.me, roster.people()) == (6, [5])
+
+
+def test_a_practice_game_answers_no_challenge():
+    practice = result(1, MAX, 5, number=1, players=(IRA, MAX)) | {"practice": True}
+    assert told([result(1, IRA, 9), practice]) == told([result(1, IRA, 9)])

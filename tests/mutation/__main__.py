@@ -21,6 +21,7 @@ EXCUSED = Path(__file__).with_name("excused.toml")
 
 
 def copy_project():
+    """mutmut changes the engine in src/. The tests that start a process use the one in engine/."""
     skipped = shutil.ignore_patterns("__pycache__")
     places = {name: name for name in ("docs", "engine", "tests", "web/packaging")}
     for place, name in (places | {"src": "engine"}).items():
@@ -31,6 +32,7 @@ def copy_project():
 
 
 def expose_rules():
+    # mutmut reads its settings from the working folder, so it is imported once that is the copy.
     from mutmut.utils.file_utils import walk_mutatable_files
 
     for path in walk_mutatable_files():
@@ -39,7 +41,10 @@ def expose_rules():
 
 def mutmut(*arguments, **options):
     command = [Path(sys.executable).with_name("mutmut"), *arguments]
-    return subprocess.run(command, check=True, text=True, **options).stdout
+    done = subprocess.run(command, text=True, **options)
+    if done.returncode:
+        sys.exit(done.returncode)
+    return done.stdout
 
 
 def statuses(pattern):
