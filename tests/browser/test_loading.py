@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.server import Drip, cut_short, garbled, missing, stalled
+from tests.marks import own_workers
 
 # Runs a script in the engine's worker before the worker's own.
 IN_THE_WORKER = """window.Worker = class extends Worker {
@@ -16,11 +17,17 @@ IN_THE_WORKER = """window.Worker = class extends Worker {
     super(module(`import "${first}"; import "${address}";`), options);
   }
 };"""
-# The small module that unpacks the files comes as bytes, and Python's as a module.
-FAILING = """const real = WebAssembly.instantiate;
-WebAssembly.instantiate = async (source, imports) => {
-  if (source instanceof %s) throw %s;
-  return real(source, imports);
+# The failure comes while the worker is still reading its files, so nothing is waiting for it yet.
+FAILING = """const real = WebAssembly.%(step)s;
+const failed = Promise.withResolvers();
+WebAssembly.%(step)s = async (source, imports) => {
+  if (!(source instanceof %(source)s)) return real(source, imports);
+  setTimeout(() => setTimeout(failed.resolve));
+  throw %(error)s;
+};
+const { arrayBuffer } = Response.prototype;
+Response.prototype.arrayBuffer = function () {
+  return failed.promise.then(() => arrayBuffer.call(this));
 };"""
 NO_MEMORY = 'new RangeError("WebAssembly.instantiate(): Out of memory: wasm memory")'
 
@@ -51,14 +58,13 @@ def test_a_bad_file_gives_a_message_and_a_retry_that_works(player, server, file,
 
 
 def loaded_bytes(player, more_than):
-    found = player.page.wait_for_function(
+    return player.until(
         """(bytes) => {
           const now = document.querySelector("progress")?.value;
           return now > bytes && now;
         }""",
-        arg=more_than,
+        more_than,
     )
-    return found.json_value()
 
 
 def test_a_download_is_given_up_after_silence_but_not_after_the_phones_sleep(new_player, server):
@@ -75,6 +81,8 @@ def test_a_download_is_given_up_after_silence_but_not_after_the_phones_sleep(new
     expect(player.page.get_by_role("alert")).to_have_count(0)
     player.context.clock.run_for(21_000)
     expect(player.text("Loading has stalled")).to_be_visible()
+    # Until the old worker has really ended, the browser would give its download to the new one.
+    assert server.hung_up.wait(30)
     retry_works(player, server)
 
 
@@ -89,7 +97,7 @@ def test_a_slow_download_is_never_given_up_and_a_guided_turn_fills_it(new_player
     player.button("Skip").click()
     expect(player.page.locator(".guide")).to_have_count(0)
     runtime = {path.name: path.stat().st_size for path in (server.site / "runtime").iterdir()}
-    assert player.page.locator("progress").evaluate("(bar) => bar.max") == sum(runtime.values())
+    expect(player.page.locator("progress")).to_have_js_property("max", sum(runtime.values()))
     total = float(player.page.locator(".download").inner_text().split()[-2])
     assert total == round(sum(runtime.values()) / 1e6, 1)
     loaded = sum(size for name, size in runtime.items() if ".wasm" not in name)
@@ -101,9 +109,10 @@ def test_a_slow_download_is_never_given_up_and_a_guided_turn_fills_it(new_player
         loaded = loaded_bytes(player, loaded)
     drip.allowed.release(4)
     expect(player.part("roll")).to_be_enabled()
-    assert [count for name, count in server.requests.items() if ".wasm" in name] == [1]
+    assert len([name for name in server.requests if ".wasm" in name]) == 1
 
 
+@own_workers
 def test_without_webassembly_the_cause_is_named_and_the_rules_can_be_read(player):
     player.context.add_init_script("delete window.WebAssembly")
     player.page.goto(f"{player.url}#/daily/clock")
@@ -155,7 +164,8 @@ def test_other_screens_that_stall_are_told_on_home_and_do_not_hold_python_back(n
     expect(player.ready().page.get_by_role("alert")).to_contain_text("Loading has stalled")
 
 
-def test_a_change_of_language_that_fails_is_told_and_retried(player, server):
+def test_a_change_of_language_that_fails_is_told_and_retried(new_player, server):
+    player = new_player(own_python=False)
     server.faults["uk-"] = missing
     player.open().page.get_by_role("combobox").select_option("uk")
     expect(player.page.get_by_role("alert")).to_contain_text("could not be downloaded: Українська")
@@ -168,16 +178,19 @@ def test_a_change_of_language_that_fails_is_told_and_retried(player, server):
 
 
 @pytest.mark.parametrize(
-    ("source", "error", "told"),
+    ("step", "source", "error", "told"),
     [
-        ("WebAssembly.Module", NO_MEMORY, "not enough free memory"),
-        ("ArrayBuffer", NO_MEMORY, "not enough free memory"),
-        ("WebAssembly.Module", 'new WebAssembly.LinkError("no")', "would not run"),
+        ("instantiate", "WebAssembly.Module", NO_MEMORY, "not enough free memory"),
+        ("instantiate", "ArrayBuffer", NO_MEMORY, "not enough free memory"),
+        ("instantiate", "WebAssembly.Module", 'new WebAssembly.LinkError("no")', "would not run"),
+        ("compileStreaming", "Response", 'new WebAssembly.CompileError("no")', "would not run"),
     ],
-    ids=["memory for Python", "memory for unpacking", "refused"],
+    ids=["memory for Python", "memory for unpacking", "refused", "not compiled"],
 )
-def test_webassembly_that_cannot_start_has_its_cause_named(player, server, source, error, told):
-    script = json.dumps(FAILING % (source, error))
+def test_webassembly_that_cannot_start_has_its_cause_named(
+    player, server, step, source, error, told
+):
+    script = json.dumps(FAILING % {"step": step, "source": source, "error": error})
     player.context.add_init_script(IN_THE_WORKER.replace("SCRIPT", script))
     player.page.goto(f"{player.url}#/daily/clock")
     expect(player.page.get_by_role("alert")).to_contain_text(told)

@@ -22,14 +22,13 @@ import { GameController, type GameStore } from "../../play/controller";
 import type { StartingEngine } from "../../play/start-up";
 import type { Surroundings } from "../../play/surroundings";
 import { Table } from "../../play/table";
-import { timers } from "../../play/timers";
 import type { Load } from "../../ui/loading";
 import { type Services, useServices, useTask } from "../../ui/services";
 import { takeRollOff } from "./begin";
 
 export interface OpenGame {
   table: Table;
-  /** Only of a game that was begun just now. */
+  /** Empty unless the game was begun just now. */
   rollOff: NewGame["roll_off"];
 }
 
@@ -60,15 +59,12 @@ function opened(
 ): OpenGame {
   const store: GameStore = {
     load: (id) => storedRecord(data, id),
-    save: (next, previous, now) => saveMove(data, next, previous, now),
+    save: (next, previous) => saveMove(data, next, previous, Date.now()),
     // The result screen asks again, and reports a failure.
     finish: ({ id, record }) => void finishGame(data, id, record).catch(() => {}),
   };
-  const controller = new GameController(data.engine, store, timers, state, stored);
-  return {
-    table: new Table(controller, timers, SURROUNDINGS, engine),
-    rollOff: takeRollOff(state.id),
-  };
+  const controller = new GameController(data.engine, store, state, stored);
+  return { table: new Table(controller, SURROUNDINGS, engine), rollOff: takeRollOff(state.id) };
 }
 
 /** While Python starts from cached files, the table is drawn from the preview if there is one. */
@@ -104,7 +100,7 @@ export function useDaily(game: DailyId, date: string): Load<OpenGame | null> {
   const current = useRef<OpenGame | null | undefined>(undefined);
   const loaded = useTask(
     async (data) => {
-      // A day is begun by its first move. Until then it is dealt afresh when the date changes.
+      // A day is begun by its first move. Until then it is opened anew when the date changes.
       const table = current.current?.table;
       const begun = table?.pacer.shown.peek().count || table?.tapWaits;
       if (begun && !table?.pacer.gone.peek()) return current.current ?? null;
@@ -121,7 +117,7 @@ export function useDaily(game: DailyId, date: string): Load<OpenGame | null> {
   return loaded;
 }
 
-/** Follows the stored game for as long as it is on screen. */
+/** Shows other tabs' moves while the game is on screen, and closes the table afterwards. */
 export function useFollowing(table: Table, onGone: () => void): void {
   const { pacer } = table;
   const { notices } = useServices().data.db;

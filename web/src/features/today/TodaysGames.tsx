@@ -18,7 +18,7 @@ import { href } from "../../ui/routes";
 import { resultOn, unplayed } from "./dailies";
 import { useRanked } from "./home-data";
 
-/** The first game that is still to play is the hero. */
+/** The first daily that is still to play gets the large card, the `hero`. */
 export function TodaysGames({ overview, begun }: { overview: Overview; begun: GameOrDaily[] }) {
   const [next] = unplayed(overview, today.value);
   const hero = next ?? DAILIES[0];
@@ -78,7 +78,10 @@ function DailyCard({ game, overview, hero, begun }: DailyCardProps) {
   const result = resultOn(overview, game, today.value);
   const done = result && t("home.done", { result: resultParts(game, result).main });
   return (
-    <a class={hero ? "card daily hero" : "card daily"} href={href({ screen: "daily", game })}>
+    <a
+      class={hero ? "card daily spread hero" : "card daily spread"}
+      href={href({ screen: "daily", game })}
+    >
       <div>
         {hero && (
           <p class="caps brass">
