@@ -34,7 +34,8 @@ COMMANDS = (
     "mutate",
     "pictures",
 )
-PYTEST_FOLDERS = ("tests/engine", "tests/site", "tests/browser")
+# The slowest first, so that no worker is left with a long test at the end.
+PYTEST_FOLDERS = ("tests/browser", "tests/site", "tests/engine")
 PYTEST_FOUND_NONE = 5
 
 
@@ -191,7 +192,8 @@ def check_without_a_site() -> None:
 
 
 def run_pytest(*chosen: str) -> None:
-    python("-m", "pytest", "-n", "2", "--dist", "worksteal", *chosen, *PYTEST_FOLDERS)
+    # Three workers keep two cores busy, since a browser test often waits.
+    python("-m", "pytest", "-n", "3", "--maxschedchunk", "1", *chosen, *PYTEST_FOLDERS)
 
 
 def test_everything(all_browsers: bool) -> None:

@@ -7,6 +7,7 @@
 import io
 import json
 import random
+import re
 import struct
 from dataclasses import dataclass, field
 from email.message import EmailMessage
@@ -111,6 +112,11 @@ def zip_cases():
         "an empty zip": Case([zipped({})], dates=[]),
         "a stored zip in UTF-16": Case([zipped({"chat.jpg": CHAT.encode("utf-16")}, ZIP_STORED)]),
         "a zip in UTF-16 without a mark": Case([zipped({"a": (CHAT * 99).encode("utf-16-le")})]),
+        "a zip in UTF-16 without a mark, whose emoji hold control bytes": Case(
+            [zipped({"a": f"Ґ 😁😂😃😅😆😇😈 {CHAT}".encode("utf-16-le")})]
+        ),
+        "a zip of a chat with zeros in it": Case([zipped({"a": CHAT + "\0" * 500})]),
+        "a zip with a video": Case([zipped({"a": b"\0\0\0 ftypisom" + CUT.encode(), "b": CHAT})]),
         "a zip in a zip is an attachment": Case([zipped({"a": zipped({"b": CUT}), "c": CHAT})]),
         **{
             f"an entry with {name}": Case([data], unread=[["0/a.txt", why]])
@@ -163,6 +169,9 @@ def mailbox_cases():
         "a mailbox of multipart messages": Case([mailbox(*multipart)]),
         "a mailbox of plain messages": Case([mailbox(*map(mailed, LINES))]),
         "a mailbox of all kinds": Case([mixed]),
+        "a mailbox with headers in lower case": Case(
+            [re.sub(rb"(?m)^[\w-]+:", lambda name: name[0].lower(), mailbox(*map(mailed, LINES)))]
+        ),
         "a mailbox with CRLF": Case([mixed.replace(b"\n", b"\r\n")]),
         "a mailbox in UTF-16": Case([mixed.decode().encode("utf-16")]),
         "a mailbox in a zip": Case([zipped({"Takeout/All.mbox": mixed})]),

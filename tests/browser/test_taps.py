@@ -107,6 +107,20 @@ def test_steady_taps_through_the_finish_leave_the_result_on_screen(player):
     finger.wait_until('[data-count="0"]')
 
 
+def test_a_late_tap_on_a_result_that_came_by_itself_starts_no_new_game(player):
+    game = first_game(lambda g: near_finish(g) and len(rolls_to_the_end(g)) == 3, "clock")
+    finger = Finger(player.seat_at(game))
+    roll = finger.spot('[data-move="roll"]')
+    finger.tap(".pace")
+    finger.wait_until("role=button[name='Play again']")
+    finger.tap(roll)
+    finger.wait(1000)
+    player.until("!window.engineIsBusy")
+    assert player.page.url.endswith("game/game") and len(player.stored("games")) == 1
+    finger.tap(roll)
+    finger.wait_until('[data-count="0"]')
+
+
 def test_real_dice_take_every_tap_but_the_same_one_twice(player):
     finger = Finger(player.seat_at(written(seated("clock-kids", "ab", real=True), "2")))
     for hour in (7, 7, 3, 9):

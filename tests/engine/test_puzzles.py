@@ -54,12 +54,12 @@ def found(five):
     return [(own.position.legal(), own.best) for own in five]
 
 
-# The first and last days of the key, the days just outside it, and a day of each year between.
+# The first and last days of the key, the days just outside it, and some days between.
 @pytest.mark.parametrize(
     ("date", "covered"),
     [
-        *(("2024-12-31", False), ("2025-01-01", True), ("2040-12-31", True), ("2041-01-01", False)),
-        *((day(367 * year), True) for year in range(-1, 13)),
+        *(("2015-12-31", False), ("2016-01-01", True), ("2040-12-31", True), ("2041-01-01", False)),
+        *((day(367 * year), True) for year in range(-10, 13, 2)),
     ],
 )
 def test_the_answer_key_agrees_with_the_search(date, covered):
@@ -83,7 +83,7 @@ def test_a_result_is_read_without_a_search(monkeypatch):
 
 
 def test_a_slice_of_a_chat_ends_after_a_date_that_has_to_be_searched():
-    dates = [day(0), day(1), "2024-12-30", "2024-12-31"]
+    dates = [day(0), day(1), "2015-12-30", "2015-12-31"]
     codes = [write_code(SharedGame(puzzles_game(date), date)) for date in dates]
     reader = ChatReader(" ".join(codes))
     assert [len(list(reader.read(650_000))) for _ in range(2)] == [3, 1]

@@ -27,14 +27,17 @@ _START_BYTES = 16_384
 _MOST_DEPTH = 3
 _ZIP = (b"PK\x03\x04", b"PK\x05\x06")
 _ZIP_ERRORS = (BadZipFile, zlib.error, EOFError, NotImplementedError, OSError, ValueError)
-_NOT_TEXT = re.compile(rb"\x1f\x8b|7z\xbc\xaf|Rar!|\x89PNG|\xff\xd8\xff|GIF8|%PDF-")
+_NOT_TEXT = re.compile(
+    rb"\x1f\x8b|7z\xbc\xaf|Rar!|\x89PNG|\xff\xd8\xff|GIF8|%PDF-|RIFF|OggS|.{4}ftyp|.{0,56}\0{8}",
+    re.DOTALL,
+)
 _HEADERS = r"(?:(?:[!-9;-~]+:|[ \t]).*\n){0,500}?"
 _MIME = "mime-version|content-type|content-transfer-encoding|received"
 # Mail without MIME headers has nothing encoded, and is read as any text is.
 _MAIL = re.compile(f"{_HEADERS}(?:{_MIME}):", re.IGNORECASE)
 # The line before each message of a mailbox. Headers must follow, since a body may say "From" too.
 _FROM_LINE = re.compile(
-    rf"(?:^|\n)From(?: .*)?\n(?={_HEADERS}(?:From|Subject|Received|MIME-Version|Content-Type):)"
+    rf"(?:^|\n)From(?: .*)?\n(?={_HEADERS}(?:from|subject|{_MIME}):)", re.IGNORECASE
 )
 
 
@@ -159,10 +162,10 @@ def _mail_text(data: bytes) -> str:
 
 
 def _is_text(start: bytes) -> bool:
-    """Binary data has a known signature, a run of zeros, or all of the bytes 1 to 8."""
-    if start.startswith(_ZIP) or _NOT_TEXT.match(start) or bytes(8) in start:
+    """Binary data has a known signature, zeros in its header, or every control character."""
+    if start.startswith(_ZIP) or _NOT_TEXT.match(start):
         return False
-    return not set(map(chr, range(1, 9))) <= set(_decoded(start))
+    return not set(map(chr, range(1, 32))) <= set(_decoded(start))
 
 
 def _is_locked(entry: ZipInfo) -> bool:

@@ -3,6 +3,7 @@
 /** A file's kind is told from this many bytes at its start. */
 export const START_BYTES = 16_384;
 const PIECE_LENGTH = 1 << 18;
+const CONTROL_CHARACTERS = 31;
 const SIGNATURES = {
   zip: ["PK\x03\x04", "PK\x05\x06"],
   archive: ["\x1f\x8b", "7z\xbc\xaf", "Rar!"],
@@ -34,11 +35,11 @@ export async function binaryKind(file: Blob): Promise<Binary | undefined> {
     if (signatures.some((signature) => bytes.startsWith(signature))) return kind as Binary;
   }
   if (/^(RIFF.{4}WEBP|.{4}ftyp(hei|avif|mif1))/s.test(bytes)) return "picture";
-  // Any other file counts as binary if it has eight zeros in a row, or all of the bytes 1 to 8.
-  if (bytes.includes("\0".repeat(8))) return "binary";
-  const text = await textOf(start);
-  const controls = [..."\x01\x02\x03\x04\x05\x06\x07\x08"];
-  return controls.every((control) => text.includes(control)) ? "binary" : undefined;
+  // Other binary data is sound or video, has zeros in its header, or every control character.
+  if (/^(RIFF|OggS|.{4}ftyp)/s.test(bytes) || bytes.slice(0, 64).includes("\0".repeat(8)))
+    return "binary";
+  const controls = new Set([...(await textOf(start))].filter((own) => own > "\0" && own < " "));
+  return controls.size === CONTROL_CHARACTERS ? "binary" : undefined;
 }
 
 export function download(file: File): void {

@@ -1,5 +1,5 @@
 // Keeps a tap that was meant for one screen from acting on the next. An invisible element covers
-// the spot of the last tap for a moment, and each tap that it catches restarts its timer.
+// the spot of the last tap for a moment, and moves to each tap that it catches.
 
 export interface Tap {
   x: number;
@@ -8,6 +8,7 @@ export interface Tap {
 }
 
 const DOUBLE_TAP_MS = 350;
+const REACTION_MS = 500;
 const SLOWEST_RHYTHM_MS = 2500;
 const REACH_PX = { double: 28, steady: 64 };
 
@@ -37,17 +38,29 @@ export function shieldLastTap(tapping: Tapping = "double"): void {
   const last = taps.at(-1);
   const left = last ? last.time + patience(taps, tapping) - performance.now() : 0;
   if (!last || left <= 0) return;
+  const reach = REACH_PX[tapping];
+  cover(`left:${last.x - reach}px;top:${last.y - reach}px;padding:${reach}px`, left, tapping);
+}
+
+/** Call when buttons appear with no tap before them: a thumb may be on its way to any old one. */
+export function shieldNextTap(): void {
+  if (taps.length) cover("inset:0", REACTION_MS, "steady", () => shieldLastTap("steady"));
+}
+
+function cover(place: string, milliseconds: number, tapping: Tapping, afterwards?: () => void) {
   shield?.remove();
   const own = document.createElement("div");
-  const reach = REACH_PX[tapping];
   own.className = "tap-shield";
-  own.style.cssText = `left:${last.x - reach}px;top:${last.y - reach}px;padding:${reach}px`;
-  let timer = setTimeout(() => own.remove(), left);
+  own.style.cssText = place;
+  setTimeout(() => {
+    if (shield !== own) return;
+    own.remove();
+    afterwards?.();
+  }, milliseconds);
   own.addEventListener("pointerdown", (press) => {
     // The focus stays where the new screen put it.
     press.preventDefault();
-    clearTimeout(timer);
-    timer = setTimeout(() => own.remove(), patience(taps, tapping));
+    shieldLastTap(tapping);
   });
   // An open dialog lies above everything outside it.
   ([...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body).append(own);

@@ -27,7 +27,8 @@ const MIME = "mime-version|content-type|content-transfer-encoding|received";
 const MAIL = new RegExp(`^${HEADERS}(?:${MIME}):`, "i");
 /** The line before each message of a mailbox. Headers must follow, as a body may say "From" too. */
 const FROM_LINE = new RegExp(
-  `(?:^|\n)From(?: [^\n]*)?\n(?=${HEADERS}(?:From|Subject|Received|MIME-Version|Content-Type):)`,
+  `(?:^|\n)From(?: [^\n]*)?\n(?=${HEADERS}(?:from|subject|${MIME}):)`,
+  "i",
 );
 
 /** A space that an editor has left on a blank line would hide the end of the headers. */

@@ -13,7 +13,7 @@ from diceoclock.core.dates import day_number
 from diceoclock.dailies.puzzles.five import COUNT, puzzle
 
 FILE = "answer_key.bin"
-FIRST_DAY = day_number("2025-01-01")
+FIRST_DAY = day_number("2016-01-01")
 
 
 class Choice(NamedTuple):

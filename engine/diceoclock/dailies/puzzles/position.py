@@ -7,7 +7,7 @@ from diceoclock.core.contract import Result
 from diceoclock.core.errors import IllegalMove
 from diceoclock.core.protocol import ROLL, drawing
 from diceoclock.dailies.puzzles.answer_key import choice_at
-from diceoclock.dailies.puzzles.five import COUNT, puzzle
+from diceoclock.dailies.puzzles.five import COUNT
 
 
 class PuzzlesView(TypedDict):
@@ -27,7 +27,7 @@ class Answers(NamedTuple):
     marks: tuple[bool, ...] = ()
 
     def __str__(self) -> str:
-        return drawing(self, lambda own: str(puzzle(own.seed, len(own.marks)).position))
+        return drawing(self, lambda own: f"Puzzle {len(own.marks) + 1} of {COUNT}")
 
     @property
     def to_move(self) -> int | None:

@@ -3,7 +3,7 @@ import "./cheers.css";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { GameState, Review } from "#generated/contract";
-import { shieldLastTap } from "../../browser/tap-shield";
+import { shieldLastTap, shieldNextTap } from "../../browser/tap-shield";
 import { hasTable } from "../../engine/facts";
 import type { ResultUi } from "../../games/shared/game-ui";
 import { dailyName, dotted, formatName, gameName, marksOf } from "../../i18n/format";
@@ -41,6 +41,11 @@ export function ResultScreen({ state, ui, justEnded, onUndo, children }: ResultP
   const judgement = useJudgement(state, summary);
   const judged = judgement.value;
   const solo = setup.seats.length === 1;
+  // What stands below waits for the verdict, or it would jump when that comes.
+  const below = solo && !judged && !judgement.error ? { ...finished, value: undefined } : finished;
+  // With real dice the game ended on a tap, and Undo must work at once.
+  const byItself = justEnded && !setup.real_dice && Boolean(below.value);
+  useLayoutEffect(() => (byItself ? shieldNextTap() : undefined), [byItself]);
   const kind = solo && !date ? [t(`variant.${setup.variant}`), formatName(setup.format)] : [];
   return (
     <Screen
@@ -54,10 +59,7 @@ export function ResultScreen({ state, ui, justEnded, onUndo, children }: ResultP
         <Winners state={state} />
       )}
       <Problem error={judgement.error} onRetry={judgement.retry} />
-      {/* What stands below waits for the verdict, or it would jump when that comes. */}
-      <Loaded
-        from={solo && !judged && !judgement.error ? { ...finished, value: undefined } : finished}
-      >
+      <Loaded from={below}>
         {({ summary, review }) => (
           <>
             {review && <Remark id={id} review={review} />}
