@@ -6,6 +6,7 @@ The payload is one number in mixed radix, read from its low end. docs/formats.md
 import re
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 from diceoclock.core.dates import day_number, day_text
 from diceoclock.core.errors import BadSetup, Damaged, TooNew
@@ -39,6 +40,19 @@ class SharedGame:
     hinted: bool = False
     late: bool = False
     practice: bool = False
+
+
+class Label(NamedTuple):
+    """A code's fields before its game is replayed. `decisions` is what remains of the payload."""
+
+    setup: Setup
+    date: str | None
+    player: int
+    nickname: str
+    hinted: bool
+    late: bool
+    practice: bool
+    decisions: int
 
 
 def shared_game(record: Record, player: int, nickname: str) -> SharedGame:
@@ -121,7 +135,27 @@ def marker_of(code: str) -> str:
     return next(filter(code.startswith, MARKERS), MARKER)
 
 
+def read_label(code: str) -> Label:
+    """Checks a code's envelope and reads its fields, with no replay."""
+    marker = marker_of(code)
+    return _label(unseal(code, marker), marker)
+
+
 def read_payload(payload: int, marker: str = MARKER) -> SharedGame:
+    label = _label(payload, marker)
+    try:
+        game = Game(label.setup)
+    except BadSetup as error:
+        raise _impossible(error) from None
+    _replay(game, _Digits(label.decisions))
+    return SharedGame(game, *label[1:-1])
+
+
+def _impossible(error: BadSetup) -> Damaged:
+    return Damaged(f"the code claims an impossible game: {error}")
+
+
+def _label(payload: int, marker: str) -> Label:
     digits = _Digits(payload)
     number = digits.take(VARIANT_NUMBERS)
     hinted, late, practice, dated = [bool(digits.take(2)) for _ in range(4)]
@@ -130,13 +164,11 @@ def read_payload(payload: int, marker: str = MARKER) -> SharedGame:
             date, setup = _daily(marker, number, digits.take(_DAYS))
         else:
             date, setup = None, _seeded_setup(_variant(marker, number), digits)
-        game = Game(setup)
     except BadSetup as error:
-        raise Damaged(f"the code claims an impossible game: {error}") from None
+        raise _impossible(error) from None
     player = digits.take(PLAYER_IDS)
     name = digits.take_bytes(digits.take(NICKNAME_BYTES + 1))
-    _replay(game, digits)
-    return SharedGame(game, date, player, _nickname(name), hinted, late, practice)
+    return Label(setup, date, player, _nickname(name), hinted, late, practice, digits.rest)
 
 
 @lru_cache(maxsize=64)
