@@ -161,6 +161,6 @@ def test_a_game_may_have_a_daily_and_no_solver(add_daily, monkeypatch, capsys):
     game.play("keep")
     summary = summarise(Record(f"daily-second-chance-{TODAY}", game, 0, TODAY, "daily", TODAY))
     assert statistics("second-chance", [summary], TODAY)["streak"]["current"] == 1
-    assert not game.reviewable and not summary.keys() & {"luck", "watchmaker"}
+    assert not game.reviewable and not summary.keys() & {"skill", "watchmaker"}
     assert main(["replay", unsolved.name, "roll keep", "--date", TODAY]) == 0
     assert "DoCk" in capsys.readouterr().out

@@ -59,7 +59,8 @@ def test_what_the_first_release_derived_is_derived_alike():
     for row in stores["summaries"]:
         summary = summarise(records[row["id"]])
         bots = sorted({against["bot"] for against in summary.get("against", ())})
-        assert row.items() <= (summary | {"version": 1, "bots": bots}).items()
+        dropped = {name: row.get(name) for name in ("luck", "cost", "decisions", "best_decisions")}
+        assert row.items() <= (summary | dropped | {"version": 1, "bots": bots}).items()
     for row in stores["results"]:
         assert shared_result(row["code"], read_code(row["code"]), row["received"]) == row
 

@@ -23,7 +23,7 @@ from diceoclock.play.record import (
 )
 
 # Raise this when a summary or the overview changes. The page then rebuilds the stored ones.
-VERSION = 3
+VERSION = 4
 
 
 class AgainstBot(TypedDict):
@@ -32,6 +32,7 @@ class AgainstBot(TypedDict):
 
 
 class Summary(TypedDict):
+    # 0 until the game is graded.
     version: int
     id: str
     game: GameOrDaily
@@ -51,11 +52,7 @@ class Summary(TypedDict):
     # Of one person's game against bots: how it ended, and how it went against each of them.
     outcome: NotRequired[Outcome]
     against: NotRequired[Sequence[AgainstBot]]
-    # Of a solo game that has a review.
-    luck: NotRequired[float]
-    cost: NotRequired[float]
-    decisions: NotRequired[int]
-    best_decisions: NotRequired[int]
+    # The rest needs the solver. These two are of a solo game that gives skill.
     skill: NotRequired[int]
     luck_score: NotRequired[int]
     # Of one person's game that had no hints and was not practice.
@@ -66,12 +63,13 @@ class Summary(TypedDict):
     watchmaker: NotRequired[Result]
 
 
-def summarise(record: Record) -> Summary:
+def summarise(record: Record, graded: bool = True) -> Summary:
+    """Grading takes the solver, so it is optional."""
     game, setup = record.game, record.game.setup
     own = setup.own_seat
     steps = list(game.steps())
     summary: Summary = {
-        "version": VERSION,
+        "version": VERSION if graded else 0,
         "id": record.id,
         "game": listed_under(game, record.date),
         "variant": setup.variant,
@@ -93,10 +91,15 @@ def summarise(record: Record) -> Summary:
             if seat.bot
         ]
         summary["outcome"] = outcome(game.position.winner, game.position.scores, own)
-    if own is not None and setup.solo and game.reviewable:
-        account = review_of(game, steps).accounts[own]
-        summary["decisions"], summary["best_decisions"] = account.decisions, account.best_decisions
-        summary["luck"], summary["cost"] = round(account.luck, 4), round(account.cost, 4)
+    if graded:
+        _add_grades(summary, record, steps)
+    return summary
+
+
+def _add_grades(summary: Summary, record: Record, steps: list[Transition]) -> None:
+    game, setup = record.game, record.game.setup
+    if setup.own_seat is not None and setup.solo and game.reviewable:
+        account = review_of(game, steps).accounts[0]
         if account.skill is not None and account.luck_score is not None:
             summary["skill"], summary["luck_score"] = account.skill, account.luck_score
     unaided = not record.hinted and record.mode != PRACTICE
@@ -106,7 +109,6 @@ def summarise(record: Record) -> Summary:
         summary["medal"] = medal(summary.get("skill"), record.hinted)
     if setup.solo and setup.seed is not None and (rival := watchmaker_result(game)):
         summary["watchmaker"] = rival
-    return summary
 
 
 def posted_skill(summary: Summary) -> int | None:
