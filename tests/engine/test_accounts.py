@@ -4,10 +4,9 @@ import pytest
 
 from diceoclock import DiceOClockError, review
 from diceoclock.analysis.grades import luck_score
-from diceoclock.analysis.review import Account, Review, Step, _account, _graded
-from diceoclock.core.protocol import Yardstick
+from diceoclock.analysis.review import Account, Review, Step, _account, grades_of
 from diceoclock.core.setup import Format
-from tests.games import seated, written
+from tests.games import played, seated, written
 
 
 def account(**figures):
@@ -58,8 +57,9 @@ def test_a_game_without_a_review_is_told_why(game, cause):
 
 def test_a_game_that_gave_away_no_more_than_a_ten_thousandth_a_move_has_full_skill():
     steps = [Step(0, "roll", "stop", 0.0001, (0.0,), (10.0,))]
-    found = _graded(_account(0, 15.0, 0.0, steps), Yardstick(5, [1.0]), -1)
-    assert (found.best_decisions, found.skill) == (1, 100)
+    game = played(seated("clock"))
+    skill, _ = grades_of(game.variant, game.position_at(0), game.position, [0.0001, 0.0001])
+    assert (_account(0, 15.0, 0.0, steps).best_decisions, skill) == (1, 100)
 
 
 def test_luck_counts_half_of_a_result_of_nothing():

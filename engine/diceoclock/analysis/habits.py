@@ -5,9 +5,8 @@ from collections.abc import Iterable, Sequence
 from typing import TypedDict
 
 from diceoclock.analysis.advice import CHANCE, compared, unit_of
-from diceoclock.analysis.review import TOLERANCE
+from diceoclock.analysis.review import TOLERANCE, weigh
 from diceoclock.core.contract import Unit
-from diceoclock.play.bots import best_of
 from diceoclock.play.game import Game, Transition
 
 # Fewer decisions about an idea, or fewer mistakes of one kind, show no habit.
@@ -55,10 +54,8 @@ def decisions_of(game: Game, steps: Iterable[Transition]) -> Decisions | None:
     for number, (before, move, _) in enumerate(steps):
         if before.to_move != own or len(legal := before.legal()) < 2:
             continue
-        values = variant.solved.values(before)
-        best = best_of(legal, values, variant.direction(before))
-        other, cost = compared(values, best, move), abs(values[move] - values[best])
-        idea = variant.ideas.idea(before, best, other)
+        values, best, cost = weigh(variant, before, legal, move)
+        idea = variant.ideas.idea(before, best, compared(values, best, move))
         by_idea[idea] += 1
         if cost > TOLERANCE:
             habit, cost = variant.ideas.habit(before, best, move), round(cost, _COST_DIGITS)

@@ -1,23 +1,31 @@
 """Tells luck from skill: what the rolls changed, and what the decisions gave away."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from diceoclock.analysis import grades
 from diceoclock.analysis.advice import unit_of
 from diceoclock.core.contract import Result
 from diceoclock.core.errors import DiceOClockError, wrong_type
-from diceoclock.core.protocol import Yardstick
+from diceoclock.core.protocol import AnyVariant, Position
 from diceoclock.core.seats import share_among_others
 from diceoclock.play.bots import best_of
-from diceoclock.play.game import Game, Transition
+from diceoclock.play.game import Game
 
 # A decision this near the best counts as best.
 TOLERANCE = 1e-4
 MISTAKES_SHOWN = 3
 
 MainCause = Literal["gifts", "skill", "lucky", "unlucky", "lucky_flawless", "unlucky_flawless"]
+
+
+class Weighed(NamedTuple):
+    """A decision: what each move is worth, the best of them, and what the one made gave away."""
+
+    values: dict[str, float]
+    best: str
+    cost: float
 
 
 @dataclass(frozen=True)
@@ -84,11 +92,6 @@ def review(game: Game) -> Review:
     """The luck and the cost of a finished game, for every seat."""
     if not isinstance(game, Game):
         raise wrong_type("what to review", "a whole finished game", game)
-    return review_of(game, game.steps())
-
-
-def review_of(game: Game, transitions: Iterable[Transition]) -> Review:
-    """The review, for a caller who has the game's steps already."""
     variant, strategy = game.variant, game.variant.solved
     if not game.reviewable:
         unseen = "real-dice entries leave out the rolls, so there is no review"
@@ -98,13 +101,11 @@ def review_of(game: Game, transitions: Iterable[Transition]) -> Review:
     start = worth = strategy.worth(first, game.position)
     gifts = [0.0] * len(start)
     steps = []
-    for before, move, after in transitions:
+    for before, move, after in game.steps():
         seat, legal = before.to_move or 0, before.legal()
         best, cost = None, 0.0
         if len(legal) > 1:
-            values = strategy.values(before)
-            best = best_of(legal, values, sign)
-            cost = abs(values[best] - values[move])
+            _, best, cost = weigh(variant, before, legal, move)
         following = strategy.worth(after, game.position)
         if len(start) == 1:
             luck: tuple[float, ...] = (sign * (following[0] - worth[0]) + cost,)
@@ -117,10 +118,33 @@ def review_of(game: Game, transitions: Iterable[Transition]) -> Review:
         steps.append(Step(seat, move, best, cost, luck, following))
         worth = following
     accounts = [_account(seat, start[seat], gifts[seat], steps) for seat in range(len(start))]
-    grading = variant.grading if game.setup.solo else None
-    if grading and (yardstick := grading.yardstick(first, game.position)):
-        accounts = [_graded(accounts[0], yardstick, sign)]
+    costs = [step.cost for step in steps]
+    if found := grades_of(variant, first, game.position, costs):
+        accounts = [replace(accounts[0], skill=found[0], luck_score=found[1])]
     return Review(unit_of(variant, first), strategy.exact(first), tuple(accounts), tuple(steps))
+
+
+def weigh(variant: AnyVariant, position: Position, legal: tuple[str, ...], move: str) -> Weighed:
+    values = variant.solved.values(position)
+    best = best_of(legal, values, variant.direction(position))
+    return Weighed(values, best, abs(values[best] - values[move]))
+
+
+def grades_of(
+    variant: AnyVariant, start: Position, end: Position, costs: Sequence[float], forgotten: int = 0
+) -> tuple[int, int] | None:
+    """Skill and luck score, if the game gives them. `end` lacks `forgotten` of the result."""
+    grading = variant.grading if len(start.scores) == 1 else None
+    yardstick = grading.yardstick(start, end) if grading else None
+    if yardstick is None:
+        return None
+    cost, sign = sum(costs), variant.direction(start)
+    flawless = max(costs, default=0.0) <= TOLERANCE
+    result = variant.solved.worth(end, end)[0] + forgotten
+    return (
+        grades.FLAWLESS if flawless else grades.skill(cost, yardstick.halving_cost),
+        grades.luck_score(result + sign * cost, yardstick.chances, sign),
+    )
 
 
 def solo_account(game: Game) -> Account | None:
@@ -149,13 +173,4 @@ def _account(seat: int, start: float, gifts: float, steps: list[Step]) -> Accoun
         gifts=gifts,
         decisions=len(costs),
         best_decisions=sum(cost <= TOLERANCE for cost in costs),
-    )
-
-
-def _graded(account: Account, yardstick: Yardstick, sign: int) -> Account:
-    flawless = account.best_decisions == account.decisions
-    return replace(
-        account,
-        skill=grades.FLAWLESS if flawless else grades.skill(account.cost, yardstick.halving_cost),
-        luck_score=grades.luck_score(account.result + sign * account.cost, yardstick.chances, sign),
     )

@@ -100,7 +100,8 @@ def wrong_type(what: str, expected: str, given: object) -> BadSetup:
 
 def whole_number(what: str, given: object) -> int:
     """Also from text, as `input()` gives it, and from a float such as 1e4."""
-    if isinstance(given, SupportsIndex):
+    # The check for a protocol is slow, and most numbers need none.
+    if type(given) is int or isinstance(given, SupportsIndex):
         return given.__index__()
     with suppress(ValueError):
         if isinstance(given, str) or (isinstance(given, float) and given.is_integer()):

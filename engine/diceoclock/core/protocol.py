@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any, Generic, NamedTuple, Protocol, Self, TypeVar, cast
 
 from diceoclock.core.contract import Event, Outcome, Reason, Result, Rolled, View
@@ -194,6 +195,9 @@ class Variant(Generic[P]):
     # Results that have this number are ranked by it first, fewer being better.
     fewest_first: str | None = None
     ideas: Ideas[P] | None = None
+    # A solo position with only what bears on the moves to come, and how much of `measure` that
+    # leaves out. It must be hashable. Games that reach an equal one then share their replay.
+    without_past: Callable[[P], tuple[P, int]] | None = None
 
     @property
     def solved(self) -> Strategy[P]:
@@ -229,10 +233,9 @@ class Variant(Generic[P]):
         mine, theirs = ((end.winner == own, scores[own]) for own in (seat, other))
         return "won" if mine > theirs else "lost" if mine < theirs else "drawn"
 
-    def criteria(self, result: Mapping[str, int]) -> list[str]:
+    def criteria(self, result: Mapping[str, int]) -> tuple[str, ...]:
         """The numbers of a solo result, in the order in which they decide."""
-        leading = [name for name in (self.fewest_first, self.measure) if name and name in result]
-        return leading + sorted(result.keys() - leading)
+        return _ordered(tuple(result), (self.fewest_first, self.measure))
 
     def rank(self, result: Mapping[str, int]) -> tuple[int, ...]:
         """Sorts solo results, the best first."""
@@ -249,9 +252,18 @@ class Variant(Generic[P]):
 AnyVariant = Variant[Any]
 
 
+@lru_cache(maxsize=32)
+def _ordered(names: tuple[str, ...], leading: tuple[str | None, ...]) -> tuple[str, ...]:
+    first = [name for name in leading if name and name in names]
+    return (*first, *sorted(set(names) - set(first)))
+
+
 def last_roll(position: Position) -> Rolled | None:
     """The roll that led to a position, if its last move was one."""
-    return next((cast(Rolled, e) for e in position.events if e["type"] == "rolled"), None)
+    for event in position.events:
+        if event["type"] == "rolled":
+            return cast(Rolled, event)
+    return None
 
 
 def move_name(before: Position, written: str) -> str:

@@ -5,7 +5,7 @@ from typing import NotRequired, TypedDict
 
 from diceoclock.analysis.grades import Medal, medal
 from diceoclock.analysis.habits import Decisions, decisions_of
-from diceoclock.analysis.review import review_of, watchmaker_result
+from diceoclock.analysis.review import grades_of, watchmaker_result, weigh
 from diceoclock.core.contract import GameOrDaily, Outcome, Result, VariantId
 from diceoclock.core.protocol import last_roll
 from diceoclock.core.seats import outcome
@@ -99,9 +99,13 @@ def summarise(record: Record, graded: bool = True) -> Summary:
 def _add_grades(summary: Summary, record: Record, steps: list[Transition]) -> None:
     game, setup = record.game, record.game.setup
     if setup.own_seat is not None and setup.solo and game.reviewable:
-        account = review_of(game, steps).accounts[0]
-        if account.skill is not None and account.luck_score is not None:
-            summary["skill"], summary["luck_score"] = account.skill, account.luck_score
+        costs = [
+            weigh(game.variant, before, legal, move).cost
+            for before, move, _ in steps
+            if len(legal := before.legal()) > 1
+        ]
+        if found := grades_of(game.variant, game.position_at(0), game.position, costs):
+            summary["skill"], summary["luck_score"] = found
     unaided = not record.hinted and record.mode != PRACTICE
     if unaided and (decisions := decisions_of(game, steps)):
         summary["ideas"] = decisions

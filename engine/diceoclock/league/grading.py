@@ -1,12 +1,16 @@
-"""Replays and grades share codes."""
+"""Replays and grades share codes. Friends play the same dice, so most moves are played once."""
 
-from collections.abc import Sequence
-from typing import TypedDict
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from typing import NamedTuple, TypedDict
 
-from diceoclock.analysis.review import solo_account
+from diceoclock.analysis.review import grades_of, weigh
 from diceoclock.core.contract import Result
 from diceoclock.core.errors import DiceOClockError
-from diceoclock.sharing.code import read_code
+from diceoclock.core.protocol import ROLL, Position
+from diceoclock.play.game import Game
+from diceoclock.play.variants import variant_named
+from diceoclock.sharing.code import Digits, read_label
 
 
 class Replay(TypedDict):
@@ -18,19 +22,62 @@ class Replay(TypedDict):
     luck_score: int | None
 
 
+class _Stretch(NamedTuple):
+    """The moves from one choice up to the next, or to the end."""
+
+    position: Position
+    legal: tuple[str, ...]
+    moves: int
+    # The turns or points that `position` no longer holds.
+    forgotten: int
+    # Of the first move, if it was weighed.
+    cost: float
+
+
 def replays(codes: Sequence[str], graded: bool) -> Sequence[Replay | None]:
     """None for a code that is no whole game. Grading takes the solver, so it is optional."""
-    return [_replay(code, graded) for code in codes]
+    found: list[Replay | None] = []
+    for code in codes:
+        try:
+            found.append(_replay(code, graded))
+        except DiceOClockError:
+            found.append(None)
+    return found
 
 
-def _replay(code: str, graded: bool) -> Replay | None:
-    try:
-        game = read_code(code).game
-    except DiceOClockError:
-        return None
-    account = solo_account(game) if graded else None
-    return {
-        "result": game.position.result(0),
-        "skill": account.skill if account else None,
-        "luck_score": account.luck_score if account else None,
-    }
+def _replay(code: str, graded: bool) -> Replay:
+    label = read_label(code)
+    game, digits = Game(label.setup), Digits(label.decisions)
+    variant, seed, start = game.variant, game.setup.seed or "", game.position
+    graded = graded and game.coached and variant.grading is not None
+    stretch = _remembered_stretch if variant.without_past else _stretch
+    position, legal, moves, forgotten, costs = start, start.legal(), 0, 0, []
+    while legal:
+        move = digits.take_move(position, legal) if len(legal) > 1 else legal[0]
+        position, legal, more, gain, cost = stretch(variant.name, seed, position, move, graded)
+        moves, forgotten = moves + more, forgotten + gain
+        costs.append(cost)
+    digits.check_end(moves)
+    result = dict(position.result(0))
+    result[variant.measure] += forgotten
+    found = grades_of(variant, start, position, costs, forgotten) if graded else None
+    skill, luck_score = found or (None, None)
+    return {"result": result, "skill": skill, "luck_score": luck_score}
+
+
+def _stretch(name: str, seed: str, position: Position, move: str, graded: bool) -> _Stretch:
+    variant, legal, moves, forgotten = variant_named(name), position.legal(), 0, 0
+    cost = weigh(variant, position, legal, move).cost if graded and len(legal) > 1 else 0.0
+    while True:
+        position = position.play(position.draw(seed) if move == ROLL else move)
+        legal, moves = position.legal(), moves + 1
+        if len(legal) != 1:
+            break
+        move = legal[0]
+    if legal and variant.without_past:
+        position, forgotten = variant.without_past(position)
+    return _Stretch(position, legal, moves, forgotten, cost)
+
+
+# One date's results of Clock take about 200 entries, and those of TOP 3 about 50.
+_remembered_stretch: Callable[..., _Stretch] = lru_cache(maxsize=1024)(_stretch)

@@ -26,6 +26,8 @@ _DAYS = 1 << 22
 _SEEDS = 1 << 128
 _FORMAT_KINDS = 8
 _FORMAT_LENGTHS = 1024
+# The four flags, by the number that their digits make together.
+_FLAGS = [tuple(bool(number >> bit & 1) for bit in range(4)) for number in range(16)]
 _SEED = re.compile("[0-9a-f]{32}")
 
 
@@ -106,7 +108,7 @@ def _seeded_digits(game: Game) -> list[tuple[int, int]]:
     ]
 
 
-class _Digits:
+class Digits:
     """Takes digits off a payload. A leading 1 marks its end."""
 
     def __init__(self, payload: int) -> None:
@@ -123,6 +125,13 @@ class _Digits:
 
     def take_move(self, _: Position, legal: tuple[str, ...]) -> str:
         return legal[self.take(len(legal))]
+
+    def check_end(self, moves: int) -> None:
+        """To be called once the game has been replayed."""
+        if moves > MOST_MOVES:
+            raise Damaged(f"the code claims a game of over {MOST_MOVES:,} moves")
+        if self.rest != 1:
+            raise Damaged("the code goes on after its game has ended")
 
 
 def read_code(code: str) -> SharedGame:
@@ -147,7 +156,9 @@ def read_payload(payload: int, marker: str = MARKER) -> SharedGame:
         game = Game(label.setup)
     except BadSetup as error:
         raise _impossible(error) from None
-    _replay(game, _Digits(label.decisions))
+    digits = Digits(label.decisions)
+    game.play_on(digits.take_move, MOST_MOVES + 1)
+    digits.check_end(len(game.moves))
     return SharedGame(game, *label[1:-1])
 
 
@@ -156,9 +167,9 @@ def _impossible(error: BadSetup) -> Damaged:
 
 
 def _label(payload: int, marker: str) -> Label:
-    digits = _Digits(payload)
+    digits = Digits(payload)
     number = digits.take(VARIANT_NUMBERS)
-    hinted, late, practice, dated = [bool(digits.take(2)) for _ in range(4)]
+    hinted, late, practice, dated = _FLAGS[digits.take(len(_FLAGS))]
     try:
         if dated:
             date, setup = _daily(marker, number, digits.take(_DAYS))
@@ -191,18 +202,10 @@ def _nickname(name: bytes) -> str:
     return clean_nickname(name.decode(errors="replace"))
 
 
-def _seeded_setup(variant: AnyVariant, digits: _Digits) -> Setup:
+def _seeded_setup(variant: AnyVariant, digits: Digits) -> Setup:
     seed = f"{digits.take(_SEEDS):032x}"
     kind, length = digits.take(_FORMAT_KINDS), digits.take(_FORMAT_LENGTHS)
     if kind > len(variant.formats):
         raise BadSetup(f"{variant.name} has no such format")
     match = Format(list(variant.formats)[kind - 1], length) if kind else None
     return Setup(variant.name, format=match, seed=seed)
-
-
-def _replay(game: Game, digits: _Digits) -> None:
-    game.play_on(digits.take_move, MOST_MOVES)
-    if game.legal:
-        raise Damaged(f"the code claims a game of over {MOST_MOVES:,} moves")
-    if digits.rest != 1:
-        raise Damaged("the code goes on after its game has ended")

@@ -27,7 +27,7 @@ def seal(payload: int, version: int = VERSION, marker: str = MARKER) -> str | No
     if length > LONGEST:
         return None
     text = marker + _digits(version) + _digits(length, 2) + body
-    return text + _checksum(text)
+    return text + _digits(crc32(text.encode()), CHECKSUM_DIGITS)
 
 
 def stated_length(code: str) -> int:
@@ -53,8 +53,8 @@ def unseal(code: str, marker: str = MARKER) -> int:
         raise cut_short(len(code), length)
     if not (
         code.isascii()
-        and _checksum(code[:-CHECKSUM_DIGITS]) == code[-CHECKSUM_DIGITS:]
         and code.isalnum()
+        and crc32(code[:-CHECKSUM_DIGITS].encode()) == _number(code[-CHECKSUM_DIGITS:])
     ):
         raise Damaged("the code was altered: its checksum does not match")
     version = _number(code[len(MARKER)])
@@ -63,10 +63,6 @@ def unseal(code: str, marker: str = MARKER) -> int:
     if version < 1 or len(code) != length:
         raise Damaged("the code's header is wrong")
     return _number(code[HEADER:-CHECKSUM_DIGITS])
-
-
-def _checksum(text: str) -> str:
-    return _digits(crc32(text.encode()), CHECKSUM_DIGITS)
 
 
 def _digits(number: int, width: int = 1) -> str:

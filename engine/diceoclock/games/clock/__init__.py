@@ -40,6 +40,7 @@ def _variant(rules: Rules, number: int) -> Variant[ClockPosition]:
         grading=_strategy,
         racing=_race,
         ideas=_ideas if rules.twists else None,
+        without_past=ClockPosition.without_past,
     )
 
 

@@ -242,6 +242,10 @@ class ClockPosition(NamedTuple):
         events = (*self.events, {"type": kind, "seat": first, "seats": seats})
         return self._replace(to_move=first, contenders=seats, contender_faces=(), events=events)
 
+    def without_past(self) -> tuple["ClockPosition", int]:
+        rules, scores, (turns,), rolls, to_move, turn = self[:6]
+        return ClockPosition(rules, scores, (0,), rolls, to_move, turn, (), (), self.drawn), turns
+
     def outcomes(self) -> Sequence[tuple[str, float]]:
         return _OUTCOMES
 

@@ -46,6 +46,7 @@ def _variant(name: str, number: int, with_joker: bool) -> Variant[Top3Position]:
         ideas=_ideas,
         fewest_first=ATTEMPTS,
         games_won=Top3Position.games_won,
+        without_past=Top3Position.without_past,
     )
 
 

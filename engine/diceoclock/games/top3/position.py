@@ -117,6 +117,14 @@ class Top3Position(NamedTuple):
             after, events = FRESH_ATTEMPT, (*events, scored, *endings)
         return Top3Position(match, with_joker, real_dice, after, events)
 
+    def without_past(self) -> tuple["Top3Position", int]:
+        match, forgotten = self.match, 0
+        # In the other formats the score decides when the match ends.
+        if match.format.kind == ATTEMPTS:
+            forgotten = match.scores[0]
+            match = match._replace(points=((0,) * match.made,), scores=(0,))
+        return Top3Position(match, self.with_joker, self.real_dice, self.attempt), forgotten
+
     def outcomes(self) -> Sequence[tuple[str, float]]:
         rolls = possible_rolls(self.attempt.dice_left, self.with_joker and not self.kept)
         return [(str(roll), chance) for roll, chance in rolls]
