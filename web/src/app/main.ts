@@ -4,6 +4,7 @@ import "../ui/base.css";
 import "../browser/install";
 import { effect } from "@preact/signals";
 import { h, render } from "preact";
+import { adaptToFrame } from "../browser/frame";
 import { usingKeyboard } from "../browser/input";
 import { prepareOffline } from "../browser/offline";
 import { watchTaps } from "../browser/tap-shield";
@@ -89,5 +90,6 @@ addEventListener("online", () => {
   if (engine.status.peek().phase === "failed") engine.start();
 });
 
+adaptToFrame();
 watchTaps();
 void start();

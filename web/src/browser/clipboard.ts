@@ -1,7 +1,9 @@
 // All of these must be called inside the tap, or Safari refuses.
 
+import { frameAllows } from "./frame";
+
 export async function copy(text: string): Promise<boolean> {
-  if (!navigator.clipboard) return copyByCommand(text);
+  if (!navigator.clipboard || !frameAllows("clipboard-write")) return copyByCommand(text);
   try {
     await navigator.clipboard.writeText(text);
     return true;
@@ -10,7 +12,7 @@ export async function copy(text: string): Promise<boolean> {
   }
 }
 
-/** Plain HTTP, and the browsers inside some chat apps, have only the old way. */
+/** Plain HTTP, a frame, and the browsers inside some chat apps, have only the old way. */
 function copyByCommand(text: string): boolean {
   let filled = false;
   const fill = (event: ClipboardEvent): void => {
@@ -30,6 +32,7 @@ function copyByCommand(text: string): boolean {
 
 /** Empty if there is no text, or the browser does not let it be read. */
 export async function readClipboard(): Promise<string> {
+  if (!frameAllows("clipboard-read")) return "";
   try {
     return (await navigator.clipboard.readText()).trim();
   } catch {
@@ -37,7 +40,7 @@ export async function readClipboard(): Promise<string> {
   }
 }
 
-export const hasShareSheet = typeof navigator.share === "function";
+export const hasShareSheet = typeof navigator.share === "function" && frameAllows("web-share");
 
 export const canShareFile = (file: File): boolean =>
   navigator.canShare?.({ files: [file] }) === true;

@@ -7,6 +7,15 @@ export const offlineReady = signal(false);
 export const offlineFailed = signal(false);
 export const waitingUpdate = signal<ServiceWorker | null>(null);
 
+/** Private windows and plain HTTP may have none, and where it is forbidden the getter throws. */
+export function serviceWorkers(): ServiceWorkerContainer | undefined {
+  try {
+    return navigator.serviceWorker;
+  } catch {
+    return undefined;
+  }
+}
+
 function askWorker(worker: ServiceWorker, question: "whole" | "take-over"): Promise<boolean> {
   return new Promise((resolve) => {
     const channel = new MessageChannel();
@@ -45,8 +54,7 @@ export async function refreshOffline(): Promise<void> {
 
 /** Called once the engine has its files, so that the worker finds them cached. */
 export function prepareOffline(): void {
-  // Private windows and plain HTTP may have no service worker. The game then needs the network.
-  if (!navigator.serviceWorker) return;
+  if (!serviceWorkers()) return;
   const refresh = (): void => void (document.hidden || refreshOffline());
   document.addEventListener("visibilitychange", refresh);
   addEventListener("online", refresh);

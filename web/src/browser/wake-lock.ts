@@ -1,5 +1,8 @@
+import { frameAllows } from "./frame";
+
 /** Keeps the screen on, where the browser allows it, until the returned function is called. */
 export function stayAwake(): () => void {
+  if (!frameAllows("screen-wake-lock")) return () => {};
   const listening = new AbortController();
   let lock: Promise<WakeLockSentinel | undefined> | undefined;
   let asking = false;

@@ -4,6 +4,7 @@
 import { signal } from "@preact/signals";
 import { randomHex } from "../browser/entropy";
 import { ownName } from "../browser/names";
+import { serviceWorkers } from "../browser/offline";
 import { BASE } from "../browser/scope";
 import type { Answer, Args, Call, Engine } from "./engine";
 import { answerOf, Failure } from "./failure";
@@ -77,7 +78,7 @@ export class WorkerEngine implements Engine {
     worker.postMessage({
       base: BASE,
       lock,
-      served: Boolean(navigator.serviceWorker?.controller),
+      served: Boolean(serviceWorkers()?.controller),
       touchPoints: navigator.maxTouchPoints,
       afresh: this.everDied,
     } satisfies Start);
