@@ -1,20 +1,18 @@
 """Games, records and backups for tests to start from."""
 
+import json
 from datetime import date, timedelta
 from hashlib import sha256
 
 from diceoclock import Game, Setup, daily_game
-from diceoclock.api import backups
+from diceoclock.core.fields import dump
 from diceoclock.core.setup import Seat
 from diceoclock.dailies import daily_named
 from diceoclock.dailies.puzzles.five import puzzle
-from diceoclock.history import backup
-from diceoclock.league.hearsay import hear, mentions, series_marks
-from diceoclock.league.results import shared_result
-from diceoclock.league.roster import Roster
+from diceoclock.league.grading import replays
+from diceoclock.league.results import replayed, result_fact
 from diceoclock.play.bots import bot_named
 from diceoclock.play.record import Record, write_record
-from diceoclock.sharing.chat import ChatReader
 from diceoclock.sharing.code import SharedGame, write_code
 
 TODAY = "2027-01-01"
@@ -102,9 +100,14 @@ def daily_code(game="clock", when=TODAY, bot="steady", **sender):
     return write_code(SharedGame(played(daily_game(game, when), bot), when, **sender))
 
 
+def shared_result(code, received=0, graded=False):
+    """A received result, as the tables get it."""
+    return result_fact(code, received) | replayed(code, replays([code], graded)[0], graded)
+
+
 def daily_result(game="clock", when=TODAY, bot="steady", received=0, **sender):
     shared = SharedGame(played(daily_game(game, when), bot), when, **sender)
-    return shared_result(write_code(shared), shared, received)
+    return shared_result(write_code(shared), received)
 
 
 def begun_daily(game, when, until):
@@ -115,48 +118,27 @@ def begun_daily(game, when, until):
 
 def challenge_result(number, bot="steady", received=0, variant="clock", match=None, **sender):
     shared = SharedGame(played(seated(variant, number=number, match=match), bot), **sender)
-    return shared_result(write_code(shared), shared, received)
-
-
-def results_in(text, roster=None):
-    """The results in a text, with what its postscripts say, as the page stores them."""
-    reader = ChatReader(text)
-    found = [shared_result(code, shared, n) for n, (code, shared) in enumerate(reader.read())]
-    assert reader.problems == []
-    said = reader.postscripts.values()
-    if roster:
-        roster.meet(found)
-        hear(roster, [mention for own in said for mention in mentions(own)])
-    marks = {seed: {"series": mark} for own in said for seed, mark in series_marks(own).items()}
-    keys = [(own["seed"][:8], f"{own['seed'][:8]}/{own['player']}") for own in found]
-    return [
-        own | marks.get(seed, {}) | marks.get(answer, {})
-        for own, (seed, answer) in zip(found, keys, strict=True)
-    ]
+    return shared_result(write_code(shared), received)
 
 
 def backup_of(records, results=(), me=1, settings=None):
-    roster = Roster(me)
-    roster.meet(results)
+    """In version 1, which every release reads."""
     arrivals = sorted(results, key=lambda result: (result["received"], result["code"]))
-    lines = [
-        backup.profile_line(roster, settings or {}),
-        *(backup.game_line(r.id, write_record(r)) for r in sorted(records, key=lambda r: r.id)),
-        *(backup.result_line(r["code"], r["received"], r.get("series")) for r in arrivals),
+    names = {own["device"]: own["nickname"] for own in arrivals if own["device"] != me}
+    friends = [
+        {"player": device, "nickname": nickname, "name": "", "same_as": None, "removed": False}
+        for device, nickname in names.items()
     ]
-    return backup.header_line(len(lines)) + "".join(lines)
-
-
-def read_backup(text):
-    """Reads a backup through the page's calls: its profile, merged games and replayed results."""
-    header, *lines = text.splitlines() or [""]
-    numbers = list(range(2, len(lines) + 2))
-    expected = backups.read_header(header, 1)
-    entries = list(zip(backups.read_entries(lines, numbers), numbers, strict=True))
-    backups.check_complete(expected, len(lines), len(lines) + 1)
-    games = [{"entry": e, "stored": None, "line": n} for e, n in entries if "record" in e]
-    return (
-        next((entry for entry, _ in entries if entry["kind"] == "profile"), None),
-        backups.merge_games(games),
-        backups.replay_results([e | {"line": n} for e, n in entries if e["kind"] == "result"]),
-    )
+    lines = [
+        {"kind": "profile", "settings": settings or {}, "me": me, "friends": friends},
+        *(
+            {"kind": "game", "record": json.loads(write_record(record))}
+            for record in sorted(records, key=lambda record: record.id)
+        ),
+        *(
+            {"kind": "result"} | {k: own[k] for k in ("code", "received", "series") if k in own}
+            for own in arrivals
+        ),
+    ]
+    header = {"format": "diceoclock-backup", "version": 1, "entries": len(lines)}
+    return "".join(dump(line) + "\n" for line in [header, *lines])

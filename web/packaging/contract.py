@@ -1,4 +1,4 @@
-"""Writes the engine's types and facts as TypeScript: one file for all games, and one for each."""
+"""Writes the engine's types and constants as TypeScript: one file for all games, and one for each."""
 
 import json
 from collections.abc import Callable
@@ -17,7 +17,7 @@ from diceoclock.games import GAMES
 from diceoclock.play.record import DAILY, Record
 from diceoclock.play.state import Preview, Scene, preview_of, scene_of
 from diceoclock.play.variants import main_variant, registered, start_of
-from web.packaging.facts import WITH_A_PAGE, Facts, Scoring, facts, page_of
+from web.packaging.constants import WITH_A_PAGE, Constants, Scoring, constants, page_of
 from web.packaging.paths import GENERATED, write_if_changed
 from web.packaging.typescript import HEADER, Schema, constant, declarations, schema_of, union
 
@@ -60,9 +60,9 @@ def faces(seed, sides):
 def write_contract() -> None:
     shared, *own = declarations([_shared_schema(), *map(_game_schema, WITH_A_PAGE)])
     write_if_changed(GENERATED / "contract.ts", HEADER + _names() + _GENERIC + shared)
-    imports = 'import type { Facts } from "./contract";\n'
-    values = constant("facts", asdict(facts()), "Facts")
-    write_if_changed(GENERATED / "facts.ts", HEADER + imports + values)
+    imports = 'import type { Constants } from "./contract";\n'
+    values = constant("constants", asdict(constants()), "Constants")
+    write_if_changed(GENERATED / "constants.ts", HEADER + imports + values)
     write_if_changed(GENERATED / "openings.ts", HEADER + _openings())
     for game, types in zip(WITH_A_PAGE, own, strict=True):
         write_if_changed(GENERATED / "games" / f"{game}.ts", HEADER + types + _data(game))
@@ -80,7 +80,7 @@ def _shared_schema() -> Schema:
         arguments = get_type_hints(function, include_extras=True)
         answer = arguments.pop("return")
         calls[name] = {"args": arguments, "answer": answer}
-    others = {"refusal": Refusal, "facts": Facts, "scoring": Scoring, "preview": Preview}
+    others = {"refusal": Refusal, "constants": Constants, "scoring": Scoring, "preview": Preview}
     return schema_of("Contract", {"calls": calls, **others})
 
 

@@ -11,7 +11,9 @@ from pathlib import Path
 from web.packaging.paths import SOURCE
 
 # Each folder may import only those after it.
-FEATURES = "learn link puzzles result settings friends challenges stats review table post today"
+FEATURES = (
+    "learn link puzzles result settings receiving friends challenges stats review table post today"
+)
 ORDER = [
     "app",
     *(f"features/{name}" for name in FEATURES.split()),

@@ -9,8 +9,8 @@ from typing import Any, get_args, get_type_hints, is_typeddict
 
 from diceoclock.dailies import DAILIES
 from diceoclock.games import GAMES
+from web.packaging.constants import numbers
 from web.packaging.contract import game_types
-from web.packaging.facts import numbers
 from web.packaging.paths import GENERATED, ROOT, SOURCE, write_if_changed
 from web.packaging.typescript import HEADER
 

@@ -6,8 +6,9 @@ from dataclasses import replace
 from diceoclock.api import open_games
 from diceoclock.api.registry import call
 from diceoclock.league.results import SharedResult
-from diceoclock.league.roster import RosterJson, read_roster
+from diceoclock.league.roster import Roster, RosterJson
 from diceoclock.league.series import GameTally, Series, all_series, leg_tallies
+from diceoclock.league.statements import Statement
 from diceoclock.play.game import Game
 from diceoclock.play.record import (
     CHALLENGE,
@@ -23,8 +24,10 @@ from diceoclock.sharing.code import read_code
 
 
 @call
-def series(results: Sequence[SharedResult], roster: RosterJson) -> Sequence[Series]:
-    return all_series(results, read_roster(roster))
+def series(
+    results: Sequence[SharedResult], statements: Sequence[Statement], roster: RosterJson
+) -> Sequence[Series]:
+    return all_series(results, statements, Roster(roster))
 
 
 @call
@@ -32,7 +35,6 @@ def tallies(series: Sequence[Series]) -> Sequence[GameTally]:
     return leg_tallies(series)
 
 
-@call
 def opening_mark(seed: str, player: int) -> SeriesMark:
     """What makes a game of the player's own a challenge that waits for an answer."""
     return {"first": seed[:SEED_DIGITS], "number": 1, "players": [player]}

@@ -4,41 +4,31 @@ from collections.abc import Sequence
 from typing import TypedDict
 
 from diceoclock.analysis.warm_up import warm_up
-from diceoclock.api import open_games
 from diceoclock.api.registry import call
+from diceoclock.history.changes import OwnFacts
+from diceoclock.history.copies import CountedGame, counted_games
+from diceoclock.history.entries import HistoryEntry, entry_of
 from diceoclock.history.fairness import fairness
 from diceoclock.history.honours import Honour, honours
 from diceoclock.history.overview import Overview, overview
 from diceoclock.history.stats import statistics
 from diceoclock.history.streaks import streak_through
-from diceoclock.history.summary import Summary, posted_skill, summarise
-from diceoclock.league.results import SharedResult, grade_of, shared_result
+from diceoclock.history.summary import Summary, posted_skill
+from diceoclock.league.roster import Roster
 from diceoclock.league.standings import Standing
 from diceoclock.league.verdict import Verdict, verdict
-from diceoclock.play.record import CHALLENGE, DAILY, PRACTICE
+from diceoclock.play.record import DAILY, PRACTICE
 from diceoclock.play.variants import variant_named
-from diceoclock.sharing.code import shared_game, write_code
-
-
-class FinishedGame(TypedDict):
-    summary: Summary
-    # For comparing with friends on the same dice. None if the game has no code, or is practice.
-    result: SharedResult | None
 
 
 @call
-def finish_game(record: str, player: int) -> FinishedGame:
-    opened = open_games.for_reading(record)
-    shared = shared_game(opened, player, "")
-    code = write_code(shared) if opened.mode != PRACTICE else None
-    result = shared_result(code, shared, opened.started) if code else None
-    if result:
-        result = {**result, **grade_of(opened.game)}
-        if opened.series:
-            result["series"] = opened.series
-        if opened.mode == CHALLENGE:
-            result["unsent"] = True
-    return {"summary": summarise(opened), "result": result}
+def count(facts: OwnFacts) -> Sequence[CountedGame]:
+    return counted_games(facts["games"], facts["results"], Roster(facts["roster"]))
+
+
+@call
+def entries(games: Sequence[CountedGame], me: int, graded: bool) -> Sequence[HistoryEntry]:
+    return [entry_of(game, me, graded) for game in games]
 
 
 class Judgement(TypedDict):

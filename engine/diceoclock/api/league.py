@@ -9,36 +9,37 @@ from diceoclock.league import periods
 from diceoclock.league import race as racing
 from diceoclock.league import rivalry as rivalries
 from diceoclock.league import standings as ranking
+from diceoclock.league.grading import replays
 from diceoclock.league.periods import Period, RankedDays, Totals, Week
-from diceoclock.league.results import Grade, SharedResult, grade_of
-from diceoclock.league.roster import RosterJson, read_roster
-from diceoclock.league.standings import OwnDay, Standing
+from diceoclock.league.results import Replayed, SharedResult, replayed
+from diceoclock.league.roster import Roster, RosterJson
+from diceoclock.league.standings import Standing
 from diceoclock.league.verdict import Verdict
 from diceoclock.league.verdict import verdict as verdict_of
 from diceoclock.play.variants import variant_named
-from diceoclock.sharing.code import read_code
 
 
 class Field(TypedDict):
-    """Results of one game, with what is needed to tell whose they are and which count."""
+    """Results of one game, and whose they are."""
 
     results: Sequence[SharedResult]
     roster: RosterJson
-    own_days: Sequence[OwnDay]
 
 
 def _days(field: Field) -> RankedDays:
-    return ranking.ranked_days(field["results"], read_roster(field["roster"]), field["own_days"])
+    return ranking.ranked_days(field["results"], Roster(field["roster"]))
 
 
 @call
-def grade(codes: Sequence[str]) -> Sequence[Grade]:
-    return [grade_of(read_code(code).game) for code in codes]
+def replay(codes: Sequence[str], graded: bool) -> Sequence[Replayed | None]:
+    """None for a code that is no whole game."""
+    played = zip(codes, replays(codes, graded), strict=True)
+    return [replayed(code, own, graded) if own else None for code, own in played]
 
 
 @call
 def standings(field: Field) -> Sequence[Standing]:
-    return ranking.standings(field["results"], read_roster(field["roster"]), field["own_days"])
+    return ranking.standings(field["results"], Roster(field["roster"]))
 
 
 @call
@@ -57,12 +58,12 @@ def race(record: str, rows: Sequence[Standing], chosen: int | None) -> racing.Ra
 
 @call
 def week(field: Field, date: str, today: str) -> Week:
-    return periods.week(_days(field), date, today, read_roster(field["roster"]))
+    return periods.week(_days(field), date, today, Roster(field["roster"]))
 
 
 @call
 def month(field: Field) -> Period:
-    return periods.month(_days(field), read_roster(field["roster"]))
+    return periods.month(_days(field), Roster(field["roster"]))
 
 
 @call
@@ -73,7 +74,7 @@ def totals(field: Field, today: str, earlier: Sequence[Totals]) -> Sequence[Tota
 
 @call
 def all_time(parts: Sequence[rivalries.Part], roster: RosterJson) -> Period:
-    return periods.all_time((part["totals"] for part in parts), read_roster(roster))
+    return periods.all_time((part["totals"] for part in parts), Roster(roster))
 
 
 @call

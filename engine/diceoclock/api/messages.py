@@ -6,13 +6,14 @@ from typing import TypedDict
 
 from diceoclock.api import open_games
 from diceoclock.api.registry import call
+from diceoclock.history.copies import CountedGame, as_shared
 from diceoclock.history.streaks import Run, streak_through
 from diceoclock.league import messages
-from diceoclock.league.roster import Device, RosterJson, read_roster
+from diceoclock.league.roster import Roster, RosterJson
 from diceoclock.league.series import Series
 from diceoclock.league.standings import Standing
-from diceoclock.play.record import SEED_DIGITS
-from diceoclock.sharing.code import SharedGame, read_code, shared_game, write_code
+from diceoclock.play.record import PLAYER_IDS, SEED_DIGITS
+from diceoclock.sharing.code import SharedGame, read_code, write_code
 from diceoclock.sharing.link import link
 from diceoclock.sharing.postscript import (
     Chain,
@@ -38,7 +39,7 @@ class Post(TypedDict):
 
 
 class DayGame(TypedDict):
-    record: str
+    game: CountedGame
     line: str
 
 
@@ -51,14 +52,15 @@ class TableLine(TypedDict):
 class _Poster:
     def __init__(self, signing: Signing) -> None:
         self.signing = signing
-        self.roster = read_roster(signing["roster"])
+        self.roster = Roster(signing["roster"])
 
-    def game(self, record: str) -> SharedGame:
-        return shared_game(open_games.for_reading(record), self.roster.me, self.signing["nickname"])
+    def game(self, game: CountedGame) -> SharedGame:
+        record = open_games.for_reading(game["record"])
+        return as_shared(game, record, self.roster.me, self.signing["nickname"])
 
     def code(self, row: Standing) -> str:
-        """The player's own codes are stored without a nickname, so the current one is added."""
-        if not row["me"] or row["nickname"]:
+        """The player's games get the current nickname. A received code goes on as it came."""
+        if row.get("source", "restored") == "restored":
             return row["code"]
         signed = replace(read_code(row["code"]), nickname=self.signing["nickname"])
         return write_code(signed) or row["code"]
@@ -72,19 +74,20 @@ class _Poster:
     ) -> str:
         """These codes and the rows' codes, with each person's devices and animal."""
         roster = self.roster
-        friends = dict.fromkeys(row["player"] for row in rows if not row["me"])
+        friends = {row["person"]: row["animal"] for row in rows if not row["me"]}
         people = [
-            Someone(roster.devices(roster.me), self.signing["animal"]),
-            *(Someone(roster.devices(p), roster.friends.get(p, Device()).animal) for p in friends),
+            Someone([own["device"] for own in roster.devices(person)], animal)
+            for person, animal in ({roster.me: self.signing["animal"]} | friends).items()
         ]
-        postscript = write_postscript(Postscript(people, chain, carried))
+        as_of = self.signing["roster"]["as_of"]
+        postscript = write_postscript(Postscript(people, chain, carried, as_of))
         return link(self.signing["site"], [*codes, *map(self.code, rows)], postscript)
 
 
 @call
-def game(record: str, lines: Sequence[str], signing: Signing) -> Post:
+def game(game: CountedGame, lines: Sequence[str], signing: Signing) -> Post:
     poster = _Poster(signing)
-    shared = poster.game(record)
+    shared = poster.game(game)
     code = write_code(shared)
     return {
         "text": messages.game_text(shared, lines, poster.link([code]) if code else ""),
@@ -97,7 +100,7 @@ def day(
     title: str, date: str, runs: Sequence[Run], games: Sequence[DayGame], signing: Signing
 ) -> Post:
     poster = _Poster(signing)
-    played = [(own["line"], poster.game(own["record"])) for own in games]
+    played = [(own["line"], poster.game(own["game"])) for own in games]
     codes = [code for _, shared in played if (code := write_code(shared))]
     return {
         "text": messages.day_text(title, streak_through(runs, date), played, poster.link(codes)),
@@ -127,10 +130,12 @@ def series(lines: Sequence[str], series: Series, signing: Signing) -> Post:
     seeds = list(dict.fromkeys([series["first"], *seeds]))
     # The devices that played the first leg, the challenger's first.
     players = [
-        read_code(row["code"]).player if row else side["player"]
+        row["device"] if row else side["person"]
         for side, row in zip(series["sides"], series["legs"][0]["results"], strict=True)
     ][:: -1 if series["challenger"] else 1]
-    chain = Chain(players, seeds) if players[1:] else None
+    # A terminal's device has no id to post.
+    is_pair = len(players) == 2 and max(players) < PLAYER_IDS
+    chain = Chain(players, seeds, series["best_of"] if seeds[1:] else 0) if is_pair else None
     return {
         "text": "\n".join([*lines, poster.link([], rows, chain)]),
         "carried": poster.link([], rows, chain, carried=True),

@@ -1,74 +1,171 @@
-"""Two copies of one game, from two devices: which counts, and what becomes of the other.
+"""Several copies of one game: which counts, and what becomes of the others.
 
-The answer depends only on the two copies, so the order in which they arrive does not matter.
+The answer depends only on the copies, so the order in which they arrive does not matter.
 """
 
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from hashlib import sha256
+from typing import NamedTuple, TypedDict
 
 from diceoclock.core.dates import LAST_DAY, day_number, day_text
+from diceoclock.core.errors import DiceOClockError, TooNew
 from diceoclock.dailies import daily_of
-from diceoclock.play.record import CHALLENGE, DAILY, FREE, PRACTICE, Record
-from diceoclock.sharing.code import SharedGame
+from diceoclock.league.results import ResultFact
+from diceoclock.league.roster import Roster
+from diceoclock.play.record import (
+    CHALLENGE,
+    DAILY,
+    FREE,
+    PRACTICE,
+    Record,
+    read_record,
+    write_record,
+)
+from diceoclock.sharing.code import SharedGame, read_code, read_label, shared_game
 
-_COPY_PREFIX = "copy-"
+COPY_PREFIX = "copy-"
 _UNIX_EPOCH_DAY = 719_163
 _DAY_MS = 86_400_000
 
 
-def settle(one: Record, other: Record) -> tuple[Record, Record | None]:
-    """The copy that counts, and the other one as a game of its own if it is to be kept."""
-    first, second = sorted((one, other), key=_precedence)
-    same_game = first.game.setup == second.game.setup
-    moves, other_moves = first.game.moves, second.game.moves
-    continued = same_game and moves[: len(other_moves)] == other_moves
-    same_moves = same_game and moves == other_moves
-    begun_first = _start(second) < _start(first) or (_start(second) == _start(first) and continued)
-    if second.hinted and (same_moves or begun_first):
-        first = replace(first, hinted=True)
-    # An unfinished daily or challenge is dropped, or it would be a second try on the same dice.
-    may_go_on = second.mode not in (DAILY, CHALLENGE) and not continued
-    kept = not same_moves and (second.game.over or may_go_on)
-    return first, second_copy(second) if kept else None
+class GameFact(TypedDict):
+    """A game as it is stored. Its record may be unreadable."""
+
+    id: str
+    record: str
+    # The id of the device that played it, or None for this one.
+    device: int | None
+    # When it was last moved in, or received.
+    touched: int
 
 
-def _precedence(record: Record) -> tuple[object, ...]:
-    """The order of docs/rules.md. The last two only make it total for games that were edited."""
-    game = record.game
+class CountedGame(GameFact):
+    """A game of the player's history."""
+
+    # The id of the facts that it comes from. A second copy has another id itself.
+    of: str
+    # The code that it was restored from.
+    code: str | None
+
+
+class _Copy(NamedTuple):
+    record: Record
+    game: CountedGame
+
+
+def counted_games(
+    games: Iterable[GameFact], results: Iterable[ResultFact], roster: Roster
+) -> list[CountedGame]:
+    """The history that some games make, with the days that the player's own results restore."""
+    copies: dict[str, list[CountedGame]] = defaultdict(list)
+    for game in games:
+        copies[game["id"]].append({**game, "of": game["id"], "code": None})
+    for day in filter(None, map(restored_day, filter(roster.is_agreed, results))):
+        copies[day["id"]].append(day)
+    return [game for _, own in sorted(copies.items()) for game in _settled(own)]
+
+
+def restored_day(result: ResultFact) -> CountedGame | None:
+    """None unless it is a daily. A code has no time of day, so the game starts at noon UTC."""
+    date = result["date"]
+    with suppress(DiceOClockError):
+        shared = read_code(result["code"])
+        if date and not shared.practice:
+            day = min(day_number(date) + shared.late, LAST_DAY)
+            noon = (day - _UNIX_EPOCH_DAY) * _DAY_MS + _DAY_MS // 2
+            name = daily_of(shared.game.setup, date).record_id(date)
+            record = Record(name, shared.game, noon, day_text(day), DAILY, date, shared.hinted)
+            return {
+                "id": name,
+                "record": write_record(record),
+                "device": result["device"],
+                "touched": result["received"],
+                "of": name,
+                "code": result["code"],
+            }
+    return None
+
+
+def as_shared(game: CountedGame, record: Record, me: int, nickname: str) -> SharedGame:
+    """A game keeps the id of the device that played it, and a restored one its nickname too."""
+    if game["code"]:
+        label = read_label(game["code"])
+        return shared_game(record, label.player, label.nickname)
+    return shared_game(record, me if game["device"] is None else game["device"], nickname)
+
+
+def _settled(games: Sequence[CountedGame]) -> Iterator[CountedGame]:
+    """The copy that counts, and then those that are kept under ids of their own."""
+    if len(games) == 1:
+        yield games[0]
+        return
+    copies, newer, damaged = [], [], []
+    for game in sorted(games, key=lambda own: (own["record"], own["device"] or 0)):
+        try:
+            copies.append(_Copy(read_record(game["record"]), game))
+        except TooNew:
+            newer.append(game)
+        except DiceOClockError:
+            damaged.append(game)
+    copies.sort(key=_precedence)
+    unread = list({own["record"]: own for own in newer + damaged}.values())
+    # A record of a later release stays in its place, untouched.
+    readable_counts = bool(copies) and not newer
+    if not readable_counts:
+        yield unread.pop(0)
+    for place, (record, game) in enumerate(copies):
+        if any(leads_to(record, better.record) for better in copies[:place]):
+            continue
+        counts = readable_counts and not place
+        # An unfinished daily or challenge is dropped, or it would be a second try on the same dice.
+        if not (counts or record.game.over or record.mode not in (DAILY, CHALLENGE)):
+            continue
+        marked = any(_passes_hint(other, copies[place], counts) for other in copies)
+        kept = replace(record if counts else second_copy(record), hinted=marked)
+        yield game if kept == record else {**game, "id": kept.id, "record": write_record(kept)}
+    for game in unread:
+        yield {**game, "id": _spare_id(game["record"])}
+
+
+def _precedence(copy: _Copy) -> tuple[object, ...]:
+    """The order of docs/rules.md. The last three only make it total."""
+    record, game = copy.record, copy.record.game
     progress = 0 if game.over else len(game.moves)
-    rules = (record.late, not game.over, -progress, _start(record), " ".join(game.moves))
-    return (*rules, record.started_on, repr(game.setup))
+    rules = (record.late, not game.over, -progress, _start(copy), " ".join(game.moves))
+    return (*rules, record.started_on, repr(game.setup), copy.game["code"] or "")
 
 
-def _start(record: Record) -> tuple[bool, int]:
-    return is_restored(record), record.started
+def _start(copy: _Copy) -> tuple[bool, int]:
+    return copy.game["code"] is not None, copy.record.started
+
+
+def leads_to(record: Record, other: Record) -> bool:
+    """Whether the other has the same moves, or goes on from them."""
+    moves = record.game.moves
+    return record.game.setup == other.game.setup and other.game.moves[: len(moves)] == moves
+
+
+def _passes_hint(other: _Copy, copy: _Copy, counts: bool) -> bool:
+    continued = leads_to(other.record, copy.record)
+    same_moves = continued and len(other.record.game.moves) == len(copy.record.game.moves)
+    same_game = continued and _start(other) == _start(copy)
+    begun_first = counts and _start(other) < _start(copy)
+    return other.record.hinted and (same_moves or same_game or begun_first)
 
 
 def second_copy(record: Record) -> Record:
     """The record under an id of its own: a daily as practice, a challenge as a free game."""
     content = " ".join([record.id, record.game.setup.seed or "", *record.game.moves])
-    return replace(record, id=spare_id(content), mode=PRACTICE if record.date else FREE)
+    return replace(record, id=_spare_id(content), mode=PRACTICE if record.date else FREE)
 
 
-def spare_id(content: str) -> str:
-    """The same on every device, so a copy that arrives twice is stored once."""
-    return _COPY_PREFIX + sha256(content.encode(errors="replace")).hexdigest()[:24]
+def _spare_id(content: str) -> str:
+    """The same on every device, so a copy that arrives twice is one game."""
+    return COPY_PREFIX + sha256(content.encode(errors="replace")).hexdigest()[:24]
 
 
 def is_second_copy(record: Record) -> bool:
-    return record.id.startswith(_COPY_PREFIX)
-
-
-def restored_record(shared: SharedGame, date: str) -> Record:
-    """The player's own daily, from its code. A code has no time of day, so noon UTC stands in."""
-    started_on = day_text(min(day_number(date) + shared.late, LAST_DAY))
-    record_id = daily_of(shared.game.setup, date).record_id(date)
-    return Record(record_id, shared.game, _noon(started_on), started_on, DAILY, date, shared.hinted)
-
-
-def is_restored(record: Record) -> bool:
-    return record.date is not None and record.started == _noon(record.started_on)
-
-
-def _noon(date: str) -> int:
-    return (day_number(date) - _UNIX_EPOCH_DAY) * _DAY_MS + _DAY_MS // 2
+    return record.id.startswith(COPY_PREFIX)

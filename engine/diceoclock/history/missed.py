@@ -1,11 +1,16 @@
 """Puzzles that the player got wrong. Each comes back after a few days, until it is got right."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import TypedDict
 
 from diceoclock.core.contract import GameId
 from diceoclock.core.dates import day_number, day_text
-from diceoclock.play.record import SetupJson
+from diceoclock.core.errors import Damaged
+from diceoclock.core.fields import Unchecked, optional, required
+from diceoclock.core.setup import Seat
+from diceoclock.play.game import Game
+from diceoclock.play.record import SetupJson, read_setup, setup_json
 
 DAYS_AWAY = 3
 _MOST_KEPT = 40
@@ -23,6 +28,23 @@ class PuzzleJson(TypedDict):
 class Missed(TypedDict):
     puzzle: PuzzleJson
     due: str
+
+
+def read_missed(source: Unchecked) -> Missed:
+    given = required(source, "puzzle", dict)
+    setup, moves = read_setup(required(given, "setup", dict)), required(given, "moves", str)
+    seats = tuple(Seat(head_start=seat.head_start) for seat in setup.seats)
+    game = Game(replace(setup, seats=seats, seed=None))
+    game.restore(moves.split())
+    if len(game.legal) < 2 or not game.coached:
+        raise Damaged("the position has no choice to make")
+    puzzle: PuzzleJson = {
+        "game": game.variant.game,
+        "idea": optional(given, "idea", str),
+        "setup": setup_json(setup),
+        "moves": moves,
+    }
+    return {"puzzle": puzzle, "due": day_text(day_number(required(source, "due", str)))}
 
 
 def after_answer(

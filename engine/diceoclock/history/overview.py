@@ -17,7 +17,6 @@ _LATEST = 14
 
 class RecentDailies(TypedDict):
     game: DailyId
-    runs: Sequence[Run]
     # By date.
     results: dict[str, Result]
 
@@ -50,7 +49,7 @@ def overview(summaries: Sequence[Summary]) -> Overview:
         own = [s for s in summaries if s["game"] == game and s["mode"] == DAILY]
         results = {s["date"]: s["result"] for s in own if s["date"] and s["result"]}
         latest = {date: results[date] for date in sorted(results)[-_LATEST:]}
-        dailies.append({"game": game, "runs": runs(own)[-_LATEST:], "results": latest})
+        dailies.append({"game": game, "results": latest})
     return {
         "runs": runs(summaries)[-_LATEST:],
         "dailies": dailies,

@@ -2,7 +2,7 @@
 
 import csv
 import io
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import TypedDict
 
 from diceoclock.analysis.review import solo_account
@@ -27,7 +27,7 @@ def is_header(line: str) -> bool:
     return all(column in line for column in ("started_on", "daily_date", "winner"))
 
 
-def games(records: Iterable[str]) -> list[CsvGame]:
+def games(records: Sequence[str]) -> list[CsvGame]:
     """Leaves out the records that cannot be read."""
     return [{"started": r.started, "rows": _written(_rows(r))} for r in _readable(records)]
 

@@ -71,7 +71,7 @@ def summarise(record: Record, graded: bool = True) -> Summary:
     summary: Summary = {
         "version": VERSION if graded else 0,
         "id": record.id,
-        "game": listed_under(game, record.date),
+        "game": listed_under(game.setup, record.date),
         "variant": setup.variant,
         "mode": record.mode,
         "date": record.date,

@@ -12,7 +12,7 @@ from diceoclock.league.standings import Standing
 PLACE_POINTS = (10, 8, 6, 5, 4, 3, 2, 1)
 COUNTED_DAYS = 5
 # Raise this when `Totals` change. The page then makes the stored ones again.
-TOTALS_VERSION = 1
+TOTALS_VERSION = 2
 
 # By date, rising: the results that have a place.
 RankedDays = Mapping[str, Sequence[Standing]]
@@ -21,7 +21,7 @@ RankedDays = Mapping[str, Sequence[Standing]]
 class Totals(TypedDict):
     """One person's days. Those of whole weeks can be added up."""
 
-    player: int
+    person: int
     played: int
     points: int
     days_won: int
@@ -72,8 +72,8 @@ def totals(days: RankedDays, today: str) -> list[Totals]:
     for monday in {week_of(date)[0] for date in days}:
         dates = week_of(monday)
         if dates[-1] < today:
-            for player in _winners(_week_points(_week_days(days, dates))):
-                found[player]["weeks_won"] += 1
+            for person in _winners(_week_points(_week_days(days, dates))):
+                found[person]["weeks_won"] += 1
     return list(found.values())
 
 
@@ -82,9 +82,9 @@ def week(days: RankedDays, date: str, today: str, roster: Roster) -> Week:
     own_days = {day: days[day] for day in dates if day in days}
     weekdays = _week_days(days, dates)
     points = _week_points(weekdays)
-    counted = [own | {"points": points[own["player"]]} for own in totals(own_days, today)]
+    counted = [own | {"points": points[own["person"]]} for own in totals(own_days, today)]
     period = _period(counted, roster, lambda own: (own["points"],))
-    rows: list[WeekStanding] = [{**row, "days": weekdays[row["player"]]} for row in period["rows"]]
+    rows: list[WeekStanding] = [{**row, "days": weekdays[row["person"]]} for row in period["rows"]]
     return {"rows": rows, "graded": period["graded"], "dates": dates}
 
 
@@ -103,8 +103,8 @@ def added(parts: Iterable[Iterable[Totals]]) -> dict[int, Totals]:
     found: dict[int, Totals] = {}
     for part in parts:
         for own in part:
-            total = found.get(own["player"]) or found.setdefault(
-                own["player"], _none(own["player"])
+            total = found.get(own["person"]) or found.setdefault(
+                own["person"], _none(own["person"])
             )
             total["played"] += own["played"]
             total["points"] += own["points"]
@@ -116,9 +116,9 @@ def added(parts: Iterable[Iterable[Totals]]) -> dict[int, Totals]:
     return found
 
 
-def _none(player: int) -> Totals:
+def _none(person: int) -> Totals:
     return {
-        "player": player,
+        "person": person,
         "played": 0,
         "points": 0,
         "days_won": 0,
@@ -134,8 +134,8 @@ def _day_totals(days: RankedDays) -> dict[int, Totals]:
     for rows in days.values():
         mine = next((row["place"] for row in rows if row["me"]), None)
         for row in rows:
-            player, place, skill = row["player"], row["place"] or 0, row.get("skill")
-            own = found.get(player) or found.setdefault(player, _none(player))
+            person, place, skill = row["person"], row["place"] or 0, row.get("skill")
+            own = found.get(person) or found.setdefault(person, _none(person))
             own["played"] += 1
             own["points"] += _points(place)
             own["days_won"] += place == 1 and len(rows) > 1
@@ -154,8 +154,8 @@ def _week_days(days: RankedDays, dates: Sequence[str]) -> dict[int, list[WeekDay
     places: dict[int, list[int]] = defaultdict(lambda: [0] * len(dates))
     for weekday, date in enumerate(dates):
         for row in days.get(date, ()):
-            places[row["player"]][weekday] = row["place"] or 0
-    return {player: _counted(own) for player, own in places.items()}
+            places[row["person"]][weekday] = row["place"] or 0
+    return {person: _counted(own) for person, own in places.items()}
 
 
 def _counted(places: list[int]) -> list[WeekDay | None]:
@@ -169,15 +169,15 @@ def _counted(places: list[int]) -> list[WeekDay | None]:
 
 def _week_points(weekdays: Mapping[int, list[WeekDay | None]]) -> dict[int, int]:
     return {
-        player: sum(day["points"] for day in days if day and day["counted"])
-        for player, days in weekdays.items()
+        person: sum(day["points"] for day in days if day and day["counted"])
+        for person, days in weekdays.items()
     }
 
 
 def _winners(points: Mapping[int, int]) -> list[int]:
     """Nobody wins alone."""
     most = max(points.values(), default=0)
-    return [player for player, own in points.items() if own == most and len(points) > 1]
+    return [person for person, own in points.items() if own == most and len(points) > 1]
 
 
 def _mean(own: Totals) -> float:
@@ -199,7 +199,7 @@ def _period(
     worths = list(map(worth, everyone))
     rows: list[PeriodStanding] = [
         {
-            **roster.describe(own["player"]),
+            **roster.describe(own["person"]),
             "place": 1 + sum(other > own_worth for other in worths),
             "played": own["played"],
             "points": own["points"],
@@ -210,4 +210,4 @@ def _period(
         }
         for own, own_worth in zip(everyone, worths, strict=True)
     ]
-    return {"rows": sorted(rows, key=lambda row: (row["place"], row["player"])), "graded": graded}
+    return {"rows": sorted(rows, key=lambda row: (row["place"], row["person"])), "graded": graded}

@@ -51,7 +51,7 @@ def race(game: Game, rows: Sequence[Standing], chosen: int | None = None) -> Rac
     friends = ranked_friends(rows)
     if friends:
         racers = _mattering(game, racing, friends)
-        invited = [row for row in friends if row["player"] == chosen and row not in racers]
+        invited = [row for row in friends if row["person"] == chosen and row not in racers]
         ghosts = [
             ghost(game, racing, person_of(row), _friends_turns(row["code"]))
             for row in [*racers[: GHOSTS_SHOWN - len(invited)], *invited]

@@ -1,93 +1,88 @@
-"""A friend's game in a few fields, so that standings need no replay."""
+"""A game on shared dice in a few fields, so that standings need no replay."""
 
-from collections.abc import Sequence
-from typing import NotRequired, TypedDict
+from typing import Literal, NotRequired, TypedDict
 from zlib import crc32
 
-from diceoclock.analysis.review import solo_account
-from diceoclock.core.contract import GameOrDaily, Result, VariantId
-from diceoclock.play.game import Game
-from diceoclock.play.record import FormatJson, SeriesMark, format_json, listed_under
-from diceoclock.sharing.code import SharedGame
+from diceoclock.core.contract import GameOrDaily, VariantId
+from diceoclock.league.grading import Replay
+from diceoclock.play.record import (
+    PLAYER_IDS,
+    FormatJson,
+    Mode,
+    SeriesMark,
+    format_json,
+    listed_under,
+)
+from diceoclock.sharing.code import read_label
 
-# Raise this when a `Grade` changes. The page then works the stored ones out again.
-GRADE_VERSION = 1
-
-
-class Signature(TypedDict):
-    """The fields of a shared result that name its sender."""
-
-    player: int
-    nickname: str
-    date: str | None
-    received: int
-
-
-class Grade(TypedDict):
-    """Added to a stored result in the background, since working it out is slow."""
-
-    graded: int
-    skill: int | None
-    luck_score: int | None
-    # A stored result may lack its format, and in a game to points its attempts.
-    result: Result
-    format: FormatJson | None
+# Raise this when `Replayed` changes. The page then works the stored ones out again.
+GRADE_VERSION = 2
+# The terminal's devices have the numbers after the ids that a code can hold.
+DEVICE_IDS = PLAYER_IDS + (1 << 32)
+# A game's mode, or that it was restored from a code.
+Source = Mode | Literal["restored"]
 
 
-class SharedResult(Signature):
-    """`received` is when it reached this device, or for a game played here, when it was begun."""
+class ResultFact(TypedDict):
+    """A result as it is stored: its code, its arrival, and what the code tells with no replay."""
 
     code: str
+    # When it reached this device. For the player's own game, when that was begun.
+    received: int
+    device: int
+    nickname: str
     game: GameOrDaily
+    date: str | None
+    # A checksum of the dice and the decisions, which the sender's nickname does not change.
+    play: int
+
+
+class Replayed(Replay):
     variant: VariantId
+    format: FormatJson | None
     seed: str
-    result: Result
     hinted: bool
     late: bool
     practice: bool
-    # A checksum of the moves. The same game shared under another nickname has the same one.
-    play: int
+    graded: bool
+
+
+class SharedResult(ResultFact, Replayed):
+    # Only of a game in the player's history.
+    source: NotRequired[Source]
     series: NotRequired[SeriesMark]
-    # Of a challenge played here, until the player has shared it.
-    unsent: NotRequired[bool]
-    # Its `Grade`, once it has one.
-    graded: NotRequired[int]
-    skill: NotRequired[int | None]
-    luck_score: NotRequired[int | None]
-    format: NotRequired[FormatJson | None]
 
 
-def grade_of(game: Game) -> Grade:
-    account = solo_account(game)
+def device_of(player: int, nickname: str) -> int:
+    """Every terminal signs with the id 0, so there each nickname is a device."""
+    return PLAYER_IDS + crc32(nickname.encode()) if nickname and not player else player
+
+
+def result_fact(code: str, received: int) -> ResultFact:
+    label = read_label(code)
+    setup = label.setup
     return {
-        "graded": GRADE_VERSION,
-        "skill": account.skill if account else None,
-        "luck_score": account.luck_score if account else None,
-        "result": game.position.result(0),
-        "format": format_json(game.setup.format),
-    }
-
-
-def shared_result(code: str, shared: SharedGame, received: int) -> SharedResult:
-    game = shared.game
-    result: SharedResult = {
         "code": code,
-        "player": shared.player,
-        "nickname": shared.nickname,
-        "game": listed_under(game, shared.date),
-        "variant": game.variant.name,
-        "date": shared.date,
-        "seed": game.setup.seed or "",
-        "result": game.position.result(0),
-        "hinted": shared.hinted,
-        "late": shared.late,
-        "practice": shared.practice,
-        "play": moves_checksum(game.moves),
         "received": received,
+        "device": device_of(label.player, label.nickname),
+        "nickname": label.nickname,
+        "game": listed_under(setup, label.date),
+        "date": label.date,
+        "play": crc32(
+            f"{setup.variant} {setup.seed} {label.practice} {label.decisions:x}".encode()
+        ),
     }
-    # Without a solver there is no skill to work out later.
-    return result if game.variant.strategy else {**result, **grade_of(game)}
 
 
-def moves_checksum(moves: Sequence[str]) -> int:
-    return crc32(" ".join(moves).encode())
+def replayed(code: str, replay: Replay, graded: bool) -> Replayed:
+    label = read_label(code)
+    return {
+        **replay,
+        "variant": label.setup.variant,
+        "format": format_json(label.setup.format),
+        "seed": label.setup.seed or "",
+        "hinted": label.hinted,
+        "late": label.late,
+        "practice": label.practice,
+        "graded": graded,
+    }

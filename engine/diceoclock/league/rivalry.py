@@ -78,7 +78,7 @@ def _run(letters: str) -> WinningRun | None:
 
 def _pair(date: str, rows: Sequence[Standing], friend: int) -> DayPair | None:
     mine = next((row for row in rows if row["me"]), None)
-    theirs = next((row for row in rows if row["player"] == friend), None)
+    theirs = next((row for row in rows if row["person"] == friend), None)
     if mine is None or theirs is None:
         return None
     gap = (theirs["place"] or 0) - (mine["place"] or 0)
@@ -100,7 +100,7 @@ def _skills(days: Iterable[DayPair]) -> list[SkillPair]:
 
 
 def _means(part: Part, me: int, friend: int) -> SkillPair | None:
-    skills = {own["player"]: mean_skill(own) for own in part["totals"]}
+    skills = {own["person"]: mean_skill(own) for own in part["totals"]}
     mine, theirs = skills.get(me), skills.get(friend)
     if mine is None or theirs is None:
         return None

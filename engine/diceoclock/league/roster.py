@@ -1,38 +1,51 @@
-"""Who is who: the player's own id, and the friends' names, merges and removals.
-
-Each device has a random id. A person is one or more devices, and goes by the id of one of them.
-"""
+"""Who is who, as `people.py` has worked it out. A person goes by the id of one of their devices."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Sequence
 from functools import cached_property
-from typing import NotRequired, TypedDict
+from typing import TypedDict
 
-from diceoclock.core.errors import Damaged, DiceOClockError, quoted
-from diceoclock.core.fields import Unchecked, as_object, optional, required
-from diceoclock.core.names import NAME_LIMIT, clean_name
-from diceoclock.league.results import Signature
-from diceoclock.play.record import PLAYER_IDS
+from diceoclock.league.results import ResultFact
+
+# Raise this when `RosterJson` changes. The page then works the stored one out again.
+ROSTER_VERSION = 1
 
 
-class DeviceJson(TypedDict):
-    player: int
+class Device(TypedDict):
+    device: int
+    person: int
+    # The sender's choice, and the player's.
     nickname: str
     name: str
-    same_as: int | None
+    animal: str
     removed: bool
-    animal: NotRequired[str]
-    apart: NotRequired[bool]
+    # Of the player's own device: its results count as theirs if received by this time.
+    agreed: int | None
+    # How many results it has sent, and the date of the latest.
+    results: int
+    latest: str | None
+
+
+class MergeQuestion(TypedDict):
+    """A link of `by` says that two people with different names are one."""
+
+    by: int
+    people: Sequence[int]
 
 
 class RosterJson(TypedDict):
+    # The id that signs the games played here.
     me: int
-    friends: Sequence[DeviceJson]
+    devices: Sequence[Device]
+    questions: Sequence[MergeQuestion]
+    # When the player last changed who is who, or 0.
+    as_of: int
+    # The latest time in any fact. A new fact gets a later one, whatever the clock says.
+    latest: int
 
 
 class Person(TypedDict):
-    player: int
+    person: int
     name: str
     # Their own nickname. A name that the player has given them is never posted.
     signs_as: str
@@ -43,159 +56,61 @@ class Person(TypedDict):
     animal: str
 
 
-@dataclass
-class Device:
-    """`nickname` is the sender's choice and `name` the player's. `same_as` names its person."""
-
-    nickname: str = ""
-    name: str = ""
-    same_as: int | None = None
-    removed: bool = False
-    animal: str = ""
-    # The player has split it off, so no link may merge it again.
-    apart: bool = False
-
-
-@dataclass
 class Roster:
-    """`me` signs this device's results. `friends` has every other device, the player's too."""
+    def __init__(self, source: RosterJson) -> None:
+        self.me = source["me"]
+        self._devices = {own["device"]: own for own in source["devices"]}
+        self._described: dict[int, Person] = {}
+        # By person, with the device that they go by first.
+        self._groups: dict[int, list[Device]] = {}
+        for own in sorted(source["devices"], key=lambda own: own["device"] != own["person"]):
+            self._groups.setdefault(own["person"], []).append(own)
 
-    me: int
-    friends: dict[int, Device] = field(default_factory=dict)
+    def person(self, device: int) -> int:
+        return self._devices[device]["person"] if device in self._devices else device
 
-    def person(self, player: int) -> int:
-        """The id that a device's results count for."""
-        device = self.friends.get(player)
-        return player if device is None or device.same_as is None else device.same_as
+    def devices(self, person: int) -> list[Device]:
+        return self._groups.get(person, [])
 
-    def devices(self, person: int) -> list[int]:
-        return [person, *(p for p, device in self.friends.items() if device.same_as == person)]
+    def friends(self) -> list[int]:
+        """A statement alone makes no friend, since the results may have been taken back."""
+        return [
+            person
+            for person, group in self._groups.items()
+            if person != self.me and any(own["results"] or own["nickname"] for own in group)
+        ]
 
-    def people(self) -> list[int]:
-        """Everybody but the player."""
-        return [player for player, device in self.friends.items() if device.same_as is None]
+    def shown(self, device: int) -> bool:
+        head = self._devices.get(self.person(device))
+        return head is None or not head["removed"]
 
-    def shown(self, player: int) -> bool:
-        device = self.friends.get(self.person(player))
-        return device is None or not device.removed
+    def is_agreed(self, result: ResultFact) -> bool:
+        """Whether a received result is the player's. An id is public, so it proves nothing."""
+        own = self._devices.get(result["device"])
+        agreed = own["agreed"] if own and own["person"] == self.me else None
+        return agreed is not None and result["received"] <= agreed
 
     def describe(self, person: int) -> Person:
-        name, me = self._name(person), person == self.me
-        namesake = bool(name) and self._name_counts[name.casefold()] > 1
-        device = self.friends.get(person, Device())
+        if person not in self._described:
+            self._described[person] = self._describe(person)
+        return self._described[person]
+
+    def _describe(self, person: int) -> Person:
+        group, name = self.devices(person), self._name(person)
         return {
-            "player": person,
+            "person": person,
             "name": name,
-            "signs_as": device.nickname,
-            "me": me,
-            "namesake": namesake,
-            "animal": device.animal,
+            "signs_as": next((own["nickname"] for own in group if own["nickname"]), ""),
+            "me": person == self.me,
+            "namesake": bool(name) and self._name_counts[name.casefold()] > 1,
+            "animal": next((own["animal"] for own in group if own["animal"]), ""),
         }
 
     def _name(self, person: int) -> str:
-        device = self.friends.get(person, Device())
-        return device.name or device.nickname
+        group = self.devices(person)
+        names = [*(own["name"] for own in group[:1]), *(own["nickname"] for own in group)]
+        return next(filter(None, names), "")
 
     @cached_property
     def _name_counts(self) -> Counter[str]:
-        """Counted once, so `describe` belongs after all changes."""
-        return Counter(self._name(person).casefold() for person in self.people())
-
-    def meet(self, results: Iterable[Signature]) -> None:
-        """Adds the senders. Each is named by the latest-dated of these results that has a name."""
-        for result in sorted(
-            results, key=lambda r: (r["date"] or "", r["received"], r["nickname"])
-        ):
-            if result["player"] != self.me:
-                device = self.friends.setdefault(result["player"], Device())
-                device.nickname = result["nickname"] or device.nickname
-
-    def rename(self, player: int, name: str) -> None:
-        self._device(player).name = clean_name(name)[:NAME_LIMIT]
-
-    def set_removed(self, player: int, removed: bool) -> None:
-        self._device(player).removed = removed
-
-    def merge(self, player: int, into: int) -> None:
-        """Makes all devices of one person another's."""
-        into = self.person(into)
-        if into != self.me:
-            self._device(into)
-        if self.person(player) != into:
-            for device in self.devices(self.person(player)):
-                self._device(device).same_as = into
-
-    def split(self, player: int) -> None:
-        """Makes a device a person of its own. The name that the player gave stays with the rest."""
-        device = self._device(player)
-        rest = self.devices(player)[1:]
-        device.same_as = None
-        if rest:
-            for other in rest:
-                self.friends[other].same_as = rest[0]
-            heir = self.friends[rest[0]]
-            heir.same_as, heir.removed = None, device.removed
-            heir.name, device.name = device.name or heir.name, ""
-
-    def claim(self, player: int) -> None:
-        """Counts a person's devices as the player's own."""
-        if player != self.me:
-            self.friends.setdefault(player, Device())
-            self.merge(player, self.me)
-
-    def sign_as(self, player: int) -> None:
-        """Claims a device and takes its id. The present id stays one of the player's devices."""
-        self.claim(player)
-        if player != self.me:
-            others = [device for device in self.devices(self.me) if device != player]
-            del self.friends[player]
-            self.me = player
-            for device in others:
-                self.friends.setdefault(device, Device()).same_as = player
-
-    def _device(self, player: int) -> Device:
-        if player not in self.friends:
-            raise DiceOClockError(f"there is no friend with the id {player}")
-        return self.friends[player]
-
-    def to_json(self) -> RosterJson:
-        return {"me": self.me, "friends": [_device_json(*own) for own in self.friends.items()]}
-
-
-def _device_json(player: int, device: Device) -> DeviceJson:
-    written: DeviceJson = {
-        "player": player,
-        "nickname": device.nickname,
-        "name": device.name,
-        "same_as": device.same_as,
-        "removed": device.removed,
-    }
-    if device.animal:
-        written["animal"] = device.animal
-    if device.apart:
-        written["apart"] = True
-    return written
-
-
-def read_roster(source: Unchecked) -> Roster:
-    roster = Roster(_player_id(required(source, "me", int)))
-    for item in required(source, "friends", list):
-        entry = as_object(item, "a friend")
-        roster.friends[_player_id(required(entry, "player", int))] = Device(
-            nickname=clean_name(required(entry, "nickname", str))[:NAME_LIMIT],
-            name=clean_name(required(entry, "name", str))[:NAME_LIMIT],
-            same_as=optional(entry, "same_as", int),
-            removed=required(entry, "removed", bool),
-            animal=(optional(entry, "animal", str) or "")[:NAME_LIMIT],
-            apart=optional(entry, "apart", bool) or False,
-        )
-    people = {roster.me, *roster.people()}
-    if roster.me in roster.friends or not people.issuperset(map(roster.person, roster.friends)):
-        raise Damaged("the friends are merged in a circle, or into nobody")
-    return roster
-
-
-def _player_id(number: int) -> int:
-    if not 0 <= number < PLAYER_IDS:
-        raise Damaged(f"{quoted(number)} is not a player's id")
-    return number
+        return Counter(self._name(person).casefold() for person in self.friends())

@@ -1,27 +1,28 @@
-"""Challenges by link. A series is one or more of them, called legs, between two people.
+"""Challenges by link. A challenge is a seed and its answers.
 
-It is derived from the results alone, so the order in which messages arrive does not matter.
+A series is the challenges between two people, each called a leg. It is derived from the results and
+from the marks that place them, so the order in which messages arrive does not matter.
 """
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
 from typing import Literal, TypedDict
 
 from diceoclock.core.contract import GameId, Outcome, VariantId
 from diceoclock.league.results import SharedResult
 from diceoclock.league.roster import Person, Roster
 from diceoclock.league.standings import Standing, Tally, standings, tally
+from diceoclock.league.statements import Statement, texts_of
 from diceoclock.league.verdict import Margin, margin
-from diceoclock.play.record import SEED_DIGITS, FormatJson, SeriesMark
+from diceoclock.play.record import CHALLENGE, PLAYER_IDS, SEED_DIGITS, FormatJson, SeriesMark
 from diceoclock.play.variants import variant_named
 
-_WINS_OF_THREE = 2
-_WINS_OF_FIVE = 3
 # Drawn legs count for nobody, and a link must still hold them all.
 MOST_LEGS = 12
 
-# `to_play` waits for the player and `sent` for an answer. `between_friends` is still open.
-Stage = Literal["to_play", "sent", "finished", "between_friends"]
+# `to_play` waits for the player and `sent` for an answer. `open` waits for a revenge.
+Stage = Literal["to_play", "sent", "open", "finished", "between_friends"]
 
 
 class Leg(TypedDict):
@@ -45,13 +46,15 @@ class Series(TypedDict):
     legs: Sequence[Leg]
     wins: Sequence[int]
     best_of: int
-    # The side that has won it as it stands. A best of three can still be made a best of five.
+    # The side that has won it. A best of three can still be made a best of five.
     winner: int | None
     stage: Stage
     # The side that set its first leg.
     challenger: int
-    # Whether the player has a result in it that they have yet to send.
-    unsent: bool
+    # The seeds' starts of the player's results that they have yet to send.
+    unsent: Sequence[str]
+    # While it waits for the player to play or to send: the text of the statement that dismisses it.
+    waiting: str | None
     # What the next leg would be marked with, if the player can begin one.
     revenge: SeriesMark | None
     received: int
@@ -62,28 +65,28 @@ class GameTally(TypedDict):
     tally: Tally
 
 
-# By person: the result that counts on one set of dice.
-_Played = dict[int, Standing]
+@dataclass
+class _Chain:
+    """The marks of one series."""
+
+    first: str
+    pair: tuple[int, ...]
+    challenger: int | None = None
+    # By the start of the seed. Two revenges that crossed have one number.
+    numbers: dict[str, int] = field(default_factory=dict)
+    best_of: dict[str, int] = field(default_factory=dict)
+
+    @property
+    def seeds(self) -> list[str]:
+        numbers = self.numbers | {self.first: 1}
+        return sorted(numbers, key=lambda seed: (numbers[seed], seed))
 
 
-def all_series(results: Iterable[SharedResult], roster: Roster) -> list[Series]:
+def all_series(
+    results: Sequence[SharedResult], statements: Sequence[Statement], roster: Roster
+) -> list[Series]:
     """From the results that have no date, the latest first."""
-    by_seed: dict[str, list[SharedResult]] = defaultdict(list)
-    for result in results:
-        by_seed[result["seed"][:SEED_DIGITS]].append(result)
-    played = {seed: _counting(own, roster) for seed, own in by_seed.items()}
-    chains = _chains(by_seed, roster)
-    taken = {(seed, pair) for (_, pair), seeds in chains.items() for seed in seeds}
-    found = [
-        _series(pair, [played.get(s, {}) for s in seeds], first, roster)
-        for (first, pair), seeds in chains.items()
-    ]
-    for seed, own in played.items():
-        for pair in dict.fromkeys(_single_pairs(own, roster)):
-            if (seed, pair) not in taken:
-                found.append(_series(pair, [own], seed, roster))
-    shown = [series for series in found if series is not None]
-    return sorted(shown, key=lambda series: (-series["received"], series["legs"][0]["seed"]))
+    return _Challenges(results, statements, roster).series()
 
 
 def leg_tallies(series: Iterable[Series]) -> list[GameTally]:
@@ -91,7 +94,7 @@ def leg_tallies(series: Iterable[Series]) -> list[GameTally]:
     outcomes: dict[str, list[Outcome]] = defaultdict(list)
     for own in series:
         for leg in own["legs"]:
-            if sum(bool(row and not row["hinted"]) for row in leg["results"]) == 2:
+            if leg["margin"]:
                 winner = leg["winner"]
                 outcomes[own["game"]].append(
                     "drawn" if winner is None else "lost" if winner else "won"
@@ -99,96 +102,128 @@ def leg_tallies(series: Iterable[Series]) -> list[GameTally]:
     return [{"game": game, "tally": tally(found)} for game, found in sorted(outcomes.items())]
 
 
-def _counting(results: list[SharedResult], roster: Roster) -> _Played:
-    rows = standings(results, roster)
-    return {row["player"]: row for row in rows if row["unranked"] in (None, "hinted")}
+def _start(result: SharedResult) -> str:
+    return result["seed"][:SEED_DIGITS]
 
 
-def _pair(players: Iterable[int], roster: Roster) -> tuple[int, ...]:
-    people = set(map(roster.person, players))
-    return tuple(sorted(people, key=lambda person: (person != roster.me, person)))
+class _Challenges:
+    def __init__(
+        self, results: Sequence[SharedResult], statements: Sequence[Statement], roster: Roster
+    ) -> None:
+        self.roster = roster
+        by_seed: dict[str, list[SharedResult]] = defaultdict(list)
+        for result in results:
+            by_seed[_start(result)].append(result)
+        # By seed and person: the result that counts.
+        self.played = {
+            seed: {
+                row["person"]: row
+                for row in standings(own, roster)
+                if row["unranked"] in (None, "hinted")
+            }
+            for seed, own in by_seed.items()
+        }
+        # A result of the player's that stands in a chat has been sent.
+        echoed = (
+            r for r in results if "source" not in r and roster.person(r["device"]) == roster.me
+        )
+        self.sent = texts_of(statements, "sent") | set(map(_start, echoed))
+        self.dismissed = texts_of(statements, "dismiss")
+        self.chains: dict[tuple[str, tuple[int, ...]], _Chain] = {}
+        # The player's own marks go last, and so decide who challenged whom.
+        marks = [(own["text"], own["mark"]) for own in statements if "mark" in own]
+        marks.sort(key=lambda own: list(own[1]["players"]))
+        for seed, mark in marks + [(_start(r), r["series"]) for r in results if "series" in r]:
+            self._place(seed, mark)
+
+    def series(self) -> list[Series]:
+        holding: dict[str, list[_Chain]] = defaultdict(list)
+        for chain in self.chains.values():
+            for seed in chain.seeds:
+                holding[seed].append(chain)
+        unmarked = [own for seed in self.played for own in self._unmarked(seed, holding[seed])]
+        found = filter(None, map(self._series, [*self.chains.values(), *unmarked]))
+        return sorted(found, key=lambda own: (-own["received"], own["first"]))
+
+    def _place(self, seed: str, mark: SeriesMark) -> None:
+        people = [self.roster.person(device) for device in mark["players"]]
+        pair = tuple(sorted(set(people), key=lambda person: (person != self.roster.me, person)))
+        if len(pair) == 2:
+            chain = self.chains.setdefault((mark["first"], pair), _Chain(mark["first"], pair))
+            chain.numbers[seed] = min(chain.numbers.get(seed, mark["number"]), mark["number"])
+            chain.best_of[seed] = max(chain.best_of.get(seed, 0), mark.get("best_of", 0))
+            if mark["number"] == 1:
+                chain.challenger = people[0]
+
+    def _unmarked(self, seed: str, chains: list[_Chain]) -> Iterator[_Chain]:
+        """The player's contests on these dice that no mark names yet."""
+        me, played = self.roster.me, self.played[seed]
+        ours = [chain for chain in chains if me in chain.pair]
+        answers = {p for chain in chains for p in chain.pair if p != chain.challenger}
+        setters = sorted(played.keys() - answers - {me})
+        if me not in played:
+            # A game that has grown into other people's series waits for nobody else.
+            if setters and not ours and all(len(chain.seeds) == 1 for chain in chains):
+                yield _Chain(seed, (me, setters[0]), setters[0])
+        elif me not in answers:
+            own = played[me]
+            # The first release marked no answers, and played only those as challenges.
+            answered = own.get("source") == CHALLENGE and "series" not in own
+            for other in setters:
+                if not any(other in chain.pair for chain in ours):
+                    yield _Chain(seed, (me, other), other if answered else me)
+            if len(played) == 1 and not answered and ("series" in own or seed in self.sent):
+                yield _Chain(seed, (me,), me)
+
+    def _series(self, chain: _Chain) -> Series | None:
+        """None if nothing of it is here, or one of the two was removed."""
+        pair, seeds = chain.pair, chain.seeds
+        legs = [leg for seed in seeds if (leg := _leg(pair, self.played.get(seed, {})))]
+        rows = [row for leg in legs for row in leg["results"] if row]
+        if not rows or not all(map(self.roster.shown, pair)):
+            return None
+        mine, best_of = pair[0] == self.roster.me, _best_of(chain, legs)
+        wins = [sum(leg["winner"] == side for leg in legs) for side in (0, 1)]
+        unfinished = sum(len(pair) < 2 or not all(leg["results"]) for leg in legs)
+        won = 2 * max(wins) > best_of and max(wins) > min(wins) + unfinished
+        has_room = len(seeds) < MOST_LEGS
+        stage: Stage = "open" if best_of > 1 and has_room and not won else "finished"
+        if not mine and (unfinished or stage == "open"):
+            stage = "between_friends"
+        elif unfinished:
+            stage = "sent" if all(leg["results"][0] for leg in legs) else "to_play"
+        own = (_start(row) for row in rows if row.get("source") == CHALLENGE)
+        unsent = [seed for seed in own if seed not in self.sent]
+        # A further result makes it wait again.
+        state = f"{chain.first}/{pair[-1]}/{len(rows)}"
+        revenge: SeriesMark = {
+            "first": chain.first,
+            "number": len(seeds) + 1,
+            "players": [person if person < PLAYER_IDS else 0 for person in pair],
+            "best_of": 5 if won and best_of > 1 else max(best_of, 3),
+        }
+        may_go_on = mine and not unfinished and has_room and not (won and best_of == 5)
+        waits = (stage == "to_play" or unsent) and state not in self.dismissed
+        return {
+            "first": chain.first,
+            "game": rows[0]["game"],
+            "variant": rows[0]["variant"],
+            "format": rows[0]["format"],
+            "sides": [self.roster.describe(person) for person in pair],
+            "legs": legs,
+            "wins": wins,
+            "best_of": best_of,
+            "winner": wins.index(max(wins)) if won else None,
+            "stage": stage,
+            "challenger": pair.index(chain.challenger) if chain.challenger in pair else 0,
+            "unsent": unsent,
+            "waiting": state if waits else None,
+            "revenge": revenge if may_go_on else None,
+            "received": max(row["received"] for row in rows),
+        }
 
 
-def _chains(
-    by_seed: dict[str, list[SharedResult]], roster: Roster
-) -> dict[tuple[str, tuple[int, ...]], list[str]]:
-    """The seeds of each series of several legs, by its first seed and its two people."""
-    numbers: dict[tuple[str, tuple[int, ...]], dict[str, int]] = defaultdict(dict)
-    for seed, results in by_seed.items():
-        for mark in (result["series"] for result in results if "series" in result):
-            pair = _pair(mark["players"], roster)
-            if mark["number"] > 1 and len(pair) == 2:
-                legs = numbers[mark["first"], pair]
-                legs[mark["first"]] = 1
-                legs[seed] = min(legs.get(seed, mark["number"]), mark["number"])
-    # Two revenges that crossed in the chat have one number, and are both played.
-    return {key: sorted(legs, key=lambda s: (legs[s], s)) for key, legs in numbers.items()}
-
-
-def _answered(row: Standing | None) -> int | None:
-    """The device whose challenge a first leg's result answers. The first release named none."""
-    mark = row.get("series") if row else None
-    return mark["players"][0] if mark and mark["number"] == 1 and mark["players"][1:] else None
-
-
-def _single_pairs(played: _Played, roster: Roster) -> Iterator[tuple[int, ...]]:
-    """Anyone may answer a first leg, and each answer pairs its player with the challenger."""
-    answers = {p: device for p, row in played.items() if (device := _answered(row)) is not None}
-    pairs = [_pair((person, device), roster) for person, device in answers.items()]
-    yield from (pair for pair in pairs if len(pair) == 2)
-    others = sorted(
-        played.keys() - answers.keys() - {roster.me}, key=lambda p: played[p]["received"]
-    )
-    numbers = {p: row["series"]["number"] for p, row in played.items() if "series" in row}
-    if roster.me not in played:
-        if others and max(numbers.values(), default=1) == 1:
-            yield (roster.me, others[0])
-    elif roster.me not in answers:
-        yield from ((roster.me, other) for other in others)
-        if len(played) == 1 and numbers.get(roster.me) == 1:
-            yield (roster.me,)
-
-
-def _challenger(first: Leg) -> int:
-    def lateness(side: int) -> tuple[bool, bool, int]:
-        row = first["results"][side]
-        return row is None, _answered(row) is not None, row["received"] if row else 0
-
-    return min(range(len(first["results"])), key=lateness)
-
-
-def _series(
-    pair: tuple[int, ...], played: list[_Played], first: str, roster: Roster
-) -> Series | None:
-    """None if nothing of it is here, or one of the two was removed."""
-    legs = [leg for own in played if (leg := _leg(pair, own))]
-    rows = [row for leg in legs for row in leg["results"] if row]
-    if not rows or not all(map(roster.shown, pair)):
-        return None
-    wins, needed = _score(legs, len(played))
-    mine = pair[0] == roster.me
-    stage = _stage(legs, mine)
-    may_go_on = mine and stage == "finished" and max(wins) < _WINS_OF_FIVE and len(legs) < MOST_LEGS
-    mark: SeriesMark = {"first": first, "number": len(played) + 1, "players": pair}
-    return {
-        "first": first,
-        "game": rows[0]["game"],
-        "variant": rows[0]["variant"],
-        "format": rows[0].get("format"),
-        "sides": [roster.describe(person) for person in pair],
-        "legs": legs,
-        "wins": wins,
-        "best_of": 2 * needed - 1,
-        "winner": wins.index(needed) if needed in wins and stage == "finished" else None,
-        "stage": stage,
-        "challenger": _challenger(legs[0]),
-        "unsent": any(row["me"] and row.get("unsent", False) for row in rows),
-        "revenge": mark if may_go_on else None,
-        "received": max(row["received"] for row in rows),
-    }
-
-
-def _leg(pair: tuple[int, ...], played: _Played) -> Leg | None:
+def _leg(pair: tuple[int, ...], played: dict[int, Standing]) -> Leg | None:
     results = [played.get(person) for person in pair]
     rows = [row for row in results if row]
     if not rows:
@@ -201,20 +236,13 @@ def _leg(pair: tuple[int, ...], played: _Played) -> Leg | None:
     return leg
 
 
-def _score(legs: list[Leg], length: int) -> tuple[list[int], int]:
-    """Each side's wins, and the wins needed. A leg after a won best of three makes it five."""
-    wins, needed = [0, 0], _WINS_OF_THREE if length > 1 else 1
-    for leg in legs:
-        if max(wins) >= _WINS_OF_THREE:
-            needed = _WINS_OF_FIVE
-        if leg["winner"] is not None and max(wins) < _WINS_OF_FIVE:
-            wins[leg["winner"]] += 1
-    return wins, needed
-
-
-def _stage(legs: list[Leg], mine: bool) -> Stage:
-    if all(len(leg["results"]) == 2 and all(leg["results"]) for leg in legs):
-        return "finished"
-    if not mine:
-        return "between_friends"
-    return "sent" if all(leg["results"][0] for leg in legs) else "to_play"
+def _best_of(chain: _Chain, legs: list[Leg]) -> int:
+    """Five if a mark says so. Where an older mark says nothing, a leg begun after a win does."""
+    if len(chain.seeds) == 1:
+        return 1
+    winners = [(chain.numbers.get(leg["seed"][:SEED_DIGITS], 1), leg["winner"]) for leg in legs]
+    for seed, stated in chain.best_of.items():
+        earlier = [winner for number, winner in winners if number < chain.numbers[seed]]
+        if stated == 5 or (not stated and max(earlier.count(0), earlier.count(1)) >= 2):
+            return 5
+    return 3

@@ -22,6 +22,7 @@ from diceoclock.core.setup import Format, Seat, Setup
 from diceoclock.dailies import daily_of
 from diceoclock.dailies.daily import Daily
 from diceoclock.play.game import Game
+from diceoclock.play.variants import variant_named
 
 VERSION = 1
 # A free game has dice of its own, a challenge has a friend's, and practice has a past daily's.
@@ -66,6 +67,8 @@ class SeriesMark(TypedDict):
     number: int
     # Device ids, the challenger's first. An unanswered first leg has only the challenger's.
     players: Sequence[int]
+    # 3 or 5, as the series stood when this leg was begun or posted.
+    best_of: NotRequired[int]
 
 
 @dataclass
@@ -115,9 +118,9 @@ class Record:
         return tuple([wins + (seat == winner) for seat, wins in enumerate(earlier)])
 
 
-def listed_under(game: Game, date: str | None) -> GameOrDaily:
+def listed_under(setup: Setup, date: str | None) -> GameOrDaily:
     """The tab of the archive, the statistics and the friends' tables that shows a game."""
-    return game.variant.game if date is None else daily_of(game.setup, date).name
+    return variant_named(setup.variant).game if date is None else daily_of(setup, date).name
 
 
 def challenge_id(seed: str) -> str:
@@ -159,7 +162,7 @@ def read_record(text: str) -> Record:
             date=optional(source, "date", str),
             hinted=required(source, "hinted", bool),
             tally=_read_tally(source),
-            series=read_series_mark(source),
+            series=read_series_mark(optional(source, "series", dict)),
         )
     except DiceOClockError as error:
         raise Damaged(f"the record is damaged: {error}") from None
@@ -172,16 +175,17 @@ def _read_tally(source: Unchecked) -> tuple[int, ...]:
     return tuple(tally)
 
 
-def read_series_mark(source: Unchecked) -> SeriesMark | None:
-    """From the field `series`, if there is one."""
-    mark = optional(source, "series", dict)
+def read_series_mark(mark: Unchecked | None) -> SeriesMark | None:
     if mark is None:
         return None
     first, players = required(mark, "first", str), required(mark, "players", list)
     ids = all(type(player) is int and 0 <= player < PLAYER_IDS for player in players)
     if not (_SEED_START.fullmatch(first) and ids and len(players) in (1, 2)):
         raise Damaged(f"{quoted(mark)} is no place in a series")
-    return {"first": first, "number": required(mark, "number", int), "players": players}
+    read: SeriesMark = {"first": first, "number": required(mark, "number", int), "players": players}
+    if best_of := optional(mark, "best_of", int):
+        read["best_of"] = best_of
+    return read
 
 
 def format_json(match: Format | None) -> FormatJson | None:

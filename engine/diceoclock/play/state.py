@@ -82,7 +82,7 @@ def scene_of(position: Position) -> Scene:
 def progress_of(record: Record) -> Progress:
     game = record.game
     return {
-        "game": listed_under(game, record.date),
+        "game": listed_under(game.setup, record.date),
         "variant": game.variant.name,
         "mode": record.mode,
         "date": record.date,

@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from diceoclock.core.errors import Damaged, DiceOClockError, TooLarge
 from diceoclock.dailies import daily_of
@@ -16,7 +17,6 @@ from diceoclock.sharing.scanner import Scanner, Sighting
 MOST_CHARACTERS = 50_000_000
 # The most entries in zips and mailboxes. The code that opens the files enforces it.
 MOST_ENTRIES = 20_000
-_MOST_POSTSCRIPTS = 5000
 
 # The engine has no clock, so work is counted. A unit is one character searched.
 _SIGHTING_WORK = 600
@@ -32,6 +32,19 @@ _MOVES_PER_CHARACTER = 8
 Found = tuple[str, SharedGame]
 
 
+class Sender(NamedTuple):
+    player: int
+    nickname: str
+    date: str | None
+
+
+class Link(NamedTuple):
+    """Codes that follow each other, and the postscript after them."""
+
+    codes: tuple[str, ...]
+    postscript: Postscript | None
+
+
 class ChatReader:
     """Takes a chat in any pieces, and then gives each result once, in order of appearance."""
 
@@ -39,8 +52,11 @@ class ChatReader:
         self.finished = False
         # The number of texts added.
         self.pieces = 0
-        # By their text, the latest last.
-        self.postscripts: dict[str, Postscript] = {}
+        # By code.
+        self.senders: dict[str, Sender] = {}
+        # By their codes and their postscript's text, the latest last.
+        self._links: dict[tuple[str, ...], Link] = {}
+        self._codes_in_link: dict[str, None] = {}
         self._size = 0
         self._texts: deque[str] = deque()
         self._valid: set[str] = set()
@@ -78,6 +94,11 @@ class ChatReader:
         return 1 if self.finished else self._scanner.characters_read / (self._size + 1)
 
     @property
+    def links(self) -> list[Link]:
+        """Each once, in the order of their last appearance."""
+        return list(self._links.values())
+
+    @property
     def problems(self) -> list[Problem]:
         """The first problems, once the reader has finished."""
         return self._log.listed if self.finished else []
@@ -92,21 +113,30 @@ class ChatReader:
                 yield step
                 continue
             if step.text.startswith(POSTSCRIPT_MARKER):
-                self._note(step.text)
+                self._end_link(step.text)
                 yield len(step.text) * _POSTSCRIPT_WORK
-            elif step.text not in self._valid:
-                yield from self._judge(step)
+            else:
+                if not step.after_code:
+                    self._end_link()
+                if step.text not in self._valid:
+                    yield from self._judge(step)
+                if step.text in self._valid:
+                    self._codes_in_link[step.text] = None
             yield _SIGHTING_WORK + len(step.text) // 4
+        self._end_link()
         yield from self._log.settle(self._valid)
 
-    def _note(self, text: str) -> None:
+    def _end_link(self, text: str = "") -> None:
         """A cut or altered postscript is ignored, since the results before it are whole."""
+        codes, self._codes_in_link = tuple(self._codes_in_link), {}
+        if not codes:
+            return
+        link = self._links.pop((*codes, text), Link(codes, None))
         with suppress(DiceOClockError):
-            known = self.postscripts.pop(text) if text in self.postscripts else None
-            self.postscripts[text] = known or read_postscript(text)
-            self._valid.add(text)
-        if len(self.postscripts) > _MOST_POSTSCRIPTS:
-            del self.postscripts[next(iter(self.postscripts))]
+            if text and not link.postscript:
+                link = Link(codes, read_postscript(text))
+                self._valid.add(text)
+        self._links[*codes, text if link.postscript else ""] = link
 
     def _judge(self, sighting: Sighting) -> Iterator[Found | int]:
         code, mark = sighting.text, fingerprint(sighting.text)
@@ -121,6 +151,7 @@ class ChatReader:
                 yield moves * _MOVE_WORK
             else:
                 self._valid.add(code)
+                self.senders[code] = Sender(shared.player, shared.nickname, shared.date)
                 yield code, shared
                 yield self._replay_work(shared)
                 return

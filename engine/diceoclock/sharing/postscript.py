@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from diceoclock.core.errors import Damaged
-from diceoclock.play.record import SEED_DIGITS
+from diceoclock.play.record import PLAYER_IDS, SEED_DIGITS
 from diceoclock.sharing.envelope import seal, unseal
 
 POSTSCRIPT_MARKER = "PoSt"
@@ -16,8 +16,9 @@ ANIMALS = ("fox", "frog", "bear", "cat", "lion", "penguin", "panda", "pig")
 MOST_DEVICES = 6
 
 # Links have been posted with an empty item of kind 0, so that number stays unused.
-_SOMEONE, _SERIES, _CARRIED = 1, 2, 3
+_SOMEONE, _SERIES, _CARRIED, _BEST_OF, _AS_OF = 1, 2, 3, 4, 5
 _ID_BYTES = 3
+_TIME_BYTES = 7
 _SEED_BYTES = SEED_DIGITS // 2
 
 
@@ -33,6 +34,8 @@ class Chain:
 
     players: Sequence[int]
     seeds: Sequence[str]
+    # 0 if the link does not say.
+    best_of: int = 0
 
 
 @dataclass(frozen=True)
@@ -42,12 +45,22 @@ class Postscript:
     chain: Chain | None = None
     # Whether the sender made the link for another browser of their own.
     carried: bool = False
+    # When the sender last changed who is who, or 0. Of two links the later one's word counts.
+    as_of: int = 0
+
+    @property
+    def sender(self) -> int | None:
+        return self.people[0].devices[0] if self.people and self.people[0].devices else None
 
 
 def write_postscript(postscript: Postscript) -> str:
     items = [(_SOMEONE, _someone_bytes(someone)) for someone in postscript.people]
     if chain := postscript.chain:
         items.append((_SERIES, _ids(chain.players) + bytes.fromhex("".join(chain.seeds))))
+        if chain.best_of:
+            items.append((_BEST_OF, bytes([chain.best_of])))
+    if postscript.as_of > 0:
+        items.append((_AS_OF, postscript.as_of.to_bytes(_TIME_BYTES).lstrip(b"\0")))
     if postscript.carried:
         items.append((_CARRIED, b""))
     body = b"".join(bytes([kind, len(data)]) + data for kind, data in items)
@@ -56,7 +69,9 @@ def write_postscript(postscript: Postscript) -> str:
 
 def _someone_bytes(someone: Someone) -> bytes:
     animal = ANIMALS.index(someone.animal) + 1 if someone.animal in ANIMALS else 0
-    return bytes([animal]) + _ids(someone.devices[:MOST_DEVICES])
+    # A terminal's device is known by its nickname, which no postscript holds.
+    posted = [device for device in someone.devices if device < PLAYER_IDS]
+    return bytes([animal]) + _ids(posted[:MOST_DEVICES])
 
 
 def _ids(players: Sequence[int]) -> bytes:
@@ -66,16 +81,18 @@ def _ids(players: Sequence[int]) -> bytes:
 def read_postscript(text: str) -> Postscript:
     """Skips items of unknown kinds. Raises `Damaged`, `CutShort` or `TooNew`."""
     payload = unseal(text, POSTSCRIPT_MARKER)
-    people, chain, carried = [], None, False
+    people, others = [], {}
     for kind, data in _items(payload.to_bytes((payload.bit_length() + 7) // 8)[1:]):
         if kind == _SOMEONE and data:
             animal = ANIMALS[data[0] - 1] if 1 <= data[0] <= len(ANIMALS) else ""
             people.append(Someone(_read_ids(data[1:])[:MOST_DEVICES], animal))
-        elif kind == _SERIES and len(data) > 2 * _ID_BYTES:
-            seeds = [seed.hex() for seed in _pieces(data[2 * _ID_BYTES :], _SEED_BYTES)]
-            chain = Chain(_read_ids(data[: 2 * _ID_BYTES]), seeds)
-        carried = carried or kind == _CARRIED
-    return Postscript(people, chain, carried)
+        others[kind] = data
+    series, chain = others.get(_SERIES, b""), None
+    if seeds := [seed.hex() for seed in _pieces(series[2 * _ID_BYTES :], _SEED_BYTES)]:
+        best_of = int.from_bytes(others.get(_BEST_OF, b"")[:1])
+        chain = Chain(_read_ids(series[: 2 * _ID_BYTES]), seeds, best_of)
+    as_of = int.from_bytes(others.get(_AS_OF, b"")[:_TIME_BYTES])
+    return Postscript(people, chain, _CARRIED in others, as_of)
 
 
 def _items(body: bytes) -> Iterator[tuple[int, bytes]]:

@@ -65,7 +65,7 @@ class ProblemLog:
         self.count += 1
         if self._certain_count == MOST_LISTED:
             return
-        code, line, wrapped, _ = sighting
+        code, line, wrapped = sighting.text, sighting.line, sighting.wrapped
         if isinstance(error, CutShort):
             stated = stated_length(code) if len(code) >= HEADER else HEADER
             self._cut_marks += mark

@@ -45,6 +45,8 @@ class Sighting(NamedTuple):
     # Whether a gap stood between the letters after the marker.
     wrapped: bool = False
     before_ellipsis: bool = False
+    # Whether it stands right after a valid code, and so in the same link.
+    after_code: bool = False
 
 
 class Scanner:
@@ -109,7 +111,8 @@ class Scanner:
                 code = _code_at_start(letters)
                 after_marker = range(passed + len(MARKER), passed + len(code))
                 wrapped = any(place in after_marker for place, _ in islice(gaps, len(MARKER)))
-                yield Sighting(code, line, wrapped, ellipsis and len(code) == len(letters))
+                last = ellipsis and len(code) == len(letters)
+                yield Sighting(code, line, wrapped, last, after_code)
                 after_code = code in self._valid
                 step = len(code) if after_code else len(MARKER)
             elif after_code:

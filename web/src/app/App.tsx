@@ -3,17 +3,13 @@ import { Home } from "../features/today/Home";
 import { t } from "../i18n/sentences";
 import { LanguageProblem } from "../ui/LanguageProblem";
 import { route } from "../ui/router";
-import { useUnsaved } from "../ui/status";
 import { later, loadLater } from "./later";
+import { StorageNotices } from "./StorageNotices";
 
 export function App() {
   return (
     <>
-      {useUnsaved() && (
-        <p class="not-saved small" role="alert">
-          {t("storage.refused")}
-        </p>
-      )}
+      <StorageNotices />
       <LanguageProblem />
       <LaterProblem />
       {route.value.screen === "home" ? <Home /> : <OtherScreen />}

@@ -3,7 +3,7 @@
 import { useEffect } from "preact/hooks";
 import type { DailyId, GameId } from "#generated/contract";
 import { readClock } from "../browser/today";
-import { tableOf } from "../engine/facts";
+import { tableOf } from "../engine/constants";
 import { ResultScreen } from "../features/result/ResultScreen";
 import { ExportButton } from "../features/settings/Export";
 import { Guide } from "../features/table/Guide";

@@ -21,7 +21,10 @@ import { laterScreens, loadLater } from "./later";
 const root = document.documentElement;
 const container = document.getElementById("app") as HTMLElement;
 const services: Services = {
-  data: browserData(engine),
+  data: browserData(engine, async (data) => {
+    void loadLater();
+    await (await laterScreens).migrate(data);
+  }),
   engineStatus: engine.status,
   engineIsNear() {
     const status = engine.status.peek();
@@ -82,8 +85,9 @@ async function start(): Promise<void> {
   prepareOffline();
   void loadLater();
   const screens = await laterScreens;
-  await screens.startUpkeep(services.data);
-  screens.keepGrading(services.data);
+  screens.startUpkeep(services.data);
+  // If that fails, the next start tries again.
+  await screens.dropVersion1(services.data).catch(() => {});
 }
 
 addEventListener("online", () => {

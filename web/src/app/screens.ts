@@ -4,6 +4,7 @@ import "../features/table/table.css";
 import "../features/table/table-layouts.css";
 import "../ui/print.css";
 
-export { keepGrading, startUpkeep } from "../data/upkeep";
+export { startUpkeep } from "../data/derived/upkeep";
+export { dropVersion1, migrate } from "../data/transfer/migration";
 export { acceptDrops } from "../features/link/dropping";
 export { Routed } from "./Routed";

@@ -1,7 +1,16 @@
+import type { Signal } from "@preact/signals";
 import type { Engine } from "../engine/engine";
-import type { Database } from "./database";
 import type { LocalValues } from "./local-values";
-import { concerns, type Topic } from "./notices";
+import type { Database } from "./store/database";
+import { concerns, type Topic } from "./store/notices";
+
+interface Migration {
+  /** Moves version 1's rows, if there are any. Its code is not part of the first screen. */
+  run(data: Data): Promise<void>;
+  outcome?: Promise<void>;
+  /** From 0 to 1 while it runs. */
+  done: Signal<number | undefined>;
+}
 
 /** What every operation and query of this folder takes first. */
 export interface Data {
@@ -9,7 +18,9 @@ export interface Data {
   db: Database;
   local: LocalValues;
   clock(): { now: number; today: string };
-  firstReleaseIsOpen(): Promise<boolean>;
+  migration: Migration;
+  /** The derived rows that this tab is working on, by key. */
+  deriving: Map<string, Promise<unknown>>;
   /** Asks the browser not to evict the database. */
   askToPersist(): void;
 }

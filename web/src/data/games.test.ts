@@ -1,200 +1,169 @@
 import { describe, expect, test, vi } from "vitest";
-import { backupOf, Device, day, playDaily, streakOf, TODAY, veteran } from "../testing/device";
+import { Device, TODAY } from "../testing/device";
+import { Phone } from "../testing/phone";
 import { type Outcome, watch } from "./data";
-import { csvText, eraseEverything } from "./exporting";
-import { discardGame, gamesInProgress, openGame, saveMove, storedRecord } from "./games";
-import { refreshOverview } from "./overview";
-import { startUpkeep } from "./upkeep";
+import { gamesInProgress, refreshOverview } from "./derived/overview";
+import { discardGame, openGame, saveMove, storedRecord } from "./games";
+import { backupText, csvText, eraseEverything } from "./transfer/exporting";
 
 const ID = `daily-clock-${TODAY}`;
 
+const twoTabs = (): [Phone, Phone] => {
+  const one = new Phone();
+  return [one, new Phone("", one.device)];
+};
+
 describe("saving a move", () => {
   test("a stale tab cannot overwrite", async () => {
-    const device = new Device();
-    const [stale, other] = [device.openTab(), device.openTab()];
-    const first = await playDaily(stale, { moves: 1 });
-    const ahead = await playDaily(other, { moves: 2 });
-    expect(await saveMove(stale, first, first.record, 0)).toBe(false);
-    expect(await storedRecord(stale, ID)).toBe(ahead.record);
+    const [stale, other] = twoTabs();
+    const first = await stale.play({ moves: 1 });
+    const ahead = await other.play({ moves: 2 });
+    for (const previous of [first.record, null]) {
+      expect(await saveMove(stale.tab, first, previous, 0)).toBe(false);
+    }
+    expect(await storedRecord(stale.tab, ID)).toBe(ahead.record);
   });
 
-  test("a tab cannot bring back a game that another has erased or discarded", async () => {
-    for (const remove of [eraseEverything, discardGame]) {
-      const device = new Device();
-      const tab = device.openTab();
-      const practice = { daily: "clock", date: TODAY, id: "practice", ...tab.clock() } as const;
-      const begun = await tab.engine.ask("play.new_practice", practice);
-      const state = await tab.engine.ask("play.move", { record: begun.record, move: "roll" });
-      expect(await saveMove(tab, state, null, 0)).toBe(true);
-      await remove(device.openTab(), state.id);
-      expect(await saveMove(tab, state, state.record, 0)).toBe(false);
+  test.each([eraseEverything, discardGame])(
+    "a tab cannot bring back a game after %o",
+    async (remove) => {
+      const [phone, other] = twoTabs();
+      const state = await phone.playFree("free", "d", { moves: 1 });
+      await remove(other.tab, state.id);
+      expect(await saveMove(phone.tab, state, state.record, 0)).toBe(false);
+    },
+  );
+
+  test("a daily cannot be discarded, and neither can a game that was finished meanwhile", async () => {
+    const phone = new Phone();
+    for (const { id, record } of [
+      await phone.play({ moves: 1 }),
+      await phone.playFree("free", "d"),
+    ]) {
+      await expect(discardGame(phone.tab, id)).rejects.toMatchObject({ cause: "stale" });
+      expect(await storedRecord(phone.tab, id)).toBe(record);
     }
   });
 
-  test("a daily cannot be discarded, or its dice could be tried again", async () => {
-    const tab = new Device().openTab();
-    const { record } = await playDaily(tab, { moves: 1 });
-    await expect(discardGame(tab, ID)).rejects.toThrow();
-    expect(await storedRecord(tab, ID)).toBe(record);
-  });
-
-  test("a game that was finished meanwhile is not discarded", async () => {
-    const { tab } = await veteran("", [0]);
-    await expect(discardGame(tab, ID)).rejects.toMatchObject({ cause: "stale" });
-  });
-
-  test("a closed connection is opened again", async () => {
-    const device = new Device();
-    const tab = device.openTab();
-    await playDaily(tab, { moves: 1 });
-    device.closeConnections();
-    const state = await playDaily(tab, { moves: 1 });
-    device.closeConnections();
-    expect(await backupOf(tab)).toContain(ID);
-    expect([await storedRecord(device.openTab(), ID), tab.db.unsaved.value]).toEqual([
-      state.record,
-      false,
+  test("a free game that went two ways is two games, and each can be played on or discarded", async () => {
+    const [phone, other] = [new Phone(), new Phone()];
+    await phone.playFree("free", "d", { moves: 9, style: 30 });
+    await other.playFree("free", "d", { moves: 8 });
+    await phone.restore(await other.backup());
+    const [copy = "", original] = await phone.unfinished();
+    expect([copy.slice(0, 5), original]).toEqual(["copy-", "free"]);
+    const state = await openGame(phone.tab, copy);
+    if (state) await phone.playOn(state, { moves: 1 }, state.record);
+    await discardGame(phone.tab, "free");
+    expect([await phone.unfinished(), (await openGame(phone.tab, copy))?.count]).toEqual([
+      [copy],
+      9,
     ]);
   });
 
-  test("with storage full play goes on, and is saved once there is room", async () => {
-    const device = new Device();
-    const tab = device.openTab();
-    device.fault = "full";
-    await playDaily(tab, { moves: 2 });
-    await playDaily(tab);
-    expect([tab.db.unsaved.value, streakOf(tab), streakOf(device.openTab())]).toEqual([true, 1, 0]);
-    device.fault = undefined;
-    await playDaily(tab, { game: "top3", moves: 1 });
-    expect(tab.db.unsaved.value).toBe(false);
-    expect((await openGame(device.openTab(), ID))?.to_move).toBeNull();
+  test("a closed connection is opened again", async () => {
+    const phone = new Phone();
+    await phone.play({ moves: 1 });
+    phone.device.closeConnections();
+    const { record } = await phone.play({ moves: 1 });
+    expect(phone.tab.db.unsaved.value).toBe(false);
+    expect(await storedRecord(phone.reload().tab, ID)).toBe(record);
+  });
+
+  test("with storage full play goes on, and is saved once there is room, with no further move", async () => {
+    const [phone, other] = twoTabs();
+    await other.id();
+    phone.device.fault = "full";
+    await phone.play({ moves: 2 });
+    await phone.play();
+    await phone.device.runTimers();
+    expect([phone.tab.db.unsaved.value, await phone.streak(), await other.moves()]).toEqual([
+      true,
+      1,
+      null,
+    ]);
+    phone.device.fault = undefined;
+    await phone.device.runTimers();
+    expect([phone.tab.db.unsaved.value, await other.streak()]).toEqual([false, 1]);
   });
 
   test("unsaved moves never overwrite what another tab has saved", async () => {
-    const device = new Device();
-    const tab = device.openTab();
-    device.fault = "full";
-    await playDaily(tab, { moves: 1 });
-    device.fault = undefined;
-    const saved = await playDaily(device.openTab(), { moves: 3 });
-    await playDaily(tab, { game: "top3", moves: 1 });
-    expect(await storedRecord(tab, ID)).toBe(saved.record);
+    const [phone, other] = twoTabs();
+    phone.device.fault = "full";
+    await phone.play({ moves: 1 });
+    phone.device.fault = undefined;
+    const saved = await other.play({ moves: 3 });
+    await phone.device.runTimers();
+    expect(await storedRecord(phone.tab, ID)).toBe(saved.record);
   });
 
   test("an erase also drops what another tab holds unsaved", async () => {
-    const device = new Device();
-    const tab = device.openTab();
-    device.fault = "full";
-    await playDaily(tab);
-    device.fault = undefined;
-    await eraseEverything(device.openTab());
-    await playDaily(tab, { game: "top3", moves: 1 });
-    expect(await storedRecord(device.openTab(), ID)).toBeNull();
+    const [phone, other] = twoTabs();
+    phone.device.fault = "full";
+    await phone.play();
+    phone.device.fault = undefined;
+    await eraseEverything(other.tab);
+    await phone.device.runTimers();
+    expect(await other.moves()).toBeNull();
+  });
+
+  test("a game opens with no engine, beside friends' results", async () => {
+    const phone = new Phone();
+    await phone.paste((await Phone.veteran("Bob", [0])).chat);
+    const { record } = await phone.play({ moves: 2 });
+    phone.device.calls.length = 0;
+    expect([await storedRecord(phone.reload().tab, ID), phone.device.calls]).toEqual([record, []]);
   });
 });
 
 describe("a read that fails", () => {
   test("is an error, and gives no backup, no CSV and no new cache", async () => {
-    const { device, tab } = await veteran("", [-1, 0]);
+    const { device, tab } = await Phone.veteran("", [-1, 0]);
     const cache = device.storage.get("overview");
     device.fault = "unreadable";
-    for (const read of [gamesInProgress, backupOf, csvText, refreshOverview]) {
+    for (const read of [gamesInProgress, backupText, csvText, refreshOverview]) {
       await expect(read(tab)).rejects.toMatchObject({ cause: "not_read" });
     }
-    await startUpkeep(device.openTab());
     expect(device.storage.get("overview")).toBe(cache);
   });
 
   test("is not taken for an erase that happened", async () => {
-    const { device, tab } = await veteran("Оля", [0]);
+    const { device, tab } = await Phone.veteran("Оля", [0]);
     device.fault = "unreadable";
     await expect(eraseEverything(tab)).rejects.toMatchObject({ cause: "not_saved" });
     expect(tab.local.settings.value.nickname).toBe("Оля");
   });
 });
 
-describe("what is derived", () => {
-  test("is rebuilt after localStorage alone is cleared", async () => {
-    const { device, id } = await veteran("", [-2, -1, 0]);
-    device.storage.clear();
-    const tab = device.openTab();
-    await startUpkeep(tab);
-    expect([streakOf(tab), tab.local.overview.value.best.length]).toEqual([3, 1]);
-    expect(await backupOf(tab)).toContain(`"me":${id}`);
-  });
-
-  test("is rebuilt from the records where a summary is missing or old", async () => {
-    const { device, tab } = await veteran("", [-1, 0]);
-    const summaries = await tab.db.all("summaries");
-    await device.raw("summaries", (store) => store.delete(`daily-clock-${day(-1)}`));
-    await device.raw("summaries", (store) => store.put({ id: ID, version: 0 }));
-    device.storage.delete("overview");
-    await startUpkeep(device.openTab());
-    expect(await tab.db.all("summaries")).toEqual(summaries);
-  });
-
-  test("is rebuilt at a later start if the overview was made before the old summaries were", async () => {
-    const { device, tab } = await veteran("", [-1]);
-    const [summary] = await tab.db.all("summaries");
-    await device.raw("summaries", (store) => store.put({ ...summary, version: 1 }));
-    await playDaily(tab);
-    await startUpkeep(device.openTab());
-    expect(await tab.db.get("summaries", summary?.id ?? "")).toEqual(summary);
-  });
-
-  test("is completed for an unfinished game of the first release, which keeps its age", async () => {
-    const device = new Device();
-    const tab = device.openTab();
-    await playDaily(tab, { moves: 1 });
-    const [row] = await gamesInProgress(tab);
-    await device.raw("unfinished", (store) =>
-      store.put({ ...row, gamesWon: undefined, touched: 5 }),
-    );
-    await startUpkeep(device.openTab());
-    expect(await gamesInProgress(tab)).toEqual([{ ...row, gamesWon: null, touched: 5 }]);
-  });
-
-  test("is made at the next start for a game whose tab died after its last move", async () => {
-    const state = await playDaily(new Device().openTab());
-    const device = new Device();
-    await saveMove(device.openTab(), state, null, 0);
-    const tab = device.openTab();
-    await startUpkeep(tab);
-    expect([streakOf(tab), (await tab.db.all("results")).length]).toEqual([1, 1]);
-  });
-
-  test("is not read again at a start when nothing has changed", async () => {
-    const { device } = await veteran("", [0]);
-    device.calls.length = 0;
-    await startUpkeep(device.openTab());
-    expect(device.calls).toEqual([]);
-  });
+test("a game whose tab died after its last move counts at the next start", async () => {
+  const [state, phone] = [await new Phone().play(), new Phone()];
+  await saveMove(phone.tab, state, null, 0);
+  expect([await phone.reload().streak(), await phone.table()]).toEqual([1, ["You"]]);
 });
 
 test("a watched query follows the rows that it read, in any tab, and no others", async () => {
-  const device = new Device();
+  const [phone, other] = twoTabs();
   const seen: Outcome<string | null>[] = [];
   const stop = watch(
-    device.openTab(),
+    phone.tab,
     (data) => storedRecord(data, ID),
     (outcome) => seen.push(outcome),
   );
   await vi.waitFor(() => expect(seen).toEqual([{ value: null }]));
-  const other = device.openTab();
-  await playDaily(other, { game: "top3", moves: 1 });
-  const { record } = await playDaily(other, { moves: 1 });
+  await other.play({ game: "top3", moves: 1 });
+  const { record } = await other.play({ moves: 1 });
   await vi.waitFor(() => expect(seen).toEqual([{ value: null }, { value: record }]));
   stop();
-  await playDaily(other);
+  await other.play();
   expect(seen).toHaveLength(2);
 });
 
 test("a page that is frozen in the middle of a write gives it up, and makes it on its return", async () => {
   const { db } = new Device().openTab();
   let tries = 0;
-  await db.writeHidden(["games"], async (transaction) => {
-    transaction.apply({ store: "games", key: `${++tries}`, row: { id: `${tries}`, record: "" } });
-    if (tries === 1) db.beforeFreezing();
+  await db.write(async (transaction) => {
+    transaction.put("notes", `${++tries}`, true);
+    if (tries === 1) db.connection.letGo();
   });
-  expect(await db.all("games", ({ id }) => id)).toEqual(["2"]);
+  expect([...(await db.list("notes")).keys()]).toEqual(["2"]);
 });

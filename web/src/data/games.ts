@@ -1,127 +1,168 @@
-// Saving, finishing and finding games.
+// Opening, saving and discarding one game.
 
-import type { GameState, Progress, StoredGame, Summary } from "#generated/contract";
-import { facts } from "../engine/facts";
+import type { CountedGame, GameFact, GameState, Progress, Summary } from "#generated/contract";
+import { constants } from "../engine/constants";
 import { Failure } from "../engine/failure";
 import type { Data } from "./data";
-import { refreshOverview } from "./overview";
-import { previewIn, renewPreview, rowOf } from "./previews";
-import { profileOf, untilWritten } from "./profile";
-import { type Change, type GameRow, type Guard, guard, type UnfinishedRow } from "./rows";
+import { gradedEntry, ownFacts, wholeHistory } from "./derived/history";
+import { known } from "./derived/known";
+import { refreshOverview } from "./derived/overview";
+import { cacheOf, previewIn } from "./derived/previews";
+import { blockOfGame, dateInId } from "./facts/blocks";
+import { addFacts, dropFacts, HERE, stampsOf } from "./facts/facts";
+import { isUnmigrated, type OldGame, oldFilter, oldRow } from "./facts/migrated";
+import { type Playing, playingRow } from "./facts/playing";
+import type { Rows, Transaction } from "./store/transaction";
 
-export const recordIs = (id: string, record: string | null): Guard =>
-  guard("games", id, (row) => (row ? String(row.record) : null) === record);
+const alone = (game: GameFact): CountedGame => ({ ...game, of: game.id, code: null });
 
-export async function storedRecord(data: Data, id: string): Promise<string | null> {
-  const row = await data.db.get("games", id);
-  return row ? String(row.record) : null;
+/** Every stored copy of a game, the one under way first. */
+async function copiesIn(rows: Rows, id: string): Promise<GameFact[]> {
+  const playing = await rows.get<Playing>("playing", id);
+  const lists = await rows.list<GameFact[]>("facts", `games/${blockOfGame(id)}/`);
+  return [playing?.game ?? [], ...lists.values()].flat().filter((game) => game.id === id);
 }
+
+/** A game's copies, and the games that they make. The usual single copy needs no engine. */
+async function settled(
+  data: Data,
+  id: string,
+): Promise<{ copies: GameFact[]; games: CountedGame[] }> {
+  const [block, date] = [blockOfGame(id), dateInId(id)];
+  // A daily need not wait for the migration, since version 1 had one copy of each.
+  if (date && (await isUnmigrated(data))) {
+    const [old, isShown] = [await oldRow<OldGame>(data, "old-games", id), await oldFilter(data)];
+    const copies = await copiesIn(data.db, id);
+    const stored = old &&
+      isShown(old) && { id, record: String(old.record), device: null, touched: 0 };
+    const game = copies[0] ?? stored;
+    if (await isUnmigrated(data)) return { copies, games: game ? [alone(game)] : [] };
+  }
+  const stamps = await stampsOf(data);
+  const copies = await copiesIn(data.db, id);
+  const mayHaveCodes =
+    date && stamps[`results/${block}`] && (await known(data)).ownResults[block] !== undefined;
+  if (copies.length < 2 && !mayHaveCodes) return { copies, games: copies.map(alone) };
+  const own = await ownFacts(data, await known(data), block);
+  const results = own.results.filter((result) => result.date === date);
+  if (copies.length < 2 && !results.length) return { copies, games: copies.map(alone) };
+  const games = await data.engine.ask("history.count", {
+    facts: { ...own, games: copies, results },
+  });
+  return { copies, games: games.filter(({ of }) => of === id) };
+}
+
+/** The game with this id, and all that comes from the same copies. */
+async function find(data: Data, id: string) {
+  let found = await settled(data, id);
+  if (!found.games.length && id.startsWith(constants.copy_prefix)) {
+    const of = (await wholeHistory(data)).find((entry) => entry.id === id)?.of;
+    if (of) found = await settled(data, of);
+  }
+  return { ...found, game: found.games.find((own) => own.id === id) };
+}
+
+export const countedGame = async (data: Data, id: string): Promise<CountedGame | undefined> =>
+  (await find(data, id)).game;
+
+export const storedRecord = async (data: Data, id: string): Promise<string | null> =>
+  (await countedGame(data, id))?.record ?? null;
 
 export async function openGame(data: Data, id: string): Promise<GameState | null> {
-  const row = await data.db.get("games", id);
-  return row ? openRow(data, row) : null;
+  const record = await storedRecord(data, id);
+  return record === null ? null : data.engine.ask("play.open_game", { record });
 }
 
-export async function openRow(data: Data, row: GameRow): Promise<GameState> {
-  const state = await data.engine.ask("play.open_game", { record: String(row.record) });
-  // Without it the next start only waits for the engine.
-  if (!previewIn(row)) void renewPreview(data, state).catch(() => {});
-  return state;
+/** For a start-up: the record, its preview if there is one, and the engine's answer to come. */
+export async function resumeGame(data: Data, id: string) {
+  const [record, row] = await Promise.all([storedRecord(data, id), playingRow(data, id)]);
+  if (record === null) return undefined;
+  const isUnderWay = row?.game.record === record;
+  const preview = isUnderWay ? previewIn(row.cache) : undefined;
+  const answer = data.engine.ask("play.open_game", { record });
+  // Without a preview the next start would wait for the engine again.
+  const renew = (state: GameState) =>
+    data.db.cache(async (transaction) => {
+      const now = await transaction.get<Playing>("playing", id);
+      if (now?.game.record === record)
+        transaction.put("playing", id, { ...now, cache: cacheOf(state) });
+    }, false);
+  if (isUnderWay && !preview) answer.then(renew).catch(() => {});
+  return { record, preview, answer };
 }
 
-/** The latest first. */
-export async function gamesInProgress(data: Data): Promise<UnfinishedRow[]> {
-  const rows = await data.db.all("unfinished");
-  return rows.filter((row) => !row.over).sort((a, b) => b.touched - a.touched);
+function progressOf(state: GameState): Progress {
+  const { mode, date, scores, games_won, count, setup } = state;
+  const { variant, seats, real_dice } = setup;
+  const game = state.daily ?? state.game;
+  return { game, variant, mode, date, seats, scores, games_won, real_dice, count };
 }
 
-function unfinishedRow(id: string, progress: Progress, over: boolean, touched: number) {
-  const { game, mode, date, seats, scores, real_dice: realDice, count } = progress;
-  const row = { id, game, mode, date, seats, scores, realDice, over, touched };
-  return count ? { ...row, variant: progress.variant, gamesWon: progress.games_won } : undefined;
-}
-
-/** All three rows of a game, so that none of an earlier state is left. */
-export function gameChanges(game: StoredGame, now: number, extra: Partial<GameRow> = {}): Change[] {
-  const { id, record, summary, progress } = game;
-  // The preview may be of another record.
-  const { cache: _, ...kept } = extra;
-  const tag = extra.imported ? { imported: extra.imported } : {};
-  const unfinished = progress && unfinishedRow(id, progress, false, now);
-  return [
-    { store: "games", key: id, row: { ...kept, id, record } },
-    { store: "unfinished", key: id, row: unfinished ? { ...unfinished, ...tag } : undefined },
-    { store: "summaries", key: id, row: summary ? { ...summary, ...tag } : undefined },
-  ];
-}
-
-export const deletionOf = (id: string): Change[] =>
-  (["games", "unfinished", "summaries"] as const).map((store) => ({ store, key: id }));
-
-/** False if the stored game is no longer `previous`, as when another tab has moved on. */
-export function saveMove(data: Data, state: GameState, previous: string | null, now: number) {
-  const { id, setup } = state;
-  const progress = {
-    ...state,
-    game: state.daily ?? state.game,
-    seats: setup.seats,
-    variant: setup.variant,
-    real_dice: setup.real_dice,
+/** False if the game that counts is no longer `previous`, as when another tab has moved on. */
+export async function saveMove(data: Data, state: GameState, previous: string | null, now: number) {
+  const { id, record } = state;
+  const game: GameFact = { id, record, device: null, touched: now };
+  const over = state.to_move === null;
+  const row: Playing = { game, progress: progressOf(state), cache: cacheOf(state) };
+  const save = async (transaction: Transaction): Promise<boolean> => {
+    transaction.put("playing", id, over ? undefined : row);
+    if (over) await addFacts(transaction, HERE, { games: [game] });
+    return true;
   };
-  return data.db.writeOrHold({
-    guards: [recordIs(id, previous)],
-    changes: [
-      { store: "games", key: id, row: rowOf(state) },
-      {
-        store: "unfinished",
-        key: id,
-        row: unfinishedRow(id, progress, state.to_move === null, now),
-      },
-      // An undo can reopen a finished game.
-      { store: "summaries", key: id },
-    ],
-  });
+  const goOn = async (transaction: Transaction): Promise<boolean> =>
+    (await transaction.get<Playing>("playing", id))?.game.record === previous && save(transaction);
+  if (previous !== null && (await data.db.writeOrHold(goOn))) return true;
+  const found = await find(data, id);
+  if ((found.game?.record ?? null) !== previous) return false;
+  return data.db.writeOrHold(
+    async (transaction) => (await takeOut(transaction, id, found)) && save(transaction),
+  );
 }
 
-/** Stores a finished game's summary and its result, unless that has been done. */
-export async function finishGame(data: Data, id: string, record: string): Promise<Summary> {
-  const { db } = data;
-  const summary = await untilWritten(async () => {
-    if ((await storedRecord(data, id)) !== record) throw new Failure("stale");
-    const stored = await db.get("summaries", id);
-    if (stored && !(await db.get("unfinished", id))) {
-      if (stored.version >= facts.summary_version) return stored;
-      // The background has yet to rebuild it.
-      const [derived] = await data.engine.ask("backups.derive", { records: [record] });
-      return derived?.summary ?? stored;
-    }
-    const { roster } = await profileOf(data);
-    const made = await data.engine.ask("history.finish_game", { record, player: roster.me });
-    const changes: Change[] = [
-      { store: "summaries", key: id, row: made.summary },
-      { store: "unfinished", key: id },
-    ];
-    if (made.result) changes.push({ store: "results", key: made.result.code, row: made.result });
-    const sameId = guard("profile", "", (now) => now?.roster.me === roster.me);
-    if (!(await db.writeOrHold({ guards: [recordIs(id, record), sameId], changes }))) return;
-    data.askToPersist();
-    return made.summary;
-  });
+/**
+ * Deletes the copies that a game comes from, so that none can outrank what follows. The other games
+ * that they made are stored as played here. False if the copies have changed meanwhile.
+ */
+async function takeOut(
+  transaction: Transaction,
+  id: string,
+  found: Awaited<ReturnType<typeof find>>,
+) {
+  const of = found.game?.of ?? id;
+  const texts = (copies: GameFact[]): string =>
+    copies
+      .map(({ record }) => record)
+      .sort()
+      .join();
+  if (texts(await copiesIn(transaction, of)) !== texts(found.copies)) return false;
+  transaction.put("playing", of, undefined);
+  await dropFacts(transaction, "games", blockOfGame(of), (game) => game.id === of);
+  const others = found.games.filter((game) => game.id !== id && !game.code);
+  await addFacts(transaction, HERE, { games: others.map(({ of: _, code, ...game }) => game) });
+  return true;
+}
+
+/** The summary of a finished game, once Home's figures count it. */
+export async function finishGame(data: Data, id: string): Promise<Summary> {
+  const game = await countedGame(data, id);
+  const summary = game && (await gradedEntry(data, id, game.of))?.summary;
+  if (!summary) throw new Failure("stale");
+  data.askToPersist();
   await refreshOverview(data);
   return summary;
 }
 
 /** A daily or a challenge cannot be, or its dice could be tried again. */
-export const isDiscardable = ({ mode }: Pick<UnfinishedRow, "mode">): boolean =>
+export const isDiscardable = ({ mode }: Pick<Progress, "mode">): boolean =>
   mode === "free" || mode === "practice";
 
 export async function discardGame(data: Data, id: string): Promise<void> {
-  const stillUnfinished = guard(
-    "unfinished",
-    id,
-    (row) => !row || (!row.over && isDiscardable(row)),
-  );
-  const notFinished = guard("summaries", id, (row) => !row);
-  const write = { guards: [stillUnfinished, notFinished], changes: deletionOf(id) };
-  if (!(await data.db.write(write))) throw new Failure("stale");
+  const found = await find(data, id);
+  if (!found.game) return;
+  const state = await data.engine.ask("play.open_game", { record: found.game.record });
+  const isOpen = state.to_move !== null && isDiscardable(state);
+  if (!(isOpen && (await data.db.write((transaction) => takeOut(transaction, id, found))))) {
+    throw new Failure("stale");
+  }
+  await refreshOverview(data);
 }

@@ -1,5 +1,5 @@
-import type { Missed, Overview } from "#generated/contract";
-import { type LocalStore, LocalValue } from "./local";
+import type { Overview } from "#generated/contract";
+import { type LocalStore, LocalValue } from "./store/local";
 
 const SETTINGS = {
   language: "",
@@ -12,8 +12,6 @@ const SETTINGS = {
   ghosts: true,
   nickname: "",
   animal: "fox",
-  /** The first release asks for a nickname only once. */
-  askedNickname: false,
 };
 
 export const localValues = (store: LocalStore) => ({
@@ -31,18 +29,13 @@ export const localValues = (store: LocalStore) => ({
     animals: [] as string[],
     lookedAt: [] as string[],
     raced: { seed: "", player: 0 },
-    missed: [] as Missed[],
     game: "",
     offeredInstall: false,
     warnedOfSafari: false,
   }),
-  /**
-   * A cache of the home screen's figures. `stamp` says which summaries it was made from, and
-   * `oldest` is the lowest of their versions.
-   */
-  overview: new LocalValue<Overview & { stamp: string; oldest: number }>(store, "overview", {
+  /** A cache of the home screen's figures. `stamp` says which history it was made from. */
+  overview: new LocalValue<Overview & { stamp: string }>(store, "overview", {
     stamp: "",
-    oldest: 0,
     runs: [],
     dailies: [],
     best: [],

@@ -1,233 +1,210 @@
-// Two devices go through random steps, beside a model of what each must still hold.
+// Phones go through random steps and storage faults, beside a model of what each must still hold.
 
 import { expect, test, vi } from "vitest";
-import { backupOf, Device, day, playDaily, restore, share, veteran } from "../testing/device";
-import type { Data } from "./data";
-import { eraseEverything } from "./exporting";
-import { editFriend, everyone } from "./friends";
-import { claim, disown } from "./own-devices";
-import { profileOf } from "./profile";
-import { receive } from "./receiving";
-import { lastImport, undoImport } from "./undo-import";
-import { startUpkeep } from "./upkeep";
+import { day } from "../testing/device";
+import { forged } from "../testing/forging";
+import { Phone } from "../testing/phone";
+import { RELEASES, storedBy } from "../testing/releases";
+import { known } from "./derived/known";
+import { allReceipts, takeBack } from "./facts/receipts";
+import { everyone, say } from "./people";
+import { eraseEverything } from "./transfer/exporting";
+import { dropVersion1 } from "./transfer/migration";
 
-const SEEDS = Number(process.env.MODEL_SEEDS ?? 20);
-const STEPS = 60;
-const DAY_MS = 86_400_000;
+const SEEDS = [...Array(Number(process.env.MODEL_SEEDS ?? 9)).keys()];
+const STEPS = 40;
+const DAYS = [0, -1, -2].map(day);
 
-/** Mulberry32. */
+/** Mulberry32. The ids that devices draw decide some orders, so they are seeded too. */
 function seeded(seed: number) {
   let state = seed;
-  const next = (): number => {
+  const below = (limit: number): number => {
     state = (state + 0x6d2b79f5) | 0;
     let mixed = Math.imul(state ^ (state >>> 15), state | 1);
     mixed ^= mixed + Math.imul(mixed ^ (mixed >>> 7), mixed | 61);
-    return ((mixed ^ (mixed >>> 14)) >>> 0) / 2 ** 32;
+    return ((mixed ^ (mixed >>> 14)) >>> 0) % limit;
   };
-  const below = (limit: number): number => Math.floor(next() * limit);
-  return { next, below, pick: <Item>(items: Item[]) => items[below(items.length)] };
-}
-
-/** A game by its dice and moves, whatever id and mode it is stored under. */
-function playOf(record: string): string {
-  const { setup, moves } = JSON.parse(record);
-  return `${setup.seed} ${moves}`;
-}
-
-/** What a device has been told is saved. */
-class Owed {
-  games = new Set<string>();
-  codes = new Set<string>();
-  ids = new Set<number>();
-
-  add(other: Owed): void {
-    for (const game of other.games) this.games.add(game);
-    for (const code of other.codes) this.codes.add(code);
-    for (const id of other.ids) this.ids.add(id);
-  }
-}
-
-class Phone {
-  readonly device = new Device();
-  tabs: Data[] = [];
-  owed = new Owed();
-  /** What the last import brought, which undoing it may take away. */
-  imported = new Owed();
-
-  async reload(): Promise<void> {
-    this.device.closeTabs();
-    this.tabs = [];
-    await this.openTab();
-  }
-
-  async openTab(): Promise<void> {
-    const tab = this.device.openTab();
-    this.tabs = [...this.tabs, tab];
-    await startUpkeep(tab);
-  }
-
-  everything(): Owed {
-    const all = new Owed();
-    all.add(this.owed);
-    all.add(this.imported);
-    return all;
-  }
-}
-
-async function check(phone: Phone): Promise<void> {
-  const stored = phone.device.openTab();
-  const records = await stored.db.all("games", ({ record }) => record);
-  const results = await stored.db.all("results");
-  const owed = phone.everything();
-  expect(records.map(playOf), "finished games").toEqual(expect.arrayContaining([...owed.games]));
-  expect(
-    results.map(({ code }) => code),
-    "results",
-  ).toEqual(expect.arrayContaining([...owed.codes]));
-  const { me, friends } = await everyone(stored);
-  const devices = (person: typeof me) => person.devices.map(({ player }) => player);
-  expect(devices(me), "own ids").toEqual(expect.arrayContaining([...owed.ids]));
-  const known = [me, ...friends].flatMap(devices);
-  expect(known, "senders").toEqual(expect.arrayContaining(results.map(({ player }) => player)));
-
-  // A day restored from a code starts at noon, which no clock of these tests shows.
-  const own = results.filter(({ player }) => devices(me).includes(player));
-  const restored = records
-    .map((text) => JSON.parse(text))
-    .filter(({ mode, started }) => mode === "daily" && started % DAY_MS === DAY_MS / 2);
-  const ownDates = own.map(({ date }) => date);
-  expect(ownDates, "restored days").toEqual(
-    expect.arrayContaining(restored.map(({ date }) => date)),
+  vi.spyOn(crypto, "getRandomValues").mockImplementation((array) =>
+    (array as Uint8Array).map(() => below(256)),
   );
-
-  const derived = await stored.engine.ask("backups.derive", { records });
-  const summaries = derived.flatMap(({ summary }) => summary ?? []);
-  const fresh = await stored.engine.ask("history.overview", { summaries });
-  const unfinished = derived.filter(({ progress }) => progress?.count).map(({ id }) => id);
-  expect(await stored.db.all("unfinished", ({ id }) => id), "games to continue").toEqual(
-    unfinished,
-  );
-  for (const tab of phone.tabs) {
-    await vi.waitFor(() => expect(tab.local.overview.value, "Home").toMatchObject(fresh), {
-      interval: 2,
-      timeout: 20_000,
-    });
-  }
+  const pick = <Item>(items: Item[]): Item | undefined => items[below(items.length || 1)];
+  const shuffled = <Item>(items: Item[]): Item[] =>
+    items
+      .map((item) => ({ item, place: below(1e6) }))
+      .sort((a, b) => a.place - b.place)
+      .map(({ item }) => item);
+  return { below, pick, shuffled };
 }
 
-test.each([...Array(SEEDS).keys()])(
-  "no history is lost and no success is false, seed %i",
-  async (seed) => {
-    const { below, pick, next } = seeded(seed);
-    // The ids that devices draw decide some orders, so they are seeded too.
-    const bytes = seeded(-seed - 1);
-    vi.spyOn(crypto, "getRandomValues").mockImplementation((array) =>
-      (array as Uint8Array).map(() => bytes.below(256)),
-    );
-    const phones = [new Phone(), new Phone()];
-    const chat = (await veteran("Friend", [-2, -1, 0], 3)).messages;
-    const backups: { text: string; owed: Owed }[] = [];
-    for (const phone of phones) await phone.reload();
+/** Links under these ids, some hinted, with postscripts that merge any two of them. */
+const strangersLinks = (ids: number[]): string[] =>
+  forged(`*(
+    daily_code("clock", date, "beginner", player=one, nickname=f"S{one % 3}", hinted=one % 2 == 0)
+    + write_postscript(Postscript([Someone([one, other])]))
+    for one, other, date in zip(${JSON.stringify(ids)}, ${JSON.stringify([...ids.slice(1), ids[0]])}, ${JSON.stringify([...DAYS, ...DAYS])})
+  )`).split(" ");
 
-    const steps: Record<string, (phone: Phone, tab: Data) => Promise<unknown>> = {
-      async play(phone, tab) {
-        phone.device.today = day(-below(3));
-        const date = next() < 0.7 ? phone.device.today : day(-2);
-        const options = {
-          date,
-          style: below(3) * 6,
-          moves: next() < 0.7 ? Infinity : 1 + below(3),
-        };
-        const before = await tab.db.get("games", `daily-clock-${date}`);
-        const state = await playDaily(tab, options);
-        if (state.to_move !== null || tab.db.unsaved.value) return;
-        if (before?.record !== state.record) phone.owed.games.add(playOf(state.record));
-        if (next() < 0.6) {
-          const { me } = (await profileOf(tab)).roster;
-          chat.push(await share(tab, state, pick(["A", "B"])));
-          if (!phone.imported.ids.has(me) && !tab.db.unsaved.value) phone.owed.ids.add(me);
-        }
-      },
-      async link(phone, tab) {
-        const { saved, results } = await receive(tab, [pick(chat) ?? ""]);
-        if (saved) for (const { code } of results) phone.owed.codes.add(code);
-      },
-      async claim(phone, tab) {
-        const friend = pick((await everyone(tab)).friends);
-        if (!friend) return;
-        await claim(tab, friend.player);
-        phone.imported.ids.add(friend.player);
-      },
-      async split(phone, tab) {
-        const device = pick((await everyone(tab)).me.devices)?.player ?? 0;
-        await disown(tab, device);
-        for (const owed of [phone.owed, phone.imported]) owed.ids.delete(device);
-      },
-      async rename(phone, tab) {
-        const friend = pick((await everyone(tab)).friends);
-        if (!friend) return;
-        const name = `Name ${below(100)}`;
-        await editFriend(tab, friend.player, { type: "rename", name });
-        expect((await everyone(phone.device.openTab())).friends).toContainEqual(
-          expect.objectContaining({ name }),
-        );
-      },
-      async export(phone, tab) {
-        backups.push({ text: await backupOf(tab), owed: phone.everything() });
-      },
-      async import(phone, tab) {
-        const backup = pick(backups);
-        if (!backup) return;
-        const { identity } = await restore(tab, backup.text, pick(["backup", "device"] as const));
-        phone.owed.add(phone.imported);
-        phone.imported = new Owed();
-        phone.imported.add(backup.owed);
-        if (identity !== "same")
-          phone.imported.ids.add(JSON.parse(backup.text.split("\n")[1] ?? "").me);
-      },
-      async undo(phone, tab) {
-        const last = await lastImport(tab);
-        if (!last) return;
-        await undoImport(tab, last.id);
-        phone.imported = new Owed();
-      },
-      async erase(phone, tab) {
-        await eraseEverything(tab);
-        [phone.owed, phone.imported] = [new Owed(), new Owed()];
-        for (const other of phone.tabs) expect(await other.db.all("games")).toEqual([]);
-      },
-      secondTab: (phone) => phone.openTab(),
-      reload: (phone) => phone.reload(),
-      async clearLocalStorage(phone) {
-        for (const name of [...phone.device.storage.keys()]) phone.device.setLocal(name, null);
-      },
-    };
-    const weighted = [
-      ...Object.keys(steps),
-      ..."play play play play link link link import import export claim".split(" "),
-    ];
+/** All that the player can see of their history and their friends. */
+const seen = async (phone: Phone) => ({
+  records: await phone.records(),
+  unfinished: await phone.unfinished(),
+  streak: await phone.streak(),
+  friends: await phone.friends(),
+  tables: await Promise.all(DAYS.map((date) => phone.table(date))),
+  series: (await phone.series()).map(({ first, stage, wins }) => [first, stage, wins]).sort(),
+});
 
-    const log: string[] = [];
-    for (let count = 0; count < STEPS; count++) {
-      const phone = pick(phones) as Phone;
-      const name = pick(weighted) as string;
-      const storageStep = !["secondTab", "reload", "clearLocalStorage"].includes(name);
-      const fault =
-        storageStep && next() < 0.25 ? pick(["full", "unreadable", "closed"] as const) : undefined;
-      log.push(`${phones.indexOf(phone)} ${name} ${fault ?? ""}`);
-      if (fault === "closed") phone.device.closeConnections();
-      else phone.device.fault = fault;
-      try {
-        await steps[name]?.(phone, pick(phone.tabs) as Data).catch((error) => {
-          if (!phone.device.fault || !["not_read", "not_saved"].includes(error.cause)) throw error;
-        });
-        phone.device.fault = undefined;
-        // What a tab holds under the notice "Not being saved" was never claimed to last.
-        if (phone.tabs.some((tab) => tab.db.unsaved.value)) await phone.reload();
-        await check(phone);
-      } catch (error) {
-        throw new Error(`After: ${log.join(", ")}`, { cause: error });
-      }
+test.each(SEEDS)("nothing is lost, taken or left behind, seed %i", async (seed) => {
+  const { below, pick } = seeded(seed);
+  const release = RELEASES[seed % 3];
+  const phones = [
+    new Phone("A", release ? await storedBy(`stored-${release}`) : undefined),
+    new Phone("B"),
+  ];
+  const [first, second] = phones as [Phone, Phone];
+  // The migration's first try ends somewhere on its way.
+  await Promise.race([first.device.killAfter(below(40)), dropVersion1(first.tab)]);
+  const chat = [...(await Phone.veteran("Friend", [-2, -1, 0], 3)).messages];
+  chat.push(...strangersLinks([await first.reload().id(), await second.id(), 11, 12, 13]));
+  const backups: string[] = [];
+  /** The moves of the games that each phone has finished, and was told are saved. */
+  const owed = new Map(phones.map((phone) => [phone, new Set<string>()]));
+
+  /** Half of the time it is taken back at once, and must then leave no trace. */
+  const receiving = async (phone: Phone, arrive: () => Promise<{ receipt: string | null }>) => {
+    const before = [await phone.backup(), await seen(phone)];
+    const { receipt } = await arrive();
+    if (!receipt || below(2)) return;
+    await takeBack(phone.tab, receipt);
+    expect([await phone.backup(), await seen(phone)]).toEqual(before);
+  };
+  const friendOf = async ({ tab }: Phone) => pick((await everyone(tab)).friends);
+  const steps: Record<string, (phone: Phone) => Promise<unknown>> = {
+    async play(phone) {
+      phone.device.today = day(-below(3));
+      const date = day(-below(3));
+      const how = { style: below(12), moves: below(2) ? below(6) + 1 : Infinity, hint: !below(6) };
+      const before = await phone.moves(date);
+      const isOpen =
+        !(await phone.records()).some((own) => own.includes(`"daily-clock-${date}"`)) ||
+        (await phone.unfinished()).includes(`daily-clock-${date}`);
+      if (date > phone.device.today || !isOpen) return;
+      const state = await phone.play({ date, ...how });
+      if (state.to_move !== null || phone.tab.db.unsaved.value) return;
+      expect(await phone.moves(date)).not.toBe(before);
+      owed.get(phone)?.add(JSON.parse(state.record).moves);
+      chat.push(await phone.post(state));
+    },
+    link: (phone) =>
+      receiving(phone, async () => {
+        const records = await phone.records();
+        const outcome = await phone.open(pick(chat) ?? "");
+        expect(await phone.records(), "a link changes no game").toEqual(records);
+        if (outcome.receipt && !below(3)) await phone.agree(outcome.receipt);
+        return outcome;
+      }),
+    paste: (phone) => receiving(phone, () => phone.paste(chat.join("\n"))),
+    import: async (phone) =>
+      backups.length && receiving(phone, () => phone.restore(pick(backups) ?? "")),
+    export: async (phone) => backups.push(await phone.backup()),
+    takeBack: async ({ tab }) => takeBack(tab, pick(await allReceipts(tab))?.id ?? ""),
+    agree: (phone) => phone.agree(),
+    async claim(phone) {
+      const friend = await friendOf(phone);
+      if (friend) await phone.claim(friend.name);
+    },
+    async split(phone) {
+      await phone.disown(pick((await everyone(phone.tab)).me.devices)?.device ?? 0);
+    },
+    async edit(phone) {
+      const devices = [await friendOf(phone), await friendOf(phone)].flatMap(
+        (own) => own?.person ?? [],
+      );
+      const kind = pick(["same", "name", "remove", "restore", "split"] as const) ?? "same";
+      if (devices.length)
+        await say(phone.tab, { kind, devices, text: kind === "name" ? "Given" : "" });
+    },
+    async erase(phone) {
+      await eraseEverything(phone.tab);
+      owed.get(phone)?.clear();
+      expect(await phone.records()).toEqual([]);
+    },
+    async secondTab(phone) {
+      phone.tab = phone.device.openTab();
+    },
+  };
+  const weighted = [
+    ...Object.keys(steps),
+    ..."play play play play link link link import import export".split(" "),
+  ];
+
+  const log: string[] = [];
+  for (let count = 0; count < STEPS; count++) {
+    const [phone, name] = [pick(phones) as Phone, pick(weighted) as string];
+    const fault = below(5) ? undefined : pick(["full", "unreadable", "closed"] as const);
+    log.push(`${phones.indexOf(phone)} ${name} ${fault ?? ""}`);
+    if (fault === "closed") phone.device.closeConnections();
+    else phone.device.fault = fault;
+    try {
+      await steps[name]?.(phone).catch((error) => {
+        if (!phone.device.fault || !["not_read", "not_saved"].includes(error.cause)) throw error;
+      });
+      phone.device.fault = undefined;
+      phone.device.today = day(0);
+      // What a tab holds under the notice "Not being saved" is saved now, or goes with the tab.
+      if (below(2)) await phone.device.runTimers();
+      if (phone.tab.db.unsaved.value) phone.reload();
+      const moves = (await phone.records()).map((record) => JSON.parse(record).moves);
+      expect(moves, "finished games").toEqual(expect.arrayContaining([...(owed.get(phone) ?? [])]));
+      if (count % 4) continue;
+      const before = [await seen(phone), (await known(phone.tab)).roster];
+      await phone.device.raw("derived", (store) => store.clear());
+      phone.device.storage.delete("overview");
+      expect([await seen(phone.reload()), (await known(phone.tab)).roster], "rebuilt").toEqual(
+        before,
+      );
+    } catch (error) {
+      throw new Error(`After: ${log.join(", ")}`, { cause: error });
     }
-  },
-);
+  }
+});
+
+test.each(SEEDS)("any order of receiving gives the same history, seed %i", async (seed) => {
+  const { below, shuffled } = seeded(seed);
+  const friends = [await Phone.veteran("Ann", [-1, 0], 2), await Phone.veteran("", [-2, 0], 6)];
+  const texts = [
+    ...friends.flatMap(({ messages }) => messages),
+    ...strangersLinks([11, 12, 13, 14]),
+  ];
+  const backups: string[] = [];
+  for (const name of ["Tablet", "Laptop", "Old phone"]) {
+    const phone = new Phone(name);
+    for (const date of DAYS) {
+      phone.device.today = below(3) ? date : day(0);
+      phone.device.ticks = below(1000);
+      await phone.play({
+        date,
+        style: below(3) * 5,
+        moves: below(2) ? below(5) + 1 : Infinity,
+        hint: !below(4),
+      });
+    }
+    phone.device.today = day(0);
+    await phone.paste(...shuffled(texts).slice(0, 3));
+    const [one, other] = shuffled((await everyone(phone.tab)).friends);
+    const kind = (["same", "name", "remove"] as const)[below(3)] ?? "same";
+    if (one && other)
+      await say(phone.tab, { kind, devices: [one.person, other.person], text: name });
+    backups.push(await phone.backup());
+  }
+  const histories = [];
+  for (let round = 0; round < 3; round++) {
+    const phone = new Phone();
+    for (const text of shuffled([...texts, ...backups])) {
+      await (backups.includes(text) ? phone.restore(text) : phone.open(text));
+    }
+    // A person's first result counts, and may be hinted. So the tables may differ.
+    histories.push({ ...(await seen(phone)), tables: null });
+  }
+  expect(histories.slice(1)).toEqual([histories[0], histories[0]]);
+});

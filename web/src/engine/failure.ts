@@ -14,6 +14,8 @@ type PageCause =
   | "too_many_entries"
   | "bad_zip"
   | "locked_zip"
+  /** Another app shared something, and its file did not come along. */
+  | "no_file"
   /** A file of another kind than was asked for. */
   | `is_${"archive" | "picture" | "pdf" | "binary" | "csv" | "empty" | "text"}`;
 

@@ -60,7 +60,7 @@ test("a date is in the browser's own order", () => {
 });
 
 test("people with no name, or with one name, are told apart by their ids", () => {
-  const person = { me: false, player: 0xab, name: "Ira", namesake: false };
+  const person = { me: false, person: 0xab, name: "Ira", namesake: false };
   const names = [{}, { namesake: true }, { name: "" }, { me: true }].map((part) =>
     personName({ ...person, ...part }),
   );

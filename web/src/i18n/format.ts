@@ -14,7 +14,7 @@ import type {
   Unit,
   VariantId,
 } from "#generated/contract";
-import { dailyNumber, facts, gameOfVariant } from "../engine/facts";
+import { constants, dailyNumber, gameOfVariant } from "../engine/constants";
 import { language, t } from "./sentences";
 
 const DAY_AND_MONTH: Intl.DateTimeFormatOptions = { day: "numeric", month: "long" };
@@ -52,7 +52,7 @@ export const languageName = (code: string): string =>
 export const gameName = (game: GameOrDaily): string => t(`${game}.name`);
 
 const leads = (unit: string): boolean =>
-  Object.values(facts.scoring).some((own) => own.fewest_first === unit);
+  Object.values(constants.scoring).some((own) => own.fewest_first === unit);
 
 export const resultText = (result: Result): string =>
   Object.entries(result)
@@ -62,7 +62,7 @@ export const resultText = (result: Result): string =>
 
 /** A result's number that ranks it, such as "10 turns", and the others, such as "24 rolls". */
 export function resultParts(game: GameOrDaily, result: Result) {
-  const { measure, fewest_first } = facts.scoring[game];
+  const { measure, fewest_first } = constants.scoring[game];
   const unit: LeadingUnit = fewest_first && fewest_first in result ? fewest_first : measure;
   const { [unit]: n = 0, ...rest } = result;
   return { n, unit, main: t(`unit.${unit}`, { n }), rest: resultText(rest) };
@@ -112,7 +112,7 @@ export function isolated(name: string): string {
 
 /** A game from a backup may seat a bot that only the terminal offers, which has no translation. */
 export function botName(bot: string): string {
-  const level = facts.games.flatMap(({ bots }) => bots).find((known) => known === bot);
+  const level = constants.games.flatMap(({ bots }) => bots).find((known) => known === bot);
   return level ? t(`bot.${level}`) : bot;
 }
 
@@ -137,7 +137,7 @@ export const namedScores = (scores: number[], name: (seat: number) => string): s
 
 /** As much of a nickname as a share code holds, and how many more letters like its own fit. */
 export function fitNickname(typed: string): { text: string; room: number } {
-  const bytes = new Uint8Array(facts.limits.nickname_bytes);
+  const bytes = new Uint8Array(constants.limits.nickname_bytes);
   const { read, written } = new TextEncoder().encodeInto(typed, bytes);
   const letter = /\P{ASCII}/u.test(typed) ? 2 : 1;
   return { text: typed.slice(0, read), room: Math.floor((bytes.length - written) / letter) };
@@ -157,13 +157,13 @@ export function variantName(variant: VariantId): string {
   return [game && gameName(game), name].filter(Boolean).join(", ");
 }
 
-export const deviceId = (player: number): string =>
-  player.toString(16).padStart(6, "0").toUpperCase();
+export const deviceId = (device: number): string =>
+  device.toString(16).padStart(6, "0").toUpperCase();
 
-export function personName({ me, name, player, namesake }: Person): string {
+export function personName({ me, name, person, namesake }: Person): string {
   if (me) return t("you");
-  if (!name) return t("friends.unnamed", { id: deviceId(player) });
-  return namesake ? `${isolated(name)} (${deviceId(player)})` : isolated(name);
+  if (!name) return t("friends.unnamed", { id: deviceId(person) });
+  return namesake ? `${isolated(name)} (${deviceId(person)})` : isolated(name);
 }
 
 /** In a text for others, each person has the nickname that they chose. */

@@ -3,7 +3,7 @@
 
 import { computed, signal } from "@preact/signals";
 import type { Blanks } from "#generated/sentence-keys";
-import { facts } from "../engine/facts";
+import { constants } from "../engine/constants";
 
 export type Key = keyof Blanks;
 /** The keys whose sentences need no other values than these. */
@@ -64,7 +64,7 @@ export function tByType<Prefix extends string, Item extends { type: string }, Ex
 function filled(key: string, values?: object): string {
   const sentence = loaded.value.sentences[key];
   if (sentence === undefined) console.error(`No sentence for ${key}`);
-  const known: Record<string, unknown> = { ...facts.numbers, ...values };
+  const known: Record<string, unknown> = { ...constants.numbers, ...values };
   return (sentence ?? key).replace(
     /\{(\w+)(?:\|([^}]*))?\}/g,
     (_, name: string, forms?: string) => {

@@ -7,15 +7,20 @@ import { afterAll } from "vitest";
 import type { Engine } from "../engine/engine";
 import { answerOf } from "../engine/failure";
 
-const ROOT = resolve(import.meta.dirname, "../../..");
-const PYTHON = process.platform === "win32" ? ".venv/Scripts/python" : ".venv/bin/python";
+export const ROOT = resolve(import.meta.dirname, "../../..");
+export const PYTHON = resolve(
+  ROOT,
+  ".venv",
+  process.platform === "win32" ? "Scripts" : "bin",
+  "python",
+);
 const LOOP = `
 import sys
 from diceoclock.api import handle
 for request in sys.stdin:
     print(handle(request), flush=True)`;
 
-const child = spawn(resolve(ROOT, PYTHON), ["-X", "utf8", "-c", LOOP], {
+const child = spawn(PYTHON, ["-X", "utf8", "-c", LOOP], {
   cwd: resolve(ROOT, "engine"),
   stdio: ["pipe", "pipe", "inherit"],
 });
@@ -31,7 +36,7 @@ afterAll(() => void child.stdin.end());
 export function printedBy<Value>(module: string): Value {
   const env = { ...process.env, PYTHONPATH: resolve(ROOT, "engine") };
   const options = { cwd: ROOT, env, encoding: "utf8", maxBuffer: 1 << 26 } as const;
-  return JSON.parse(execFileSync(resolve(ROOT, PYTHON), ["-m", module], options));
+  return JSON.parse(execFileSync(PYTHON, ["-m", module], options));
 }
 
 export const pythonEngine: Engine = {

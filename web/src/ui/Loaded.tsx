@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { Failure } from "../engine/failure";
+import { dateText, WITH_YEAR } from "../i18n/format";
 import { t } from "../i18n/sentences";
 import { EngineStatus } from "./EngineStatus";
 import type { Action, Load } from "./loading";
@@ -86,14 +87,13 @@ export function Loaded<Value>({ from, children }: LoadedProps<Value>) {
   return from.value === undefined ? <Waiting /> : children(from.value);
 }
 
-/** For a load that reports its progress when it takes long. */
-export function Counting<Value>(props: LoadedProps<Value> & { from: { done?: number } }) {
-  const { value, error, done } = props.from;
-  if (value !== undefined || error || done === undefined) return <Loaded {...props} />;
+/** Says how far back a table over all time has been counted, while that is not all the way. */
+export function CountedSoFar({ counted }: { counted?: { since: string; done: number } | null }) {
+  if (!counted) return null;
   return (
-    <label class="download waiting small muted">
-      <span role="status">{t("counting")}</span>
-      <progress value={done} max={1} />
+    <label class="download small muted" data-testid="counting">
+      <span>{t("counting", { date: dateText(counted.since, WITH_YEAR) })}</span>
+      <progress value={counted.done} max={1} />
     </label>
   );
 }

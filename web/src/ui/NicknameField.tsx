@@ -1,6 +1,6 @@
 import { useId, useState } from "preact/hooks";
 import { settings } from "../data/preferences";
-import { facts } from "../engine/facts";
+import { constants } from "../engine/constants";
 import { fitNickname, fitTyped } from "../i18n/format";
 import { t } from "../i18n/sentences";
 
@@ -19,7 +19,7 @@ export function NicknameField({ required = false }: { required?: boolean }) {
     }
     settings.set({ nickname: text });
   };
-  const latin = facts.limits.nickname_bytes;
+  const latin = constants.limits.nickname_bytes;
   const limit = t("settings.nickname.limit", { latin, cyrillic: latin / 2 });
   const full = cut || !room;
   return (

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { Seat } from "#generated/contract";
-import { facts } from "../engine/facts";
+import { constants } from "../engine/constants";
 import { ANIMALS, avatarsOf } from "./avatars";
 
 const seat = (name: string, more: Partial<Seat> = {}): Seat => ({
@@ -12,7 +12,7 @@ const seat = (name: string, more: Partial<Seat> = {}): Seat => ({
 const portraits = (seats: Seat[], own = "fox") =>
   avatarsOf(seats, own).map((avatar) => avatar.portrait);
 
-test("a picked animal is kept, and the player's own goes to someone who picked none", () => {
+test("a picked animal is kept, and the person's own goes to someone who picked none", () => {
   expect(portraits([seat("a"), seat("b", { animal: "pig" })], "lion")).toEqual(["lion", "pig"]);
   expect(portraits([seat("a"), seat("b", { animal: "lion" })], "lion")).toEqual(["fox", "lion"]);
 });
@@ -35,5 +35,5 @@ test("eight seats have eight colours, and a rematch's new order changes none", (
 });
 
 test("every animal that a link can carry has a portrait, and no other has", () => {
-  expect([...ANIMALS].sort()).toEqual([...facts.animals].sort());
+  expect([...ANIMALS].sort()).toEqual([...constants.animals].sort());
 });

@@ -37,11 +37,11 @@ export const animalAvatar = (animal: Animal): Avatar => ({ portrait: animal, ...
 export const botAvatar = (level: BotLevel): Avatar => BOTS[level];
 
 /** A friend who has sent no animal gets one by their id. None has the player's colour. */
-export function personAvatar({ me, animal, player }: Person, own: unknown): Avatar {
+export function personAvatar({ me, animal, person }: Person, own: unknown): Avatar {
   const mine = asAnimal(own) ?? "fox";
   if (me) return animalAvatar(mine);
   const others = ANIMALS.filter((other) => other !== mine);
-  const spare = animalAvatar(others[player % others.length] ?? mine);
+  const spare = animalAvatar(others[person % others.length] ?? mine);
   const sent = asAnimal(animal);
   return sent && sent !== mine
     ? animalAvatar(sent)

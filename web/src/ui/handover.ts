@@ -1,30 +1,22 @@
-// Files or text that came in somewhere else, on their way to the screen that reads them.
+// Files or text that came in somewhere else, on their way to a screen that reads them.
 
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { go, replace } from "./router";
+import { go, route } from "./router";
 
-type Screen = "backup" | "paste";
+const waiting = signal<Blob[] | undefined>(undefined);
 
-export interface Handover {
-  files: Blob[];
-  /** Whether they were chosen on the other of the two screens. */
-  misplaced: boolean;
+export function handOver(files: Blob[]): void {
+  waiting.value = files;
+  if (!["backup", "paste"].includes(route.peek().screen)) go({ screen: "paste" });
 }
 
-const waiting = signal<(Handover & { screen: Screen }) | undefined>(undefined);
-
-export function handOver(screen: Screen, files: Blob[], misplaced = false): void {
-  waiting.value = { screen, files, misplaced };
-  (misplaced ? replace : go)({ screen });
-}
-
-/** Calls back with whatever is handed to this screen while it is open, or just before. */
-export function useHandover(screen: Screen, take: (handover: Handover) => void): void {
-  const handover = waiting.value;
+/** Calls back with whatever is handed over while this screen is open, or just before. */
+export function useHandover(take: (files: Blob[]) => void): void {
+  const files = waiting.value;
   useEffect(() => {
-    if (handover?.screen !== screen) return;
+    if (!files) return;
     waiting.value = undefined;
-    take(handover);
-  }, [handover]);
+    take(files);
+  }, [files]);
 }

@@ -2,11 +2,11 @@
 
 import type { DailyId, GameId, GameOrDaily } from "#generated/contract";
 import { isDate } from "../browser/dates";
-import { DAILIES, GAMES, GAMES_AND_DAILIES, gameFacts } from "../engine/facts";
+import { DAILIES, GAMES, GAMES_AND_DAILIES, gameInfo } from "../engine/constants";
 
 export const WAYS = ["bots", "together", "link", "solo", "real"] as const;
 export const PERIODS = ["day", "week", "month", "all"] as const;
-const FRIENDS_TABS = [...PERIODS, "people", "challenges"] as const;
+const FRIENDS_TABS = [...PERIODS, "people", "challenges", "received"] as const;
 export type Way = (typeof WAYS)[number];
 
 export type Route =
@@ -98,7 +98,7 @@ export function parseRoute(hash: string): Route {
       return { screen, of: first === "code" ? "code" : "game", key: second ?? "", step };
     case "idea":
     case "practice": {
-      const idea = game && among(gameFacts(game).ideas, second);
+      const idea = game && among(gameInfo(game).ideas, second);
       if (game && idea) return { screen, game, idea };
       return { screen: screen === "practice" && !first ? screen : "notFound" };
     }

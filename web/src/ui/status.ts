@@ -10,6 +10,12 @@ export function useEngineStatus() {
 
 export const useOverview = (): Overview => useServices().data.local.overview.value;
 
+/** Whether an older tab holds up the database's upgrade, and how far the migration has got. */
+export function useUpgrade() {
+  const { db, migration } = useServices().data;
+  return { blocked: db.connection.blocked.value, done: migration.done.value };
+}
+
 /** Whether something that the player did is in memory only. */
 export function useUnsaved(): boolean {
   const { db, local } = useServices().data;

@@ -1,20 +1,23 @@
 import "./series.css";
 import { useState } from "preact/hooks";
 import type { Series } from "#generated/contract";
+import { shieldLastTap } from "../../browser/tap-shield";
 import { dotted, personName, resultParts } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
 import { avatarOf, Face } from "../../ui/Face";
-import { Icon } from "../../ui/Icon";
-import { Loaded } from "../../ui/Loaded";
+import { Icon, IconButton } from "../../ui/Icon";
+import { Loaded, Problem } from "../../ui/Loaded";
 import { href } from "../../ui/routes";
 import { Screen } from "../../ui/Screen";
-import { legToPlay, seriesKind, useAllSeries } from "./series-data";
+import { legToPlay, seriesKind, useAllSeries, useDismissing } from "./series-data";
 
-const GROUPS = ["to_play", "sent", "finished", "between_friends"] as const;
+const GROUPS = ["to_play", "open", "sent", "finished", "between_friends", "dismissed"] as const;
 const PAGE = 8;
 
-const groupOf = ({ stage, sides, unsent }: Series) =>
-  unsent ? "to_play" : sides[0]?.me ? stage : "between_friends";
+function groupOf({ stage, sides, waiting }: Series): (typeof GROUPS)[number] {
+  if (waiting) return "to_play";
+  return !sides[0]?.me ? "between_friends" : stage === "to_play" ? "dismissed" : stage;
+}
 
 export function Challenges() {
   return (
@@ -52,7 +55,7 @@ function Group({ title, all }: { title: string; all: Series[] }) {
     <section class="stack series-group" aria-label={title}>
       <h2 class="caps">{title}</h2>
       {all.slice(0, shown).map((series) => (
-        <SeriesTile key={series.first + series.sides.map(({ player }) => player)} series={series} />
+        <SeriesTile key={series.first + series.sides.map(({ person }) => person)} series={series} />
       ))}
       {all.length > shown && (
         <button type="button" class="button" onClick={() => setShown(shown * 3)}>
@@ -64,11 +67,12 @@ function Group({ title, all }: { title: string; all: Series[] }) {
 }
 
 function SeriesTile({ series }: { series: Series }) {
-  const { game, sides, legs, wins, best_of, stage, unsent } = series;
+  const { game, sides, legs, wins, best_of, stage, unsent, waiting } = series;
+  const { dismiss, error } = useDismissing();
   const others = sides.filter(({ me }) => !me);
   const latest = legs.at(-1)?.results.findLast(Boolean);
   const toBeat = legToPlay(series);
-  const names = sides.length > 1 ? sides.map(personName) : [t("series.open")];
+  const names = sides.length > 1 ? sides.map(personName) : [t("series.yours")];
   const scored = best_of > 1 || stage === "finished";
   const figure = (toBeat ?? latest)?.result ?? {};
   const standing = toBeat
@@ -79,22 +83,37 @@ function SeriesTile({ series }: { series: Series }) {
   const undecided = legs.length === 1 && stage === "finished" && legs[0]?.winner === null;
   const why = undecided && t(legs[0]?.margin ? "result.draw" : "mark.hinted");
   return (
-    <a
-      class="card tile resume with-face"
-      href={href({ screen: "r", codes: (toBeat ?? rivals ?? latest)?.code ?? "" })}
-    >
-      <Face avatar={avatarOf(others[0] ?? sides[0])} />
-      <b>{scored ? names.join(` ${wins.join(":")} `) : (names[1] ?? names[0])}</b>{" "}
-      <small class="muted">
-        {dotted(
-          seriesKind(series),
-          best_of > 1 && t("series.bestOf", { n: best_of }),
-          standing,
-          why,
-          unsent && t("series.unsent"),
+    <>
+      <div class="unfinished">
+        <a
+          class="card tile resume with-face"
+          href={href({ screen: "r", codes: (toBeat ?? rivals ?? latest)?.code ?? "" })}
+        >
+          <Face avatar={avatarOf(others[0] ?? sides[0])} />
+          <b>{scored ? names.join(` ${wins.join(":")} `) : (names[1] ?? names[0])}</b>{" "}
+          <small class="muted">
+            {dotted(
+              seriesKind(series),
+              best_of > 1 && t("series.bestOf", { n: best_of }),
+              standing,
+              why,
+              unsent.length > 0 && t("series.unsent"),
+            )}
+          </small>
+          <Icon name="next" />
+        </a>
+        {waiting && (
+          <IconButton
+            icon="close"
+            label={`${t("series.dismiss")}: ${names.at(-1)}`}
+            onClick={() => {
+              shieldLastTap();
+              dismiss(waiting);
+            }}
+          />
         )}
-      </small>
-      <Icon name="next" />
-    </a>
+      </div>
+      <Problem error={error} />
+    </>
   );
 }

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Series } from "#generated/contract";
 import { t } from "../../i18n/sentences";
@@ -9,10 +10,16 @@ import { useBeginning } from "../table/begin";
 import { legToPlay, useSeriesPost } from "./series-data";
 
 /** What the player can do next in a series of their own: send, play on, or take revenge. */
-export function SeriesActions({ series }: { series: Series }) {
+export function SeriesActions({
+  series,
+  children,
+}: {
+  series: Series;
+  children?: ComponentChildren;
+}) {
   // The buttons stay where they are once it is sent, or a second tap would begin a revenge.
-  const [answered] = useState(series.unsent);
-  const { stage, revenge, best_of, winner, legs } = series;
+  const [answered] = useState(series.unsent.length > 0);
+  const { stage, revenge, best_of, legs } = series;
   const posting = usePosting(useSeriesPost(series), true);
   const beginning = useBeginning();
   const waiting = legToPlay(series);
@@ -25,7 +32,7 @@ export function SeriesActions({ series }: { series: Series }) {
         </a>
       );
     }
-    const longer = best_of > 1 && winner !== null;
+    const longer = best_of < 5 && revenge.best_of === 5;
     return (
       <button type="button" class={kind} onClick={() => beginning.revenge(code, revenge)}>
         {t("series.revenge")}{" "}
@@ -42,7 +49,7 @@ export function SeriesActions({ series }: { series: Series }) {
       {t("series.nextLeg")}
     </button>
   );
-  const finished = stage === "finished";
+  const finished = stage === "finished" || stage === "open";
   const sending =
     stage === "sent" ? (legs.length > 1 ? "revenge" : "challenge") : answered ? "answer" : "score";
   return (
@@ -52,6 +59,7 @@ export function SeriesActions({ series }: { series: Series }) {
       )}
       <Preview posting={posting} title={t("share.title")} testId="share-text" />
       {posting.post.value?.carried && <TakeThere link={posting.post.value.carried} />}
+      {children}
       <Problem error={beginning.error} />
       <SendFooter
         posting={posting}

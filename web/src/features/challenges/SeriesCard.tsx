@@ -17,8 +17,7 @@ function Cell({ row, won }: { row: Standing | null; won: boolean }) {
 
 /** The score, and each leg side by side. */
 export function SeriesCard({ series }: { series: Series }) {
-  const { sides, legs, wins, best_of, winner } = series;
-  const champion = winner !== null && sides[winner];
+  const { sides, legs, wins, best_of } = series;
   return (
     <section class="card series" data-testid="series">
       <h2 class="caps centred">{t("series.bestOf", { n: best_of })}</h2>
@@ -27,7 +26,7 @@ export function SeriesCard({ series }: { series: Series }) {
           <tr>
             <td />
             {sides.map((side, place) => (
-              <th key={side.player} scope="col">
+              <th key={side.person} scope="col">
                 <Face avatar={avatarOf(side)} /> <b class="serif">{wins[place]}</b>{" "}
                 <Name class="name">{personName(side)}</Name>
               </th>
@@ -47,11 +46,6 @@ export function SeriesCard({ series }: { series: Series }) {
           ))}
         </tbody>
       </table>
-      {champion && (
-        <p class="brass centred">
-          {champion.me ? t("series.youWin") : t("series.winner", { name: personName(champion) })}
-        </p>
-      )}
     </section>
   );
 }

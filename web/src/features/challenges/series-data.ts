@@ -1,5 +1,7 @@
 import type { Series, Signing, Standing } from "#generated/contract";
-import { allSeries, markAnswered } from "../../data/challenges";
+import type { Data } from "../../data/data";
+import { allSeries } from "../../data/derived/challenges";
+import { markSent, say } from "../../data/people";
 import {
   dotted,
   formatName,
@@ -9,38 +11,55 @@ import {
   variantName,
 } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
-import { useQuery } from "../../ui/services";
+import { useAction, useQuery } from "../../ui/services";
 import { usePost } from "../post/post";
 
 /** Enough for an answer and a revenge, also when two revenges have crossed. */
 const LEGS_POSTED = 3;
 
-export const useAllSeries = () => useQuery(allSeries, []);
+export function useDismissing() {
+  const { run, error } = useAction();
+  return { error, dismiss: (text: string) => run((data) => say(data, { kind: "dismiss", text })) };
+}
+
+export const useAllSeries = () => useQuery((data) => allSeries(data), []);
 
 /**
  * The series that a game on these dice belongs to, or null. Of several it is one with `person` in
  * it, then the longest, and then one that is finished.
  */
-export const useSeriesOn = (seed: string, person?: number) =>
+export const useSeriesOn = (seed: string | null, person?: number) =>
   useQuery(
     async (data) => {
-      const has = ({ sides }: Series) => sides.some(({ player }) => player === person);
-      const fit = (series: Series): number =>
-        Number(has(series)) * 1000 + series.legs.length * 2 + Number(series.stage === "finished");
-      const found = (await allSeries(data)).filter(
-        (series) =>
-          series.legs.some((leg) => leg.seed === seed) &&
-          (person !== undefined || series.sides[0]?.me),
-      );
-      return found.sort((a, b) => fit(b) - fit(a))[0] ?? null;
+      const found = seed ? await seriesOn(data, seed, person) : null;
+      // Only its own games are graded.
+      return seed && found
+        ? seriesOn(
+            data,
+            seed,
+            person,
+            found.legs.map((leg) => leg.seed),
+          )
+        : null;
     },
     [seed, person],
   );
 
+async function seriesOn(data: Data, seed: string, person?: number, seeds?: string[]) {
+  const has = ({ sides }: Series) => sides.some((side) => side.person === person);
+  const fit = (series: Series): number =>
+    Number(has(series)) * 1000 + series.legs.length * 2 + Number(series.stage === "finished");
+  const found = (await allSeries(data, seeds)).filter(
+    (series) =>
+      series.legs.some((leg) => leg.seed === seed) && (person !== undefined || series.sides[0]?.me),
+  );
+  return found.sort((a, b) => fit(b) - fit(a))[0] ?? null;
+}
+
 export const useSeriesWith = (friend: number) =>
   useQuery(
     async (data) => {
-      const isOurs = ({ sides: [one, other] }: Series) => one?.me && other?.player === friend;
+      const isOurs = ({ sides: [one, other] }: Series) => one?.me && other?.person === friend;
       const ours = (await allSeries(data)).filter(isOurs);
       return { ours, tallies: await data.engine.ask("challenges.tallies", { series: ours }) };
     },
@@ -80,5 +99,5 @@ export const useSeriesPost = (series: Series) =>
     ({ engine }, signing) =>
       engine.ask("messages.series", { lines: linesOf(series, signing), series, signing }),
     [series],
-    (data) => markAnswered(data, series),
+    (data) => markSent(data, series.unsent),
   );

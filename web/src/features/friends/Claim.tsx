@@ -1,40 +1,45 @@
-// Claiming somebody's results as the player's own: the offer, the question and the outcome.
+// Claiming somebody's results as the player's own.
 
 import { useState } from "preact/hooks";
-import type { Person, Sender } from "#generated/contract";
+import type { PersonDetail } from "#generated/contract";
 import { personName } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
 import { Dialog } from "../../ui/Dialog";
-import { Loaded, Working } from "../../ui/Loaded";
+import { Loaded, Problem } from "../../ui/Loaded";
 import { Card } from "../../ui/Screen";
-import { DisplacedGames } from "./DisplacedGames";
-import { useClaimPlan, useOwnDevices } from "./people-data";
+import { Changes, Claimed } from "./Changes";
+import { type Plan, useClaiming } from "./people-data";
 
-export function ConfirmClaim(props: { person: Person; onConfirm(): void; onClose(): void }) {
-  const { person, onConfirm, onClose } = props;
+export function ConfirmClaim(props: {
+  person: PersonDetail;
+  onDone(plan: Plan): void;
+  onClose(): void;
+}) {
+  const { person, onDone, onClose } = props;
   const name = personName(person);
-  const confirm = (): void => {
+  const { loaded, action, claim } = useClaiming(person, (plan) => {
     onClose();
-    onConfirm();
-  };
+    onDone(plan);
+  });
   return (
     <Dialog title={t("claim.title", { name })} onClose={onClose}>
-      <Loaded from={useClaimPlan(person.player)}>
+      <Loaded from={loaded}>
         {(plan) => (
           <>
-            <ul class="points">
-              <li>{t("claim.counts", { name })}</li>
-              {plan.days > 0 && <li>{t("claim.days", { n: plan.days })}</li>}
-              {plan.today && <li>{t("claim.today")}</li>}
-              {plan.takesId && <li>{t("claim.takesId", { name })}</li>}
-            </ul>
-            <DisplacedGames games={plan.displaced} />
+            <p>{t("claim.counts", { name })}</p>
+            <Changes changes={plan.changes} />
             <p class="small muted">{t("claim.reversible")}</p>
+            <Problem error={action.error} />
             <div class="row">
               <button type="button" class="button" onClick={onClose}>
                 {t("cancel")}
               </button>
-              <button type="button" class="button primary" onClick={confirm}>
+              <button
+                type="button"
+                class="button primary"
+                aria-disabled={action.busy}
+                onClick={() => claim(plan)}
+              >
                 {t("claim.confirm")}
               </button>
             </div>
@@ -45,70 +50,30 @@ export function ConfirmClaim(props: { person: Person; onConfirm(): void; onClose
   );
 }
 
-export function OwnDevicesOutcome({
-  of: { action, done },
-}: {
-  of: ReturnType<typeof useOwnDevices>;
-}) {
+/** For the senders of links that were made for another browser of their own. */
+export function IsThisYou({ senders }: { senders: PersonDetail[] }) {
+  const [asking, setAsking] = useState<PersonDetail>();
+  const [claimed, setClaimed] = useState<Plan>();
   return (
     <>
-      <Working action={action} label={t("waiting")} />
-      <p class="good outcome" role="status">
-        {done &&
-          t(done.claimed ? (done.days ? "friends.restored" : "claim.done") : "devices.givenBack", {
-            n: done.days,
-          })}
-      </p>
-    </>
-  );
-}
-
-/**
- * Offered openly only for a sender with the player's own nickname, for the `likely` reader of a
- * link, or when the player has come to restore their results. Otherwise it waits behind a question.
- */
-export function IsThisYou(props: { senders: Sender[]; asked?: boolean; likely?: number }) {
-  const { senders, asked, likely } = props;
-  const ownDevices = useOwnDevices();
-  const [asking, setAsking] = useState<Sender>();
-  const [claimed, setClaimed] = useState<Sender[]>([]);
-  const others = senders.filter(
-    (sender) => !sender.me && !sender.removed && !claimed.includes(sender),
-  );
-  const plausible = others.filter((sender) => asked || sender.like_me || sender.player === likely);
-  const rest = others.filter((sender) => !plausible.includes(sender));
-  const offer = (offered: Sender[]) => (
-    <Card title={t("friends.isThisYou")}>
-      <p class="small muted">{t("friends.isThisYou.text")}</p>
-      {offered.map((sender) => (
-        <button
-          key={sender.player}
-          type="button"
-          class="button"
-          aria-disabled={ownDevices.action.busy}
-          onClick={() => ownDevices.action.busy || setAsking(sender)}
-        >
-          {t("friends.iAm", { name: personName(sender) })}
-        </button>
-      ))}
-    </Card>
-  );
-  return (
-    <>
-      <OwnDevicesOutcome of={ownDevices} />
-      {plausible.length > 0 && offer(plausible)}
-      {rest.length > 0 && !plausible.length && (
-        <details>
-          <summary class="small muted">{t("link.mine")}</summary>
-          {offer(rest)}
-        </details>
+      <Claimed plan={claimed} />
+      {senders.length > 0 && (
+        <Card title={t("friends.isThisYou")}>
+          <p class="small muted">{t("friends.isThisYou.text")}</p>
+          {senders.map((sender) => (
+            <button
+              key={sender.person}
+              type="button"
+              class="button"
+              onClick={() => setAsking(sender)}
+            >
+              {t("friends.iAm", { name: personName(sender) })}
+            </button>
+          ))}
+        </Card>
       )}
       {asking && (
-        <ConfirmClaim
-          person={asking}
-          onClose={() => setAsking(undefined)}
-          onConfirm={() => ownDevices.claim(asking.player, () => setClaimed([...claimed, asking]))}
-        />
+        <ConfirmClaim person={asking} onDone={setClaimed} onClose={() => setAsking(undefined)} />
       )}
     </>
   );

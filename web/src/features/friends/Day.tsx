@@ -1,7 +1,7 @@
 import type { DailyId } from "#generated/contract";
 import { addDays } from "../../browser/dates";
 import { today } from "../../browser/today";
-import { facts } from "../../engine/facts";
+import { constants } from "../../engine/constants";
 import {
   capitalised,
   dateText,
@@ -41,7 +41,7 @@ export function Day({ game, date, onDate }: PeriodProps) {
 
 function DayTable({ game, date }: Omit<PeriodProps, "onDate">) {
   const loaded = useDay(game, date);
-  const { solved } = facts.scoring[game];
+  const { solved } = constants.scoring[game];
   const crowned = useCrowned(game, date);
   const all = loaded.value?.rows ?? [];
   const title = dotted(`Dice O’Clock ${postedDay(date)}`, gameName(game));

@@ -1,48 +1,43 @@
 import { useState } from "preact/hooks";
-import type { DeviceName, PersonDetail } from "#generated/contract";
+import type { Device, PersonDetail } from "#generated/contract";
 import { settings } from "../../data/preferences";
 import { dateText, deviceId, dotted, isolated, WITH_YEAR } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
 import { Confirm, Dialog } from "../../ui/Dialog";
 import { Name } from "../../ui/Name";
-import { type DeviceActivity, useActivity } from "./people-data";
 
 interface DevicesProps {
   person: PersonDetail;
-  activity: Map<number, DeviceActivity> | undefined;
-  onSplit(device: DeviceName): void;
+  onSplit(device: Device): void;
 }
 
-function deviceName(
-  { me, player: signing }: PersonDetail,
-  { player, nickname }: DeviceName,
-): string {
-  if (!me || player !== signing) return dotted(isolated(nickname), deviceId(player));
-  return dotted(t("devices.this"), isolated(settings.value.nickname), deviceId(player));
+function deviceName({ me, person: signing }: PersonDetail, { device, nickname }: Device): string {
+  if (!me || device !== signing) return dotted(isolated(nickname), deviceId(device));
+  return dotted(t("devices.this"), isolated(settings.value.nickname), deviceId(device));
 }
 
 /**
  * Two devices with one nickname differ by their ids, and by what each has sent. The player's only id
  * can be split off if it has sent results, since it may be one that they took from a friend.
  */
-export function Devices({ person, activity, onSplit }: DevicesProps) {
+export function Devices({ person, onSplit }: DevicesProps) {
   return (
     <ul class="stack">
       {person.devices.map((device) => {
-        const { results, latest, named } = activity?.get(device.player) ?? {};
+        const { results, latest } = device;
         const name = deviceName(person, device);
         return (
-          <li key={device.player} class="device">
+          <li key={device.device} class="device">
             <span>
               <Name>{name}</Name>{" "}
               <small class="muted">
                 {dotted(
-                  results !== undefined && t("devices.results", { n: results }),
+                  (results > 0 || !person.me) && t("devices.results", { n: results }),
                   latest && t("devices.latest", { date: dateText(latest, WITH_YEAR) }),
                 )}
               </small>
             </span>
-            {(person.devices.length > 1 || (person.me && named)) && (
+            {(person.devices.length > 1 || (person.me && results > 0)) && (
               <button type="button" class="button" onClick={() => onSplit(device)}>
                 {t("devices.split")}
                 <span class="unseen">: {name}</span>
@@ -61,13 +56,12 @@ export function OwnDevicesDialog(props: {
   onClose(): void;
 }) {
   const { me, onSplit, onClose } = props;
-  const [asking, setAsking] = useState<DeviceName>();
-  const activity = useActivity(me);
+  const [asking, setAsking] = useState<Device>();
   if (!asking) {
     return (
       <Dialog title={t("devices.own")} onClose={onClose}>
         <p class="small muted">{t("devices.own.text")}</p>
-        <Devices person={me} activity={activity} onSplit={setAsking} />
+        <Devices person={me} onSplit={setAsking} />
       </Dialog>
     );
   }
@@ -76,11 +70,11 @@ export function OwnDevicesDialog(props: {
       title={`${t("devices.split")}: ${deviceName(me, asking)}`}
       action={t("devices.split")}
       danger
-      onConfirm={() => onSplit(asking.player)}
+      onConfirm={() => onSplit(asking.device)}
       onClose={onClose}
     >
       <p>{t("devices.split.text")}</p>
-      {asking.player === me.player && <p>{t("devices.split.this")}</p>}
+      {asking.device === me.person && <p>{t("devices.split.this")}</p>}
     </Confirm>
   );
 }

@@ -1,22 +1,21 @@
 import { useState } from "preact/hooks";
-import type { PersonDetail } from "#generated/contract";
-import { facts } from "../../engine/facts";
+import type { Device, PersonDetail } from "#generated/contract";
+import { constants } from "../../engine/constants";
 import { personName } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
 import { Dialog } from "../../ui/Dialog";
 import { Devices } from "./Devices";
-import { type FriendEdit, useActivity } from "./people-data";
+import { devicesOf, type Saying } from "./people-data";
 
 interface FriendDialogProps {
   friend: PersonDetail;
   others: PersonDetail[];
-  onEdit(player: number, edit: FriendEdit): void;
+  onEdit(change: Saying): void;
   onClaim(): void;
   onClose(): void;
 }
 
 export function FriendDialog({ friend, others, onEdit, onClaim, onClose }: FriendDialogProps) {
-  const activity = useActivity(friend);
   const [name, setName] = useState(friend.name);
   const [sameAs, setSameAs] = useState("");
   const closing = (action: () => void) => (event: Event) => {
@@ -24,18 +23,21 @@ export function FriendDialog({ friend, others, onEdit, onClaim, onClose }: Frien
     onClose();
     action();
   };
-  const edit = (how: FriendEdit) => closing(() => onEdit(friend.player, how));
-  const split = ({ player }: { player: number }): void => {
+  const edit = (change: Saying) => closing(() => onEdit(change));
+  const split = ({ device }: Device): void => {
     onClose();
-    onEdit(player, { type: "split" });
+    onEdit({ kind: "split", devices: [device] });
   };
   return (
     <Dialog title={personName(friend)} onClose={onClose}>
-      <form class="with-button" onSubmit={edit({ type: "rename", name })}>
+      <form
+        class="with-button"
+        onSubmit={edit({ kind: "name", devices: [friend.person], text: name })}
+      >
         <label class="field">
           <span class="small muted">{t("friends.name")}</span>
           <input
-            maxLength={facts.limits.name}
+            maxLength={constants.limits.name}
             value={name}
             onInput={(event) => setName(event.currentTarget.value)}
           />
@@ -47,7 +49,9 @@ export function FriendDialog({ friend, others, onEdit, onClaim, onClose }: Frien
       <form
         class="with-button"
         onSubmit={
-          sameAs === "me" ? closing(onClaim) : edit({ type: "merge", into: Number(sameAs) })
+          sameAs === "me"
+            ? closing(onClaim)
+            : edit({ kind: "same", devices: [Number(sameAs), friend.person] })
         }
       >
         <label class="field">
@@ -60,7 +64,7 @@ export function FriendDialog({ friend, others, onEdit, onClaim, onClose }: Frien
             <option value="">–</option>
             <option value="me">{t("you")}</option>
             {others.map((other) => (
-              <option key={other.player} value={other.player}>
+              <option key={other.person} value={other.person}>
                 {personName(other)}
               </option>
             ))}
@@ -71,8 +75,12 @@ export function FriendDialog({ friend, others, onEdit, onClaim, onClose }: Frien
         </button>
       </form>
       <h3 class="small muted">{t("devices.title")}</h3>
-      <Devices person={friend} activity={activity} onSplit={split} />
-      <button type="button" class="button danger" onClick={edit({ type: "remove" })}>
+      <Devices person={friend} onSplit={split} />
+      <button
+        type="button"
+        class="button danger"
+        onClick={edit({ kind: "remove", devices: devicesOf(friend) })}
+      >
         {t("friends.remove")}
       </button>
     </Dialog>

@@ -1,8 +1,9 @@
 // The player against one friend: days won and lost, the current run, both skills and the last days.
 
 import "./rivalry.css";
-import type { DailyId, DayPair, OneSide, Person, Rivalry } from "#generated/contract";
-import { DAILIES, gameAmong } from "../../engine/facts";
+import { useState } from "preact/hooks";
+import type { DailyId, DayPair, OneSide, Person, PersonDetail, Rivalry } from "#generated/contract";
+import { DAILIES, gameAmong } from "../../engine/constants";
 import {
   dateText,
   gameName,
@@ -16,20 +17,24 @@ import { LineChart } from "../../ui/charts";
 import { avatarOf, Face } from "../../ui/Face";
 import { GameTabs } from "../../ui/fields";
 import { Tallies } from "../../ui/figures";
-import { Counting, Loaded } from "../../ui/Loaded";
+import { CountedSoFar, Loaded } from "../../ui/Loaded";
 import { Name } from "../../ui/Name";
 import { href, type RouteTo } from "../../ui/routes";
 import { Card, Screen } from "../../ui/Screen";
 import { SeriesList } from "../challenges/Challenges";
 import { useSeriesWith } from "../challenges/series-data";
+import { Claimed } from "./Changes";
+import { ConfirmClaim } from "./Claim";
 import { useRivalry } from "./league-data";
-import { useEveryone } from "./people-data";
+import { type Plan, useEveryone } from "./people-data";
 
 export function FriendPage({ route }: { route: RouteTo<"friend"> }) {
   const game = gameAmong(DAILIES, route.game);
   const loaded = useEveryone();
+  const [claiming, setClaiming] = useState<PersonDetail>();
+  const [claimed, setClaimed] = useState<Plan>();
   const friend = loaded.value?.friends.find(
-    ({ devices, removed }) => !removed && devices.some(({ player }) => String(player) === route.id),
+    ({ devices, removed }) => !removed && devices.some(({ device }) => String(device) === route.id),
   );
   return (
     <Screen title={friend ? personName(friend) : t("nav.friends")}>
@@ -38,17 +43,33 @@ export function FriendPage({ route }: { route: RouteTo<"friend"> }) {
           friend ? (
             <>
               <GameTabs games={DAILIES} route={{ ...route, game }} />
-              <Dailies key={game + friend.player} {...{ game, me, friend }} />
+              <Dailies key={game + friend.person} {...{ game, me, friend }} />
               <ByLink friend={friend} />
               <a class="button" href={href({ screen: "friends", tab: "people" })}>
                 {t("friend.manage")}
               </a>
+              <button type="button" class="button" onClick={() => setClaiming(friend)}>
+                {t("claim.confirm")}
+              </button>
             </>
           ) : (
-            <p class="card">{t("friend.missing")}</p>
+            !claimed && !claiming && <p class="card">{t("friend.missing")}</p>
           )
         }
       </Loaded>
+      <Claimed plan={claimed} />
+      {claimed && (
+        <a class="button primary" href={href({ screen: "home" })}>
+          {t("nav.home")}
+        </a>
+      )}
+      {claiming && (
+        <ConfirmClaim
+          person={claiming}
+          onDone={setClaimed}
+          onClose={() => setClaiming(undefined)}
+        />
+      )}
     </Screen>
   );
 }
@@ -60,15 +81,16 @@ interface Pair {
 
 function Dailies({ game, me, friend }: Pair & { game: DailyId }) {
   return (
-    <Counting from={useRivalry(game, friend.player)}>
+    <Loaded from={useRivalry(game, friend.person)}>
       {(rivalry) => (
         <>
+          <CountedSoFar counted={rivalry.counted} />
           <Score {...{ me, friend, rivalry }} />
           {rivalry.skills.length > 1 && <Skills {...{ friend, rivalry }} />}
           {rivalry.days.length > 0 && <LastDays {...{ game, friend }} days={rivalry.days} />}
         </>
       )}
-    </Counting>
+    </Loaded>
   );
 }
 
@@ -152,7 +174,7 @@ function LastDays({ game, friend, days }: { game: DailyId; friend: Person; days:
 
 /** Challenges are counted separately from the dailies. */
 function ByLink({ friend }: { friend: Person }) {
-  const { ours = [], tallies = [] } = useSeriesWith(friend.player).value ?? {};
+  const { ours = [], tallies = [] } = useSeriesWith(friend.person).value ?? {};
   return (
     <>
       {tallies.length > 0 && (

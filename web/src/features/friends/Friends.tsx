@@ -1,8 +1,9 @@
 import "./friends.css";
 import { today } from "../../browser/today";
-import { DAILIES, gameAmong } from "../../engine/facts";
+import { DAILIES, gameAmong } from "../../engine/constants";
 import { t } from "../../i18n/sentences";
 import { Choice, GameChoice } from "../../ui/fields";
+import { Icon } from "../../ui/Icon";
 import { replace } from "../../ui/router";
 import { href, PERIODS, type RouteTo } from "../../ui/routes";
 import { Screen, TabScreen } from "../../ui/Screen";
@@ -11,12 +12,14 @@ import { useWaitingChallenges } from "../today/home-data";
 import { Day } from "./Day";
 import { People } from "./People";
 import { AllTime, Month, Week } from "./Periods";
+import { Receipts } from "./Receipts";
 
 const TABLES = { day: Day, week: Week, month: Month, all: AllTime };
 
 export function Friends({ route }: { route: RouteTo<"friends"> }) {
   const { tab = "day" } = route;
   if (tab === "challenges") return <Challenges />;
+  if (tab === "received") return <Receipts />;
   if (tab !== "people") return <Tables route={route} tab={tab} />;
   return (
     <Screen title={t("friends.tab.people")}>
@@ -39,6 +42,14 @@ function Tables({ route, tab }: { route: RouteTo<"friends">; tab: keyof typeof T
       </a>
       <a class="button" href={href({ screen: "friends", tab: "people" })}>
         {t("friends.tab.people")}
+      </a>
+      <a
+        class="icon-button"
+        href={href({ screen: "friends", tab: "received" })}
+        aria-label={t("receipts.title")}
+        title={t("receipts.title")}
+      >
+        <Icon name="undo" />
       </a>
     </>
   );

@@ -8,14 +8,17 @@ import { Loaded, Problem } from "../../ui/Loaded";
 import { Name } from "../../ui/Name";
 import { href } from "../../ui/routes";
 import { Card } from "../../ui/Screen";
-import { ConfirmClaim, OwnDevicesOutcome } from "./Claim";
+import { Claimed } from "./Changes";
+import { ConfirmClaim } from "./Claim";
 import { OwnDevicesDialog } from "./Devices";
 import { FriendDialog } from "./FriendDialog";
-import { useOwnDevices, usePeople } from "./people-data";
+import { devicesOf, type Plan, useEditing, useEveryone } from "./people-data";
+import { MergeQuestions } from "./Questions";
 
 export function People() {
-  const { loaded, error, edit, onUndo } = usePeople();
-  const ownDevices = useOwnDevices();
+  const loaded = useEveryone();
+  const { error, edit, onUndo, disown } = useEditing();
+  const [outcome, setOutcome] = useState<Plan | "disowned">();
   const [openedId, setOpened] = useState<number | "me">();
   const [claiming, setClaiming] = useState<PersonDetail>();
   const close = (): void => setOpened(undefined);
@@ -24,26 +27,30 @@ export function People() {
       {({ me, friends: everyone }) => {
         const friends = everyone.filter((friend) => !friend.removed);
         const removed = everyone.filter((friend) => friend.removed);
-        const opened = friends.find(({ player }) => player === openedId);
+        const opened = friends.find(({ person }) => person === openedId);
         return (
           <>
             <Card>
               {friends.map((friend) => (
-                <div key={friend.player} class="line person">
-                  <a href={href({ screen: "friend", id: String(friend.player) })}>
+                <div key={friend.person} class="line person">
+                  <a href={href({ screen: "friend", id: String(friend.person) })}>
                     <Face avatar={avatarOf(friend)} /> <Name>{personName(friend)}</Name>
                   </a>
                   <IconButton
                     icon="settings"
                     label={t("friends.edit", { name: personName(friend) })}
-                    onClick={() => setOpened(friend.player)}
+                    onClick={() => setOpened(friend.person)}
                   />
                 </div>
               ))}
               {!friends.length && <p>{t("friends.nobody")}</p>}
             </Card>
             <Problem error={error} />
-            <OwnDevicesOutcome of={ownDevices} />
+            <Claimed plan={outcome === "disowned" ? undefined : outcome} />
+            <p class="good outcome" role="status">
+              {outcome === "disowned" && t("devices.givenBack")}
+            </p>
+            <MergeQuestions />
             {onUndo && (
               <button type="button" class="button" onClick={onUndo}>
                 {t("friends.undo")}
@@ -52,15 +59,18 @@ export function People() {
             <button type="button" class="button" onClick={() => setOpened("me")}>
               {t("devices.own")}
             </button>
+            <a class="button" href={href({ screen: "friends", tab: "received" })}>
+              {t("receipts.title")}
+            </a>
             {removed.length > 0 && (
               <details class="card">
                 <summary>{t("friends.removed")}</summary>
                 {removed.map((friend) => (
                   <Line
-                    key={friend.player}
+                    key={friend.person}
                     person={friend}
                     note={t("friends.restore")}
-                    onClick={() => edit(friend.player, { type: "bring_back" })}
+                    onClick={() => edit({ kind: "restore", devices: devicesOf(friend) })}
                   />
                 ))}
               </details>
@@ -75,12 +85,16 @@ export function People() {
               />
             )}
             {openedId === "me" && (
-              <OwnDevicesDialog me={me} onSplit={ownDevices.disown} onClose={close} />
+              <OwnDevicesDialog
+                me={me}
+                onSplit={(device) => disown(device, () => setOutcome("disowned"))}
+                onClose={close}
+              />
             )}
             {claiming && (
               <ConfirmClaim
                 person={claiming}
-                onConfirm={() => ownDevices.claim(claiming.player)}
+                onDone={setOutcome}
                 onClose={() => setClaiming(undefined)}
               />
             )}

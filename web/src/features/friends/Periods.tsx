@@ -4,10 +4,10 @@ import type { ComponentChildren } from "preact";
 import type { DailyId, PeriodStanding } from "#generated/contract";
 import { addDays, weekOf } from "../../browser/dates";
 import { today } from "../../browser/today";
-import { facts } from "../../engine/facts";
+import { constants } from "../../engine/constants";
 import { capitalised, dateText, dotted, gameName, postedName, SHORT_DATE } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
-import { Counting } from "../../ui/Loaded";
+import { CountedSoFar, Loaded } from "../../ui/Loaded";
 import type { Load } from "../../ui/loading";
 import { Pager } from "../../ui/Pager";
 import type { PeriodProps } from "./Day";
@@ -19,12 +19,14 @@ import { WeekGrid } from "./WeekGrid";
 
 /** A longer text would not fit a message. */
 const ROWS_POSTED = 25;
-const POINTS = { points: facts.place_points.join(", ") };
+const POINTS = { points: constants.place_points.join(", ") };
+
+type Counted = Parameters<typeof CountedSoFar>[0]["counted"];
 
 interface TableProps {
   game: DailyId;
   label: string;
-  loaded: Load<{ rows: PeriodStanding[]; graded: boolean }> & { done?: number };
+  loaded: Load<{ rows: PeriodStanding[]; graded: boolean; counted?: Counted }>;
   /** Crowns go to the winners of the week before this date. */
   date: string;
   by: "points" | "days_won";
@@ -35,6 +37,7 @@ interface TableProps {
 function Table({ game, label, loaded, date, by, note, children }: TableProps) {
   const crowned = useCrowned(game, date);
   const all = loaded.value?.rows ?? [];
+  const counted = loaded.value?.counted;
   const figure = (row: PeriodStanding): string => t(`friends.${by}`, { n: row[by] });
   const weeks = ({ weeks_won: n }: PeriodStanding): string =>
     by === "days_won" && n ? t("friends.weeks_won", { n }) : "";
@@ -42,7 +45,7 @@ function Table({ game, label, loaded, date, by, note, children }: TableProps) {
     const best = bestPlayers(all);
     const names = best.map((row) => postedName(row, nickname)).join(", ");
     const rows = all.map((row) => {
-      const crown = crowned.includes(row.player) ? " 👑" : "";
+      const crown = crowned.includes(row.person) ? " 👑" : "";
       return dotted(
         `${row.place}. ${postedName(row, nickname)}${crown}: ${figure(row)}`,
         weeks(row),
@@ -58,16 +61,17 @@ function Table({ game, label, loaded, date, by, note, children }: TableProps) {
   const usePost = () => usePlainPost(lines, [all, crowned]);
   return (
     <>
-      <Counting from={loaded}>
+      <CountedSoFar counted={counted} />
+      <Loaded from={loaded}>
         {({ rows, graded }) =>
           rows.length ? (
             <>
               <Podium {...{ rows, crowned }} figure={(row) => row[by]} />
-              <BestPlay rows={rows} mean pending={!graded && facts.scoring[game].solved} />
+              <BestPlay rows={rows} mean pending={!graded && constants.scoring[game].solved} />
               <ol class="card standings">
                 {rows.map((row) => (
                   <Line
-                    key={row.player}
+                    key={row.person}
                     person={row}
                     crowned={crowned}
                     figure={figure(row)}
@@ -79,7 +83,7 @@ function Table({ game, label, loaded, date, by, note, children }: TableProps) {
                     to={
                       row.me
                         ? { screen: "stats", game }
-                        : { screen: "friend", id: String(row.player), game }
+                        : { screen: "friend", id: String(row.person), game }
                     }
                   />
                 ))}
@@ -88,12 +92,12 @@ function Table({ game, label, loaded, date, by, note, children }: TableProps) {
               <p class="small muted">{note}</p>
             </>
           ) : (
-            <p class="card">{t("friends.empty")}</p>
+            !counted && <p class="card">{t("friends.empty")}</p>
           )
         }
-      </Counting>
+      </Loaded>
       <TableFooter
-        usePost={all.length ? usePost : undefined}
+        usePost={all.length && !counted ? usePost : undefined}
         namesPlayer={all.some((row) => row.me)}
       />
     </>

@@ -38,8 +38,8 @@ export function Podium<Row extends Placed>({ rows, crowned, figure }: PodiumProp
   return (
     <div class="steps" aria-hidden="true">
       {top.map((row) => (
-        <div key={row.player} class={`place-${row.place}`}>
-          <Crown worn={crowned.includes(row.player)} />
+        <div key={row.person} class={`place-${row.place}`}>
+          <Crown worn={crowned.includes(row.person)} />
           <Face avatar={avatarOf(row)} />
           <Name class="name">{personName(row)}</Name>
           <b class="serif">{figure(row)}</b>

@@ -1,7 +1,7 @@
 import "./standings.css";
 import type { ComponentChildren } from "preact";
 import type { Person, Standing } from "#generated/contract";
-import { facts } from "../../engine/facts";
+import { constants } from "../../engine/constants";
 import { dotted, marksText, personName, resultParts } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
 import { avatarOf, Face } from "../../ui/Face";
@@ -26,7 +26,7 @@ export function Line({ person, crowned, figure, note, rest, to }: LineProps) {
       <b class="place serif">{person.place ?? "–"}</b> <Face avatar={avatarOf(person)} />
       <span class="who">
         <Name class="name">{personName(person)}</Name>
-        <Crown worn={crowned.includes(person.player)} />
+        <Crown worn={crowned.includes(person.person)} />
       </span>{" "}
       <b class="figure serif">{figure}</b> <small class="muted note">{note}</small>{" "}
       <small class="muted rest">{rest}</small>
@@ -62,7 +62,7 @@ export function Standings({ rows, crowned = [], closed }: StandingsProps) {
         const { main, rest } = resultParts(row.game, row.result);
         const { skill, luck_score: luck } = row;
         const grades = typeof skill === "number" && t("friends.grades", { skill, luck: luck ?? 0 });
-        const opens = !closed && facts.scoring[row.game].solved;
+        const opens = !closed && constants.scoring[row.game].solved;
         const marks = dotted(grades, row.unranked === "second" && t("mark.second"), marksText(row));
         const note = marks && (
           <>

@@ -23,7 +23,7 @@ export function WeekGrid({ week }: { week: Week }) {
         </thead>
         <tbody>
           {week.rows.map((row) => (
-            <tr key={row.player} class={row.me ? "me" : ""}>
+            <tr key={row.person} class={row.me ? "me" : ""}>
               <th scope="row">
                 {row.place}. <Name>{personName(row)}</Name>
               </th>

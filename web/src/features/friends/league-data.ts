@@ -1,16 +1,18 @@
-import { useState } from "preact/hooks";
 import type { DailyId, Standing } from "#generated/contract";
 import { BASE } from "../../browser/scope";
 import { today } from "../../browser/today";
-import type { Data, Query } from "../../data/data";
-import { withGrades } from "../../data/grading";
-import { hasFinished } from "../../data/history";
-import { allTimeTable, crowned, monthTable, rivalryWith, weekTable } from "../../data/periods";
+import type { Data } from "../../data/data";
+import { hasFinished } from "../../data/derived/history";
+import {
+  allTimeTable,
+  crowned,
+  monthTable,
+  rivalryWith,
+  weekTable,
+} from "../../data/derived/periods";
+import { resultsOnDice, standingsOn } from "../../data/derived/results";
 import { memory } from "../../data/preferences";
-import { markShared } from "../../data/profile";
-import { resultsBetween, standingsOfDay } from "../../data/standings";
-import { dailyId } from "../../engine/facts";
-import type { Job } from "../../engine/slices";
+import { dailyId } from "../../engine/constants";
 import { dotted, marksText, postedName, resultText } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
 import { useQuery } from "../../ui/services";
@@ -32,17 +34,14 @@ export function reveal(game: DailyId, date: string): void {
 export function useDay(game: DailyId, date: string) {
   const day = useQuery(
     async (data) => ({
-      rows: await standingsOfDay(data, game, date),
+      rows: await standingsOn(data, { game, date }),
       played: await hasFinished(data, game, date),
       revealed: await isRevealed(data, game, date),
     }),
     [memory.value.lookedAt],
   );
   const shown = Boolean(day.value);
-  useQuery(
-    async (data) => shown && withGrades(data, await resultsBetween(data, game, date, date)),
-    [shown],
-  );
+  useQuery(async (data) => shown && resultsOnDice(data, { game, date }, true), [shown]);
   return day;
 }
 
@@ -55,17 +54,11 @@ export const useMonth = (game: DailyId, month: string) =>
 export const useCrowned = (game: DailyId, date: string): number[] =>
   useQuery((data) => crowned(data, game, date), [today.value]).value ?? [];
 
-/** `done` is there while totals that were missing are being added up. */
-function useLongQuery<Value>(query: (job: Job) => Query<Value>) {
-  const [done, onProgress] = useState<number>();
-  return { ...useQuery(query({ onProgress }), [today.value]), done };
-}
-
 export const useAllTime = (game: DailyId) =>
-  useLongQuery((job) => (data) => allTimeTable(data, game, job));
+  useQuery((data) => allTimeTable(data, game), [today.value]);
 
 export const useRivalry = (game: DailyId, friend: number) =>
-  useLongQuery((job) => (data) => rivalryWith(data, game, friend, job));
+  useQuery((data) => rivalryWith(data, game, friend), [today.value]);
 
 /** A day's standings with their share codes. Second results and practice games are left out. */
 export function useDayTablePost(title: string, rows: Standing[]) {
@@ -86,7 +79,6 @@ export function useDayTablePost(title: string, rows: Standing[]) {
       });
     },
     [rows],
-    markShared,
   );
 }
 

@@ -1,74 +1,107 @@
 import { signal } from "@preact/signals";
 import { useState } from "preact/hooks";
-import type { PersonDetail } from "#generated/contract";
-import {
-  activityOf,
-  editFriend,
-  everyone,
-  type FriendChange,
-  type FriendEdit,
-  resultsOf,
-  undoFriendChange,
-} from "../../data/friends";
-import { claim, disown, planClaim } from "../../data/own-devices";
+import type { People, PersonDetail } from "#generated/contract";
+import { known } from "../../data/derived/known";
+import { disown, everyone, refusals, type Saying, say, undo } from "../../data/people";
+import { settings } from "../../data/preferences";
+import type { Plan } from "../../data/transfer/plan";
+import { agreeTo, planOfSaying } from "../../data/transfer/receiving";
 import { useAction, useQuery } from "../../ui/services";
 
-export type { DeviceActivity, FriendEdit } from "../../data/friends";
-export type { ClaimPlan } from "../../data/own-devices";
+export type { Plan, Saying };
 
-/** This tab's changes to friends, the latest last. */
-const changes = signal<FriendChange[]>([]);
+/** The times of this tab's changes to friends, the latest last. */
+const changes = signal<number[]>([]);
 
 export const useEveryone = () => useQuery(everyone, []);
+export const useRefusals = () => useQuery(refusals, []);
 
-export function usePeople() {
-  const loaded = useEveryone();
-  const action = useAction();
-  const last = changes.value.at(-1);
-  const edit = (player: number, how: FriendEdit): void =>
-    action.run(async (data) => {
-      const change = await editFriend(data, player, how);
-      changes.value = [...changes.value, change];
-    });
-  const undo = (change: FriendChange): void =>
-    action.run(async (data) => {
-      await undoFriendChange(data, change);
-      changes.value = changes.value.filter((other) => other !== change);
-    });
-  const onUndo = last && last.era === loaded.value?.era ? () => undo(last) : undefined;
-  return { loaded, error: action.error, edit, onUndo };
+export const useMergeQuestions = () =>
+  useQuery(async (data) => (await known(data)).roster.questions, []).value ?? [];
+
+export const devicesOf = ({ devices }: PersonDetail): number[] => devices.map((own) => own.device);
+
+/** The people whose devices these are, each once. */
+export function peopleOf(people: People | undefined, devices: number[]): PersonDetail[] {
+  const all = people ? [people.me, ...people.friends] : [];
+  const found = [...new Set(devices)].map((own) => all.find((one) => devicesOf(one).includes(own)));
+  return [...new Set(found)].filter((person) => person !== undefined);
 }
 
-/** What each of a person's devices has sent. */
-export const useActivity = ({ devices }: PersonDetail) =>
-  useQuery(
-    async (data) => {
-      const ids = devices.map((device) => device.player);
-      const results = await resultsOf(data, ids);
-      return new Map(ids.map((id) => [id, activityOf(results, id)]));
-    },
-    [devices.length],
-  ).value;
-
-export const useClaimPlan = (player: number) => useQuery((data) => planClaim(data, player), []);
-
-/** `done` is the number of days that the last change restored or gave back. */
-export function useOwnDevices() {
-  const action = useAction();
-  const [done, setDone] = useState<{ claimed: boolean; days: number }>();
+export function useSaying() {
+  const { run, error, busy } = useAction();
+  const tell = (sayings: Saying[], then?: (at: number) => void): void =>
+    run(async (data) => {
+      const at = await say(data, ...sayings);
+      then?.(at);
+    });
   return {
-    action,
-    done,
-    claim: (player: number, then?: () => void): void =>
-      action.run(async (data, job) => {
-        setDone(undefined);
-        setDone({ claimed: true, days: (await claim(data, player, job)).days });
+    error,
+    busy,
+    say: tell,
+    restore: (person: PersonDetail, then?: (at: number) => void): void =>
+      tell([{ kind: "restore", devices: devicesOf(person) }], then),
+    /** Each gets a time of its own, so that each can be undone. */
+    ignore: (codes: string[]): void =>
+      run(async (data) => {
+        for (const text of codes) await say(data, { kind: "ignore", text });
+      }),
+    undo: (at: number, then?: () => void): void =>
+      run(async (data) => {
+        await undo(data, at);
         then?.();
       }),
-    disown: (device: number): void =>
-      action.run(async (data, job) => {
-        setDone(undefined);
-        setDone({ claimed: false, days: await disown(data, device, job) });
-      }),
+    disown: (device: number, then: () => void): void =>
+      run((data) => disown(data, device).then(then)),
   };
+}
+
+/** Changes to friends, and undoing this tab's latest. */
+export function useEditing() {
+  const saying = useSaying();
+  const last = changes.value.at(-1);
+  const stands = useQuery(
+    async (data) => last && (await known(data)).roster.latest >= last,
+    [last],
+  );
+  const note = (at: number): void => {
+    changes.value = [...changes.value, at];
+  };
+  const forget = (): void => {
+    changes.value = changes.value.filter((at) => at !== last);
+  };
+  return {
+    ...saying,
+    edit: (change: Saying): void => saying.say([change], note),
+    onUndo: last && stands.value ? () => saying.undo(last, forget) : undefined,
+  };
+}
+
+/** What it would do to the player's history if these results counted as theirs. */
+export function useAgreeing(sayings: Saying[], receipt: string | null = null) {
+  const loaded = useQuery((data) => planOfSaying(data, sayings), [JSON.stringify(sayings)]);
+  const action = useAction();
+  const [agreed, setAgreed] = useState<Plan>();
+  const agree = (plan: Plan, then?: (plan: Plan) => void): void =>
+    action.run(async (data) => {
+      setAgreed(await agreeTo(data, plan, receipt));
+      then?.(plan);
+    });
+  return { loaded, action, agreed, agree };
+}
+
+/** A player with no nickname gets the person's, which the claim's text notes. */
+export function useClaiming(person: PersonDetail, then: (plan: Plan) => void) {
+  const [nickname] = useState(settings.value.nickname ? "" : person.signs_as);
+  const devices = devicesOf(person);
+  const agreeing = useAgreeing([
+    { kind: "mine", devices, text: nickname },
+    { kind: "agree", devices },
+  ]);
+  const claim = (plan: Plan): void =>
+    agreeing.agree(plan, () => {
+      if (nickname) settings.set({ nickname });
+      then(plan);
+    });
+  return { ...agreeing, claim };
 }

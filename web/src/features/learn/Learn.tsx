@@ -1,6 +1,6 @@
 import "./learn.css";
 import type { GameId, IdeaRecord } from "#generated/contract";
-import { GAMES, gameFacts } from "../../engine/facts";
+import { GAMES, gameInfo } from "../../engine/constants";
 import { gameUi } from "../../games/registry";
 import { gameName } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
@@ -56,7 +56,7 @@ function Shelf({ game, records }: { game: GameId; records?: IdeaRecord[] }) {
           </a>
         ))}
       </div>
-      {gameFacts(game).ideas.map((idea) => (
+      {gameInfo(game).ideas.map((idea) => (
         <Topic
           key={idea}
           to={{ screen: "idea", game, idea }}

@@ -1,5 +1,5 @@
 import type { GameId } from "#generated/contract";
-import { GAMES, gameAmong } from "../../engine/facts";
+import { GAMES, gameAmong } from "../../engine/constants";
 import { gameUi } from "../../games/registry";
 import { Points } from "../../games/shared/lesson";
 import { t } from "../../i18n/sentences";

@@ -1,7 +1,7 @@
 import type { GameId } from "#generated/contract";
 import type { Data } from "../../data/data";
+import { summariesOf, withoutIdeas } from "../../data/derived/history";
 import { openGame } from "../../data/games";
-import { summariesOf } from "../../data/history";
 import { useQuery } from "../../ui/services";
 
 /** A game in progress never shows its seed. */
@@ -16,7 +16,7 @@ async function finishedSeed(data: Data, id: string | undefined): Promise<string 
 export const useFairness = (game: GameId, id: string | undefined) =>
   useQuery(
     async (data) => {
-      const summaries = await summariesOf(data, game);
+      const summaries = (await summariesOf(data, game)).map(withoutIdeas);
       // Only the app's dice are counted in `faces`.
       const seeded = summaries.filter(({ faces }) => faces.some(Boolean));
       const latest = seeded.sort((a, b) => b.started - a.started)[0];

@@ -1,12 +1,14 @@
 import type { GameId } from "#generated/contract";
 import type { Data } from "../../data/data";
-import { wholeSummariesOf } from "../../data/history";
-import { facts, GAMES, gameFacts } from "../../engine/facts";
+import { summariesOf } from "../../data/derived/history";
+import { constants, GAMES, gameInfo } from "../../engine/constants";
 import { useQuery, useTask } from "../../ui/services";
 
 async function learningOf(data: Data, game: GameId) {
-  const taught = (await wholeSummariesOf(data, game)).filter(({ ideas }) => ideas);
-  const summaries = taught.sort((a, b) => b.started - a.started).slice(0, facts.games_learnt_from);
+  const taught = (await summariesOf(data, game)).filter(({ ideas }) => ideas);
+  const summaries = taught
+    .sort((a, b) => b.started - a.started)
+    .slice(0, constants.games_learnt_from);
   return { game, ...(await data.engine.ask("teaching.learning", { game, summaries })) };
 }
 
@@ -16,7 +18,7 @@ export const useLearning = (game: GameId) => useQuery((data) => learningOf(data,
 
 export const useAllLearning = () =>
   useQuery((data) => {
-    const taught = GAMES.filter((game) => gameFacts(game).ideas.length);
+    const taught = GAMES.filter((game) => gameInfo(game).ideas.length);
     return Promise.all(taught.map((game) => learningOf(data, game)));
   }, []);
 

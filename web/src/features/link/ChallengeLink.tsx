@@ -1,10 +1,11 @@
 // A link with a challenge, its answer, or a whole series.
 
 import type { ComponentChildren } from "preact";
-import type { Person, Series, SharedResult } from "#generated/contract";
+import type { Series, Standing } from "#generated/contract";
 import { dotted, formatName, personName, variantName } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
 import { Loaded, Problem } from "../../ui/Loaded";
+import { MatchVerdict } from "../challenges/MatchVerdict";
 import { SeriesActions } from "../challenges/SeriesActions";
 import { SeriesCard } from "../challenges/SeriesCard";
 import { useSeriesOn } from "../challenges/series-data";
@@ -12,19 +13,19 @@ import { Standings } from "../friends/Standings";
 import { marginText } from "../result/verdict";
 import { useBeginning } from "../table/begin";
 import { chooseGhost } from "../table/race";
+import { type Contest, useContest } from "./contests";
 import { acceptText, Invitation, Outcome } from "./Invitation";
-import { type Contest, useContest } from "./receiving";
 
 interface ChallengeLinkProps {
-  from: Person;
-  result: SharedResult;
-  /** `likely`: the person whom the reader may well be, in a browser that does not know them. */
-  extras(likely?: number): ComponentChildren;
+  result: Standing;
+  extras: ComponentChildren;
+  /** The one of the extras that a series of the player's own shows too. */
+  takeBack?: ComponentChildren;
 }
 
-export function ChallengeLink({ from, result, extras }: ChallengeLinkProps) {
-  const contest = useContest(result.seed, from.player);
-  const found = useSeriesOn(result.seed, from.player);
+export function ChallengeLink({ result, extras, takeBack }: ChallengeLinkProps) {
+  const contest = useContest(result);
+  const found = useSeriesOn(result.seed, result.person);
   const both = contest.value && found.value !== undefined ? contest.value : undefined;
   const series = found.value ?? undefined;
   return (
@@ -32,20 +33,23 @@ export function ChallengeLink({ from, result, extras }: ChallengeLinkProps) {
       {(played) => {
         const answered = played.rows.length > 1;
         const kind = t(answered ? "invite.answered" : "invite.challenge");
-        const occasion = dotted(
-          kind,
-          variantName(result.variant),
-          formatName(series?.format ?? null),
-        );
+        const occasion = dotted(kind, variantName(result.variant), formatName(result.format));
         if (!played.own) {
-          return <Unplayed {...{ from, result, series, occasion, extras }} rows={played.rows} />;
+          return <Unplayed {...{ result, series, occasion, extras }} rows={played.rows} />;
         }
         return (
           <>
             <Outcome contest={played} occasion={occasion} />
+            <div class="centred">
+              <MatchVerdict series={series} seed={result.seed} />
+            </div>
             {series && series.legs.length > 1 && <SeriesCard series={series} />}
             {answered && <Standings rows={played.rows} />}
-            {series?.sides[0]?.me ? <SeriesActions series={series} /> : extras()}
+            {series?.sides[0]?.me ? (
+              <SeriesActions series={series}>{takeBack}</SeriesActions>
+            ) : (
+              extras
+            )}
           </>
         );
       }}
@@ -59,36 +63,38 @@ interface UnplayedProps extends ChallengeLinkProps {
   rows: Contest["rows"];
 }
 
-function Unplayed({ from, result, series, occasion, rows, extras }: UnplayedProps) {
+function Unplayed({ result, series, occasion, rows, extras }: UnplayedProps) {
   const { error, answer } = useBeginning();
-  const { legs = [], sides = [], challenger = 0, format } = series ?? {};
+  const { legs = [], sides = [], challenger = 0 } = series ?? {};
   const ours = Boolean(sides[0]?.me);
   // Somebody who opens an answer races the challenger, and not whoever has answered.
   const opening = legs.length === 1 ? legs[0]?.results[challenger] : undefined;
-  const [rival, toBeat] = opening ? [opening, opening] : [from, result];
-  const addressee = ours ? undefined : sides.find(({ player }) => player !== from.player);
+  const rival = opening ?? result;
   const between = series && !ours && betweenText(series, result.seed);
   const accept = (): void => {
-    chooseGhost(result.seed, rival.player);
-    answer(toBeat.code, ours && legs.length > 1);
+    chooseGhost(result.seed, rival.person);
+    answer(rival.code, ours && legs.length > 1);
   };
   return (
     <>
       <Invitation
-        {...{ occasion, format }}
+        occasion={occasion}
+        format={result.format}
         from={rival}
-        result={toBeat}
+        result={rival}
         headline={between || undefined}
         brief={rows.length > 1 || legs.length > 1}
       />
-      {addressee && extras(addressee.player)}
+      <div class="centred">
+        <MatchVerdict series={series} seed={result.seed} />
+      </div>
       {series && legs.length > 1 && <SeriesCard series={series} />}
       {rows.length > 1 && <Standings rows={rows} closed />}
-      {!addressee && extras()}
+      {extras}
       <Problem error={error} />
       <div class="footer">
         <button type="button" class="button primary" data-testid="accept" onClick={accept}>
-          {acceptText(rival, toBeat)}
+          {acceptText(rival, rival)}
         </button>
       </div>
     </>

@@ -1,9 +1,9 @@
 // A link with dailies: the one that is still to play, and the verdicts on the others.
 
 import type { ComponentChildren } from "preact";
-import type { DailyId } from "#generated/contract";
+import type { DailyId, Standing } from "#generated/contract";
 import { today } from "../../browser/today";
-import { DAILIES } from "../../engine/facts";
+import { DAILIES } from "../../engine/constants";
 import { dailyName, dateText, dotted, resultParts } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
 import { Loaded } from "../../ui/Loaded";
@@ -12,23 +12,18 @@ import { href } from "../../ui/routes";
 import { Standings } from "../friends/Standings";
 import { verdictText } from "../result/verdict";
 import { chooseGhost } from "../table/race";
+import { useDayContests } from "./contests";
 import { acceptText, Invitation, Outcome } from "./Invitation";
-import { type Received, senderOf, useDayContests } from "./receiving";
 
-export function DayLink({
-  received,
-  date,
-  extras,
-}: {
-  received: Received;
+interface DayLinkProps {
+  /** The link's results. */
+  rows: Standing[];
   date: string;
   extras: ComponentChildren;
-}) {
-  const resultOf = (game: DailyId) =>
-    received.results.find(
-      (result) =>
-        result.game === game && result.date === date && !senderOf(received, result)?.removed,
-    );
+}
+
+export function DayLink({ rows: sent, date, extras }: DayLinkProps) {
+  const resultOf = (game: DailyId) => sent.find((row) => row.game === game && row.date === date);
   const past = date < today.value;
   const occasion = (game: DailyId): string =>
     dotted(dailyName(game, date), past ? t("invite.earlierDay") : t("today"));
@@ -38,13 +33,13 @@ export function DayLink({
         const next = contests.find(({ own }) => !own);
         const played = contests.filter(({ own }) => own);
         const result = next && resultOf(next.game);
-        const from = result && senderOf(received, result);
         const [shown = DAILIES[0]] = contests.map(({ game }) => game);
         return (
           <>
-            {next && result && from && (
+            {next && result && (
               <Invitation
-                {...{ from, result }}
+                from={result}
+                result={result}
                 occasion={occasion(next.game)}
                 brief={played.length > 0}
               />
@@ -75,14 +70,14 @@ export function DayLink({
             })}
             {extras}
             <div class="footer">
-              {next && from && result ? (
+              {next && result ? (
                 <a
                   class="button primary"
                   data-testid="accept"
                   href={href({ screen: "daily", game: next.game, date })}
-                  onClick={() => chooseGhost(result.seed, from.player)}
+                  onClick={() => chooseGhost(result.seed, result.person)}
                 >
-                  {acceptText(from, result)}
+                  {acceptText(result, result)}
                 </a>
               ) : (
                 <div class="row actions">

@@ -3,13 +3,13 @@
 import "./invitation.css";
 import type { Format, Person, SharedResult } from "#generated/contract";
 import { dailyUi } from "../../dailies/registry";
-import { gameOfVariant, isDaily } from "../../engine/facts";
+import { gameOfVariant, isDaily } from "../../engine/constants";
 import { gameUi } from "../../games/registry";
 import { dotted, marksText, personName, resultParts, resultText } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
 import { avatarOf, Face } from "../../ui/Face";
 import { verdictText, verdictTone } from "../result/verdict";
-import type { Contest } from "./receiving";
+import type { Contest } from "./contests";
 
 const dailyUiOf = ({ game, date }: SharedResult) => (date && isDaily(game) ? dailyUi(game) : null);
 

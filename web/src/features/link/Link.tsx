@@ -2,48 +2,70 @@
 
 import { BASE } from "../../browser/scope";
 import { today } from "../../browser/today";
-import { gameOfCode } from "../../engine/facts";
+import { gameOfCode } from "../../engine/constants";
 import { t } from "../../i18n/sentences";
 import { Problem } from "../../ui/Loaded";
+import { replace } from "../../ui/router";
 import { href } from "../../ui/routes";
 import { Screen } from "../../ui/Screen";
-import { IsThisYou } from "../friends/Claim";
+import { announceTakenBack } from "../friends/receipts-data";
 import { TakeThere } from "../post/TakeThere";
+import { Consent } from "../receiving/Consent";
+import { Notices, TakeBack } from "../receiving/Notices";
+import { problemText } from "../receiving/Problems";
+import { type Plan, type Receiver, useLinkReceiver } from "../receiving/receiver";
 import { Guide } from "../table/Guide";
 import { ChallengeLink } from "./ChallengeLink";
+import { useLinkRows } from "./contests";
 import { DayLink } from "./DayLink";
-import { RemovedSenders, Tomorrow } from "./Notices";
-import { problemText } from "./problem-text";
-import { type Received, senderOf, useLink } from "./receiving";
+
+function ToHome() {
+  return (
+    <a class="button" href={href({ screen: "home" })}>
+      {t("nav.home")}
+    </a>
+  );
+}
 
 export function Link({ codes }: { codes: string }) {
-  const { value, error, retry } = useLink(codes);
+  const receiver = useLinkReceiver(codes);
+  const stage = receiver.stage.value;
   return (
     <Screen title="Dice O’Clock" class="link">
-      <Problem error={error} onRetry={retry} />
-      {value && (
-        <Arrived received={value} link={BASE + href({ screen: "r", codes })} onChanged={retry} />
+      {stage.name === "arrived" && <Arrived {...stage} {...{ receiver, codes }} />}
+      {"stop" in stage && <Guide game={gameOfCode(codes)} />}
+      {stage.name === "idle" && <Problem error={stage.error} onRetry={receiver.again} />}
+      {stage.name === "idle" && receiver.hasBegun && (
+        <>
+          {!stage.error && <p class="card">{t("backup.unchanged")}</p>}
+          <ToHome />
+        </>
       )}
-      {!value && !error && <Guide game={gameOfCode(codes)} />}
+      <Consent receiver={receiver} />
     </Screen>
   );
 }
 
-function Arrived(props: { received: Received; link: string; onChanged(): void }) {
-  const { received, link, onChanged } = props;
-  const cause = received.problems[0]?.cause ?? (received.results.length ? null : "damaged");
-  const first = received.results.find((result) => !senderOf(received, result)?.removed);
-  const from = first && senderOf(received, first);
-  const claiming = <IsThisYou senders={received.senders} />;
-  const carried = received.senders.some(({ like_me, me }) => like_me && !me);
-  const extras = (likely?: number) => (
+/** The link's address is left, or a reload would receive it again. */
+function leave(): void {
+  announceTakenBack();
+  replace({ screen: "friends", tab: "received" });
+}
+
+function Arrived(props: { plan: Plan; receipt: string | null; receiver: Receiver; codes: string }) {
+  const { plan, receipt, receiver, codes } = props;
+  const { problems, posted, tooEarly, removed } = plan.arrival;
+  const bare = !posted.length && !tooEarly.length && !removed.length;
+  const cause = problems[0]?.cause ?? (bare ? "damaged" : null);
+  const { value: rows, error, retry } = useLinkRows(posted);
+  const first = rows?.find(({ date }) => (date ?? "") <= today.value);
+  const takeBack = <TakeBack receiver={receiver} then={leave} />;
+  const extras = (
     <>
-      {!carried && likely !== undefined && <IsThisYou senders={received.senders} likely={likely} />}
-      <TakeThere link={link} />
-      {!carried && likely === undefined && claiming}
+      {posted.length > 0 && <TakeThere link={BASE + href({ screen: "r", codes })} />}
+      {takeBack}
     </>
   );
-  const open = first && from && (first.date ?? "") <= today.value;
   return (
     <>
       {cause && (
@@ -51,19 +73,17 @@ function Arrived(props: { received: Received; link: string; onChanged(): void })
           {problemText(cause)}
         </p>
       )}
-      {received.restoredDays > 0 && (
-        <p class="good centred">{t("friends.restored", { n: received.restoredDays })}</p>
+      <Problem error={error} onRetry={retry} />
+      <Notices {...{ plan, receipt }} onBroughtBack={receiver.again} />
+      {first?.date && rows && <DayLink key={rows.length} {...{ rows, extras }} date={first.date} />}
+      {first && !first.date && (
+        <ChallengeLink key={first.person} result={first} {...{ extras, takeBack }} />
       )}
-      {carried && claiming}
-      <RemovedSenders received={received} onBroughtBack={onChanged} />
-      <Tomorrow received={received} />
-      {open && first.date && <DayLink received={received} extras={extras()} date={first.date} />}
-      {open && !first.date && <ChallengeLink {...{ from, extras }} result={first} />}
-      {!open && first && extras()}
-      {!open && (
-        <a class="button" href={href({ screen: "home" })}>
-          {t("nav.home")}
-        </a>
+      {!first && (rows || error) && (
+        <>
+          {extras}
+          <ToHome />
+        </>
       )}
     </>
   );

@@ -1,7 +1,6 @@
 // Files that are dropped anywhere on the page are read as a chat, or as a backup.
 
 import { handOver } from "../../ui/handover";
-import { route } from "../../ui/router";
 
 function allowDrop(event: DragEvent): void {
   if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
@@ -11,7 +10,7 @@ function drop(event: DragEvent): void {
   const files = [...(event.dataTransfer?.files ?? [])];
   if (!files.length) return;
   event.preventDefault();
-  handOver(route.peek().screen === "backup" && files.length === 1 ? "backup" : "paste", files);
+  handOver(files);
 }
 
 /** Calling it again changes nothing. */

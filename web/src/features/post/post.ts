@@ -3,8 +3,8 @@
 import type { Post, Signing } from "#generated/contract";
 import { BASE } from "../../browser/scope";
 import type { Data } from "../../data/data";
+import { known } from "../../data/derived/known";
 import { settings } from "../../data/preferences";
-import { markShared, profileOf } from "../../data/profile";
 import { language } from "../../i18n/sentences";
 import type { Load } from "../../ui/loading";
 import { useQuery, useServices } from "../../ui/services";
@@ -24,7 +24,7 @@ export function usePost(
   const { nickname, animal } = settings.value;
   const signed = `${animal} ${nickname}`;
   const write = async (data: Data) => {
-    const { roster } = await profileOf(data);
+    const { roster } = await known(data);
     return { ...(await compose(data, { roster, nickname, animal, site: BASE })), signed };
   };
   // Safari copies only inside the tap, so the text is kept ready, down to the last letter typed.
@@ -34,7 +34,6 @@ export function usePost(
     ...loaded,
     latest: async () => (ready?.signed === signed ? ready : await write(now)).text,
     onSent() {
-      if (ready?.carried) markShared(now).catch(() => {});
       afterSending?.(now).catch(() => {});
     },
   };

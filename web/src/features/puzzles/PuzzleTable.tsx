@@ -5,7 +5,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { GameState, Posed, Solution, Unit } from "#generated/contract";
 import { shieldLastTap } from "../../browser/tap-shield";
-import { gameFacts } from "../../engine/facts";
+import { gameInfo } from "../../engine/constants";
 import { gameUi } from "../../games/registry";
 import type { Controls } from "../../games/shared/controls";
 import { dotted, gameName } from "../../i18n/format";
@@ -107,7 +107,7 @@ export function PuzzleTable(props: PuzzleTableProps) {
 
 function Question({ state }: { state: GameState }) {
   const { coach, status } = gameUi(state.game);
-  const { measure } = gameFacts(state.game);
+  const { measure } = gameInfo(state.game);
   const solo = state.scores.length === 1;
   return (
     <p>

@@ -3,14 +3,15 @@ import type { GameId, GameState, Posed, Puzzle, Solution } from "#generated/cont
 import { freshSeed } from "../../browser/entropy";
 import { cue } from "../../browser/feedback";
 import { today } from "../../browser/today";
-import { memory, settings } from "../../data/preferences";
-import type { Engine } from "../../engine/engine";
-import { facts } from "../../engine/facts";
+import type { Data } from "../../data/data";
+import { allMissed, noteAnswer } from "../../data/facts/missed";
+import { settings } from "../../data/preferences";
+import { constants } from "../../engine/constants";
 import type { RouteTo } from "../../ui/routes";
-import { useAction, useTask } from "../../ui/services";
+import { useAction, useQuery, useTask } from "../../ui/services";
 import { sourceOf } from "../review/reviewing";
 
-export const PUZZLES = facts.numbers.PUZZLES ?? 0;
+export const PUZZLES = constants.numbers.PUZZLES ?? 0;
 
 /** The day's puzzle `number`, from 0. The later ones are then prepared in short engine calls. */
 export function useDaysPuzzle({ record, date }: GameState, number: number) {
@@ -47,14 +48,8 @@ export function useAnswering({ puzzle }: Posed) {
 export function useAnswerNoted(puzzle: Puzzle, solution: Solution | false | null | undefined) {
   const right = solution ? solution.right : undefined;
   useEffect(() => void (solution && cue(right ? "jump" : "bust", settings.value)), [right]);
-  return useTask(
-    async ({ engine }) => {
-      if (right === undefined) return;
-      const given = { missed: memory.value.missed, puzzle, right, today: today.peek() };
-      memory.set({ missed: await engine.ask("teaching.note_answer", given) });
-    },
-    [right],
-  ).error;
+  return useTask(async (data) => right !== undefined && noteAnswer(data, puzzle, right), [right])
+    .error;
 }
 
 export const useSecondTry = (route: RouteTo<"retry">) =>
@@ -64,19 +59,24 @@ export const useSecondTry = (route: RouteTo<"retry">) =>
   }, []);
 
 /** The missed puzzles whose day has come. */
-const dueNow = (engine: Engine, game: GameId | null = null, idea: string | null = null) =>
-  engine.ask("teaching.due", { missed: memory.value.missed, today: today.peek(), game, idea });
+async function dueNow(data: Data, game: GameId | null = null, idea: string | null = null) {
+  const missed = await allMissed(data);
+  return missed.length
+    ? data.engine.ask("teaching.due", { missed, today: today.peek(), game, idea })
+    : [];
+}
 
 export const useDueCount = (): number =>
-  useTask(({ engine }) => dueNow(engine), [memory.value.missed, today.value]).value?.length ?? 0;
+  useQuery((data) => dueNow(data), [today.value]).value?.length ?? 0;
 
 /** Missed puzzles that are due, and then new ones for the idea. Null when there are no more. */
 export function usePractice({ game, idea }: RouteTo<"practice">, round: number) {
   // A puzzle can still be due when the next is fetched, since its answer is stored later.
   const asked = useRef(new Set<string>());
   return useTask(
-    async ({ engine }) => {
-      const due = (await dueNow(engine, game, idea)).find(({ moves }) => !asked.current.has(moves));
+    async (data) => {
+      const { engine } = data;
+      const due = (await dueNow(data, game, idea)).find(({ moves }) => !asked.current.has(moves));
       if (due) {
         asked.current.add(due.moves);
         const posed = await engine.ask("teaching.pose", { puzzle: due });

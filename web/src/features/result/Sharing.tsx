@@ -70,7 +70,7 @@ function DaySharing({ state, summary, date }: SharingProps & { date: string }) {
 function ChallengeSharing(props: SharingProps) {
   const { mode, setup } = props.state;
   return (
-    <Loaded from={useSeriesOn(setup.seed ?? "")}>
+    <Loaded from={useSeriesOn(setup.seed)}>
       {(series) =>
         // A solo game that was sent stays a solo game until somebody answers.
         series && (mode === "challenge" || series.sides.length > 1) ? (

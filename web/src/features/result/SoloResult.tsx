@@ -10,6 +10,8 @@ import { t } from "../../i18n/sentences";
 import { Grades } from "../../ui/Grades";
 import { Icon, type IconName } from "../../ui/Icon";
 import { Medal } from "../../ui/Medal";
+import { MatchVerdict } from "../challenges/MatchVerdict";
+import { useSeriesOn } from "../challenges/series-data";
 import type { Judged } from "./finished-game";
 import { Trophy } from "./Trophy";
 import { verdictText, verdictTone } from "./verdict";
@@ -44,6 +46,8 @@ interface SoloProps {
 export function SoloResult({ state, ui, summary, judged, justEnded }: SoloProps) {
   const { main, rest } = resultParts(state.daily ?? state.game, state.results[0] ?? {});
   const { Recap, finish } = ui;
+  const seed = state.date ? null : state.setup.seed;
+  const series = useSeriesOn(seed).value;
   const { verdict, honours = [], streak = 0 } = judged ?? {};
   const [honour] = honours;
   const ribbons = honours.filter((own) => own !== "victory").slice(0, RIBBONS_SHOWN);
@@ -66,6 +70,7 @@ export function SoloResult({ state, ui, summary, judged, justEnded }: SoloProps)
         ) : (
           <p class="verdict good">{judged && finish(state)}</p>
         )}
+        {judged && <MatchVerdict series={series} seed={seed} />}
         <p class="small muted">{dotted(rest, judged && placeText(judged), streakText)}</p>
         <div class="ribbons">
           {ribbons.map((own) => (

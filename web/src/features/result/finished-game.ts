@@ -1,15 +1,14 @@
 import type { GameState, Summary } from "#generated/contract";
+import { dailiesOn } from "../../data/derived/history";
+import { standingsOn } from "../../data/derived/results";
 import { finishGame } from "../../data/games";
-import { withGrades } from "../../data/grading";
-import { dailiesOn } from "../../data/history";
-import { resultsOnSeed, standingsOf } from "../../data/standings";
 import { useQuery, useTask } from "../../ui/services";
 import { useOverview } from "../../ui/status";
 
 export const useFinishedGame = ({ id, record, reviewable }: GameState) =>
   useTask(
     async (data) => ({
-      summary: await finishGame(data, id, record),
+      summary: await finishGame(data, id),
       review: reviewable ? await data.engine.ask("coaching.review", { source: { record } }) : null,
     }),
     [record],
@@ -21,8 +20,7 @@ export function useJudgement({ date, setup: { seed } }: GameState, summary: Summ
   return useQuery(
     async (data) => {
       if (!summary?.result) return undefined;
-      const results = seed ? await withGrades(data, await resultsOnSeed(data, seed)) : [];
-      const rows = await standingsOf(data, results);
+      const rows = seed ? await standingsOn(data, { game: summary.game, date, seed }, true) : [];
       const same_day = date ? await dailiesOn(data, date) : [];
       const judged = await data.engine.ask("history.judge", { summary, rows, overview, same_day });
       return { ...judged, rows };

@@ -1,10 +1,12 @@
 // The words of a finished game's message, and of the day's. The engine adds the link.
 
 import type { GameState, Summary } from "#generated/contract";
-import { markSent } from "../../data/challenges";
-import { storedRecord } from "../../data/games";
-import { dailiesOn } from "../../data/history";
-import { gameFacts } from "../../engine/facts";
+import type { Data } from "../../data/data";
+import { dailiesOn } from "../../data/derived/history";
+import { countedGame } from "../../data/games";
+import { markSent } from "../../data/people";
+import { gameInfo } from "../../engine/constants";
+import { Failure } from "../../engine/failure";
 import {
   dotted,
   formatName,
@@ -21,7 +23,7 @@ import { finalScores } from "./finished-game";
 
 function watchmakerText({ game }: GameState, { date, watchmaker }: Summary): string {
   if (!date || !watchmaker) return "";
-  const { measure } = gameFacts(game);
+  const { measure } = gameInfo(game);
   return t(`result.watchmaker.${measure}`, { n: watchmaker[measure] ?? 0 });
 }
 
@@ -38,16 +40,23 @@ function linesOf(state: GameState, summary: Summary): string[] {
   ];
 }
 
+async function gameOf(data: Data, id: string) {
+  const game = await countedGame(data, id);
+  if (!game) throw new Failure("missing");
+  return game;
+}
+
 export const useGamePost = (state: GameState, summary: Summary) =>
   usePost(
-    ({ engine }, signing) =>
-      engine.ask("messages.game", {
-        record: state.record,
+    async (data, signing) =>
+      data.engine.ask("messages.game", {
+        game: await gameOf(data, state.id),
         lines: linesOf(state, summary),
         signing,
       }),
     [summary],
-    async (data) => state.setup.seed && markSent(data, state.setup.seed),
+    async (data) =>
+      !state.date && summary.result && markSent(data, [state.setup.seed ?? ""].filter(Boolean)),
   );
 
 /** Every finished daily of a date. */
@@ -57,7 +66,7 @@ export function useDayPost(date: string) {
     async (data, signing) => {
       const finished = await dailiesOn(data, date);
       const games = finished.map(async (summary) => ({
-        record: (await storedRecord(data, summary.id)) ?? "",
+        game: await gameOf(data, summary.id),
         line: dotted(
           `${gameName(summary.game)}: ${resultText(summary.result ?? {})}`,
           ...marksOf(summary),

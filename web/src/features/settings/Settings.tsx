@@ -1,7 +1,7 @@
 import { canVibrate } from "../../browser/feedback";
 import { offlineReady } from "../../browser/offline";
 import { settings } from "../../data/preferences";
-import { GAMES } from "../../engine/facts";
+import { GAMES } from "../../engine/constants";
 import { gameUi } from "../../games/registry";
 import { type PlainKey, t } from "../../i18n/sentences";
 import { OwnAnimalChoice } from "../../ui/AnimalChoice";

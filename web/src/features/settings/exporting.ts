@@ -1,6 +1,12 @@
 import { useState } from "preact/hooks";
 import { download } from "../../browser/files";
-import { backupText, csvText, eraseEverything, lastBackup, noteBackup } from "../../data/exporting";
+import {
+  backupText,
+  csvText,
+  eraseEverything,
+  lastBackup,
+  noteBackup,
+} from "../../data/transfer/exporting";
 import { useAction, useQuery } from "../../ui/services";
 
 export const useLastBackup = () => useQuery(lastBackup, []).value;

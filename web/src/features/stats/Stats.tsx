@@ -1,6 +1,6 @@
 import type { GameOrDaily, Statistics } from "#generated/contract";
 import { dateOf } from "../../browser/dates";
-import { facts, GAMES_AND_DAILIES, gameAmong, isDaily, isGame } from "../../engine/facts";
+import { constants, GAMES_AND_DAILIES, gameAmong, isDaily, isGame } from "../../engine/constants";
 import { dateText, resultText, rounded, SHORT_WITH_YEAR } from "../../i18n/format";
 import { numberText, t } from "../../i18n/sentences";
 import { BarChart, LineChart } from "../../ui/charts";
@@ -43,7 +43,7 @@ function Empty({ game }: { game: GameOrDaily }) {
 }
 
 function Figures({ game, stats }: { game: GameOrDaily; stats: Statistics }) {
-  const { measure } = facts.scoring[game];
+  const { measure } = constants.scoring[game];
   const { rivals, best, streak } = stats;
   const days = stats.histogram.reduce((sum, bar) => sum + bar.count, 0);
   const bars = stats.histogram.map((bar) => ({

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Format, GameId, Seat, VariantId } from "#generated/contract";
 import { memory, settings } from "../../data/preferences";
-import { GAMES, gameAmong, gameFacts } from "../../engine/facts";
+import { GAMES, gameAmong, gameInfo } from "../../engine/constants";
 import { gameUi } from "../../games/registry";
 import { resultText } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
@@ -24,7 +24,7 @@ interface Rules {
 }
 
 function gamesFor(way: Way): GameId[] {
-  if (way === "bots") return GAMES.filter((game) => gameFacts(game).bots.length);
+  if (way === "bots") return GAMES.filter((game) => gameInfo(game).bots.length);
   return GAMES.filter((game) => way !== "real" || gameUi(game).realDiceNote);
 }
 
@@ -51,13 +51,13 @@ function remember(game: GameId, seats: Seat[]): void {
 
 /** A bot that this game lacks becomes one that it has, or else a person. */
 function seatsFor(game: GameId, seats: Seat[]): Seat[] {
-  const { bots } = gameFacts(game);
+  const { bots } = gameInfo(game);
   const stays = ({ bot }: Seat): boolean => !bot || bots.some((level) => level === bot);
   return seats.map((seat) => (stays(seat) ? seat : { ...seat, bot: bots[0] ?? null }));
 }
 
 function firstRules(game: GameId, solo: boolean): Rules {
-  const { variants, solo_format, table_format } = gameFacts(game);
+  const { variants, solo_format, table_format } = gameInfo(game);
   const variant = gameUi(game).preferredVariant?.(settings.value) ?? variants[0]?.name;
   return { game, variant: variant as VariantId, format: solo ? solo_format : table_format };
 }
@@ -73,7 +73,7 @@ export function NewGame({ way }: { way: Way }) {
   const { status } = useEngineStatus();
 
   const { game, variant, format } = rules;
-  const { variants, bots } = gameFacts(game);
+  const { variants, bots } = gameInfo(game);
   const { recordNote, realDiceNote } = gameUi(game);
   const seats = withAnimals(seatsFor(game, chosenSeats));
   const maxHeadStart =
@@ -176,7 +176,7 @@ export function NewGame({ way }: { way: Way }) {
 
 function FormatFields(props: { game: GameId; format: Format; onChange(format: Format): void }) {
   const { game, format, onChange } = props;
-  const { formats } = gameFacts(game);
+  const { formats } = gameInfo(game);
   const rulesOf = (kind: Format["kind"]) => formats.find((known) => known.kind === kind);
   const limit = rulesOf(format.kind)?.limit ?? 1;
   return (

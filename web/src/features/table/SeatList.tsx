@@ -1,7 +1,7 @@
 import "./seat-list.css";
 import { useRef, useState } from "preact/hooks";
-import type { GameFacts, Seat } from "#generated/contract";
-import { facts } from "../../engine/facts";
+import type { GameInfo, Seat } from "#generated/contract";
+import { constants } from "../../engine/constants";
 import { t } from "../../i18n/sentences";
 import { AnimalChoice } from "../../ui/AnimalChoice";
 import { Face, namedAvatarsOf } from "../../ui/Face";
@@ -10,7 +10,7 @@ import { person, standInName, withPicked } from "./seating";
 
 interface SeatListProps {
   seats: Seat[];
-  bots: GameFacts["bots"];
+  bots: GameInfo["bots"];
   maxHeadStart: number;
   onChange(seats: Seat[]): void;
 }
@@ -60,7 +60,7 @@ export function SeatList({ seats, bots, maxHeadStart, onChange }: SeatListProps)
                   type="text"
                   aria-label={t("setup.name", { n })}
                   placeholder={standInName(seats, place) || t("you")}
-                  maxLength={facts.limits.name}
+                  maxLength={constants.limits.name}
                   autocomplete="off"
                   value={seat.name}
                   onFocus={() => setChosen(place)}
@@ -88,7 +88,7 @@ export function SeatList({ seats, bots, maxHeadStart, onChange }: SeatListProps)
                 onClick={() => resize(seats.filter((own) => own !== seat))}
               />
               <p class="field-note brass" role="status">
-                {!level && seat.name.length >= facts.limits.name && t("setup.nameFull")}
+                {!level && seat.name.length >= constants.limits.name && t("setup.nameFull")}
               </p>
               {maxHeadStart > 0 && (
                 <label class="field inline small muted">
@@ -117,7 +117,7 @@ export function SeatList({ seats, bots, maxHeadStart, onChange }: SeatListProps)
           onChange={(animal) => onChange(withPicked(seats, picker, animal))}
         />
       )}
-      {seats.length < facts.limits.players && (
+      {seats.length < constants.limits.players && (
         <button type="button" class="button" onClick={() => resize([...seats, person()])}>
           {t("setup.add")}
         </button>

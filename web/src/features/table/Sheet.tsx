@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { GameId } from "#generated/contract";
-import { facts, GAMES, gameAmong } from "../../engine/facts";
+import { constants, GAMES, gameAmong } from "../../engine/constants";
 import { gameUi } from "../../games/registry";
 import { dotted, gameName } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
@@ -10,7 +10,7 @@ import { href } from "../../ui/routes";
 import { Screen } from "../../ui/Screen";
 import { useSheetGame } from "./sheet-game";
 
-const COUNTS = Array.from({ length: facts.limits.players }, (_, place) => String(place + 1));
+const COUNTS = Array.from({ length: constants.limits.players }, (_, place) => String(place + 1));
 
 /** Blank, unless `id` names a game. */
 export function SheetScreen({ game: named, id }: { game?: GameId; id?: string }) {

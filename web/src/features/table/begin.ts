@@ -3,8 +3,8 @@
 import type { GameState, NewGame, SeriesMark, Setup } from "#generated/contract";
 import { freshId, freshSeed } from "../../browser/entropy";
 import type { Data } from "../../data/data";
+import { known } from "../../data/derived/known";
 import { saveMove } from "../../data/games";
-import { profileOf } from "../../data/profile";
 import { replace, route } from "../../ui/router";
 import { useAction } from "../../ui/services";
 
@@ -51,7 +51,7 @@ export function useBeginning() {
       begin(async (data) => {
         const given = {
           setup: { ...rules, seed: freshSeed() },
-          player: (await profileOf(data)).roster.me,
+          player: (await known(data)).roster.me,
         };
         return data.engine.ask("challenges.begin", { ...given, ...data.clock() });
       });
@@ -59,7 +59,7 @@ export function useBeginning() {
     /** `inSeries`: the challenge is a later leg of a series that the player is already in. */
     answer(code: string, inSeries: boolean): void {
       begin(async (data) => {
-        const player = inSeries ? null : (await profileOf(data)).roster.me;
+        const player = inSeries ? null : (await known(data)).roster.me;
         return data.engine.ask("challenges.answer", { code, player, ...data.clock() });
       });
     },

@@ -8,11 +8,12 @@ import { usingKeyboard } from "../../browser/input";
 import { afterFrame } from "../../browser/layout";
 import { today } from "../../browser/today";
 import type { Data } from "../../data/data";
-import { finishGame, openRow, saveMove, storedRecord } from "../../data/games";
-import { concerns } from "../../data/notices";
+import { openingOf } from "../../data/derived/previews";
+import { STAMPS_TOPIC } from "../../data/facts/facts";
+import { finishGame, resumeGame, saveMove, storedRecord } from "../../data/games";
 import { reducedMotion, settings } from "../../data/preferences";
-import { openingOf, previewIn } from "../../data/previews";
-import { dailyId, hasTable } from "../../engine/facts";
+import { concerns } from "../../data/store/notices";
+import { dailyId, hasTable } from "../../engine/constants";
 import { Failure } from "../../engine/failure";
 import { gameUi } from "../../games/registry";
 import { type Controls, hasBots } from "../../games/shared/controls";
@@ -61,7 +62,7 @@ function opened(
     load: (id) => storedRecord(data, id),
     save: (next, previous) => saveMove(data, next, previous, Date.now()),
     // The result screen asks again, and reports a failure.
-    finish: ({ id, record }) => void finishGame(data, id, record).catch(() => {}),
+    finish: ({ id }) => void finishGame(data, id).catch(() => {}),
   };
   const controller = new GameController(data.engine, store, state, stored);
   return { table: new Table(controller, SURROUNDINGS, engine), rollOff: takeRollOff(state.id) };
@@ -80,9 +81,8 @@ async function openedSoonest(
 }
 
 async function resumed(services: Services, id: string): Promise<OpenGame | undefined> {
-  const { data } = services;
-  const row = await data.db.get("games", id);
-  return row && openedSoonest(services, previewIn(row), String(row.record), openRow(data, row));
+  const game = await resumeGame(services.data, id);
+  return game && openedSoonest(services, game.preview, game.record, game.answer);
 }
 
 export function useStoredGame(id: string): Load<OpenGame> {
@@ -124,9 +124,9 @@ export function useFollowing(table: Table, onGone: () => void): void {
   const gone = pacer.gone.value;
   useEffect(() => void (gone && onGone()), [gone]);
   useEffect(() => {
-    const topic = `games/${pacer.shown.peek().id}`;
+    const topics = [`playing/${pacer.shown.peek().id}`, STAMPS_TOPIC];
     const unsubscribe = notices.subscribe((notice) => {
-      if (concerns(notice, [topic])) void table.catchUp();
+      if (concerns(notice, topics)) void table.catchUp();
     });
     return () => {
       unsubscribe();

@@ -1,9 +1,9 @@
 // The ghosts that race beside a daily or a challenge.
 
 import type { GameState, Race, Result } from "#generated/contract";
+import { standingsOn } from "../../data/derived/results";
 import { memory, settings } from "../../data/preferences";
-import { resultsOnSeed, standingsOf } from "../../data/standings";
-import { facts } from "../../engine/facts";
+import { constants } from "../../engine/constants";
 import { FIRST_STEPS, warmUp } from "../../engine/warm-up";
 import { useQuery, useTask } from "../../ui/services";
 
@@ -23,18 +23,20 @@ export function useRace(state: GameState, previewing: boolean): RaceOnShow {
   const {
     mode,
     game,
+    daily,
+    date,
     record,
     setup: { seed },
   } = state;
   const raced = settings.value.ghosts && (mode === "daily" || mode === "challenge");
   const racedOn = raced && !previewing && seed;
   const rows = useQuery(
-    async (data) => (racedOn ? standingsOf(data, await resultsOnSeed(data, racedOn)) : null),
+    async (data) => (racedOn ? standingsOn(data, { game: daily ?? game, date, seed }) : null),
     [racedOn],
   ).value;
   const chosen = memory.value.raced.seed === seed ? memory.value.raced.player : null;
   const leader = rows?.find((row) => row.place && !row.me);
-  const againstWatchmaker = Boolean(rows) && !leader && facts.scoring[game].solved;
+  const againstWatchmaker = Boolean(rows) && !leader && constants.scoring[game].solved;
   useTask(
     async ({ engine }) => againstWatchmaker && warmUp(engine, game, {}, FIRST_STEPS),
     [againstWatchmaker],

@@ -1,6 +1,6 @@
 import { expect, test, vi } from "vitest";
 import en from "#generated/sentences/en";
-import { facts } from "../../engine/facts";
+import { constants } from "../../engine/constants";
 import { seatName } from "../../i18n/format";
 import { speak } from "../../i18n/sentences";
 import { namedSeats, person } from "./seating";
@@ -30,7 +30,7 @@ test.each([
 });
 
 test("a name of the greatest length makes room for its number", () => {
-  const { name } = facts.limits;
+  const { name } = constants.limits;
   const seats = namedSeats([person("a".repeat(name)), person("a".repeat(name))], false);
   expect(seats.map((seat) => seat.name)).toEqual(
     [1, 2].map((n) => `${"a".repeat(name - 4)} (${n})`),

@@ -2,7 +2,7 @@
 
 import type { Seat } from "#generated/contract";
 import { settings } from "../../data/preferences";
-import { facts } from "../../engine/facts";
+import { constants } from "../../engine/constants";
 import { botName, namesakeNumber } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
 import { avatarsOf } from "../../ui/avatars";
@@ -25,7 +25,7 @@ export function namedSeats(listed: Seat[], withHeadStarts: boolean): Seat[] {
   }));
   return seats.map((seat, place) => {
     const number = seat.name && namesakeNumber(seats, place);
-    const fitting = [...seat.name].slice(0, facts.limits.name - number.length).join("");
+    const fitting = [...seat.name].slice(0, constants.limits.name - number.length).join("");
     return { ...seat, name: fitting + number };
   });
 }

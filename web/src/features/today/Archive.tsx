@@ -2,7 +2,7 @@ import "./archive.css";
 import type { DailyId, GameOrDaily, Summary } from "#generated/contract";
 import { addDays, dateOf, weekOf } from "../../browser/dates";
 import { today } from "../../browser/today";
-import { GAMES_AND_DAILIES, gameAmong, isDaily, isGame } from "../../engine/facts";
+import { GAMES_AND_DAILIES, gameAmong, isDaily, isGame } from "../../engine/constants";
 import {
   capitalised,
   dateText,
@@ -23,7 +23,7 @@ import { href } from "../../ui/routes";
 import { Card, Screen } from "../../ui/Screen";
 import { useMonth } from "./archive-data";
 import { Continue } from "./Continue";
-import type { UnfinishedRow } from "./home-data";
+import type { Unfinished } from "./home-data";
 
 const WEEK = 7;
 
@@ -93,7 +93,7 @@ interface CalendarProps {
   game: DailyId;
   first: string;
   dailies: Summary[];
-  begun: UnfinishedRow[];
+  begun: Unfinished[];
 }
 
 function Calendar({ game, first, dailies, begun }: CalendarProps) {

@@ -2,7 +2,7 @@
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { dailyUi } from "../../dailies/registry";
-import { gameFacts, isDaily, isGame } from "../../engine/facts";
+import { gameInfo, isDaily, isGame } from "../../engine/constants";
 import { dateText, dotted, gameName, namedScores, seatName, variantName } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
 import { Confirm } from "../../ui/Dialog";
@@ -10,11 +10,11 @@ import { IconButton } from "../../ui/Icon";
 import { Problem } from "../../ui/Loaded";
 import { OnwardTile } from "../../ui/OnwardTile";
 import { href } from "../../ui/routes";
-import { isDiscardable, staysOnHome, type UnfinishedRow, useDiscarding } from "./home-data";
+import { isDiscardable, staysOnHome, type Unfinished, useDiscarding } from "./home-data";
 
 const SHOWN_ON_HOME = 2;
 
-function standing({ game, date, seats, scores, gamesWon }: UnfinishedRow): string {
+function standing({ game, date, seats, scores, games_won: gamesWon }: Unfinished): string {
   const words = date && isDaily(game) && dailyUi(game).words;
   if (words) return words.soFar(scores[0] ?? 0);
   const name = (seat: number): string => seatName(seats, seat);
@@ -22,16 +22,16 @@ function standing({ game, date, seats, scores, gamesWon }: UnfinishedRow): strin
   return t("home.match", { games: namedScores(gamesWon, name), scores: scores.join(" : ") });
 }
 
-export function Continue({ row }: { row: UnfinishedRow }) {
+export function Continue({ row }: { row: Unfinished }) {
   const { id, game, variant, date, mode } = row;
-  const usual = !variant || date || !isGame(game) || variant === gameFacts(game).variants[0]?.name;
+  const usual = date || !isGame(game) || variant === gameInfo(game).variants[0]?.name;
   const [asking, setAsking] = useState(false);
   const { discard, error } = useDiscarding();
   const name = dotted(
     usual ? gameName(game) : variantName(variant),
     date && dateText(date),
     (mode === "practice" || mode === "challenge") && t(`mark.${mode}`),
-    row.realDice && t("mark.realDice"),
+    row.real_dice && t("mark.realDice"),
   );
   const tile = useRef<HTMLDivElement>(null);
   // Discarding removes the focused button, so the focus moves to the heading.
@@ -72,7 +72,7 @@ export function Continue({ row }: { row: UnfinishedRow }) {
   );
 }
 
-export function HomeGames({ rows }: { rows: UnfinishedRow[] }) {
+export function HomeGames({ rows }: { rows: Unfinished[] }) {
   const current = rows.filter(staysOnHome);
   const n = current.length - SHOWN_ON_HOME;
   if (!current.length) return null;

@@ -22,7 +22,7 @@ import { useOverview } from "../../ui/status";
 import { TabBar } from "../../ui/TabBar";
 import { HomeGames } from "./Continue";
 import { streakOn } from "./dailies";
-import { type UnfinishedRow, useGamesInProgress, useWaitingChallenges } from "./home-data";
+import { type Unfinished, useGamesInProgress, useWaitingChallenges } from "./home-data";
 import { OfflineStatus } from "./OfflineStatus";
 import { SafariWarning } from "./SafariWarning";
 import { TodaysGames } from "./TodaysGames";
@@ -34,8 +34,7 @@ const NAMES_SHOWN = 4;
 export function Home() {
   const overview = useOverview();
   const { value: inProgress = [], error, retry } = useGamesInProgress();
-  const isTodays = (row: UnfinishedRow): boolean =>
-    row.mode === "daily" && row.date === today.value;
+  const isTodays = (row: Unfinished): boolean => row.mode === "daily" && row.date === today.value;
   const streak = streakOn(overview, today.value);
   return (
     <div class="tabbed">
@@ -69,7 +68,7 @@ export function Home() {
 function PasteButton() {
   const paste = async (): Promise<void> => {
     const text = await readClipboard();
-    if (text) handOver("paste", [new Blob([text])]);
+    if (text) handOver([new Blob([text])]);
     else go({ screen: "paste" });
   };
   return (

@@ -1,7 +1,7 @@
 import type { DailyId, GameOrDaily, Overview } from "#generated/contract";
 import { today } from "../../browser/today";
 import { dailyUi } from "../../dailies/registry";
-import { DAILIES } from "../../engine/facts";
+import { DAILIES } from "../../engine/constants";
 import {
   dateText,
   dayName,
@@ -58,7 +58,7 @@ function AmongFriends({ game, done, begun }: { game: DailyId; done: boolean; beg
     <p class="small brass among">
       <span class="faces">
         {friends.slice(0, FACES_SHOWN).map((row) => (
-          <Face key={row.player} avatar={avatarOf(row)} />
+          <Face key={row.person} avatar={avatarOf(row)} />
         ))}
       </span>
       <span>{place ? t("home.place", { place, of: ranked.length }) : toBeat}</span>

@@ -1,7 +1,7 @@
 import type { Overview } from "#generated/contract";
 import { weekOf } from "../../browser/dates";
 import { today } from "../../browser/today";
-import { DAILIES } from "../../engine/facts";
+import { DAILIES } from "../../engine/constants";
 import { dateText } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
 import { Icon } from "../../ui/Icon";

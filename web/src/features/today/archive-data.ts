@@ -1,6 +1,6 @@
 import type { GameOrDaily } from "#generated/contract";
-import { gamesInProgress } from "../../data/games";
-import { finishedBetween } from "../../data/history";
+import { finishedBetween } from "../../data/derived/history";
+import { gamesInProgress } from "../../data/derived/overview";
 import { useQuery } from "../../ui/services";
 
 export const useMonth = (game: GameOrDaily, first: string, following: string) =>

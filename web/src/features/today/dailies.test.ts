@@ -2,19 +2,10 @@ import { expect, test } from "vitest";
 import type { Overview } from "#generated/contract";
 import { playedOnTime, streakOn } from "./dailies";
 
-const run = (start: number, length: number) => ({
-  start: `2027-01-0${start}`,
-  until: `2027-01-0${start + length}`,
-  length,
-});
-const clock = { game: "clock", runs: [run(3, 2)], results: {} } as const;
-
-test.each([
-  [[run(1, 4)], 4],
-  [[], 2],
-])("the streak is the day's, or a game's own in an overview without one", (runs, length) => {
-  const overview = { runs, dailies: [clock], best: [] } as unknown as Overview;
+test("a streak lasts through the day after its last game", () => {
+  const runs = [{ start: "2027-01-03", until: "2027-01-05", length: 2 }];
+  const overview: Overview = { runs, dailies: [], best: [], medals: {} };
   const days = ["2027-01-04", "2027-01-05", "2027-01-06"];
-  expect(days.map((date) => streakOn(overview, date))).toEqual([length, length, 0]);
+  expect(days.map((date) => streakOn(overview, date))).toEqual([2, 2, 0]);
   expect(days.map((date) => playedOnTime(overview, date))).toEqual([true, false, false]);
 });

@@ -2,7 +2,7 @@
 
 import "./sheet.css";
 import type { GameSheet } from "#generated/games/top3";
-import { facts } from "../../engine/facts";
+import { constants } from "../../engine/constants";
 import { seatName } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
 import { Name } from "../../ui/Name";
@@ -23,7 +23,7 @@ export function Sheet({ state, players }: SheetProps) {
   const view = state?.view;
   const games: (GameSheet | undefined)[] = view?.sheet ?? range(BLANK_GAMES).map(() => undefined);
   const longest = Math.max(1, ...(view?.sheet[0]?.points.map((own) => own.length) ?? []));
-  const attempts = view ? (view.attempts_each ?? longest) : (facts.numbers.GAME_ATTEMPTS ?? 0);
+  const attempts = view ? (view.attempts_each ?? longest) : (constants.numbers.GAME_ATTEMPTS ?? 0);
   const inGames = !view || view.games_won !== null;
   const line = (name: string | number, cell: (seat: number) => number | undefined, kind = "") => (
     <tr key={name} class={kind}>

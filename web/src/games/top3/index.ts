@@ -1,6 +1,6 @@
 import "./top3.css";
 import { guide, rollsInPython, type Types } from "#generated/games/top3";
-import { facts } from "../../engine/facts";
+import { constants } from "../../engine/constants";
 import { namedScores, seatName } from "../../i18n/format";
 import { type PlainKey, t, tByType } from "../../i18n/sentences";
 import type { GameUi, Tip } from "../shared/game-ui";
@@ -74,7 +74,7 @@ export const top3: GameUi<Types> = {
   goal: ({ view: { format } }) =>
     format.kind === "attempts" ? "" : t(`top3.goal.${format.kind}`, format),
   mood(event) {
-    const usual = facts.numbers.FIRST_SCORING_DIE ?? 0;
+    const usual = constants.numbers.FIRST_SCORING_DIE ?? 0;
     if (event.type !== "scored" || event.kept.length === usual) return undefined;
     return event.kept.length > usual ? "good" : "bad";
   },

@@ -1,0 +1,60 @@
+"""What may be taken from the links of a chat, besides their results."""
+
+from collections.abc import Sequence
+from typing import TypedDict
+
+from diceoclock.core.dates import day_number
+from diceoclock.league.hearsay import statements_of
+from diceoclock.league.results import device_of
+from diceoclock.league.roster import Roster
+from diceoclock.league.statements import Statement
+from diceoclock.sharing.chat import ChatReader, Link
+
+# A link that brings more new people than this needs the reader's consent.
+MOST_NEW_PEOPLE = 50
+
+
+class Links(TypedDict):
+    statements: Sequence[Statement]
+    # The codes that are dated after tomorrow.
+    too_early: Sequence[str]
+    # Other people's codes that stand only in links of somebody who was removed.
+    unwanted: Sequence[str]
+    # The devices that sent a link: those of removed people, and those that made it for themselves.
+    removed: Sequence[int]
+    carried: Sequence[int]
+    # The most new people in one link, if that needs consent. Otherwise 0.
+    crowd: int
+
+
+def links_of(reader: ChatReader, roster: Roster, today: str, at: int) -> Links:
+    """The statements get times from `at` on, in the order of the chat."""
+    senders = {code: device_of(own.player, own.nickname) for code, own in reader.senders.items()}
+    tomorrow = day_number(today) + 1
+    too_early = {
+        code for code, own in reader.senders.items() if own.date and day_number(own.date) > tomorrow
+    }
+    links = reader.links
+    heeded = [link for link in links if _sender(link) is None or roster.shown(_sender(link) or 0)]
+    wanted = {code for link in heeded for code in link.codes}
+    friends = {roster.me, *roster.friends()}
+    crowd = max(
+        (len({roster.person(senders[code]) for code in link.codes} - friends) for link in heeded),
+        default=0,
+    )
+    said = [link.postscript for link in heeded if link.postscript and set(link.codes) - too_early]
+    removed = {sender for link in links if (sender := _sender(link)) and not roster.shown(sender)}
+    statements = (own for n, told in enumerate(said) for own in statements_of(told, at + n))
+    return {
+        # The player's own link tells them nothing of people.
+        "statements": [own for own in statements if own.get("by") != roster.me],
+        "too_early": sorted(too_early),
+        "unwanted": [c for c, own in senders.items() if c not in wanted and roster.shown(own)],
+        "removed": sorted(removed),
+        "carried": [own.sender for own in said if own.carried and own.sender is not None],
+        "crowd": crowd if crowd > MOST_NEW_PEOPLE else 0,
+    }
+
+
+def _sender(link: Link) -> int | None:
+    return link.postscript.sender if link.postscript else None

@@ -1,0 +1,167 @@
+"""Works out who is who from the statements and the senders. docs/rules.md has the rules."""
+
+from collections.abc import Sequence
+from itertools import combinations
+from typing import TypedDict
+
+from diceoclock.core.names import NAME_LIMIT, clean_name
+from diceoclock.league.hearsay import latest_words
+from diceoclock.league.roster import Device, MergeQuestion, RosterJson
+from diceoclock.league.statements import Statement, in_force
+
+
+class Signature(TypedDict):
+    """Some results of one device under one nickname: how many, and the latest date and arrival."""
+
+    device: int
+    nickname: str
+    count: int
+    date: str | None
+    received: int
+
+
+def who_is_who(statements: Sequence[Statement], signatures: Sequence[Signature]) -> RosterJson:
+    """One of the statements must give the device its id."""
+    said = in_force(statements)
+    people = _People([own["devices"][0] for own in said if own["kind"] == "id"][-1])
+    for own in said:
+        people.apply(own)
+    for signed in sorted(signatures, key=lambda s: (s["date"] or "", s["received"], s["nickname"])):
+        people.meet(signed)
+    questions = people.hear(said)
+    regrouping = ("same", "mine", "split", "undo")
+    times = [*(own["at"] for own in statements), *(own["received"] for own in signatures)]
+    return {
+        "me": people.me,
+        "devices": [people.known[device] for device in sorted(people.known)],
+        "questions": questions,
+        "as_of": max((own["at"] for own in statements if own["kind"] in regrouping), default=0),
+        "latest": max(times),
+    }
+
+
+class _People:
+    def __init__(self, me: int) -> None:
+        self.me = me
+        self.known: dict[int, Device] = {}
+        self._split_off: set[int] = set()
+        self._distinct: list[set[int]] = []
+        self._device(me)
+
+    def meet(self, signed: Signature) -> None:
+        device = self._device(signed["device"])
+        device["nickname"] = signed["nickname"] or device["nickname"]
+        device["results"] += signed["count"]
+        device["latest"] = signed["date"]
+
+    def apply(self, said: Statement) -> None:
+        kind, devices = said["kind"], said["devices"]
+        if kind == "distinct":
+            self._distinct.append(set(devices))
+        elif kind not in ("id", "heard"):
+            for device in devices:
+                self._apply_to(self._device(device), said)
+
+    def _apply_to(self, device: Device, said: Statement) -> None:
+        kind, number = said["kind"], device["device"]
+        if kind == "nickname":
+            device["nickname"] = said["text"]
+        elif kind == "name":
+            device["name"] = clean_name(said["text"])[:NAME_LIMIT]
+            self._join(number, number)
+        elif kind == "same":
+            self._join(self._person(said["devices"][0]), number)
+        elif kind == "mine":
+            self._join(self.me, number)
+        elif kind == "agree":
+            device["agreed"] = said["at"]
+        elif kind == "split" and number != self.me:
+            self._split(device)
+        elif kind in ("remove", "restore") and device["person"] != self.me:
+            for own in self._group(number):
+                own["removed"] = kind == "remove"
+
+    def hear(self, said: Sequence[Statement]) -> list[MergeQuestion]:
+        """Merges what links may merge, and returns what they leave to the reader."""
+        pairs: list[tuple[int, int, int]] = []
+        for word, devices in latest_words(said):
+            by = word["by"]
+            if self._device(self._person(by))["removed"]:
+                continue
+            for device in map(self._device, devices):
+                if word["text"] and (by in devices or not device["animal"]):
+                    device["animal"] = word["text"]
+            pairs += [(by, *pair) for pair in combinations(devices, 2)]
+        pairs.sort()
+        for _, one, other in pairs:
+            if self._is_open(one, other) and not self._differ_by_name(one, other):
+                heads = self._person(one), self._person(other)
+                head = max(heads, key=lambda own: (bool(self.known[own]["name"]), -own))
+                self._join(head, one)
+                self._join(head, other)
+        asked = {
+            frozenset(map(self._person, pair)): (by, pair)
+            for by, *pair in pairs
+            if self._is_open(*pair) and not self.known[self._person(pair[0])]["removed"]
+        }
+        return [
+            {"by": self._person(by), "people": list(map(self._person, pair))}
+            for by, pair in asked.values()
+        ]
+
+    def _is_open(self, one: int, other: int) -> bool:
+        """Whether two devices are apart, and the reader has said nothing that keeps them so."""
+        heads = self._person(one), self._person(other)
+        if heads[0] == heads[1] or self.me in heads or self._split_off & {one, other}:
+            return False
+        if self.known[heads[0]]["removed"] != self.known[heads[1]]["removed"]:
+            return False
+        return not any(set(map(self._person, pair)) == set(heads) for pair in self._distinct)
+
+    def _differ_by_name(self, one: int, other: int) -> bool:
+        given = [self.known[self._person(device)]["name"].casefold() for device in (one, other)]
+        if all(given):
+            return given[0] != given[1]
+        names = [
+            {name, *(own["nickname"].casefold() for own in self._group(device))} - {""}
+            for name, device in zip(given, (one, other), strict=True)
+        ]
+        return all(names) and names[0].isdisjoint(names[1])
+
+    def _join(self, head: int, device: int) -> None:
+        """The device's person then goes by `head`, unless it is the player."""
+        group = self._group(device) + self._group(head)
+        mine = any(own["device"] == self.me for own in group)
+        removed = not mine and self._device(self._person(head))["removed"]
+        for own in group:
+            own["person"], own["removed"] = self.me if mine else head, removed
+
+    def _split(self, device: Device) -> None:
+        rest = [own for own in self._group(device["device"]) if own is not device]
+        if device["person"] == device["device"]:
+            for own in rest:
+                own["person"] = min(other["device"] for other in rest)
+        device["person"], device["agreed"] = device["device"], None
+        self._split_off.add(device["device"])
+
+    def _person(self, device: int) -> int:
+        return self._device(device)["person"]
+
+    def _group(self, device: int) -> list[Device]:
+        person = self._person(device)
+        return [own for own in self.known.values() if own["person"] == person]
+
+    def _device(self, number: int) -> Device:
+        if number not in self.known:
+            self.known[number] = {
+                "device": number,
+                "person": number,
+                "nickname": "",
+                "name": "",
+                "animal": "",
+                "removed": False,
+                "agreed": None,
+                "results": 0,
+                "latest": None,
+            }
+        return self.known[number]

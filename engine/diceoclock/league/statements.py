@@ -1,0 +1,100 @@
+"""What the player, or a link, has said about people, results and challenges.
+
+A statement is never changed. A later one outranks it. docs/formats.md lists the kinds.
+"""
+
+from collections.abc import Iterable, Sequence
+from typing import Literal, NotRequired, TypedDict, cast, get_args
+
+from diceoclock.core.errors import Damaged, quoted
+from diceoclock.core.fields import Unchecked, optional, required, timestamp
+from diceoclock.core.names import NAME_LIMIT, clean_name
+from diceoclock.league.results import DEVICE_IDS
+from diceoclock.play.record import SeriesMark, read_series_mark
+
+# Statements with the same time apply in this order.
+StatementKind = Literal[
+    # The player's, about `devices`.
+    "id",
+    "split",
+    "name",
+    "same",
+    "mine",
+    "agree",
+    "distinct",
+    "remove",
+    "restore",
+    # The player's, about what `text` names.
+    "ignore",
+    "sent",
+    "dismiss",
+    "undo",
+    # Other people's.
+    "nickname",
+    "heard",
+    "leg",
+]
+_KINDS: tuple[str, ...] = get_args(StatementKind)
+_NEED_NO_DEVICE = ("ignore", "sent", "dismiss", "undo", "leg")
+
+
+class Statement(TypedDict):
+    kind: StatementKind
+    # Milliseconds since 1970, and later than all that the device knew of then.
+    at: int
+    devices: Sequence[int]
+    text: str
+    # Of `heard`: the sender's device, and when the sender last changed who is who.
+    by: NotRequired[int]
+    as_of: NotRequired[int]
+    # Of `leg`.
+    mark: NotRequired[SeriesMark]
+
+
+def statement(
+    kind: StatementKind, at: int, devices: Sequence[int] = (), text: str = ""
+) -> Statement:
+    return {"kind": kind, "at": at, "devices": list(devices), "text": text}
+
+
+def in_order(statements: Iterable[Statement]) -> list[Statement]:
+    """The earliest first, and the same whatever order they came in."""
+    return sorted(statements, key=lambda s: (s["at"], _KINDS.index(s["kind"]), content_of(s)))
+
+
+def in_force(statements: Sequence[Statement]) -> list[Statement]:
+    """In order, without those that were undone."""
+    undone = {own["text"] for own in statements if own["kind"] == "undo"}
+    return in_order(own for own in statements if str(own["at"]) not in undone)
+
+
+def texts_of(statements: Sequence[Statement], kind: StatementKind) -> set[str]:
+    return {own["text"] for own in in_force(statements) if own["kind"] == kind}
+
+
+def content_of(said: Statement) -> str:
+    """All but its time."""
+    mark = sorted(said.get("mark", {}).items())
+    names = said["kind"], said["text"], list(said["devices"])
+    return repr((names, said.get("by"), said.get("as_of"), mark))
+
+
+def read_statement(source: Unchecked) -> Statement:
+    kind, text = required(source, "kind", str), required(source, "text", str)
+    devices = [read_device(device) for device in required(source, "devices", list)]
+    if kind not in _KINDS or not (devices or kind in _NEED_NO_DEVICE):
+        raise Damaged(f"there is no such statement as {quoted(kind)} about {quoted(devices)}")
+    if kind in ("name", "nickname", "heard"):
+        text = clean_name(text)[:NAME_LIMIT]
+    said = statement(cast(StatementKind, kind), timestamp(source, "at", "its time"), devices, text)
+    if kind == "heard":
+        said["by"], said["as_of"] = read_device(source.get("by")), required(source, "as_of", int)
+    if mark := read_series_mark(optional(source, "mark", dict)):
+        said["mark"] = mark
+    return said
+
+
+def read_device(number: object) -> int:
+    if type(number) is not int or not 0 <= number < DEVICE_IDS:
+        raise Damaged(f"{quoted(number)} is not a player's id")
+    return number

@@ -1,0 +1,73 @@
+// What Home shows before the engine has started: its figures, and the games to continue.
+
+import type { Progress } from "#generated/contract";
+import type { Data } from "../data";
+import { checksum, isDated } from "../facts/blocks";
+import { allPlaying } from "../facts/playing";
+import { type Cached, cached, inTurn } from "./cache";
+import {
+  historyBlocks,
+  historyOf,
+  historyStamp,
+  summariesIn,
+  wholeHistory,
+  withoutIdeas,
+} from "./history";
+import { known } from "./known";
+
+export interface Unfinished extends Progress {
+  id: string;
+  touched: number;
+}
+
+/** The history's unfinished games, and the games under way here that another copy outranks. */
+interface Waiting {
+  games: Unfinished[];
+  outranked: string[];
+}
+
+/** Home's medals lie within so many blocks. */
+const BLOCKS_SHOWN = 2;
+
+/** The latest first. */
+export async function gamesInProgress(data: Data): Promise<Unfinished[]> {
+  const waiting = (await data.db.get<Cached<Waiting>>("derived", "waiting"))?.value;
+  const playing = (await allPlaying(data))
+    .map(({ game: { id, touched }, progress }) => ({ ...progress, id, touched }))
+    .filter(({ id }) => !waiting?.outranked.includes(id));
+  const others = waiting?.games.filter(({ id }) => !playing.some((own) => own.id === id)) ?? [];
+  const begun = [...playing, ...others].filter(({ count }) => count);
+  return begun.sort((a, b) => b.touched - a.touched);
+}
+
+/** Rebuilds both if the history has changed. A failed read leaves them as they are. */
+export const refreshOverview = (data: Data): Promise<void> =>
+  inTurn(data, "overview", () => refresh(data));
+
+async function refresh(data: Data): Promise<void> {
+  const { overview } = data.local;
+  const now = await known(data);
+  const blocks = historyBlocks(now);
+  const stamp = String(checksum(blocks.map((block) => historyStamp(now, block)).join()));
+  await cached<Waiting>(data, "waiting", { stamp, tell: true, make: () => waitingIn(data) });
+  if (stamp === overview.value.stamp) return;
+  for (const block of blocks.filter(isDated).slice(0, BLOCKS_SHOWN)) {
+    await historyOf(data, now, block, () => true);
+  }
+  const summaries = summariesIn(await wholeHistory(data)).map(withoutIdeas);
+  const figures = { ...(await data.engine.ask("history.overview", { summaries })), stamp };
+  // Figures that count an unsaved game must not outlive this tab.
+  if (data.db.unsaved.peek()) overview.setInMemory(figures);
+  else overview.set(figures);
+}
+
+async function waitingIn(data: Data): Promise<Waiting> {
+  const entries = await wholeHistory(data);
+  const playing = new Set((await allPlaying(data)).map(({ game }) => game.id));
+  return {
+    games: entries.flatMap(({ id, touched, progress }) =>
+      progress ? { ...progress, id, touched } : [],
+    ),
+    outranked: entries.flatMap(({ id }) => (playing.has(id) ? id : [])),
+  };
+}

@@ -1,0 +1,70 @@
+import { expect, test } from "vitest";
+import { day } from "../../testing/device";
+import { Phone } from "../../testing/phone";
+import { eraseEverything } from "../transfer/exporting";
+import { allTimeTable, rivalryWith } from "./periods";
+import { catchUp } from "./upkeep";
+
+/** In a block that is over. */
+const LONG_AGO = [-50, -49, -48];
+
+async function table({ tab }: Phone) {
+  const { rows } = await allTimeTable(tab, "clock");
+  return rows.map((row) => [row.me ? "me" : row.name, row.played]).sort();
+}
+
+async function league() {
+  const [me, ira] = [await Phone.veteran("", LONG_AGO, 9), await Phone.veteran("Ira", LONG_AGO)];
+  await me.paste(...ira.messages.slice(0, 2));
+  await catchUp(me.tab);
+  return { me, ira };
+}
+
+test("nothing is graded or added up twice", async () => {
+  const { me, ira } = await league();
+  me.device.calls.length = 0;
+  await catchUp(me.reload().tab);
+  expect(me.device.calls).toEqual([]);
+  const { rows, graded } = await allTimeTable(me.tab, "clock");
+  expect([graded, rows.map(({ skill }) => typeof skill)]).toEqual([true, ["number", "number"]]);
+  expect(me.device.calls).toEqual(["league.all_time"]);
+  const { tally, skills } = await rivalryWith(me.tab, "clock", await ira.id());
+  expect([tally.won + tally.drawn + tally.lost, skills.length]).toEqual([2, 2]);
+});
+
+test("all time follows an old result from another tab, a removal, a merge and an erase", async () => {
+  const { me, ira } = await league();
+  await new Phone("", me.device).paste(ira.chat);
+  expect(await table(me)).toContainEqual(["Ira", 3]);
+  await me.say("remove", "Ira");
+  expect(await table(me)).toEqual([["me", 3]]);
+  await me.say("restore", "Ira");
+  await me.paste((await Phone.veteran("Tablet", [-47])).chat);
+  expect(await table(me)).toHaveLength(3);
+  await me.merge("Tablet", "Ira");
+  expect(await table(me)).toContainEqual(["Ira", 4]);
+  await eraseEverything(me.tab);
+  expect(await table(me)).toEqual([]);
+});
+
+test("a long table says how far back it has got, until the background has added all", async () => {
+  const me = new Phone();
+  await me.paste((await Phone.veteran("Ira", [-100, -70, -40, 0])).chat);
+  expect(await allTimeTable(me.tab, "clock")).toMatchObject({
+    rows: [{ played: 2 }],
+    counted: { since: "2026-11-02", done: 0.5 },
+  });
+  await catchUp(me.tab);
+  expect(await allTimeTable(me.tab, "clock")).toMatchObject({
+    rows: [{ played: 4 }],
+    counted: null,
+  });
+});
+
+test("tomorrow's result joins when its day begins", async () => {
+  const me = new Phone();
+  await me.paste((await Phone.veteran("East", [1])).chat);
+  expect(await table(me)).toEqual([]);
+  me.device.today = day(1);
+  expect(await table(me)).toEqual([["East", 1]]);
+});

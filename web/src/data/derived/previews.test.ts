@@ -1,0 +1,49 @@
+import { expect, test } from "vitest";
+import { dailyId } from "../../engine/constants";
+import { Device, TODAY } from "../../testing/device";
+import { Phone } from "../../testing/phone";
+import { playingRow } from "../facts/playing";
+import { resumeGame } from "../games";
+import { openingOf } from "./previews";
+
+const ID = dailyId("clock", TODAY);
+
+test.each(["clock", "top3"] as const)("the opening of %s is the engine's own", async (game) => {
+  const { engine } = new Device().openTab();
+  for (const date of ["2026-12-25", "2028-02-29"]) {
+    const state = await engine.ask("play.new_daily", { daily: game, date, now: 0, today: date });
+    expect({ ...openingOf(game, date), record: "" }).toEqual({
+      ...state,
+      record: "",
+    });
+  }
+});
+
+test("a game is saved with its preview until it is over", async () => {
+  const phone = new Phone();
+  const { record: _, ...preview } = await phone.play({ moves: 2 });
+  expect((await resumeGame(phone.tab, ID))?.preview).toEqual(preview);
+  await phone.play();
+  expect(await resumeGame(phone.tab, ID)).toMatchObject({ preview: undefined });
+});
+
+test("another engine's preview is not used, and opening the game renews it", async () => {
+  const phone = new Phone();
+  const { record: _, ...preview } = await phone.play({ moves: 2 });
+  const row = { ...(await playingRow(phone.tab, ID)), cache: { version: "old", preview } };
+  await phone.device.raw("playing", (store) => store.put(row, ID));
+  const resumed = await resumeGame(phone.tab, ID);
+  expect(resumed?.preview).toBeUndefined();
+  await resumed?.answer;
+  // Writes take turns, so the renewal has been made once this one has.
+  await phone.tab.db.write(async () => {});
+  expect((await resumeGame(phone.tab, ID))?.preview).toEqual(preview);
+});
+
+test("a game that another copy outranks is not drawn from its preview", async () => {
+  const [phone, other] = [new Phone(), new Phone()];
+  await phone.play({ moves: 2 });
+  const { record } = await other.play({ moves: 4 });
+  await phone.restore(await other.backup());
+  expect(await resumeGame(phone.tab, ID)).toMatchObject({ record, preview: undefined });
+});

@@ -1,0 +1,53 @@
+// Background work that keeps what is derived true to the facts.
+
+import { effect } from "@preact/signals";
+import { GAMES } from "../../engine/constants";
+import type { Job } from "../../engine/slices";
+import { FIRST_STEPS, warmUp } from "../../engine/warm-up";
+import type { Data } from "../data";
+import { isDated, UNDATED } from "../facts/blocks";
+import { STAMPS_TOPIC } from "../facts/facts";
+import { concerns } from "../store/notices";
+import { historyBlocks, historyOf } from "./history";
+import { known } from "./known";
+import { refreshOverview } from "./overview";
+import { blocksSoFar, totalsOf } from "./periods";
+import { receivedIn } from "./results";
+
+/** From so many blocks on, nearly every position gets solved anyway. */
+const MANY_BLOCKS = 3;
+
+/** Brings everything up to date, from the newest day back. Ten years take minutes. */
+export async function catchUp(data: Data, job: Job = {}): Promise<void> {
+  await refreshOverview(data);
+  const now = await known(data);
+  const dated = blocksSoFar(data, now);
+  const added = (await data.db.list("derived", "totals/")).size;
+  // In short calls, so that no move waits behind the solver.
+  for (const game of dated.length - added >= MANY_BLOCKS ? GAMES : []) {
+    await warmUp(data.engine, game, job, FIRST_STEPS);
+  }
+  for (const block of dated) await totalsOf(data, now, block, job);
+  for (const block of historyBlocks(now).filter((own) => !isDated(own))) {
+    await historyOf(data, now, block, () => true, job);
+  }
+  await receivedIn(data, now, UNDATED, { graded: true }, job);
+}
+
+/** Catches up now, and again after each change. A failure waits for the next of those. */
+export function startUpkeep(data: Data): void {
+  let stop = new AbortController();
+  let running = Promise.resolve();
+  const again = (): void => {
+    stop.abort();
+    stop = new AbortController();
+    const { signal } = stop;
+    running = running
+      .then(() => (signal.aborted ? undefined : catchUp(data, { signal })))
+      .catch(() => {});
+  };
+  data.db.notices.subscribe((notice) => concerns(notice, [STAMPS_TOPIC]) && again());
+  // The overview is also gone when localStorage alone has been cleared.
+  effect(() => void (data.local.overview.value.stamp || again()));
+  again();
+}

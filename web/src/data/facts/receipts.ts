@@ -1,0 +1,54 @@
+// A receipt names what was new in one link, paste or import, so that it can be taken back.
+
+import type { ResultFact } from "#generated/contract";
+import type { Data } from "../data";
+import { putFacts } from "./facts";
+
+export type Settings = Record<string, string | boolean>;
+
+export interface Receipt {
+  id: string;
+  source: "link" | "chat" | "backup";
+  time: number;
+  /** Its rows of facts. */
+  keys: string[];
+  games: number;
+  results: number;
+  /** Those that sent its results. */
+  devices: number[];
+  /** The settings that a backup changed. */
+  settings?: { before: Settings; after: Settings };
+}
+
+/** The latest first. */
+export async function allReceipts({ db }: Data): Promise<Receipt[]> {
+  return [...(await db.list<Receipt>("receipts")).values()].sort((a, b) => b.time - a.time);
+}
+
+/** Its results by row, the latest row first, until there are at least so many. */
+export async function resultsIn({ db }: Data, { keys }: Receipt, least: number) {
+  let results: ResultFact[] = [];
+  for (const key of keys
+    .filter((own) => own.startsWith("results/"))
+    .sort()
+    .reverse()) {
+    if (results.length >= least) break;
+    results = results.concat(((await db.get<ResultFact[]>("facts", key)) ?? []).slice().reverse());
+  }
+  return results;
+}
+
+/** A second time it changes nothing. */
+export async function takeBack({ db, local }: Data, id: string): Promise<void> {
+  const receipt = await db.writeOrHold(async (transaction) => {
+    const stored = await transaction.get<Receipt>("receipts", id);
+    for (const key of stored?.keys ?? []) await putFacts(transaction, key, []);
+    if (stored) transaction.put("receipts", id, undefined);
+    return stored;
+  });
+  if (!receipt?.settings) return;
+  // A setting that the player has changed since stays.
+  const { before, after } = receipt.settings;
+  const unchanged = Object.keys(after).filter((name) => local.settings.value[name] === after[name]);
+  local.settings.set(Object.fromEntries(unchanged.map((name) => [name, before[name] ?? false])));
+}

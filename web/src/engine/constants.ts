@@ -1,0 +1,56 @@
+// What the build took from the engine, so that the first screen needs no Python.
+
+import { constants } from "#generated/constants";
+import type {
+  DailyId,
+  DailyInfo,
+  GameId,
+  GameInfo,
+  GameOrDaily,
+  Preview,
+} from "#generated/contract";
+import { daysBetween } from "../browser/dates";
+
+export { constants };
+
+export const GAMES: GameId[] = constants.games.map(({ id }) => id);
+export const DAILIES: DailyId[] = constants.dailies.map(({ id }) => id);
+/** The tabs of the archive and the statistics. A daily with a game's name shares its tab. */
+export const GAMES_AND_DAILIES: GameOrDaily[] = [...new Set([...GAMES, ...DAILIES])];
+
+export const isGame = (id: string): id is GameId => GAMES.some((own) => own === id);
+export const isDaily = (id: string): id is DailyId => DAILIES.some((own) => own === id);
+export const gameInfo = (id: GameId) => constants.games[GAMES.indexOf(id)] as GameInfo;
+const dailyInfo = (id: DailyId) => constants.dailies[DAILIES.indexOf(id)] as DailyInfo;
+
+/** The game at whose table a daily is played, or null if it has a screen of its own. */
+export const tableOf = (daily: DailyId): GameId | null => dailyInfo(daily).game;
+export const hasTable = ({ daily }: Preview): boolean => !daily || tableOf(daily) !== null;
+
+/** Undefined for a variant that belongs to a daily and to no game. */
+export const gameOfVariant = (name: string): GameId | undefined =>
+  constants.games.find(({ variants }) => variants.some((own) => own.name === name))?.id;
+
+export const dailyId = (daily: DailyId, date: string): string =>
+  dailyInfo(daily).record_id.replace("{date}", date);
+
+/** The named one if it is among these, or else the first. */
+export const gameAmong = <Id extends GameOrDaily>(ids: Id[], named: string | undefined): Id =>
+  ids.find((id) => id === named) ?? (ids[0] as Id);
+
+/** The number that a day is posted under, or 0 for a day before No. 1. */
+export const dailyNumber = (date: string): number =>
+  Math.max(0, daysBetween(constants.first_numbered_day, date) + 1);
+
+/** Guesses a link's game, so that its guide can be shown while the engine downloads. */
+export function gameOfCode(link: string): GameId {
+  const { digits, header, checksum, variant_numbers } = constants.code;
+  const number = (text: string, modulo: number): number =>
+    [...text].reduce((sum, digit) => (sum * digits.length + digits.indexOf(digit)) % modulo, 0);
+  const length = number(link.slice(header - 2, header), Number.MAX_SAFE_INTEGER);
+  const variant = number(link.slice(header, length - checksum), variant_numbers);
+  const game = constants.games.find(({ variants }) =>
+    variants.some((own) => own.number === variant),
+  );
+  return gameAmong(GAMES, game?.id);
+}

@@ -1,0 +1,197 @@
+// All that was received, to take back, and all that the player has said no to.
+
+import { useState } from "preact/hooks";
+import type { People, ResultFact } from "#generated/contract";
+import { dateOf } from "../../browser/dates";
+import {
+  dateText,
+  deviceId,
+  dotted,
+  gameName,
+  isolated,
+  personName,
+  WITH_YEAR,
+} from "../../i18n/format";
+import { language, t } from "../../i18n/sentences";
+import { Confirm } from "../../ui/Dialog";
+import { IconButton } from "../../ui/Icon";
+import { Loaded, Problem } from "../../ui/Loaded";
+import { Screen } from "../../ui/Screen";
+import { devicesOf, peopleOf, useEveryone, useRefusals, useSaying } from "./people-data";
+import { MergeQuestions, OwnResultsQuestion } from "./Questions";
+import { type Receipt, useReceipts, useResultsIn } from "./receipts-data";
+
+const PAGE = 20;
+const NAMES_SHOWN = 3;
+
+const titleOf = ({ source, time }: Receipt): string =>
+  dotted(
+    t(`receipts.${source}`),
+    dateText(dateOf(time), WITH_YEAR),
+    new Date(time).toLocaleTimeString(language.value, { timeStyle: "short" }),
+  );
+
+function contentOf({ devices, games, results }: Receipt, people: People | undefined): string {
+  const names = peopleOf(people, devices).map(personName);
+  const more = names.length > NAMES_SHOWN ? ` +${names.length - NAMES_SHOWN}` : "";
+  const counts = dotted(
+    games > 0 && t("receipts.games", { n: games }),
+    results > 0 && t("devices.results", { n: results }),
+  );
+  return dotted(names.slice(0, NAMES_SHOWN).join(", ") + more, counts || t("receipts.noResults"));
+}
+
+function resultName({ device, nickname, game, date }: ResultFact, people: People | undefined) {
+  const [sender] = peopleOf(people, [device]);
+  const name = sender ? personName(sender) : isolated(nickname);
+  return dotted(
+    name || t("friends.unnamed", { id: deviceId(device) }),
+    gameName(game),
+    date ? dateText(date, WITH_YEAR) : t("mark.challenge"),
+  );
+}
+
+export function Receipts() {
+  const { loaded, error, takenBack, takeBack } = useReceipts();
+  const people = useEveryone().value;
+  const [shown, setShown] = useState(PAGE);
+  const [asking, setAsking] = useState<Receipt>();
+  return (
+    <Screen title={t("receipts.title")}>
+      <p class="good outcome" role="status">
+        {takenBack && t("receipts.takenBack")}
+      </p>
+      <Problem error={error} />
+      {people && <OwnResultsQuestion devices={devicesOf(people.me)} receipt={null} />}
+      <MergeQuestions />
+      <Refusals people={people} />
+      <Loaded from={loaded}>
+        {(all) => (
+          <>
+            {!all.length && <p class="card">{t("receipts.empty")}</p>}
+            {all.slice(0, shown).map((receipt) => (
+              <ReceiptCard
+                key={receipt.id}
+                {...{ receipt, people }}
+                onTakeBack={() => setAsking(receipt)}
+              />
+            ))}
+            <More n={all.length - shown} onClick={() => setShown(shown * 3)} />
+          </>
+        )}
+      </Loaded>
+      {asking && (
+        <Confirm
+          title={titleOf(asking)}
+          action={t("receipts.takeBack")}
+          danger
+          onConfirm={() => takeBack(asking.id)}
+          onClose={() => setAsking(undefined)}
+        >
+          <p>{contentOf(asking, people)}</p>
+          <p>{t(asking.source === "backup" ? "receipts.warning.backup" : "receipts.warning")}</p>
+        </Confirm>
+      )}
+    </Screen>
+  );
+}
+
+function More({ n, onClick }: { n: number; onClick(): void }) {
+  if (n <= 0) return null;
+  return (
+    <button type="button" class="button" onClick={onClick}>
+      {t("series.more", { n })}
+    </button>
+  );
+}
+
+interface ReceiptProps {
+  receipt: Receipt;
+  people: People | undefined;
+}
+
+function ReceiptCard({ receipt, people, onTakeBack }: ReceiptProps & { onTakeBack(): void }) {
+  const [open, setOpen] = useState(false);
+  return (
+    <section class="card receipt" data-testid="receipt">
+      <div class="device">
+        <span>
+          <b>{titleOf(receipt)}</b> <small class="muted">{contentOf(receipt, people)}</small>
+        </span>
+        <button type="button" class="button" onClick={onTakeBack}>
+          {t("receipts.takeBack")}
+          <span class="unseen">: {titleOf(receipt)}</span>
+        </button>
+      </div>
+      {receipt.results > 0 && (
+        <details onToggle={(event) => setOpen(event.currentTarget.open)}>
+          <summary class="small muted">{t("receipts.each")}</summary>
+          {open && <Results {...{ receipt, people }} />}
+        </details>
+      )}
+    </section>
+  );
+}
+
+function Results({ receipt, people }: ReceiptProps) {
+  const [shown, setShown] = useState(PAGE);
+  const { ignore, undo, error } = useSaying();
+  const ignored = useRefusals().value?.results ?? [];
+  return (
+    <Loaded from={useResultsIn(receipt, shown)}>
+      {(results) => (
+        <>
+          {results.slice(0, shown).map((result) => {
+            const name = resultName(result, people);
+            const gone = ignored.find(
+              (one) => one.device === result.device && one.play === result.play,
+            );
+            return (
+              <div key={result.code} class="line person small">
+                <span>{gone ? dotted(name, t("receipts.deleted")) : name}</span>
+                <IconButton
+                  icon={gone ? "undo" : "close"}
+                  label={`${t(gone ? "receipts.undo" : "receipts.delete")}: ${name}`}
+                  onClick={() => (gone ? undo(gone.received) : ignore([result.code]))}
+                />
+              </div>
+            );
+          })}
+          <Problem error={error} />
+          <More n={receipt.results - shown} onClick={() => setShown(shown * 3)} />
+        </>
+      )}
+    </Loaded>
+  );
+}
+
+function Refusals({ people }: { people: People | undefined }) {
+  const { results = [], merges = [] } = useRefusals().value ?? {};
+  const { undo, error } = useSaying();
+  const lines = [
+    ...results.map((result) => ({ at: result.received, text: resultName(result, people) })),
+    ...merges.map(({ at, devices }) => {
+      const [one = "", other = ""] = devices.map(
+        (device) => peopleOf(people, [device]).map(personName)[0] ?? deviceId(device),
+      );
+      return { at, text: t("receipts.distinct", { one, other }) };
+    }),
+  ];
+  if (!lines.length) return null;
+  return (
+    <details class="card">
+      <summary>{t("receipts.refused", { n: lines.length })}</summary>
+      {lines.map(({ at, text }) => (
+        <div key={at} class="line person small">
+          <span>{text}</span>
+          <IconButton
+            icon="undo"
+            label={`${t("receipts.undo")}: ${text}`}
+            onClick={() => undo(at)}
+          />
+        </div>
+      ))}
+      <Problem error={error} />
+    </details>
+  );
+}

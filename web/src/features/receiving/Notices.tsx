@@ -1,0 +1,151 @@
+// What a link and a pasted chat both have to say, or to ask, of what came.
+
+import type { PersonDetail, ResultFact } from "#generated/contract";
+import { today } from "../../browser/today";
+import {
+  dateText,
+  deviceId,
+  dotted,
+  gameName,
+  isolated,
+  personName,
+  WITH_YEAR,
+} from "../../i18n/format";
+import { t } from "../../i18n/sentences";
+import { Countdown } from "../../ui/Countdown";
+import { Problem } from "../../ui/Loaded";
+import { href } from "../../ui/routes";
+import { Card } from "../../ui/Screen";
+import { IsThisYou } from "../friends/Claim";
+import { peopleOf, useEveryone, useRefusals, useSaying } from "../friends/people-data";
+import { MergeQuestions, OwnResultsQuestion } from "../friends/Questions";
+import type { Plan, Receiver } from "./receiver";
+
+const REFUSED_NAMED = 10;
+
+export function TakeBack({ receiver, then }: { receiver: Receiver; then?(): void }) {
+  const stage = receiver.stage.value;
+  if (stage.name !== "arrived" || !stage.receipt) return null;
+  const takeBack = async (): Promise<void> => {
+    await receiver.takeBack();
+    if (receiver.stage.peek().name === "taken_back") then?.();
+  };
+  return (
+    <>
+      <p class="take-back small muted">
+        {t(`receipts.kept.${stage.plan.arrival.source}`)}{" "}
+        <button type="button" class="button" data-testid="take-back" onClick={takeBack}>
+          {t("receipts.takeBack")}
+        </button>
+      </p>
+      <Problem error={stage.error} />
+    </>
+  );
+}
+
+export function Notices(props: { plan: Plan; receipt: string | null; onBroughtBack(): void }) {
+  const { plan, receipt, onBroughtBack } = props;
+  const { posted, tooEarly, removed, carried, statements } = plan.arrival;
+  const people = useEveryone().value;
+  const devices = [...new Set(posted.map(({ device }) => device))];
+  const early = posted.filter(({ date }) => date && date > today.value);
+  const own = people?.me.devices.filter(({ device }) => devices.includes(device)) ?? [];
+  const mentioned = statements.flatMap((said) => said.devices);
+  return (
+    <>
+      <IsThisYou senders={peopleOf(people, carried).filter(({ me, removed }) => !me && !removed)} />
+      {own.length > 0 && (
+        <OwnResultsQuestion devices={own.map(({ device }) => device)} receipt={receipt} />
+      )}
+      <MergeQuestions about={mentioned} />
+      <RemovedSenders
+        senders={peopleOf(people, [...removed, ...devices]).filter((sender) => sender.removed)}
+        onBroughtBack={onBroughtBack}
+      />
+      <Deleted results={posted} />
+      <Tomorrow
+        results={early}
+        senders={peopleOf(
+          people,
+          early.map(({ device }) => device),
+        )}
+      />
+      <TooEarly results={tooEarly} />
+    </>
+  );
+}
+
+function RemovedSenders(props: { senders: PersonDetail[]; onBroughtBack(): void }) {
+  const { senders, onBroughtBack } = props;
+  const { error, restore } = useSaying();
+  if (!senders.length) return null;
+  return (
+    <Card>
+      <p>{t("link.removed", { names: senders.map(personName).join(", ") })}</p>
+      {senders.map((sender) => (
+        <button
+          key={sender.person}
+          type="button"
+          class="button"
+          onClick={() => restore(sender, onBroughtBack)}
+        >
+          {t("friends.restore")}: {personName(sender)}
+        </button>
+      ))}
+      <Problem error={error} />
+    </Card>
+  );
+}
+
+function Deleted({ results }: { results: ResultFact[] }) {
+  const ignored = useRefusals().value?.results ?? [];
+  const n = ignored.filter((one) =>
+    results.some(({ device, play }) => device === one.device && play === one.play),
+  ).length;
+  if (!n) return null;
+  return (
+    <a class="card small" href={href({ screen: "friends", tab: "received" })}>
+      {t("link.deleted", { n })}
+    </a>
+  );
+}
+
+/** Results from a time zone that is ahead. */
+function Tomorrow({
+  results: [first],
+  senders,
+}: {
+  results: ResultFact[];
+  senders: PersonDetail[];
+}) {
+  if (!first?.date || !senders.length) return null;
+  return (
+    <Card title={t("friends.played", { names: senders.map(personName).join(", ") })}>
+      <p>{t("link.tomorrow", { date: dateText(first.date) })}</p>
+      <Countdown until={first.date} />
+    </Card>
+  );
+}
+
+function TooEarly({ results }: { results: ResultFact[] }) {
+  if (!results.length) return null;
+  return (
+    <div class="card stack problem" role="alert">
+      <p>{t("link.tooEarly")}</p>
+      <ul class="points small">
+        {results.slice(0, REFUSED_NAMED).map(({ code, nickname, device, game, date }) => (
+          <li key={code}>
+            {dotted(
+              isolated(nickname) || t("friends.unnamed", { id: deviceId(device) }),
+              gameName(game),
+              date && dateText(date, WITH_YEAR),
+            )}
+          </li>
+        ))}
+        {results.length > REFUSED_NAMED && (
+          <li>{t("paste.more", { n: results.length - REFUSED_NAMED })}</li>
+        )}
+      </ul>
+    </div>
+  );
+}
