@@ -8,6 +8,7 @@ interface Migration {
   /** Moves version 1's rows, if there are any. Its code is not part of the first screen. */
   run(data: Data): Promise<void>;
   outcome?: Promise<void>;
+  isOver?: boolean;
   /** From 0 to 1 while it runs. */
   done: Signal<number | undefined>;
 }

@@ -1,6 +1,7 @@
 // The facts are whole only once version 1's rows have been moved.
 
 import type { Data } from "../data";
+import { OLD_STORES, type OldStore } from "../store/schema";
 
 /** A row of version 1 that an import wrote counts only while `#marks` lists that import. */
 export interface OldRow {
@@ -24,20 +25,27 @@ export async function oldFilter(data: Data): Promise<(row: OldRow) => boolean> {
   return ({ imported }) => !imported || imports.includes(imported);
 }
 
+export async function hasOldRows({ db }: Data): Promise<boolean> {
+  const firstKey = (store: OldStore) =>
+    db.read(store, (raw) => raw.objectStore(store).getAllKeys(null, 1));
+  return (await Promise.all(OLD_STORES.map(firstKey))).some((keys) => keys?.length);
+}
+
 export async function isUnmigrated(data: Data): Promise<boolean> {
-  if (await data.db.get("notes", "migrated")) return false;
-  const hasOldStores = await data.db.read("old-games", async () => true);
-  return hasOldStores ?? data.local.store.get("roster") !== null;
+  if (data.migration.isOver || (await data.db.get("notes", "migrated"))) return false;
+  return data.local.store.get("roster") !== null || hasOldRows(data);
 }
 
 /** Begins the migration if it is due. After a failure the next call tries again. */
 export function migrated(data: Data): Promise<void> {
   const { migration } = data;
-  migration.outcome ??= isUnmigrated(data)
-    .then((due) => (due ? migration.run(data) : undefined))
-    .catch((error) => {
-      migration.outcome = undefined;
-      throw error;
-    });
+  const run = async (): Promise<void> => {
+    if (await isUnmigrated(data)) await migration.run(data);
+    migration.isOver = true;
+  };
+  migration.outcome ??= run().catch((error) => {
+    migration.outcome = undefined;
+    throw error;
+  });
   return migration.outcome;
 }

@@ -6,8 +6,15 @@ import type { SeriesMark, Statement } from "#generated/contract";
 import type { Job } from "../../engine/slices";
 import type { Data } from "../data";
 import { freshId } from "../derived/known";
-import { addFacts, HERE } from "../facts/facts";
-import { migrated, type OldGame, type OldRow, oldFilter, oldNote } from "../facts/migrated";
+import { ALL, addFacts, HERE } from "../facts/facts";
+import {
+  hasOldRows,
+  migrated,
+  type OldGame,
+  type OldRow,
+  oldFilter,
+  oldNote,
+} from "../facts/migrated";
 import { OLD_STORES, type OldStore } from "../store/schema";
 import { readBackup } from "./reading";
 
@@ -119,12 +126,14 @@ async function move(data: Data, onProgress: (done: number) => void): Promise<voi
   });
   // Another tab has erased everything, or has finished first.
   if ((await countOf(data, "old-games")) !== games) return;
-  const id: Statement = { kind: "id", at: 1, devices: [owner.me || freshId()], text: "" };
+  const id: Statement = { kind: "id", at: 0, devices: [owner.me || freshId()], text: "" };
   await data.db.writeOrHold(async (transaction) => {
     if (await transaction.get("notes", "migrated")) return;
     transaction.put("notes", "migrated", true);
     transaction.put("notes", "lastBackup", profile?.lastBackup ?? undefined);
-    await addFacts(transaction, HERE, { ...facts, statements: [id, ...facts.statements] });
+    // A device keeps an id that it has drawn meanwhile. The old one is among its own all the same.
+    const ids = (await transaction.get("facts", `statements/${ALL}/${HERE}`)) ? [] : [id];
+    await addFacts(transaction, HERE, { ...facts, statements: [...ids, ...facts.statements] });
   });
 }
 
@@ -136,12 +145,7 @@ export async function dropVersion1(data: Data): Promise<void> {
   forgetLocalVersion1(data);
   if ("missed" in local.memory.stored())
     local.store.set("memory", JSON.stringify(local.memory.value));
-  if (
-    (await countOf(data, "old-unfinished")) +
-    (await countOf(data, "old-games")) +
-    (await countOf(data, "old-results"))
-  )
-    await db.clear(OLD_STORES);
+  if (await hasOldRows(data)) await db.clear(OLD_STORES);
 }
 
 export function forgetLocalVersion1({ local: { store } }: Data): void {
