@@ -65,11 +65,6 @@ def measure(browser, server):
     report("10 MB against 2 MB", f"{large / small:.1f}", "5", large / small <= 5)
 
     veteran = imports.measure(browser, server)
-    start = time.perf_counter()
-    veteran.open("friends/all").page.wait_for_selector(
-        ".best-play", timeout=2 * imports.HALF_AN_HOUR
-    )
-    report("then grading every result, in the background", f"{time.perf_counter() - start:.0f} s")
     empty = visited(browser, server)
     fresh, full = (stages["all"] for stages in start_ups([empty, veteran], 11))
     against("start-up with ten years against an empty profile", full, fresh, 1.1, "ms")
@@ -82,4 +77,4 @@ def measure(browser, server):
         ("a friend's page", "#/friend/1", ".head-to-head"),
         ("the Learn tab's habits", "#/learn", "[data-testid=habit]"),
     ):
-        under(f"{name}, with ten years", opening_time(veteran, *how), 500, "ms")
+        under(f"{name}, with ten years", opening_time(veteran, *how), 400, "ms")

@@ -9,18 +9,18 @@ from multiprocessing import Pool
 from pathlib import Path
 
 from diceoclock import daily_game
-from diceoclock.league.results import shared_result
 from diceoclock.play.bots import bot_named
 from diceoclock.play.record import read_record, write_record
 from diceoclock.sharing.code import SharedGame, write_code
 from tests.bench import last_release
-from tests.bench.report import against, percentile_95, report
-from tests.bench.start import visited
+from tests.bench.report import against, percentile_95, report, under
+from tests.bench.start import NOTE_TABLE, visited
 from tests.browser.server import FaultyServer
-from tests.games import backup_of, daily_record, day
+from tests.games import backup_of, daily_record, day, shared_result
 from web.packaging.paths import TOOLS
+from web.packaging.site import SITE
 
-DAYS, FRIENDS = 3653, 20
+DAYS, FRIENDS, ME = 3653, 20, 1000
 HALF_AN_HOUR = 1_800_000
 # Rolls twice a second for as long as `playing` is set. Each time runs from the tap to the saved
 # move on screen, and Clock never ends for someone who never stops.
@@ -40,16 +40,16 @@ PLAY = """async () => {
     moves.push(performance.now() - start);
   }
 }"""
-# Notes the import's steps from any screen: the last call of its reading, and its own transaction.
+# Notes the import's steps from any screen: the end of its reading, and its transaction.
 WATCH_IMPORT = """const { put } = IDBObjectStore.prototype;
-IDBObjectStore.prototype.put = function (row) {
-  if (row.id === "#lastImport")
+IDBObjectStore.prototype.put = function (...given) {
+  if (this.name === "receipts")
     this.transaction.addEventListener("complete", () => { window.imported = true; });
-  return put.call(this, row);
+  return put.apply(this, given);
 };
 const { postMessage } = Worker.prototype;
 Worker.prototype.postMessage = function (text) {
-  if (String(text).startsWith('{"call":"backups.days_from_results"')) window.planned = true;
+  if (String(text).startsWith('{"call":"receiving.changes"')) window.planned = true;
   if (String(text).startsWith('{"call":"play.move"')) {
     const note = () => answers.push(performance.now() - tapped);
     this.addEventListener("message", note, { once: true });
@@ -71,13 +71,15 @@ def one_day(when):
             while not game.over:
                 strays = choices.random() < 0.25
                 game.play(choices.choice(game.legal) if strays else steady(game.position))
-            shared = SharedGame(game, when, player, f"Friend {player}" if player else "")
-            results.append(shared_result(write_code(shared), shared, records[-1].started + player))
+            shared = SharedGame(game, when, player or ME, f"Friend {player}" if player else "")
+            results.append(shared_result(write_code(shared), records[-1].started + player))
+    if when == date.today().isoformat():
+        return [], [result for result in results if result["device"] != ME]
     return records, results
 
 
 def backup(days):
-    """Ends today, and is kept for the day."""
+    """Ends today, which only the friends have played, and is kept for the day."""
     today = date.today().isoformat()
     path = TOOLS / f"history-{days}-{today}.jsonl"
     if not path.exists():
@@ -86,7 +88,7 @@ def backup(days):
         with Pool() as pool:
             parts = pool.map(one_day_as_text, [day(-back, today) for back in range(days)], 50)
         records = [read_record(text) for texts, _ in parts for text in texts]
-        path.write_text(backup_of(records, [r for _, results in parts for r in results], me=0))
+        path.write_text(backup_of(records, [r for _, results in parts for r in results], me=ME))
     return path
 
 
@@ -117,7 +119,7 @@ def timed_import(player, path, again=False):
     page.wait_for_function("document.querySelector('dialog')", polling=100)
     if not again:
         page.locator("dialog .primary").click()
-        page.wait_for_function("document.querySelector('p.good').textContent", polling=100)
+        page.wait_for_function("document.body.textContent.includes('is imported')", polling=100)
     seconds = time.perf_counter() - start
     if again:
         assert "Nothing new" in page.locator("dialog").inner_text()
@@ -146,23 +148,84 @@ def moves_during_an_import(browser, server, path):
     return {"answered": answers, "saved and on screen": times}
 
 
+def timed_grading(player):
+    """Seconds until the table of all time is whole, with every skill."""
+    start = time.perf_counter()
+    whole = "document.querySelector('.best-play') && !document.querySelector('progress')"
+    player.open("friends/all").page.wait_for_function(whole, polling=500, timeout=2 * HALF_AN_HOUR)
+    return time.perf_counter() - start
+
+
+def timed_week(player):
+    """Milliseconds until this week's table stands with everyone in it, and with its skills."""
+    start = time.perf_counter()
+    player.open("friends/week").page.wait_for_selector(".best-play")
+    assert player.page.locator(".standings li").count() >= FRIENDS
+    return (time.perf_counter() - start) * 1000
+
+
+def migration(player, server):
+    """Updates the last release's profile, and opens today's daily."""
+    server.site = SITE
+    player.open().reload().page.evaluate(
+        "navigator.serviceWorker.ready.then((own) => own.update())"
+    )
+    player.button("Update").wait_for()
+    old, player.page = player.page, player.context.new_page()
+    old.close()
+    page = player.page
+    # The waiting build takes over once the old tab is gone.
+    page.wait_for_timeout(3000)
+    page.set_default_timeout(HALF_AN_HOUR)
+    page.add_init_script(NOTE_TABLE)
+    page.goto(f"{player.url}#/daily/clock", wait_until="commit")
+    under(
+        "migrating ten years: today's table takes a tap", page.evaluate("tableDrawn") / 1000, 2, "s"
+    )
+    page.evaluate("document.querySelector('[data-testid=roll]').click()")
+    player.at_move(1)
+    report(
+        "  its first roll is saved and on screen",
+        f"{page.evaluate('performance.now()') / 1000:.1f} s",
+    )
+    player.part("migrating").wait_for()
+    player.part("migrating").wait_for(state="detached")
+    report(
+        "  all is moved, under a progress bar", f"{page.evaluate('performance.now()') / 1000:.1f} s"
+    )
+
+
 def measure(browser, server):
     """Returns the player who now has the ten years."""
     path = backup(int(os.environ.get("BENCH_DAYS", DAYS)))
     old_server = FaultyServer(last_release.site())
     old = visited(browser, old_server)
-    released = timed_import(old, path), peak_memory(old)
+    old_idle = peak_memory(old)
+    old_import, old_memory = timed_import(old, path), peak_memory(old) - old_idle
+    old_grading = timed_grading(old)
+    migration(old, old_server)
     old.context.close()
     old_server.stop()
 
     player = visited(browser, server)
     idle = peak_memory(player)
-    first, memory = timed_import(player, path), peak_memory(player)
+    first, memory = timed_import(player, path), peak_memory(player) - idle
+    start = time.perf_counter()
+    week = timed_week(player)
+    timed_grading(player)
+    grading = time.perf_counter() - start
     size = f"{path.stat().st_size / 1e6:.0f} MB"
-    against(f"importing ten years ({size}) against the last release", first, released[0], None, "s")
-    against("  the tab's peak memory", memory, released[1], None, "MB")
-    report("  of which before the import", f"{idle:.0f} MB")
-    against("  the same backup again", timed_import(player, path, again=True), first, 0.1, "s")
+    against(f"importing ten years ({size}) against the last release", first, old_import, 0.1, "s")
+    against("  what it adds to the tab's peak memory", memory, old_memory, 0.5, "MB")
+    report("  this week's table right afterwards", f"{week:.0f} ms")
+    against(
+        "  then grading all, against its import and grading",
+        grading,
+        old_import + old_grading,
+        0.5,
+        "s",
+    )
+    against("  the same backup again", timed_import(player, path, again=True), first, None, "s")
 
     for step, times in moves_during_an_import(browser, server, path).items():
         figure = f"95% {percentile_95(times):.0f} ms, longest {max(times):.0f} ms, of {len(times)}"

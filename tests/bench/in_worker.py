@@ -40,7 +40,8 @@ def play_games(first, last):
             else:
                 now = ask("play.move", record=now["record"], move=now["legal"][-1])
         record = now["record"]
-        ask("history.finish_game", record=record, player=1)
+        game = {"id": "a", "record": record, "device": None, "code": None}
+        ask("history.entries", games=[game], me=1, graded=True)
         ask("coaching.review", source={"record": record})
     gc.collect()
     return len(gc.get_objects())

@@ -1,4 +1,4 @@
-"""Writes the engine's types and constants as TypeScript: one file for all games, and one for each."""
+"""Writes the engine's types and constants as TypeScript, for all games and for each."""
 
 import json
 from collections.abc import Callable

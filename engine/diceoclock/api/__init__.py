@@ -30,3 +30,8 @@ def handle(request: str) -> str:
     except DiceOClockError as error:
         refusal: Refusal = {"cause": error.cause, "message": str(error), "line": error.line}
         return dump({"error": refusal})
+
+
+def handle_to_bytes(request: str) -> bytes:
+    """Pyodide builds a JavaScript string letter by letter, which takes 30 bytes for each."""
+    return handle(request).encode()

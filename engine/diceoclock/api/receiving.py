@@ -3,7 +3,8 @@
 A text is read in slices, between other calls. Its reader is kept under a name meanwhile.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import islice
 from typing import Literal, TypedDict
 
 from diceoclock.api.registry import call
@@ -11,6 +12,7 @@ from diceoclock.core.errors import DiceOClockError
 from diceoclock.history import spreadsheet
 from diceoclock.history.backup import BackupEnd, BackupReader, LineProblem, is_backup
 from diceoclock.history.changes import changes_of
+from diceoclock.history.copies import GameFact
 from diceoclock.history.news import news
 from diceoclock.league.links import Links, links_of
 from diceoclock.league.results import ResultFact, result_fact
@@ -20,6 +22,7 @@ from diceoclock.sharing.chat import ChatReader
 _PROBLEMS_SHOWN = 50
 # About 25 ms in Pyodide.
 _SLICE_WORK = 650_000
+_GAMES_AT_ONCE = 200
 _RESTARTED = "the engine was restarted while it read the text"
 
 
@@ -38,6 +41,7 @@ class ChatEnd(Links):
 
 _chats: dict[str, ChatReader] = {}
 _backups: dict[str, BackupReader] = {}
+_games: dict[str, Iterator[GameFact]] = {}
 
 
 @call
@@ -83,13 +87,24 @@ def read_backup(name: str, lines: Sequence[str]) -> Sequence[ResultFact]:
 
 @call
 def end_backup(name: str) -> BackupEnd:
-    return _backup(name).end()
+    """Its games are left for `next_games`, since years of them are too much for one answer."""
+    end = _backup(name).end()
+    _games[name] = iter(end["games"])
+    return {**end, "games": []}
+
+
+@call
+def next_games(name: str) -> Sequence[GameFact]:
+    """Empty after the last."""
+    _backup(name)
+    return list(islice(_games[name], _GAMES_AT_ONCE))
 
 
 @call
 def forget(name: str) -> None:
     _chats.pop(name, None)
     _backups.pop(name, None)
+    _games.pop(name, None)
 
 
 def _chat(name: str, pieces: int) -> ChatReader:

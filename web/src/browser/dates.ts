@@ -25,5 +25,11 @@ export function weekOf(date: string): string[] {
   return Array.from({ length: 7 }, (_, day) => addDays(date, day - sinceMonday));
 }
 
+/** The first and the last day of a month, which is written as YYYY-MM. */
+export function endsOf(month: string): [string, string] {
+  const following = addDays(`${month}-01`, 31).slice(0, 7);
+  return [`${month}-01`, addDays(`${following}-01`, -1)];
+}
+
 export const daysBetween = (from: string, to: string): number =>
   Math.round((noonOf(to).getTime() - noonOf(from).getTime()) / 86_400_000);

@@ -24,38 +24,27 @@ export const partOf = (job: Job, from: number, to: number): Job => ({
   onProgress: (done) => job.onProgress?.(from + (to - from) * done),
 });
 
-/** Each slice is sized by the time that the last one took, and is at most twice as large. */
-export async function inSlices<Item, Done>(
-  items: Item[],
-  job: Job,
-  work: (slice: Item[]) => Promise<Done>,
-  /** Gets each slice's outcome. Its time does not count towards the slice's. */
-  then: (done: Done, slice: Item[]) => unknown,
-): Promise<void> {
-  const pace = job.pace ?? { size: 1 };
-  for (let start = 0; start < items.length; ) {
-    checkCancelled(job);
-    const slice = items.slice(start, start + pace.size);
-    const began = performance.now();
-    const done = await work(slice);
-    const fitting = (slice.length * SLICE_MS) / Math.max(1, performance.now() - began);
-    pace.size = Math.max(1, Math.min(2 * pace.size, Math.floor(fitting)));
-    start += slice.length;
-    await then(done, slice);
-    job.onProgress?.(start / items.length);
-  }
-  checkCancelled(job);
-}
-
-/** The lists that the slices give, joined. */
+/**
+ * The lists that the slices give, joined. Each slice is sized by the time that the last one took,
+ * and is at most twice as large.
+ */
 export async function mapInSlices<Item, Done>(
   items: Item[],
   job: Job,
   work: (slice: Item[]) => Promise<Done[]>,
 ): Promise<Done[]> {
+  const pace = job.pace ?? { size: 1 };
   const all: Done[] = [];
-  await inSlices(items, job, work, (done) => {
-    for (const one of done) all.push(one);
-  });
+  for (let start = 0; start < items.length; ) {
+    checkCancelled(job);
+    const slice = items.slice(start, start + pace.size);
+    const began = performance.now();
+    for (const one of await work(slice)) all.push(one);
+    const fitting = (slice.length * SLICE_MS) / Math.max(1, performance.now() - began);
+    pace.size = Math.max(1, Math.min(2 * pace.size, Math.floor(fitting)));
+    start += slice.length;
+    job.onProgress?.(start / items.length);
+  }
+  checkCancelled(job);
   return all;
 }

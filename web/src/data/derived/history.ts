@@ -124,8 +124,8 @@ export async function wholeHistory(data: Data, wanted = (_: Block) => true): Pro
 export const summariesIn = (entries: Entry[]): Summary[] =>
   entries.flatMap(({ summary }) => summary ?? []);
 
-/** Years of mistakes would take longer to send to the engine than all the rest to count. */
-export const withoutIdeas = ({ ideas, ...rest }: Summary): Summary => rest;
+/** Years of mistakes and faces would take longer to send to the engine than the rest to count. */
+export const lean = ({ ideas, ...rest }: Summary): Summary => ({ ...rest, faces: [] });
 
 /** The earliest first. */
 export async function summariesOf(data: Data, game: GameOrDaily): Promise<Summary[]> {

@@ -4,7 +4,7 @@ import type { ResultFact, Roster, Signature, Statement } from "#generated/contra
 import { randomHex } from "../../browser/entropy";
 import { constants } from "../../engine/constants";
 import type { Data } from "../data";
-import { type Block, blockOf, checksum, grouped } from "../facts/blocks";
+import { type Block, blockOf, checksum } from "../facts/blocks";
 import { ALL, addFacts, blocksIn, factsIn, HERE, type Stamps, stampsOf } from "../facts/facts";
 import { type Cached, cached } from "./cache";
 
@@ -115,11 +115,17 @@ function signaturesByBlock(data: Data, filter: Filter) {
 }
 
 function signaturesOf(results: ResultFact[]): Signature[] {
-  const groups = grouped(results, ({ device, nickname }) => `${device} ${nickname}`);
-  return [...groups.values()].map((own) => {
-    const { device, nickname } = own[0] as ResultFact;
-    const date = own.reduce((last, one) => (last > (one.date ?? "") ? last : (one.date ?? "")), "");
-    const received = own.reduce((last, one) => Math.max(last, one.received), 0);
-    return { device, nickname, count: own.length, date: date || null, received };
-  });
+  const byDevice = new Map<number, Signature[]>();
+  for (const { device, nickname, date, received } of results) {
+    const all = byDevice.get(device) ?? [];
+    let own = all.find((signed) => signed.nickname === nickname);
+    if (!own) {
+      own = { device, nickname, count: 0, date, received };
+      byDevice.set(device, [...all, own]);
+    }
+    own.count++;
+    own.received = Math.max(own.received, received);
+    if ((date ?? "") > (own.date ?? "")) own.date = date;
+  }
+  return [...byDevice.values()].flat();
 }

@@ -5,14 +5,7 @@ import type { Data } from "../data";
 import { checksum, isDated } from "../facts/blocks";
 import { allPlaying } from "../facts/playing";
 import { type Cached, cached, inTurn } from "./cache";
-import {
-  historyBlocks,
-  historyOf,
-  historyStamp,
-  summariesIn,
-  wholeHistory,
-  withoutIdeas,
-} from "./history";
+import { historyBlocks, historyOf, historyStamp, lean, summariesIn, wholeHistory } from "./history";
 import { known } from "./known";
 
 export interface Unfinished extends Progress {
@@ -54,7 +47,7 @@ async function refresh(data: Data): Promise<void> {
   for (const block of blocks.filter(isDated).slice(0, BLOCKS_SHOWN)) {
     await historyOf(data, now, block, () => true);
   }
-  const summaries = summariesIn(await wholeHistory(data)).map(withoutIdeas);
+  const summaries = summariesIn(await wholeHistory(data)).map(lean);
   const figures = { ...(await data.engine.ask("history.overview", { summaries })), stamp };
   // Figures that count an unsaved game must not outlive this tab.
   if (data.db.unsaved.peek()) overview.setInMemory(figures);

@@ -1,7 +1,7 @@
 // Tables over many days. Those over all time add up totals that are kept by block.
 
 import type { DailyId, Part, Roster, Totals } from "#generated/contract";
-import { addDays, weekOf } from "../../browser/dates";
+import { addDays, endsOf, weekOf } from "../../browser/dates";
 import { constants, DAILIES } from "../../engine/constants";
 import { checkCancelled, type Job } from "../../engine/slices";
 import type { Data } from "../data";
@@ -39,8 +39,7 @@ export async function weekTable(data: Data, game: DailyId, date: string) {
 }
 
 export async function monthTable(data: Data, game: DailyId, month: string) {
-  const following = `${addDays(`${month}-01`, 31).slice(0, 7)}-01`;
-  const field = await fieldBetween(data, game, `${month}-01`, addDays(following, -1));
+  const field = await fieldBetween(data, game, ...endsOf(month));
   return data.engine.ask("league.month", { field });
 }
 

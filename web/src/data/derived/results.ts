@@ -37,8 +37,8 @@ export async function receivedIn(
   const [key, stamp] = [`replays/${block}`, String(constants.grade_version)];
   const results = (await resultFacts(data, now, block)).filter(only ?? (() => true));
   if (only && !results.length) return [];
-  const valueOf = (row?: Cached<Replays>): Replays => (row?.stamp === stamp ? row.value : {});
-  const stored = valueOf(await data.db.get("derived", key));
+  const replaysIn = (row?: Cached<Replays>): Replays => (row?.stamp === stamp ? row.value : {});
+  const stored = replaysIn(await data.db.get("derived", key));
   const order = ({ date, game }: ResultFact): string => `${date} ${game}`;
   const due = results
     .filter(({ code }) => stored[code] === undefined || (graded && stored[code]?.graded === false))
@@ -53,7 +53,7 @@ export async function receivedIn(
   const replayOf = (code: string) => (code in made ? made[code] : stored[code]) ?? null;
   if (due.length || (!only && Object.keys(stored).length > results.length)) {
     await data.db.cache(async (transaction) => {
-      const latest = valueOf(await transaction.get("derived", key));
+      const latest = replaysIn(await transaction.get("derived", key));
       // A pass over the whole block also drops what was taken back.
       const value = only
         ? { ...(graded ? latest : made), ...(graded ? made : latest) }
@@ -114,24 +114,20 @@ export async function undatedResults(data: Data, seeds?: (seed: string) => boole
   return results;
 }
 
-/** The results on a game's dice. A challenge's are always graded, since they are few. */
-export const resultsOnDice = (data: Data, dice: Dice, graded = false): Promise<SharedResult[]> =>
-  dice.date
-    ? resultsBetween(data, dice.game, dice.date, dice.date, graded)
-    : undatedResults(data, (seed) => seed === dice.seed);
-
 export interface Dice {
   game: GameOrDaily;
   date: string | null;
   seed?: string | null;
 }
 
-export async function standingsOf(data: Data, results: SharedResult[]): Promise<Standing[]> {
+/** Without `graded` it comes at once, with the skills that are known so far. */
+export async function standingsOn(data: Data, dice: Dice, graded = false): Promise<Standing[]> {
+  const { game, date, seed } = dice;
+  // A challenge's results are few, so they are always graded.
+  const results = await (date
+    ? resultsBetween(data, game, date, date, graded)
+    : undatedResults(data, (own) => own === seed));
   if (!results.length) return [];
   const { roster } = await known(data);
   return data.engine.ask("league.standings", { field: { results, roster } });
 }
-
-/** Without `graded` it comes at once, with the skills that are known so far. */
-export const standingsOn = async (data: Data, dice: Dice, graded = false): Promise<Standing[]> =>
-  standingsOf(data, await resultsOnDice(data, dice, graded));

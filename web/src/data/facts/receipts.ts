@@ -9,7 +9,9 @@ export type Settings = Record<string, string | boolean>;
 export interface Receipt {
   id: string;
   source: "link" | "chat" | "backup";
+  /** What the clock said, and a time that is later than that of all earlier facts. */
   time: number;
+  at: number;
   /** Its rows of facts. */
   keys: string[];
   games: number;
@@ -22,7 +24,7 @@ export interface Receipt {
 
 /** The latest first. */
 export async function allReceipts({ db }: Data): Promise<Receipt[]> {
-  return [...(await db.list<Receipt>("receipts")).values()].sort((a, b) => b.time - a.time);
+  return [...(await db.list<Receipt>("receipts")).values()].sort((a, b) => b.at - a.at);
 }
 
 /** Its results by row, the latest row first, until there are at least so many. */

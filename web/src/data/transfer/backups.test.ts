@@ -183,16 +183,12 @@ describe("a backup", () => {
   });
 
   test("has a plan that counts each of its games once", async () => {
-    const [old, laptop, phone] = [
-      await anna(),
-      await Phone.veteran("Laptop", [-4, -3]),
-      new Phone(),
-    ];
+    // The laptop played two of Anna's days too, so the file also has its codes for them.
+    const [old, laptop] = [await anna(), await Phone.veteran("Laptop", [-2, -1], 9)];
     await old.paste(laptop.chat);
     await old.claim("Laptop");
-    await phone.play({ date: day(-1), style: 9 });
     const backup = await old.backup();
-    const { plan } = await phone.paste(backup);
+    const { plan } = await new Phone().paste(backup);
     expect(plan.fates).toHaveLength(backup.split('"kind":"game"').length - 1);
   });
 
@@ -206,6 +202,26 @@ describe("a backup", () => {
     await phone.claim("Laptop");
     const { plan } = await phone.paste(await old.backup());
     expect(plan.changes).toContainEqual(expect.objectContaining({ effect: "kept", date: day(-1) }));
+  });
+
+  test("lets no device that it brings displace a finished day unnamed", async () => {
+    const [old, phone] = [new Phone("Anna"), new Phone()];
+    const laptop = await Phone.veteran("Laptop", [-2, -1]);
+    const late = await old.play({ date: day(-1), style: 9 });
+    await phone.paste(await old.post(late), laptop.chat);
+    await phone.claim("Anna");
+    // The backup knows the laptop, but only this phone has its on-time game of that day.
+    await old.paste(laptop.messages[0] ?? "");
+    await old.claim("Laptop");
+    const { plan } = await phone.restore(await old.backup());
+    const named = plan.changes.some(({ date }) => date === day(-1));
+    expect({ named, moves: await phone.moves(day(-1)) }).toEqual({
+      named: false,
+      moves: movesOf(late),
+    });
+    expect((await phone.ownQuestion()).changes).toContainEqual(
+      expect.objectContaining({ effect: "kept", date: day(-1), result: late.results[0] }),
+    );
   });
 
   test("is taken back whole after later imports, with its id and settings", async () => {
@@ -273,6 +289,16 @@ describe("a backup's file", () => {
       { line: bad + 1, cause: "damaged" },
       { line: lines.length - 1, cause: "cut" },
     ]);
+  });
+
+  test("offers its good lines if one in the middle is damaged", async () => {
+    const lines = (await (await anna()).backup()).split("\n");
+    const bad = lines.findIndex((line) => line.includes(`daily-clock-${day(-2)}`));
+    lines[bad] = lines[bad]?.slice(0, 60) ?? "";
+    const phone = new Phone();
+    const { plan } = await phone.restore(lines.join("\n"));
+    expect([await phone.streak(), await phone.friends()]).toEqual([2, ["Bob", "Cat"]]);
+    expect(plan.arrival.problems).toEqual([{ line: bad + 1, cause: "damaged" }]);
   });
 
   test("of a later release is refused", async () => {

@@ -94,6 +94,13 @@ describe("a wrong merge", () => {
     expect(await questions(reader)).toEqual([]);
   });
 
+  test("leaves Cat in the reader's table after the corrected one", async () => {
+    const { bob, reader, at, wrong } = await family();
+    await bob.undo(at);
+    for (const link of [wrong, await bob.postTable()]) await reader.open(link);
+    expect(await reader.table()).toEqual(["Bob", "Cat", "Dan"]);
+  });
+
   test.each(["wrong, then corrected", "corrected, then wrong"])(
     "of somebody without a name is mended by the corrected table: %s",
     async (order) => {
@@ -131,7 +138,8 @@ describe("a wrong merge", () => {
 
 describe("a wrong claim", () => {
   async function claimed() {
-    const [bob, cat] = [await Phone.veteran("Bob", [0]), new Phone("Cat")];
+    // Cat has posted before, so her friends know her id.
+    const [bob, cat] = [await Phone.veteran("Bob", [0]), await Phone.veteran("Cat", [-1])];
     await cat.open(bob.chat);
     await cat.claim("Bob");
     return { bob, cat, message: await cat.post({ id: `daily-clock-${TODAY}` }) };
@@ -146,6 +154,17 @@ describe("a wrong claim", () => {
     expect(await reader.table()).toEqual(["Bob", "Cat"]);
     const [row] = await reader.rows().then((rows) => rows.filter(({ name }) => name === "Cat"));
     expect(row).toMatchObject({ result: own.results[0], unranked: null });
+  });
+
+  test("leaves her place free for a reader who has only her messages", async () => {
+    const { bob, cat, message } = await claimed();
+    await cat.disown(await bob.id());
+    const own = await cat.play({ style: 9 });
+    const reader = new Phone("Eve");
+    await reader.paste(message, await cat.post(own));
+    expect(await reader.rows()).toContainEqual(
+      expect.objectContaining({ name: "Cat", result: own.results[0], unranked: null }),
+    );
   });
 
   test("is not made again by pasting the chat after the split", async () => {

@@ -22,6 +22,7 @@ export interface Plan extends Pick<Changes, "fates" | "changes" | "codes"> {
   arrival: Arrival;
   /** The stamp of the facts that it was made from. */
   stamp: string | undefined;
+  at: number;
   facts: Facts;
   settings: Settings;
   /** The results that were not here at all, and the people and own devices that come with it. */
@@ -63,6 +64,7 @@ export async function planOf(data: Data, arrival: Arrival, job: Job = {}): Promi
     ...effects,
     arrival,
     stamp: before.stamps.all,
+    at,
     facts: { games, results, missed, statements: isNews || news.new_owner ? said : [] },
     settings: news.settings,
     added: {

@@ -139,7 +139,12 @@ export function readBackup(
         ),
       );
     });
-    return { ...(await engine.ask("receiving.end_backup", { name })), results: parts.flat() };
+    const end = await engine.ask("receiving.end_backup", { name });
+    for (;;) {
+      const games = await engine.ask("receiving.next_games", { name });
+      if (!games.length) return { ...end, results: parts.flat() };
+      end.games.push(...games);
+    }
   });
 }
 

@@ -41,6 +41,7 @@ export async function receive(data: Data, arrival: Arrival, agreed?: Plan, job: 
       id,
       source: arrival.source,
       time: data.clock().now,
+      at: plan.at,
       games: games.length,
       results: results.length,
       devices: [...new Set(results.map(({ device }) => device))],

@@ -87,7 +87,14 @@ async function installWheel(pyodide: PyodideInterface, micropip: Part | undefine
   }
 }
 
-const withEngine = (pyodide: PyodideInterface): Python => ({
-  pyodide,
-  handle: pyodide.pyimport("diceoclock.api").handle,
-});
+function withEngine(pyodide: PyodideInterface): Python {
+  const toBytes = pyodide.pyimport("diceoclock.api").handle_to_bytes;
+  const decoder = new TextDecoder();
+  const handle = (request: string): string => {
+    const bytes = toBytes(request);
+    const answer = decoder.decode(bytes.toJs());
+    bytes.destroy();
+    return answer;
+  };
+  return { pyodide, handle };
+}

@@ -1,7 +1,8 @@
 import type { DailyId, Standing } from "#generated/contract";
+import { endsOf, weekOf } from "../../browser/dates";
 import { BASE } from "../../browser/scope";
 import { today } from "../../browser/today";
-import type { Data } from "../../data/data";
+import type { Data, Query } from "../../data/data";
 import { hasFinished } from "../../data/derived/history";
 import {
   allTimeTable,
@@ -10,7 +11,7 @@ import {
   rivalryWith,
   weekTable,
 } from "../../data/derived/periods";
-import { resultsOnDice, standingsOn } from "../../data/derived/results";
+import { resultsBetween, standingsOn } from "../../data/derived/results";
 import { memory } from "../../data/preferences";
 import { dailyId } from "../../engine/constants";
 import { dotted, marksText, postedName, resultText } from "../../i18n/format";
@@ -30,26 +31,37 @@ export function reveal(game: DailyId, date: string): void {
   });
 }
 
-/** Shows the places at once. The second query stores missing grades, which reruns the first. */
-export function useDay(game: DailyId, date: string) {
-  const day = useQuery(
+/** Shows the places at once. A second query then stores missing grades, which reruns the first. */
+function useGradedLater<Value>(
+  query: Query<Value>,
+  inputs: unknown[],
+  game: DailyId,
+  dates: string[],
+) {
+  const loaded = useQuery(query, inputs);
+  const shown = Boolean(loaded.value);
+  const [from = "", to = from] = [dates[0], dates.at(-1)];
+  useQuery(async (data) => shown && resultsBetween(data, game, from, to, true), [shown]);
+  return loaded;
+}
+
+export const useDay = (game: DailyId, date: string) =>
+  useGradedLater(
     async (data) => ({
       rows: await standingsOn(data, { game, date }),
       played: await hasFinished(data, game, date),
       revealed: await isRevealed(data, game, date),
     }),
     [memory.value.lookedAt],
+    game,
+    [date],
   );
-  const shown = Boolean(day.value);
-  useQuery(async (data) => shown && resultsOnDice(data, { game, date }, true), [shown]);
-  return day;
-}
 
 export const useWeek = (game: DailyId, date: string) =>
-  useQuery((data) => weekTable(data, game, date), [today.value]);
+  useGradedLater((data) => weekTable(data, game, date), [today.value], game, weekOf(date));
 
 export const useMonth = (game: DailyId, month: string) =>
-  useQuery((data) => monthTable(data, game, month), [today.value]);
+  useGradedLater((data) => monthTable(data, game, month), [today.value], game, endsOf(month));
 
 export const useCrowned = (game: DailyId, date: string): number[] =>
   useQuery((data) => crowned(data, game, date), [today.value]).value ?? [];

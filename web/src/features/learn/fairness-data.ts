@@ -1,6 +1,6 @@
 import type { GameId } from "#generated/contract";
 import type { Data } from "../../data/data";
-import { summariesOf, withoutIdeas } from "../../data/derived/history";
+import { lean, summariesOf } from "../../data/derived/history";
 import { openGame } from "../../data/games";
 import { useQuery } from "../../ui/services";
 
@@ -16,7 +16,10 @@ async function finishedSeed(data: Data, id: string | undefined): Promise<string 
 export const useFairness = (game: GameId, id: string | undefined) =>
   useQuery(
     async (data) => {
-      const summaries = (await summariesOf(data, game)).map(withoutIdeas);
+      const summaries = (await summariesOf(data, game)).map((own) => ({
+        ...lean(own),
+        faces: own.faces,
+      }));
       // Only the app's dice are counted in `faces`.
       const seeded = summaries.filter(({ faces }) => faces.some(Boolean));
       const latest = seeded.sort((a, b) => b.started - a.started)[0];
