@@ -97,14 +97,16 @@ def one_day_as_text(when):
     return [write_record(record) for record in records], results
 
 
-def peak_memory(player):
-    """The most that the tab's process, which holds the worker too, has ever had in memory."""
+def memory(player, field):
+    """Of the tab's process, which holds the worker too: `VmRSS` now, or `VmHWM` at its peak."""
     peaks = []
     for process in Path("/proc").glob("[0-9]*"):
         try:
             command = (process / "cmdline").read_text()
             if "--type=renderer" in command and player.profile in command:
-                peaks.append(int(re.search(r"VmHWM:\s*(\d+)", (process / "status").read_text())[1]))
+                peaks.append(
+                    int(re.search(rf"{field}:\s*(\d+)", (process / "status").read_text())[1])
+                )
         except OSError:
             continue
     return max(peaks) / 1000
@@ -200,23 +202,23 @@ def measure(browser, server):
     path = backup(int(os.environ.get("BENCH_DAYS", DAYS)))
     old_server = FaultyServer(last_release.site())
     old = visited(browser, old_server)
-    old_idle = peak_memory(old)
-    old_import, old_memory = timed_import(old, path), peak_memory(old) - old_idle
+    old_idle = memory(old, "VmRSS")
+    old_import, old_memory = timed_import(old, path), memory(old, "VmHWM") - old_idle
     old_grading = timed_grading(old)
     migration(old, old_server)
     old.context.close()
     old_server.stop()
 
     player = visited(browser, server)
-    idle = peak_memory(player)
-    first, memory = timed_import(player, path), peak_memory(player) - idle
+    idle = memory(player, "VmRSS")
+    first, added = timed_import(player, path), memory(player, "VmHWM") - idle
     start = time.perf_counter()
     week = timed_week(player)
     timed_grading(player)
     grading = time.perf_counter() - start
     size = f"{path.stat().st_size / 1e6:.0f} MB"
     against(f"importing ten years ({size}) against the last release", first, old_import, 0.1, "s")
-    against("  what it adds to the tab's peak memory", memory, old_memory, 0.5, "MB")
+    against("  what it adds to the tab's peak memory", added, old_memory, 0.5, "MB")
     report("  this week's table right afterwards", f"{week:.0f} ms")
     against(
         "  then grading all, against its import and grading",
