@@ -1,54 +1,143 @@
-import csv
-import io
+"""Writing and reading a backup. The sample files are frozen: every later release must open them."""
+
 import json
 from itertools import product
+from typing import get_args
 
 import pytest
 
-from diceoclock import DiceOClockError, review
-from diceoclock.api import backups
+from diceoclock.api.receiving import kind_of_text
+from diceoclock.core.errors import TooNew
 from diceoclock.core.fields import MOST_DEPTH
-from diceoclock.play.record import write_record
-from tests.games import (
-    TODAY,
-    backup_of,
-    daily_code,
-    daily_record,
-    daily_result,
-    free_record,
-    read_backup,
-    seated,
-)
+from diceoclock.history import spreadsheet
+from diceoclock.history.copies import counted_games
+from diceoclock.league.results import DEVICE_IDS
+from diceoclock.league.statements import StatementKind, statement
+from diceoclock.play.record import PLAYER_IDS
+from tests.engine.friends import heard, read_backup, roster_of, sample, write_backup
+from tests.games import NOON, daily_code, day
 
-DAILY = daily_record("clock")
-RESULT = daily_result(player=2, nickname="Іра")
-BACKUP = backup_of([DAILY, free_record("open", seated("top3", ("a", "b")))], [RESULT])
+BACKUP = sample("backup-2.jsonl")
+LINES = BACKUP.splitlines()
+WHOLE = read_backup(BACKUP)
+LAST = len(LINES)
+MARK = {"first": "a" * 8, "number": 1, "players": [1, 2]}
+
+
+def problems(text):
+    return [(own["line"], own["cause"]) for own in read_backup(text)["problems"]]
 
 
 def nested(depth):
-    return '{"kind":"result","code":"x","received":0,"x":' + "[" * depth + "]" * depth + "}"
+    return '{"kind":"unread","id":"a","text":"","x":' + "[" * depth + "]" * depth + "}"
+
+
+def saying(said, **more):
+    return json.dumps({"kind": "statement", "statement": said | more})
+
+
+def test_a_version_2_backup_opens():
+    assert WHOLE["profile"] == {"me": 1, "settings": {"nickname": "Оля", "sound": False}}
+    assert {own["kind"] for own in WHOLE["statements"]} == set(get_args(StatementKind)) - {"id"}
+    assert ([own["due"] for own in WHOLE["missed"]], WHOLE["problems"]) == ([day(3)], [])
+    roster = roster_of(WHOLE["statements"], WHOLE["results"])
+    assert {
+        roster.describe(person)["name"]: (
+            [own["device"] for own in roster.devices(person)],
+            roster.shown(person),
+        )
+        for person in roster.friends()
+    } == {
+        "Сестра": ([2, 3, 8], True),
+        "Max": ([4], True),
+        "Dan": ([5], True),
+        "Spam": ([6], False),
+        "Terry": ([1710028789], True),
+    }
+    history = counted_games(WHOLE["games"], WHOLE["results"], roster)
+    assert [(own["id"][:22], own["device"], bool(own["code"])) for own in history] == [
+        ("challenge-ad5736686512", 1, False),
+        ("daily-clock-2026-12-31", 7, True),
+        ("daily-clock-2027-01-01", 1, False),
+        ("copy-73238e5292c8e67d6", 7, False),
+        ("odd", 1, False),
+    ]
+
+
+def test_a_backup_that_was_read_is_written_back_byte_for_byte():
+    assert write_backup(WHOLE) == BACKUP
+
+
+def test_a_backup_leaves_out_the_devices_id_and_the_words_that_were_taken_back():
+    kept = heard(2, 3, at=101)
+    said = [kept, statement("id", 0, [1]), statement("mine", 5, [1]), heard(2, 3, animal="fox")]
+    assert read_backup(write_backup(WHOLE | {"statements": said}))["statements"] == [kept]
+    assert read_backup(saying(statement("id", 5, [2])))["statements"] == []
 
 
 @pytest.mark.parametrize(
-    ("text", "line", "cause"),
+    ("line", "cause"),
     [
-        ("", 1, "not a Dice O'Clock backup"),
-        ("hello", 1, "not a Dice O'Clock backup"),
-        (BACKUP.replace('"version":1,"entries"', '"version":2,"entries"'), 1, "version 2"),
-        (BACKUP.replace('"moves":"12', '"moves":"11'), 3, "does not give that roll"),
-        (BACKUP[:-20], 5, "not valid JSON"),
-        (BACKUP[: BACKUP.rindex("{")], 4, "ends after 3 of its 4 entries"),
-        (BACKUP + '{"kind":"pet"}', 6, "no entry of the kind 'pet'"),
-        (BACKUP.replace('"received":0', '"received":1' + "0" * 400), 5, "time"),
-        (BACKUP.replace(RESULT["code"], RESULT["code"][:-1]), 5, "cut short"),
-        (BACKUP + nested(3000), 6, "nested more than 32 levels deep"),
+        ('{"kind":"pet"}', "damaged"),
+        (LINES[-1][:-9], "damaged"),
+        (LINES[-1].replace('"received":', '"received":1' + "0" * 400), "damaged"),
+        (json.dumps({"kind": "result", "code": daily_code()[:-1], "received": 0}), "cut"),
+        (LINES[-9].replace('"moves":"12', '"moves":"11'), "damaged"),
+        (LINES[-9].replace('"version":1', '"version":2'), "newer"),
+        (LINES[-9][:-1] + f',"device":{PLAYER_IDS}}}', "damaged"),
+        (LINES[-9][:-1] + f',"touched":{10**400}}}', "damaged"),
+        (LINES[1].replace('"me":1', f'"me":{PLAYER_IDS}'), "damaged"),
+        (LINES[-11].replace('"moves":"', '"moves":"","was":"'), "damaged"),
+        (nested(3000), "too_deep"),
+        (saying(statement("pet", 1, [2])), "damaged"),
+        (saying(statement("remove", 1)), "damaged"),
+        *((saying(statement("remove", 1, [own])), "damaged") for own in (-1, DEVICE_IDS, True)),
+        (saying(heard(2, 3, as_of=10**400)), "damaged"),
+        (saying(heard(2, *range(7))), "damaged"),
+        (saying(statement("leg", 1)), "damaged"),
+        (saying(statement("leg", 1), mark=MARK | {"number": 10**400}), "damaged"),
+        (saying(statement("leg", 1), mark=MARK | {"best_of": 10**400}), "damaged"),
     ],
-    ids=lambda value: str(value)[-30:],
+    ids=range(21),
 )
-def test_a_bad_file_names_its_line(text, line, cause):
-    with pytest.raises(DiceOClockError, match=cause) as raised:
-        read_backup(text)
-    assert raised.value.line == line
+def test_a_bad_line_is_named_and_the_others_are_read(line, cause):
+    found = read_backup("\n".join([*LINES[:2], line, *LINES[2:]]))
+    assert found == WHOLE | {"problems": [{"line": 3, "cause": cause}]}
+
+
+def test_a_statement_is_read_at_its_limits_and_its_name_is_cleaned():
+    said = [heard(0, *range(6)), statement("name", 1, [DEVICE_IDS - 1], "\u202e" + "a" * 30)]
+    found = read_backup(saying(said[0]) + "\n" + saying(said[1], mark=MARK))
+    assert found["statements"] == [said[0], said[1] | {"text": "a" * 24}]
+
+
+def test_a_cut_backup_gives_its_whole_lines_and_says_that_it_is_cut():
+    assert problems("\n".join(LINES[:-1])) == [(LAST - 1, "cut")]
+    assert problems(BACKUP[:-20]) == [(LAST, "damaged")]
+    assert problems("\n".join(LINES[:-2])[:-20]) == [(LAST - 2, "damaged"), (LAST - 2, "cut")]
+    assert problems("\n".join([*LINES[:-1], "???"])) == [(LAST, "damaged")]
+    assert read_backup(BACKUP[:-20])["results"] == WHOLE["results"][:-1]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"My games {{all}}\n\n{BACKUP}\n-- \nSent from my phone",
+        f"backup.jsonl {BACKUP}",
+        "".join(f"> {line}\r\n" for line in LINES),
+        "\ufeff" + BACKUP,
+        BACKUP.encode("utf-16-le").decode(),
+        "\n".join(LINES[1:]),
+    ],
+    ids=["title", "title on the line", "quoted", "byte order mark", "UTF-16", "no header"],
+)
+def test_a_backup_as_people_keep_it_is_read_whole(text):
+    assert (kind_of_text(text), read_backup(text)) == ("backup", WHOLE)
+
+
+def test_only_a_backup_of_a_later_release_is_refused_whole():
+    with pytest.raises(TooNew, match="version 3"):
+        read_backup(BACKUP.replace('"version":2', '"version":3'))
 
 
 @pytest.mark.parametrize(
@@ -60,71 +149,36 @@ def test_a_bad_file_names_its_line(text, line, cause):
 )
 def test_a_name_that_was_misread_is_refused(name, encoding):
     line = f'{{"kind":"profile","settings":{{"nickname":"{name}"}},"me":1,"friends":[]}}'
-    assert backups.read_entries([line], [2])[0]["settings"] == {"nickname": name}
-    with pytest.raises(DiceOClockError, match="save the file as UTF-8"):
-        backups.read_entries([line.encode(encoding).decode(errors="replace")], [2])
+    assert read_backup(line)["profile"]["settings"] == {"nickname": name}
+    misread = read_backup(line.encode(encoding).decode(errors="replace"))
+    assert (misread["profile"]["settings"], len(misread["problems"])) == ({}, 1)
 
 
 def test_the_depth_limit_is_exact_and_ignores_brackets_in_text():
     in_text = json.dumps({"kind": "unread", "id": "a", "text": '\\"[{' * 3000})
-    assert len(backups.read_entries([nested(MOST_DEPTH - 1), in_text], [1, 2])) == 2
-    with pytest.raises(DiceOClockError) as raised:
-        backups.read_entries([nested(MOST_DEPTH)], [1])
-    assert raised.value.cause == "too_deep"
+    assert problems(f"{nested(MOST_DEPTH - 1)}\n{in_text}\n{nested(MOST_DEPTH)}") == [
+        (3, "too_deep")
+    ]
 
 
 @pytest.mark.parametrize(
     "text", ['{"version": 7, "é": 1}', '{"vers\n', "[" * 3000, "\ud800"], ids=range(4)
 )
 def test_an_unreadable_record_goes_out_and_comes_back_untouched(text):
-    start = backups.write_start({"me": 1, "friends": []}, {}, games=1, results=0)
-    _, (merge,), _ = read_backup(start + backups.write_games([{"id": "odd", "record": text}]))
-    assert (merge["verdict"], merge["store"]["record"]) == ("unread", text)
+    games = [{"id": "odd", "record": text, "device": 7, "touched": NOON}]
+    assert read_backup(write_backup(WHOLE | {"games": games}))["games"] == games
 
 
 @pytest.mark.parametrize(
     ("text", "kind"),
     [
-        ("\ufeff\r\n  " + BACKUP, "backup"),
-        (BACKUP.encode("utf-16-be").decode(), "backup"),
         (f"Оля: look\n{daily_code()}", "chat"),
-        (backups.csv_header(), "csv"),
-        (backups.csv_header().replace('"', "").replace(",", ";"), "csv"),
-        (" \r\n", "empty"),
-        ('{"name": "something else"}', "text"),
+        (spreadsheet.header(), "csv"),
+        (spreadsheet.header().replace('"', "").replace(",", ";"), "csv"),
+        (" \r\n", "chat"),
+        ('{"name": "something else"}', "chat"),
     ],
-    ids=range(7),
+    ids=range(5),
 )
-def test_a_file_is_known_by_its_start(text, kind):
-    assert backups.kind_of_text(text) == kind
-
-
-def csv_rows(*records):
-    rows = "".join(game["rows"] for game in backups.csv_games(records))
-    return list(csv.DictReader(io.StringIO(backups.csv_header() + rows)))
-
-
-@pytest.mark.parametrize("name", ["=1+1", "+1", "-1", "@SUM(A1)", " =1", "＝1", "a;=1", "\t=1"])
-def test_no_name_becomes_a_formula(name):
-    record = free_record("id", seated("clock", (name, 'Оля, "О"')))
-    first, second = csv_rows(write_record(record), "torn")
-    assert not any(cell[:1] in "=+-@＝" for cell in first["name"].split(";"))
-    assert (first["name"].replace("'", ""), second["name"]) == (name.strip(), 'Оля, "О"')
-
-
-def test_the_csv_holds_results():
-    (row,) = csv_rows(write_record(DAILY))
-    assert [row[name] for name in ("daily_date", "turns", "rolls", "score")] == [
-        TODAY,
-        "10",
-        "24",
-        "100",
-    ]
-    assert json.loads(row["finished"])
-    assert list(row)[-10:-3] == ["score", "turns", "rolls", "points", "winner", "late", "games_won"]
-    account = review(DAILY.game).accounts[0]
-    assert list(row.items())[-3:] == [
-        ("skill", str(account.skill)),
-        ("luck_score", str(account.luck_score)),
-        ("attempts", ""),
-    ]
+def test_other_files_are_known_by_their_start(text, kind):
+    assert kind_of_text(text) == kind

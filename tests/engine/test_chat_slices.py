@@ -8,13 +8,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from diceoclock import DiceOClockError, Game
-from diceoclock.api import chats
+from diceoclock.api import receiving
 from diceoclock.core.errors import TooLarge
-from diceoclock.league.results import shared_result
+from diceoclock.league.results import result_fact
 from diceoclock.sharing import chat as chat_module
 from diceoclock.sharing.chat import MOST_CHARACTERS, ChatReader, find_results
 from diceoclock.sharing.envelope import seal
-from tests.games import daily_code
+from tests.engine.friends import roster_json
+from tests.games import TODAY, daily_code
 
 CODES = [daily_code(game, player=player) for game in ("clock", "top3") for player in range(2)]
 LONGEST_GAP = ("<br />" + "&gt;" * 24) * 8
@@ -34,15 +35,15 @@ PARTS = st.one_of(
 @pytest.fixture(autouse=True)
 def forget_the_chat():
     yield
-    chats.forget("chat")
+    receiving.forget("chat")
 
 
 def slices_of(*texts):
     for text in texts:
-        chats.add_text("chat", text)
-    slices = [chats.read_slice("chat", len(texts))]
-    while not slices[-1]["finished"]:
-        slices.append(chats.read_slice("chat", len(texts)))
+        receiving.add_to_chat("chat", text)
+    slices = [receiving.read_chat("chat", len(texts))]
+    while slices[-1]["done"] < 1:
+        slices.append(receiving.read_chat("chat", len(texts)))
     return slices
 
 
@@ -63,20 +64,20 @@ def test_results_come_once_each_in_their_order():
     codes = [daily_code(player=player) for player in range(300)]
     links = "".join(f"#/r/x{number} " for number in range(60))
     slices = slices_of("\n".join(codes), f" {codes[0]} ", links)
-    whole = find_results(" ".join(codes)).results.items()
-    expected = [shared_result(code, shared, 0) for code, shared in whole]
+    expected = [result_fact(code, 0) for code in codes]
     assert [result for piece in slices for result in piece["results"]] == expected
     assert max(len(piece["results"]) for piece in slices) < 150
     done = [piece["done"] for piece in slices]
     assert all(0 <= before <= after for before, after in pairwise(done))
     assert done[-2] < done[-1] == 1
-    assert (len(slices[-1]["problems"]), slices[-1]["problem_count"]) == (50, 60)
+    end = receiving.end_chat("chat", 3, roster_json(), TODAY, 1)
+    assert (len(end["problems"]), end["problem_count"]) == (50, 60)
 
 
 @pytest.mark.parametrize("unit", [" ", "DoCk1zz", "DoCk1zz\n", "#/r/x ", "a\u200b"])
 def test_work_is_sliced_and_follows_the_size(unit):
     def count(characters):
-        chats.forget("chat")
+        receiving.forget("chat")
         return len(slices_of("DoCk" + unit * (characters // len(unit))))
 
     size = 2_000_000 if unit == " " else 60_000
@@ -104,20 +105,19 @@ def test_replayed_games_are_not_kept():
 
 
 def test_an_empty_chat_is_finished_at_once():
-    empty = {"results": [], "done": 1, "finished": True, "problems": [], "problem_count": 0}
-    assert slices_of() == [empty | {"mentions": [], "marks": {}}]
+    assert slices_of() == [{"results": [], "done": 1}]
 
 
 def test_a_restarted_engine_is_noticed():
-    chats.add_text("chat", "hi")
+    receiving.add_to_chat("chat", "hi")
     with pytest.raises(DiceOClockError, match="restarted"):
-        chats.read_slice("chat", 2)
+        receiving.read_chat("chat", 2)
 
 
 def test_no_text_is_added_once_the_reading_has_begun():
     slices_of("hi")
     with pytest.raises(DiceOClockError, match="already being read"):
-        chats.add_text("chat", CODES[0])
+        receiving.add_to_chat("chat", CODES[0])
 
 
 def test_pieces_past_the_limit_are_refused():

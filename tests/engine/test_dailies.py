@@ -14,7 +14,8 @@ from diceoclock.history.stats import statistics
 from diceoclock.history.summary import summarise
 from diceoclock.play.record import read_record, write_record
 from diceoclock.play.variants import VARIANTS
-from tests.games import TODAY, daily_code, daily_record, day, decisions, results_in
+from tests.engine.friends import results_in
+from tests.games import TODAY, daily_code, daily_record, day, decisions
 from web.packaging.paths import ROOT
 
 # Besides the folders `dailies` and `games`: the screen of the day's puzzles, and its calls.

@@ -7,9 +7,8 @@ import pytest
 from diceoclock import BadSetup, IllegalMove
 from diceoclock.dailies import dailies, daily_named, daily_of
 from diceoclock.dailies.puzzles.five import puzzle
-from diceoclock.league.results import GRADE_VERSION, shared_result
 from diceoclock.sharing.code import SharedGame, write_code
-from tests.games import TODAY, puzzles_game
+from tests.games import TODAY, puzzles_game, shared_result
 
 
 def test_the_player_wins_with_the_fifth_answer_and_there_is_no_sixth():
@@ -39,10 +38,9 @@ def test_the_days_seed_under_other_rules_is_not_the_daily():
         daily_of(replace(daily_named("clock").setup(TODAY), variant="clock-kids"), TODAY)
 
 
-def test_a_friends_puzzles_need_no_grading_later():
-    code = write_code(shared := SharedGame(puzzles_game(), TODAY))
-    result = shared_result(code, shared, 0)
-    assert (result["graded"], result["skill"]) == (GRADE_VERSION, None)
+def test_a_friends_puzzles_are_graded_with_no_skill():
+    result = shared_result(write_code(SharedGame(puzzles_game(), TODAY)), graded=True)
+    assert (result["graded"], result["skill"]) == (True, None)
 
 
 def test_a_puzzle_drawn_from_the_end_of_a_long_game_stays_as_released():

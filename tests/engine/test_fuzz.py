@@ -2,27 +2,31 @@
 
 import json
 from contextlib import suppress
+from itertools import zip_longest
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from diceoclock import DiceOClockError
+from diceoclock.api import league, messages, teaching
+from diceoclock.api.people import everyone, refusals
 from diceoclock.api.play import open_game
+from diceoclock.core.errors import TooNew
+from diceoclock.core.fields import LAST_TIMESTAMP
 from diceoclock.core.setup import Format
-from diceoclock.play.record import read_record, write_record
+from diceoclock.history.changes import changes_of
+from diceoclock.history.copies import counted_games
+from diceoclock.history.entries import entry_of
+from diceoclock.league.roster import Roster
+from diceoclock.league.series import all_series
+from diceoclock.league.statements import statement
+from diceoclock.play.record import PLAYER_IDS, read_record, write_record
 from diceoclock.sharing.chat import find_results
 from diceoclock.sharing.code import SharedGame, read_code, write_code
 from diceoclock.sharing.envelope import seal, unseal
-from tests.games import (
-    backup_of,
-    daily_code,
-    daily_record,
-    daily_result,
-    free_record,
-    played,
-    read_backup,
-    seated,
-)
+from tests.engine.friends import read_backup, roster_json, sample, signing, write_backup
+from tests.games import TODAY, daily_code, daily_record, free_record, played, seated
 
 MANY = settings(max_examples=400)
 CODES = [
@@ -34,10 +38,19 @@ RECORDS = [
     daily_record("clock"),
     free_record("match", played(seated("top3-joker", ("a", "bot:steady"), 1, Format("points", 9)))),
 ]
-BACKUP = backup_of(RECORDS, [daily_result(player=2), daily_result(player=3)])
+BACKUPS = [sample(f"backup-{version}.jsonl").splitlines() for version in (1, 2)]
+# Values at a limit, and values that mean something in another place.
+NUMBERS = [-1, 0, 1, 2, 7, PLAYER_IDS, LAST_TIMESTAMP, 10**400]
+WORDS = ["", "0", "id", "undo", "heard", "leg", "split", "same", "mine", "unread", "challenge"]
 TEXT = st.text(st.characters(exclude_categories=()), max_size=8)
 VALUES = st.recursive(
-    st.none() | st.booleans() | st.integers(-2, 4) | st.integers() | st.floats() | TEXT,
+    st.none()
+    | st.booleans()
+    | st.integers(-2, 4)
+    | st.integers()
+    | st.floats()
+    | TEXT
+    | st.sampled_from([*NUMBERS, *WORDS]),
     lambda inner: st.lists(inner, max_size=2) | st.dictionaries(TEXT, inner, max_size=2),
     max_leaves=3,
 )
@@ -85,15 +98,68 @@ def test_records(text, data):
             assert json.dumps(open_game(spoilt), allow_nan=False)
 
 
-@MANY
-@given(st.data())
-def test_backups(data):
-    lines = BACKUP.splitlines()
-    place = data.draw(st.integers(0, len(lines) - 1))
-    lines[place] = json.dumps(mutated(json.loads(lines[place]), data))
-    for spoilt in (data.draw(spliced(BACKUP)), "\n".join(lines)):
-        with suppress(DiceOClockError):
-            assert json.dumps(read_backup(spoilt), allow_nan=False)
+def in_the_page(value):
+    """A number that JavaScript cannot hold would come back as another."""
+
+    def number(digits):
+        assert abs(int(digits)) <= 2**53
+        return int(digits)
+
+    return json.loads(json.dumps(value, allow_nan=False), parse_int=number)
+
+
+def use_backup(text):
+    """Reads a backup, derives from it all that the page would, and writes it out again."""
+    try:
+        backup = in_the_page(read_backup(text))
+    except TooNew:
+        return
+    me, games, results = backup["profile"]["me"] or 1, backup["games"], backup["results"]
+    latest = roster_json(backup["statements"], results, me)["latest"]
+    said = [*backup["statements"], statement("split", latest + 1, [99])]
+    known = roster_json(said, results, me)
+    roster, empty = Roster(known), {"games": [], "results": [], "roster": roster_json()}
+    changes_of(empty, {"games": games, "results": results, "roster": known}, TODAY)
+    everyone(known), refusals(said)
+    entries = (entry_of(own, me, False) for own in counted_games(games, results, roster))
+    replays = zip(results, league.replay([own["code"] for own in results], False), strict=True)
+    rows = [own["result"] for own in entries if own["result"]]
+    rows += [fact | replay for fact, replay in replays if replay]
+    for series in all_series([own for own in rows if not own["date"]], said, roster):
+        messages.series([], series, signing(known))
+    for missed in backup["missed"]:
+        teaching.pose(missed["puzzle"])
+    assert read_backup(write_backup(backup | {"statements": said}, me))["problems"] == []
+
+
+@settings(max_examples=150)
+@given(st.sampled_from(BACKUPS), st.data())
+def test_backups(backup, data):
+    lines = list(backup)
+    for place in data.draw(st.sets(st.sampled_from(range(len(lines))), min_size=1, max_size=6)):
+        if data.draw(st.integers(0, 3)):
+            lines[place] = json.dumps(mutated(json.loads(lines[place]), data))
+        else:
+            lines[place] = data.draw(spliced(lines[place]))
+    use_backup("\n".join(lines))
+
+
+def with_each_field_replaced(value):
+    for key in value if type(value) is dict else range(len(value)) if type(value) is list else ():
+        others = {int: NUMBERS, str: WORDS}.get(type(value[key]), [[], {}])
+        for other in [None, *others, *with_each_field_replaced(value[key])]:
+            changed = value.copy()
+            changed[key] = other
+            yield changed
+
+
+@pytest.mark.parametrize("backup", BACKUPS, ids=[1, 2])
+def test_backups_with_every_field_at_its_limits(backup):
+    """Round N has the Nth change of every line, so that few rounds try them all."""
+    changes = [with_each_field_replaced(json.loads(line)) for line in backup[1:]]
+    for entries in zip_longest(*changes):
+        lines = zip(entries, backup[1:], strict=True)
+        use_backup("\n".join([backup[0], *(json.dumps(new) if new else old for new, old in lines)]))
 
 
 def test_deep_nesting_and_huge_numbers_are_named_errors():

@@ -12,7 +12,7 @@ from tests.games import TODAY, played, seated, written
 
 
 def racers(game, rows):
-    return [own["friend"]["player"] for own in race(game, rows)["ghosts"]]
+    return [own["friend"]["person"] for own in race(game, rows)["ghosts"]]
 
 
 @pytest.mark.parametrize(

@@ -2,12 +2,11 @@
 
 from diceoclock.league import periods
 from diceoclock.league.rivalry import rivalry
-from diceoclock.league.roster import Roster
-from diceoclock.league.standings import ranked_days, standings
-from tests.engine.test_league import MONDAY, result
+from diceoclock.league.standings import ranked_days
+from tests.engine.friends import MONDAY, result, roster_of
 from tests.games import day
 
-ROSTER = Roster(1)
+ROSTER = roster_of()
 LATER = day(99, MONDAY)
 
 
@@ -16,19 +15,7 @@ def days_of(results):
 
 
 def column(table, *names):
-    return [tuple(row[name] for name in ("player", *names)) for row in table["rows"]]
-
-
-def test_a_days_best_play_is_the_highest_ranked_skill_once_all_are_known():
-    results = [result(1, 9, skill=70), result(2, 12, skill=90), result(3, 13, skill=90)]
-    results.append(result(4, 5, skill=100, hinted=True))
-    assert [(row["best_play"], row["skill"]) for row in standings(results, ROSTER)] == [
-        (False, 70),
-        (True, 90),
-        (True, 90),
-        (False, None),
-    ]
-    assert not any(row["best_play"] for row in standings([*results, result(5, 20)], ROSTER))
+    return [tuple(row[name] for name in ("person", *names)) for row in table["rows"]]
 
 
 def test_a_week_counts_the_best_five_days_and_is_won_once_it_is_over():

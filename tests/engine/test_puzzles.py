@@ -15,14 +15,13 @@ from diceoclock.dailies.puzzles import five as days
 from diceoclock.history.overview import overview
 from diceoclock.history.stats import statistics
 from diceoclock.history.summary import summarise
-from diceoclock.league.roster import Roster
 from diceoclock.league.standings import standings
 from diceoclock.play.bots import bot_named
 from diceoclock.play.record import write_record
 from diceoclock.puzzles import search
 from diceoclock.sharing.chat import ChatReader, find_results
 from diceoclock.sharing.code import SharedGame, write_code
-from tests.engine.test_messages import signing
+from tests.engine.friends import counted, read_backup, results_in, roster_of, signing
 from tests.games import (
     TODAY,
     backup_of,
@@ -30,8 +29,7 @@ from tests.games import (
     day,
     puzzles_game,
     puzzles_record,
-    read_backup,
-    results_in,
+    shared_result,
     written,
 )
 from tests.puzzle_year import DIGEST, digest, puzzles_of_2027
@@ -167,7 +165,7 @@ def test_an_answer_is_one_of_the_open_moves_and_is_shown_only_once_it_is_given()
 
 
 def day_message(*records):
-    games = [{"record": write_record(record), "line": "Line"} for record in records]
+    games = [{"game": counted(record), "line": "Line"} for record in records]
     return messages.day("Title", TODAY, [], games, signing())["text"]
 
 
@@ -192,10 +190,10 @@ def test_puzzles_join_the_streak_the_statistics_the_backup_and_the_table():
     assert "medal" not in summaries[1] and not overview(summaries[1:])["best"]
     assert statistics("puzzles", summaries, TODAY)["mean"] == 3
     codes = [write_code(SharedGame(puzzles_game(right=n), TODAY, n)) for n in (2, 5)]
-    _, games, results = read_backup(backup_of(records, results_in(" ".join(codes))))
-    assert len(games) == 2
-    rows = standings(results, Roster(1))
-    assert [(row["player"], row["place"], row["best_play"]) for row in rows] == [
+    backup = read_backup(backup_of(records, results_in(" ".join(codes))))
+    assert len(backup["games"]) == 2
+    rows = standings([shared_result(own["code"]) for own in backup["results"]], roster_of())
+    assert [(row["person"], row["place"], row["best_play"]) for row in rows] == [
         (5, 1, False),
         (2, 2, False),
     ]

@@ -13,31 +13,40 @@ from diceoclock.core.setup import Format
 from diceoclock.history.overview import overview
 from diceoclock.history.summary import summarise
 from diceoclock.league.race import ghost, race, turn_ends
-from diceoclock.league.results import grade_of
-from diceoclock.league.roster import Roster
 from diceoclock.league.standings import standings
 from diceoclock.league.verdict import verdict
 from diceoclock.play.bots import bot_named
 from diceoclock.play.variants import VARIANTS
-from diceoclock.sharing.code import read_code
-from tests.games import TODAY, daily_record, daily_result, day, played, seated, written
+from tests.engine.friends import roster_of
+from tests.games import (
+    TODAY,
+    daily_record,
+    daily_result,
+    day,
+    played,
+    seated,
+    shared_result,
+    written,
+)
 
 CLOCK = VARIANTS["clock"]
 BOTS = st.sampled_from(["beginner", "steady", "watchmaker"])
 
 
 def rows_of(results):
-    return standings([own | grade_of(read_code(own["code"]).game) for own in results], Roster(1))
+    return standings(
+        [own | shared_result(own["code"], graded=True) for own in results], roster_of()
+    )
 
 
 def made_up(*results):
     """Friends from id 2 on, with any results, all on one real code."""
     base = daily_result()
     fields = [
-        {"player": n, "result": {"turns": t, "rolls": r}, "skill": 80}
+        {"device": n, "result": {"turns": t, "rolls": r}, "skill": 80}
         for n, (t, r) in enumerate(results, 2)
     ]
-    return standings([base | own for own in fields], Roster(1))
+    return standings([base | own for own in fields], roster_of())
 
 
 def on_spliced_dice(variant, bot, seed, other_seed, is_known):
@@ -108,7 +117,7 @@ def test_without_ranked_friends_the_watchmaker_races_and_nothing_is_at_stake(gam
 def test_the_leader_races_with_the_two_best_who_can_still_be_caught(turns, shown):
     rows = made_up((2, 9), (3, 9), (4, 9), (6, 40), (7, 40), (8, 40))
     game = played(daily_game("clock", TODAY), until=lambda g: g.position.turns[0] == turns)
-    assert [own["friend"]["player"] for own in race(game, rows)["ghosts"]] == shown
+    assert [own["friend"]["person"] for own in race(game, rows)["ghosts"]] == shown
 
 
 @pytest.mark.parametrize(
@@ -123,7 +132,7 @@ def test_a_finishing_face_is_set_against_the_best_friend_it_would_reach(results,
     game = played(daily_game("clock", TODAY), until=lambda g: g.position.rolls[0] == 23)
     assert game.position.view()["total"] == 98
     found = race(game, made_up(*results))["stake"]
-    assert (found and (found["n"], found["outcome"], found["friend"]["player"])) == stake
+    assert (found and (found["n"], found["outcome"], found["friend"]["person"])) == stake
     assert race(daily_game("clock", TODAY), made_up(*results))["stake"] is None
 
 
@@ -162,8 +171,8 @@ def test_a_game_to_points_is_won_by_fewer_attempts_and_then_by_the_total():
 def test_the_verdict_names_the_best_friend(mine, skill, told):
     result = dict(zip(("turns", "rolls"), mine, strict=True))
     found = verdict(CLOCK, result, skill, made_up((9, 20), (12, 20)), {"turns": 1, "rolls": 9})
-    ahead = found["ahead_of"] and found["ahead_of"]["player"]
-    assert found["friend"]["player"] == 2
+    ahead = found["ahead_of"] and found["ahead_of"]["person"]
+    assert found["friend"]["person"] == 2
     assert (found["outcome"], found["margin"], found["unit"], found["won_on_skill"], ahead) == told
 
 
@@ -175,7 +184,8 @@ def judged(record, others=(), results=()):
 
 def test_each_honour_has_its_cause():
     earlier = [daily_record("clock", day(-n), "watchmaker") for n in (1, 2)]
-    mine, friend = daily_result(player=1), daily_result(bot="watchmaker", player=2)
+    mine = daily_result(player=1) | {"source": "daily"}
+    friend = daily_result(bot="watchmaker", player=2)
     assert judged(daily_record("clock"), results=[mine, friend])["honours"] == ["record", "victory"]
     better = daily_record("clock", day(-6))
     assert judged(daily_record("clock", bot="watchmaker"), [better])["honours"] == ["flawless"]
@@ -214,7 +224,7 @@ def test_the_watchmakers_finish_shows_only_once_the_player_has_finished():
 def test_the_friend_whose_link_was_accepted_always_races():
     rows = made_up((2, 9), (3, 9), (4, 9), (6, 40))
     ghosts = race(daily_game("clock", TODAY), rows, chosen=5)["ghosts"]
-    assert [own["friend"]["player"] for own in ghosts] == [2, 3, 5]
+    assert [own["friend"]["person"] for own in ghosts] == [2, 3, 5]
 
 
 def test_a_hinted_games_verdict_does_not_count():

@@ -1,12 +1,10 @@
 """The points, sums and head to head of the friends' tables, by docs/rules.md."""
 
-from diceoclock import review
 from diceoclock.league import periods
-from diceoclock.league.results import grade_of
 from diceoclock.league.rivalry import rivalry
-from tests.engine.test_league import MONDAY, result
+from tests.engine.friends import MONDAY, result
 from tests.engine.test_periods import LATER, ROSTER, column, days_of
-from tests.games import daily_record, day
+from tests.games import day
 
 
 def head_to_head(results, parts=1):
@@ -38,11 +36,6 @@ def test_a_skill_that_is_not_known_yet_counts_for_nothing():
     results.append(result(3, 9, offset=3, skill=1))
     table = periods.all_time([periods.totals(days_of(results), MONDAY)], ROSTER)
     assert column(table, "place", "skill") == [(1, 1, 80), (3, 2, 1), (2, 3, None)]
-
-
-def test_a_friends_grade_has_the_luck_of_the_review():
-    game = daily_record("clock").game
-    assert grade_of(game)["luck_score"] == review(game).accounts[0].luck_score
 
 
 def test_a_run_is_that_of_the_latest_day():

@@ -13,14 +13,15 @@ import pytest
 
 from diceoclock.api import handle
 from diceoclock.core.setup import Format
+from diceoclock.league.statements import statement
 from diceoclock.play.record import setup_json, write_record
+from tests.engine.friends import counted, roster_json, sample, signatures, signing
 from tests.games import (
     NOON,
     TODAY,
     challenge_result,
     daily_code,
     daily_record,
-    daily_result,
     puzzles_record,
     seated,
 )
@@ -124,14 +125,14 @@ def every_call():
         share_and_compare(ask, game)
         challenge_by_link(ask, game)
         learn(ask, game)
-    change_the_roster(ask)
-    back_up_and_restore(ask)
+    for version in (1, 2):
+        restore_and_back_up(ask, sample(f"backup-{version}.jsonl"))
     return exchanges
 
 
 WHEN = {"now": NOON, "today": TODAY}
-ROSTER = {"me": 1, "friends": []}
-SIGNING = {"roster": ROSTER, "nickname": "Оля", "animal": "fox", "site": "https://example.org/"}
+ROSTER = roster_json()
+SIGNING = signing()
 
 
 def play_every_way(ask):
@@ -154,23 +155,31 @@ def play_every_way(ask):
     ask("play.open_game", record="{torn")
 
 
+def read_chat(ask, text):
+    ask("receiving.add_to_chat", name="a", text=text)
+    results = ask("receiving.read_chat", name="a", pieces=1)["results"]
+    ask("receiving.end_chat", name="a", pieces=1, roster=ROSTER, today=TODAY, at=NOON)
+    ask("receiving.forget", name="a")
+    return results
+
+
 def share_and_compare(ask, game):
-    record, code = write_record(daily_record(game)), daily_code(game, player=2, nickname="Іра 🎲")
+    own, code = counted(daily_record(game)), daily_code(game, player=2, nickname="Іра 🎲")
+    record = own["record"]
     ask("play.new_daily", daily=game, date=TODAY, **WHEN)
     ask("play.new_practice", daily=game, date=TODAY, id="d", **WHEN)
     ask("coaching.review", source={"code": code})
     ask("coaching.review_step", source={"record": record}, number=1)
-    ask("league.grade", codes=[code])
+    (replay,) = ask("league.replay", codes=[code], graded=True)
     ask("history.warm_up", game=game, step=0)
-    finished = ask("history.finish_game", record=record, player=1)
+    (finished,) = ask("history.entries", games=[own], me=1, graded=True)
     summaries = [finished["summary"]]
     overview = ask("history.overview", summaries=summaries)
     ask("history.statistics", game=game, summaries=summaries, today=TODAY)
     ask("history.fairness", game=game, summaries=summaries)
-    ask("chats.add_text", chat="a", text=f"Привіт\n{code}\n{code[:-2]}")
-    results = [finished["result"], *ask("chats.read_slice", chat="a", pieces=1)["results"]]
-    ask("chats.forget", chat="a")
-    field = {"results": results, "roster": ROSTER, "own_days": summaries}
+    (arrived,) = read_chat(ask, f"Привіт\n{code}\n{code[:-2]}")
+    results = [finished["result"], arrived | replay]
+    field = {"results": results, "roster": ROSTER}
     rows = ask("league.standings", field=field)
     ask("league.verdict", rows=rows)
     ask("history.judge", summary=summaries[0], rows=rows, overview=overview, same_day=summaries)
@@ -181,31 +190,31 @@ def share_and_compare(ask, game):
     parts = [{"date": TODAY, "totals": ask("league.totals", field=field, today=TODAY, earlier=[])}]
     ask("league.all_time", parts=parts, roster=ROSTER)
     ask("league.rivalry", friend=2, parts=parts, recent=field)
-    ask("messages.game", record=record, lines=["Рядок"], signing=SIGNING)
-    games = [{"record": record, "line": "Рядок"}]
+    ask("messages.game", game=own, lines=["Рядок"], signing=SIGNING)
+    games = [{"game": own, "line": "Рядок"}]
     day = ask("messages.day", title="№8", date=TODAY, runs=[], games=games, signing=SIGNING)
-    ask("chats.add_text", chat="b", text=day["text"])
-    ask("chats.read_slice", chat="b", pieces=1)
-    ask("chats.forget", chat="b")
+    read_chat(ask, day["text"])
     lines = [{"row": row, "name": "Іра", "line": "Рядок"} for row in rows]
     ask("messages.table", title="№8", lines=lines, left_out="Без:", signing=SIGNING)
 
 
 def challenge_by_link(ask, game):
     results = [challenge_result(0, variant=game, player=player) for player in (1, 2)]
+    results[0]["source"] = "free"
     code, seed = results[1]["code"], results[1]["seed"]
     ask("challenges.begin", setup=setup_json(seated(game).setup), player=1, **WHEN)
     ask("challenges.opening_mark", seed=seed, player=1)
     ask("challenges.answer", code=code, player=1, **WHEN)
-    (series,) = ask("challenges.series", results=results, roster=ROSTER)
+    (series,) = ask("challenges.series", results=results, statements=[], roster=ROSTER)
     ask("challenges.tallies", series=[series])
     ask("challenges.revenge", code=code, mark=series["revenge"], seed="c" * 32, **WHEN)
     ask("messages.series", lines=["Рядок"], series=series, signing=SIGNING)
 
 
 def learn(ask, game):
-    record = write_record(daily_record(game, bot="beginner"))
-    summary = ask("history.finish_game", record=record, player=1)["summary"]
+    own = counted(daily_record(game, bot="beginner"))
+    (entry,) = ask("history.entries", games=[own], me=1, graded=True)
+    record, summary = own["record"], entry["summary"]
     ask("teaching.learning", game=game, summaries=[summary])
     number = summary["ideas"]["mistakes"][0]["number"]
     puzzle = ask("teaching.second_try", source={"record": record}, number=number)["puzzle"]
@@ -218,48 +227,40 @@ def learn(ask, game):
     answers = write_record(puzzles_record())
     ask("puzzles.pose", record=answers, number=len(game) - 1)
     ask("puzzles.prepare", date=TODAY, number=1, step=0)
-    ask("history.finish_game", record=answers, player=1)
+    ask("history.entries", games=[counted(puzzles_record())], me=1, graded=True)
 
 
-def change_the_roster(ask):
-    results = [daily_result(player=2, nickname="Іра")]
-    met = ask("identity.meet", roster=ROSTER, results=results)
-    ask("identity.people", roster=met)
-    ask("identity.devices", roster=met, player=2)
-    heard = [{"devices": [2, 5], "animal": "cat", "sender": True, "carried": False}]
-    ask("identity.take_in", roster=met, heard=heard)
-    ask("identity.senders", roster=met, players=[2], nickname="ІРА", heard=heard)
-    edit = {"type": "rename", "name": "Сестра"}
-    renamed = ask("identity.edit_friend", roster=met, player=2, edit=edit)
-    ask("identity.undo", roster=renamed, before=met, after=renamed)
-    claimed = ask("identity.claim", roster=met, player=2, take_id=True)
-    ask("identity.disown", roster=claimed, player=2, spare_id=3)
-    ask("identity.sign_again", results=results, player=3)
-    ask("identity.add_backup", roster=met, backup=claimed, own_id="keep_id")
-    ask("identity.migrate", roster=ROSTER, text=json.dumps(met), earlier_text=None)
-
-
-def back_up_and_restore(ask):
-    daily, result = daily_record("clock"), daily_result(bot="beginner")
-    record = write_record(daily)
-    text = ask(
-        "backups.write_start", roster=ROSTER, settings={"nickname": "Оля"}, games=1, results=1
+def restore_and_back_up(ask, text):
+    ask("receiving.kind_of_text", start=text)
+    ask("receiving.begin_backup", name="b", now=NOON, stored_here=False)
+    results = ask(
+        "receiving.read_backup", name="b", lines=[*text.splitlines(), '{"a":' * 3000 + "}"]
     )
-    text += ask("backups.write_games", games=[{"id": daily.id, "record": record}])
-    text += ask("backups.write_results", results=[result])
-    header, *lines = text.splitlines()
-    ask("backups.kind_of_text", start=text)
-    ask("backups.read_header", text=header, line=1)
-    _, game, arrival = ask("backups.read_entries", texts=lines, lines=[2, 3, 4])
-    ask("backups.read_entries", texts=["[" * 3000], lines=[5])
-    ask("backups.check_complete", expected=3, found=3, line=4)
-    ask("backups.replay_results", results=[arrival | {"line": 4}])
-    (day,) = ask("backups.days_from_results", results=[{"result": result, "stored": record}])
-    ask("backups.merge_games", games=[{"entry": game, "stored": day["record"], "line": 3}])
-    ask("backups.restored_from", games=[{"record": day["record"], "plays": [result["play"]]}])
-    ask("backups.derive", records=[record, "torn"])
+    backup = ask("receiving.end_backup", name="b")
+    assert [own["cause"] for own in backup["problems"]] == ["too_deep"]
+    games, said, missed = backup["games"], backup["statements"], backup["missed"]
+    here = {"roster": ROSTER, "statements": [], "has_games": False}
+    here |= {"settings": {}, "default_settings": {}}
+    ask("receiving.news", here=here, arriving=said, profiles=[backup["profile"]], at=NOON)
+    own_id = statement("id", 0, [1])
+    roster = ask("people.roster", statements=[own_id, *said], signatures=signatures(results))
+    ask("people.everyone", roster=roster)
+    ask("people.refusals", statements=said)
+    facts = {"games": games, "results": results, "roster": roster}
+    ask("receiving.changes", stored=facts | {"games": []}, arriving=facts, today=TODAY)
+    ask("history.entries", games=ask("history.count", facts=facts), me=1, graded=False)
+    ask(
+        "backups.first_lines",
+        me=1,
+        settings={"nickname": "Оля"},
+        statements=said,
+        missed=missed,
+        rest=0,
+    )
+    ask("backups.game_lines", games=games, me=1)
+    ask("backups.result_lines", results=results)
     ask("backups.csv_header")
-    ask("backups.csv_games", records=[record])
+    ask("backups.csv_games", records=[own["record"] for own in games])
 
 
 def to_nine_places(text):
@@ -272,7 +273,7 @@ def test_every_call_answers_on_the_shipped_library_as_on_cpython(shipped, tmp_pa
     requests = [request for request, _ in exchanges]
     assert {json.loads(request)["call"] for request in requests} == contract.every_call().keys()
     causes = [answer["error"]["cause"] for _, answer in exchanges if "error" in answer]
-    assert causes == ["malformed_move", "damaged", "too_deep"]
+    assert causes == ["malformed_move", "damaged"]
     (tmp_path / "requests").write_text(json.dumps(requests))
     answers = in_pyodide("calls", *shipped, tmp_path / "requests")
     for (request, expected), answer in zip(exchanges, answers.splitlines(), strict=True):

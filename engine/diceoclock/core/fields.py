@@ -13,7 +13,7 @@ T = TypeVar("T")
 MOST_DEPTH = 32
 _STRING_OR_BRACKET = r'"(?:[^"\\]++|\\.)*+"?|[\[\]{}]'
 _DEPTH_STEPS = {"[": 1, "{": 1, "]": -1, "}": -1}
-_LAST_TIMESTAMP = 8_640_000_000_000_000
+LAST_TIMESTAMP = 8_640_000_000_000_000
 
 
 def dump(value: object) -> str:
@@ -68,6 +68,6 @@ def check_version(source: Unchecked, newest: int, what: str) -> None:
 def timestamp(source: Unchecked, name: str, what: str) -> int:
     """Milliseconds since 1970, within what a browser's dates can hold."""
     value = required(source, name, int)
-    if abs(value) > _LAST_TIMESTAMP:
+    if abs(value) > LAST_TIMESTAMP:
         raise Damaged(f"{what} is no possible time: {quoted(value)}")
     return value

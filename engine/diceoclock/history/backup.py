@@ -15,7 +15,6 @@ from diceoclock.core.fields import (
     check_version,
     dump,
     load_object,
-    optional,
     required,
     timestamp,
 )
@@ -25,7 +24,7 @@ from diceoclock.history.news import Profile, Settings, new_statements
 from diceoclock.history.version_1 import Upgrade
 from diceoclock.league.results import ResultFact, result_fact
 from diceoclock.league.statements import Statement, in_order, read_device, read_statement
-from diceoclock.play.record import read_record, write_record
+from diceoclock.play.record import PLAYER_IDS, read_record, write_record
 
 FORMAT = "diceoclock-backup"
 VERSION = 2
@@ -201,12 +200,16 @@ class BackupReader:
             name, text = required(entry, "id", str), required(entry, "text", str)
             with suppress(DiceOClockError):
                 name = name if self._stored_here else read_record(text).id
-        device = None if entry.get("device") is None else read_device(entry["device"])
-        touched = optional(entry, "touched", int) or self._now
+        device = None if entry.get("device") is None else read_device(entry["device"], PLAYER_IDS)
+        touched = timestamp(entry, "touched", "its time") if entry.get("touched") else self._now
         return {"id": name, "record": text, "device": device, "touched": touched}
 
     def _read_profile(self, entry: Unchecked) -> None:
-        me, given = read_device(entry.get("me")), required(entry, "settings", dict).items()
+        if self._expected is None and "friends" not in entry:
+            # The header is lost, but only version 1 has a list of friends.
+            self._upgrade = None
+        me = read_device(entry.get("me"), PLAYER_IDS)
+        given = required(entry, "settings", dict).items()
         if self._upgrade and "friends" in entry:
             self._upgrade.note_friends(me, required(entry, "friends", list))
         if self._profile["me"] is None:

@@ -105,6 +105,8 @@ def _fate(game: GameFact, before: CountedGame | None, after: CountedGame) -> Fat
     arriving, old, new = _read(game), _read(before), _read(after)
     if not (arriving and new and arriving.game.moves == new.game.moves):
         return "keep"
+    if before and before["record"] == after["record"]:
+        return "same"
     return "add" if old is None else "advance" if _goes_on(old, new) else "displace"
 
 

@@ -103,7 +103,7 @@ def _settled(games: Sequence[CountedGame]) -> Iterator[CountedGame]:
         yield games[0]
         return
     copies, newer, damaged = [], [], []
-    for game in sorted(games, key=lambda own: (own["record"], own["device"] or 0)):
+    for game in sorted(games, key=_content):
         try:
             copies.append(_Copy(read_record(game["record"]), game))
         except TooNew:
@@ -130,6 +130,11 @@ def _settled(games: Sequence[CountedGame]) -> Iterator[CountedGame]:
         yield {**game, "id": _spare_id(game["record"])}
 
 
+def _content(game: CountedGame) -> tuple[object, ...]:
+    """Of identical records, this device's goes first."""
+    return game["record"], game["device"] is not None, game["device"], game["touched"]
+
+
 def _precedence(copy: _Copy) -> tuple[object, ...]:
     """The order of docs/rules.md. The last three only make it total."""
     record, game = copy.record, copy.record.game
@@ -152,7 +157,9 @@ def _passes_hint(other: _Copy, copy: _Copy, counts: bool) -> bool:
     continued = leads_to(other.record, copy.record)
     same_moves = continued and len(other.record.game.moves) == len(copy.record.game.moves)
     same_game = continued and _start(other) == _start(copy)
-    begun_first = counts and _start(other) < _start(copy)
+    # A code tells its day but no time, so a game played on a later day was not begun before it.
+    later_day = copy.game["code"] and other.record.started_on > copy.record.started_on
+    begun_first = counts and _start(other) < _start(copy) and not later_day
     return other.record.hinted and (same_moves or same_game or begun_first)
 
 

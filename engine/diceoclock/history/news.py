@@ -6,7 +6,6 @@ from typing import TypedDict
 from diceoclock.league.hearsay import latest_words
 from diceoclock.league.roster import Roster, RosterJson
 from diceoclock.league.statements import Statement, content_of, statement
-from diceoclock.play.record import PLAYER_IDS
 
 Settings = Mapping[str, str | bool]
 
@@ -38,7 +37,7 @@ def news(here: Here, arriving: Sequence[Statement], profiles: Sequence[Profile],
     roster = Roster(here["roster"])
     ids = [own["me"] for own in profiles if own["me"] is not None]
     ownership = [statement("mine", at, [device]) for device in ids]
-    adopts = not here["has_games"] and bool(ids) and 0 < ids[0] < PLAYER_IDS and ids[0] != roster.me
+    adopts = not here["has_games"] and bool(ids) and ids[0] not in (0, roster.me)
     if adopts:
         ownership.append(statement("id", at, ids[:1]))
     ours, usual = here["settings"], here["default_settings"]

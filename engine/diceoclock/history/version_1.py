@@ -32,7 +32,7 @@ class Upgrade:
         # By the start and the seed: each game's id and mode.
         self._begun: dict[tuple[int, str], tuple[str, object]] = {}
         self._starts: set[int] = set()
-        self._noon_dates: set[object] = set()
+        self._noon_dates: set[str | None] = set()
         self._players: dict[str, int] = {}
         self._noon_results: list[ResultFact] = []
         self._last_received: dict[int, int] = defaultdict(int)
@@ -78,7 +78,7 @@ class Upgrade:
             self._begun[started, seed] = game["id"], fields.get("mode")
             self._starts.add(started)
             if started % _DAY_MS == _DAY_MS // 2:
-                self._noon_dates.add(fields.get("date"))
+                self._noon_dates.add(optional(fields, "date", str))
 
     def keeps(self, result: ResultFact, entry: Unchecked) -> bool:
         """False for the result that finishing a game stored: unnamed, and dated by its start."""

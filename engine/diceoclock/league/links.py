@@ -35,15 +35,13 @@ def links_of(reader: ChatReader, roster: Roster, today: str, at: int) -> Links:
         code for code, own in reader.senders.items() if own.date and day_number(own.date) > tomorrow
     }
     links = reader.links
-    heeded = [link for link in links if _sender(link) is None or roster.shown(_sender(link) or 0)]
+    removed = {own for own in map(_sender, links) if own is not None and not roster.shown(own)}
+    heeded = [link for link in links if _sender(link) not in removed]
     wanted = {code for link in heeded for code in link.codes}
     friends = {roster.me, *roster.friends()}
-    crowd = max(
-        (len({roster.person(senders[code]) for code in link.codes} - friends) for link in heeded),
-        default=0,
-    )
+    people = ({roster.person(senders[c]) for c in set(link.codes) - too_early} for link in heeded)
+    crowd = max((len(own - friends) for own in people), default=0)
     said = [link.postscript for link in heeded if link.postscript and set(link.codes) - too_early]
-    removed = {sender for link in links if (sender := _sender(link)) and not roster.shown(sender)}
     statements = (own for n, told in enumerate(said) for own in statements_of(told, at + n))
     return {
         # The player's own link tells them nothing of people.

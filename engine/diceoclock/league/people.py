@@ -1,5 +1,6 @@
 """Works out who is who from the statements and the senders. docs/rules.md has the rules."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from itertools import combinations
 from typing import TypedDict
@@ -8,6 +9,9 @@ from diceoclock.core.names import NAME_LIMIT, clean_name
 from diceoclock.league.hearsay import latest_words
 from diceoclock.league.roster import Device, MergeQuestion, RosterJson
 from diceoclock.league.statements import Statement, in_force
+
+# The end of the year 9999. New facts get times after `latest`, and those must stay possible.
+_MOST_LATEST = 253_402_300_800_000
 
 
 class Signature(TypedDict):
@@ -36,7 +40,7 @@ def who_is_who(statements: Sequence[Statement], signatures: Sequence[Signature])
         "devices": [people.known[device] for device in sorted(people.known)],
         "questions": questions,
         "as_of": max((own["at"] for own in statements if own["kind"] in regrouping), default=0),
-        "latest": max(times),
+        "latest": min(max(times), _MOST_LATEST),
     }
 
 
@@ -44,8 +48,11 @@ class _People:
     def __init__(self, me: int) -> None:
         self.me = me
         self.known: dict[int, Device] = {}
+        # By person.
+        self._groups: dict[int, list[Device]] = {}
         self._split_off: set[int] = set()
-        self._distinct: list[set[int]] = []
+        # By device: those that the player has said are somebody else.
+        self._distinct: dict[int, set[int]] = defaultdict(set)
         self._device(me)
 
     def meet(self, signed: Signature) -> None:
@@ -57,7 +64,8 @@ class _People:
     def apply(self, said: Statement) -> None:
         kind, devices = said["kind"], said["devices"]
         if kind == "distinct":
-            self._distinct.append(set(devices))
+            for device in devices:
+                self._distinct[device].update(devices)
         elif kind not in ("id", "heard"):
             for device in devices:
                 self._apply_to(self._device(device), said)
@@ -116,7 +124,9 @@ class _People:
             return False
         if self.known[heads[0]]["removed"] != self.known[heads[1]]["removed"]:
             return False
-        return not any(set(map(self._person, pair)) == set(heads) for pair in self._distinct)
+        fewer, more = sorted(heads, key=lambda head: len(self._groups[head]))
+        others = (d for own in self._groups[fewer] for d in self._distinct.get(own["device"], ()))
+        return more not in map(self._person, others)
 
     def _differ_by_name(self, one: int, other: int) -> bool:
         given = [self.known[self._person(device)]["name"].casefold() for device in (one, other)]
@@ -130,26 +140,30 @@ class _People:
 
     def _join(self, head: int, device: int) -> None:
         """The device's person then goes by `head`, unless it is the player."""
-        group = self._group(device) + self._group(head)
-        mine = any(own["device"] == self.me for own in group)
-        removed = not mine and self._device(self._person(head))["removed"]
-        for own in group:
-            own["person"], own["removed"] = self.me if mine else head, removed
+        people = {self._person(device), self._person(head)}
+        removed = self.me not in people and self.known[head]["removed"]
+        head = self.me if self.me in people else head
+        for person in people - {head}:
+            for own in self._groups.pop(person):
+                own["person"], own["removed"] = head, removed
+                self._groups.setdefault(head, []).append(own)
 
     def _split(self, device: Device) -> None:
-        rest = [own for own in self._group(device["device"]) if own is not device]
-        if device["person"] == device["device"]:
+        number, head = device["device"], device["person"]
+        if rest := [own for own in self._groups.pop(head) if own is not device]:
+            head = min(own["device"] for own in rest) if head == number else head
+            self._groups[head] = rest
             for own in rest:
-                own["person"] = min(other["device"] for other in rest)
-        device["person"], device["agreed"] = device["device"], None
-        self._split_off.add(device["device"])
+                own["person"] = head
+        self._groups[number] = [device]
+        device["person"], device["agreed"] = number, None
+        self._split_off.add(number)
 
     def _person(self, device: int) -> int:
         return self._device(device)["person"]
 
     def _group(self, device: int) -> list[Device]:
-        person = self._person(device)
-        return [own for own in self.known.values() if own["person"] == person]
+        return self._groups[self._person(device)]
 
     def _device(self, number: int) -> Device:
         if number not in self.known:
@@ -164,4 +178,5 @@ class _People:
                 "results": 0,
                 "latest": None,
             }
+            self._groups[number] = [self.known[number]]
         return self.known[number]

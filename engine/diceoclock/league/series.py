@@ -12,7 +12,7 @@ from typing import Literal, TypedDict
 from diceoclock.core.contract import GameId, Outcome, VariantId
 from diceoclock.league.results import SharedResult
 from diceoclock.league.roster import Person, Roster
-from diceoclock.league.standings import Standing, Tally, standings, tally
+from diceoclock.league.standings import Standing, Tally, arrival, standings, tally
 from diceoclock.league.statements import Statement, texts_of
 from diceoclock.league.verdict import Margin, margin
 from diceoclock.play.record import CHALLENGE, PLAYER_IDS, SEED_DIGITS, FormatJson, SeriesMark
@@ -106,6 +106,13 @@ def _start(result: SharedResult) -> str:
     return result["seed"][:SEED_DIGITS]
 
 
+def _one_game(results: Sequence[SharedResult]) -> list[SharedResult]:
+    """Another game on the same seed answers nothing. The player's, or the first received, counts."""
+    first = min(results, key=arrival)
+    game = first["variant"], first["format"]
+    return [own for own in results if (own["variant"], own["format"]) == game]
+
+
 class _Challenges:
     def __init__(
         self, results: Sequence[SharedResult], statements: Sequence[Statement], roster: Roster
@@ -118,7 +125,7 @@ class _Challenges:
         self.played = {
             seed: {
                 row["person"]: row
-                for row in standings(own, roster)
+                for row in standings(_one_game(own), roster)
                 if row["unranked"] in (None, "hinted")
             }
             for seed, own in by_seed.items()
@@ -132,9 +139,10 @@ class _Challenges:
         self.chains: dict[tuple[str, tuple[int, ...]], _Chain] = {}
         # The player's own marks go last, and so decide who challenged whom.
         marks = [(own["text"], own["mark"]) for own in statements if "mark" in own]
-        marks.sort(key=lambda own: list(own[1]["players"]))
-        for seed, mark in marks + [(_start(r), r["series"]) for r in results if "series" in r]:
-            self._place(seed, mark)
+        ours = [(_start(own), own["series"]) for own in results if "series" in own]
+        for part in (marks, ours):
+            for seed, mark in sorted(part, key=lambda own: list(own[1]["players"])):
+                self._place(seed, mark)
 
     def series(self) -> list[Series]:
         holding: dict[str, list[_Chain]] = defaultdict(list)
@@ -143,10 +151,13 @@ class _Challenges:
                 holding[seed].append(chain)
         unmarked = [own for seed in self.played for own in self._unmarked(seed, holding[seed])]
         found = filter(None, map(self._series, [*self.chains.values(), *unmarked]))
-        return sorted(found, key=lambda own: (-own["received"], own["first"]))
+        return sorted(
+            found,
+            key=lambda own: (-own["received"], own["first"], [s["person"] for s in own["sides"]]),
+        )
 
     def _place(self, seed: str, mark: SeriesMark) -> None:
-        people = [self.roster.person(device) for device in mark["players"]]
+        people = [self.roster.person(own or self._terminal(mark)) for own in mark["players"]]
         pair = tuple(sorted(set(people), key=lambda person: (person != self.roster.me, person)))
         if len(pair) == 2:
             chain = self.chains.setdefault((mark["first"], pair), _Chain(mark["first"], pair))
@@ -155,11 +166,16 @@ class _Challenges:
             if mark["number"] == 1:
                 chain.challenger = people[0]
 
+    def _terminal(self, mark: SeriesMark) -> int:
+        """A mark has the id 0 for any terminal. It means the first that played the first leg."""
+        rows = sorted(self.played.get(mark["first"], {}).values(), key=arrival)
+        return next((row["device"] for row in rows if row["device"] >= PLAYER_IDS), 0)
+
     def _unmarked(self, seed: str, chains: list[_Chain]) -> Iterator[_Chain]:
         """The player's contests on these dice that no mark names yet."""
         me, played = self.roster.me, self.played[seed]
         ours = [chain for chain in chains if me in chain.pair]
-        answers = {p for chain in chains for p in chain.pair if p != chain.challenger}
+        answers = {p for chain in chains for p in chain.pair if chain.challenger not in (p, None)}
         setters = sorted(played.keys() - answers - {me})
         if me not in played:
             # A game that has grown into other people's series waits for nobody else.
@@ -172,7 +188,8 @@ class _Challenges:
             for other in setters:
                 if not any(other in chain.pair for chain in ours):
                     yield _Chain(seed, (me, other), other if answered else me)
-            if len(played) == 1 and not answered and ("series" in own or seed in self.sent):
+            is_challenge = "series" in own or seed in self.sent
+            if len(played) == 1 and is_challenge and not answered and not ours:
                 yield _Chain(seed, (me,), me)
 
     def _series(self, chain: _Chain) -> Series | None:

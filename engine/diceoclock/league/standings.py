@@ -33,13 +33,16 @@ def tally(outcomes: Iterable[Outcome]) -> Tally:
     return {"won": found.count("won"), "drawn": found.count("drawn"), "lost": found.count("lost")}
 
 
+def arrival(result: SharedResult) -> tuple[bool, int, str]:
+    """A person's first result counts. For the player that is the game in their history."""
+    return "source" not in result, result["received"], result["code"]
+
+
 def standings(results: Iterable[SharedResult], roster: Roster) -> list[Standing]:
     """Results on the same dice, in order."""
-    # A person's first result counts. For the player that is the game in their history.
-    arrived = sorted(results, key=lambda own: ("source" not in own, own["received"], own["code"]))
     rows: dict[tuple[int, int], Standing] = {}
     counted: set[int] = set()
-    for result in arrived:
+    for result in sorted(results, key=arrival):
         person = roster.person(result["device"])
         if "source" in result:
             person = roster.me

@@ -7,10 +7,11 @@ from collections.abc import Iterable, Sequence
 from typing import Literal, NotRequired, TypedDict, cast, get_args
 
 from diceoclock.core.errors import Damaged, quoted
-from diceoclock.core.fields import Unchecked, optional, required, timestamp
+from diceoclock.core.fields import Unchecked, required, timestamp
 from diceoclock.core.names import NAME_LIMIT, clean_name
 from diceoclock.league.results import DEVICE_IDS
 from diceoclock.play.record import SeriesMark, read_series_mark
+from diceoclock.sharing.postscript import MOST_DEVICES
 
 # Statements with the same time apply in this order.
 StatementKind = Literal[
@@ -63,8 +64,8 @@ def in_order(statements: Iterable[Statement]) -> list[Statement]:
 
 
 def in_force(statements: Sequence[Statement]) -> list[Statement]:
-    """In order, without those that were undone."""
-    undone = {own["text"] for own in statements if own["kind"] == "undo"}
+    """In order, without those that were undone. A device's first id, at the time 0, stays."""
+    undone = {own["text"] for own in statements if own["kind"] == "undo"} - {"0"}
     return in_order(own for own in statements if str(own["at"]) not in undone)
 
 
@@ -88,13 +89,16 @@ def read_statement(source: Unchecked) -> Statement:
         text = clean_name(text)[:NAME_LIMIT]
     said = statement(cast(StatementKind, kind), timestamp(source, "at", "its time"), devices, text)
     if kind == "heard":
-        said["by"], said["as_of"] = read_device(source.get("by")), required(source, "as_of", int)
-    if mark := read_series_mark(optional(source, "mark", dict)):
+        if len(devices) > MOST_DEVICES:
+            raise Damaged(f"a link tells of at most {MOST_DEVICES} devices of one person")
+        said["by"] = read_device(source.get("by"))
+        said["as_of"] = timestamp(source, "as_of", "its sender's time")
+    if kind == "leg" and (mark := read_series_mark(required(source, "mark", dict))):
         said["mark"] = mark
     return said
 
 
-def read_device(number: object) -> int:
-    if type(number) is not int or not 0 <= number < DEVICE_IDS:
+def read_device(number: object, ids: int = DEVICE_IDS) -> int:
+    if type(number) is not int or not 0 <= number < ids:
         raise Damaged(f"{quoted(number)} is not a player's id")
     return number

@@ -180,10 +180,12 @@ def read_series_mark(mark: Unchecked | None) -> SeriesMark | None:
         return None
     first, players = required(mark, "first", str), required(mark, "players", list)
     ids = all(type(player) is int and 0 <= player < PLAYER_IDS for player in players)
-    if not (_SEED_START.fullmatch(first) and ids and len(players) in (1, 2)):
+    number, best_of = required(mark, "number", int), optional(mark, "best_of", int) or 0
+    counts = max(abs(number), abs(best_of)) < _MOST_WINS
+    if not (_SEED_START.fullmatch(first) and ids and len(players) in (1, 2) and counts):
         raise Damaged(f"{quoted(mark)} is no place in a series")
-    read: SeriesMark = {"first": first, "number": required(mark, "number", int), "players": players}
-    if best_of := optional(mark, "best_of", int):
+    read: SeriesMark = {"first": first, "number": number, "players": players}
+    if best_of:
         read["best_of"] = best_of
     return read
 

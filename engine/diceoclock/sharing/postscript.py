@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from diceoclock.core.errors import Damaged
+from diceoclock.core.fields import LAST_TIMESTAMP
 from diceoclock.play.record import PLAYER_IDS, SEED_DIGITS
 from diceoclock.sharing.envelope import seal, unseal
 
@@ -20,6 +21,8 @@ _SOMEONE, _SERIES, _CARRIED, _BEST_OF, _AS_OF = 1, 2, 3, 4, 5
 _ID_BYTES = 3
 _TIME_BYTES = 7
 _SEED_BYTES = SEED_DIGITS // 2
+# An item's length is one byte.
+_MOST_SEEDS = (255 - 2 * _ID_BYTES) // _SEED_BYTES
 
 
 @dataclass(frozen=True)
@@ -56,7 +59,8 @@ class Postscript:
 def write_postscript(postscript: Postscript) -> str:
     items = [(_SOMEONE, _someone_bytes(someone)) for someone in postscript.people]
     if chain := postscript.chain:
-        items.append((_SERIES, _ids(chain.players) + bytes.fromhex("".join(chain.seeds))))
+        seeds = bytes.fromhex("".join(chain.seeds[:_MOST_SEEDS]))
+        items.append((_SERIES, _ids(chain.players) + seeds))
         if chain.best_of:
             items.append((_BEST_OF, bytes([chain.best_of])))
     if postscript.as_of > 0:
@@ -92,7 +96,7 @@ def read_postscript(text: str) -> Postscript:
         best_of = int.from_bytes(others.get(_BEST_OF, b"")[:1])
         chain = Chain(_read_ids(series[: 2 * _ID_BYTES]), seeds, best_of)
     as_of = int.from_bytes(others.get(_AS_OF, b"")[:_TIME_BYTES])
-    return Postscript(people, chain, _CARRIED in others, as_of)
+    return Postscript(people, chain, _CARRIED in others, min(as_of, LAST_TIMESTAMP))
 
 
 def _items(body: bytes) -> Iterator[tuple[int, bytes]]:
