@@ -135,6 +135,11 @@ def test_a_backup_as_people_keep_it_is_read_whole(text):
     assert (kind_of_text(text), read_backup(text)) == ("backup", WHOLE)
 
 
+def test_version_2_without_its_header_agrees_to_no_result_under_the_players_id():
+    forged = json.dumps({"kind": "result", "code": daily_code(player=1), "received": 5})
+    assert read_backup(f"{LINES[1]}\n{forged}")["statements"] == []
+
+
 def test_only_a_backup_of_a_later_release_is_refused_whole():
     with pytest.raises(TooNew, match="version 3"):
         read_backup(BACKUP.replace('"version":2', '"version":3'))

@@ -43,7 +43,7 @@ def legs(outcomes, best_of=0):
 
 
 def series(results, *sayings, me=ME, marks=()):
-    """As the device `me` has them: its own games with their marks, and the others' as statements."""
+    """As the device `me` has them: its own games hold their marks, and the rest are statements."""
     statements, rows = [*said(*sayings), *marks], []
     for own in map(dict, results):
         if own["device"] == me and not own.pop("echo", False):

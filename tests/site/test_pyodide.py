@@ -201,9 +201,8 @@ def share_and_compare(ask, game):
 def challenge_by_link(ask, game):
     results = [challenge_result(0, variant=game, player=player) for player in (1, 2)]
     results[0]["source"] = "free"
-    code, seed = results[1]["code"], results[1]["seed"]
+    code = results[1]["code"]
     ask("challenges.begin", setup=setup_json(seated(game).setup), player=1, **WHEN)
-    ask("challenges.opening_mark", seed=seed, player=1)
     ask("challenges.answer", code=code, player=1, **WHEN)
     (series,) = ask("challenges.series", results=results, statements=[], roster=ROSTER)
     ask("challenges.tallies", series=[series])

@@ -107,7 +107,7 @@ def _start(result: SharedResult) -> str:
 
 
 def _one_game(results: Sequence[SharedResult]) -> list[SharedResult]:
-    """Another game on the same seed answers nothing. The player's, or the first received, counts."""
+    """Another game on the same seed is no answer. The player's, or the first received, counts."""
     first = min(results, key=arrival)
     game = first["variant"], first["format"]
     return [own for own in results if (own["variant"], own["format"]) == game]
