@@ -70,13 +70,14 @@ def test_a_past_day_that_goes_on_is_not_named():
     assert effects(plan([daily("roll")], [STEADY], today=day(1))) == []
 
 
-def test_a_second_copy_that_gives_way_is_not_named():
+def test_a_change_to_a_second_copy_is_not_named():
     stored = [STEADY, daily("beginner", hour=11)]
-    assert effects(plan(stored, [daily("beginner", hour=10)])) == []
+    assert effects(plan(stored, [daily("beginner", hour=10, hinted=True)])) == []
 
 
 def test_a_dropped_game_is_named_so_beside_a_kept_one():
-    found = plan([daily("roll stop")], [STEADY, daily("beginner", hour=10)])
+    practice = replace(daily("roll stop"), id="practice", mode="practice")
+    found = plan([daily("roll stop"), practice], [STEADY, daily("beginner", hour=10)])
     assert effects(found) == ["dropped"]
 
 

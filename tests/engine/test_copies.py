@@ -102,6 +102,16 @@ def test_the_order_of_the_copies_changes_nothing(copies, chance):
     assert len({own["id"] for own in found}) == len(found)
 
 
+def test_one_game_under_two_nicknames_is_restored_from_the_same_code_in_any_order():
+    codes = [from_code("steady", nickname=name) for name in ("Ira", "Max")]
+    assert history(*codes) == history(*codes[::-1])
+
+
+def test_the_record_that_counts_is_not_rewritten():
+    spaced = unread(write_record(daily("steady")).replace(",", ", "))
+    assert records(spaced, daily("roll")) == {ID: spaced["record"]}
+
+
 def test_of_identical_records_the_one_of_this_device_counts():
     assert history(fact(daily("steady"), 0), fact(daily("steady"), None, 1))[0]["device"] is None
 

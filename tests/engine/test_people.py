@@ -2,6 +2,7 @@
 
 import random
 import sys
+from datetime import date
 
 import pytest
 from hypothesis import given, settings
@@ -129,14 +130,21 @@ def test_the_roster_tells_when_the_player_last_regrouped_and_its_latest_time(say
 
 
 def test_there_are_always_possible_times_after_the_latest():
+    year_10000 = (date.max - date(1969, 12, 31)).days * 86_400_000
     assert roster_json([], [result(2, 9, received=7)])["latest"] == 7
-    assert roster_json([], [result(2, 9, received=LAST_TIMESTAMP)])["latest"] < LAST_TIMESTAMP / 2
+    assert roster_json([], [result(2, 9, received=LAST_TIMESTAMP)])["latest"] == year_10000
 
 
 @pytest.mark.parametrize("devices", [[2, 4], [2, 5], [5, 6], [2, 4, 5, 77]])
 def test_a_link_merges_devices_that_do_not_go_by_different_names(devices):
     links = [heard(3, *devices[::-1])]
     assert (merged(links=links), known(links=links)["questions"]) == ([devices], [])
+
+
+def test_renaming_a_person_whom_a_link_has_merged_keeps_them_whole():
+    sayings, links = [("nickname", 7, "Eve")], [heard(3, 5, 7)]
+    person = described(5, *sayings, links=links)["person"]
+    assert merged(*sayings, ("name", person, "Aunt"), links=links) == [[7, 5]]
 
 
 def test_a_link_asks_once_about_people_with_different_names():

@@ -5,20 +5,22 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from diceoclock.league.hearsay import leg
-from diceoclock.league.results import device_of
 from diceoclock.league.series import all_series, leg_tallies
+from diceoclock.play.record import PLAYER_IDS
 from tests.engine.friends import roster_of, said
 
 ME, IRA, MAX = 1, 2, 3
-TERMINAL = device_of(0, "Terry")
+# The lowest number that a nickname at a terminal can get.
+TERMINAL = PLAYER_IDS
 
 
 def start(dice):
     return f"{dice:08x}"
 
 
-def mark(number, players=(ME, IRA), **more):
-    return {"first": start(1), "number": number, "players": list(players), **more}
+def mark(number, players=(ME, IRA), best_of=0):
+    stated = {"best_of": best_of} if best_of else {}
+    return {"first": start(1), "number": number, "players": list(players), **stated}
 
 
 def result(dice, device, turns, number=None, players=(ME, IRA), best_of=0, **more):

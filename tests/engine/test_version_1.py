@@ -113,6 +113,10 @@ def test_without_a_profile_the_id_is_that_of_the_latest_game():
     ]
     assert read(*map(game, records), *map(arrival, results))["profile"]["me"] == 7
     assert read(game(PLAYED))["profile"]["me"] is None
+    assert (
+        read(game(replace(PLAYED, started=0)), arrival(daily_result(player=4)))["profile"]["me"]
+        == 4
+    )
 
 
 def test_every_result_of_the_players_devices_is_agreed_to():

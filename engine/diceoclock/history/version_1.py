@@ -90,7 +90,7 @@ class Upgrade:
             self._said.append(leg(seed[:SEED_DIGITS], mark, self._at))
         if not may_be_played or (received, seed) not in self._begun:
             self._last_received[device] = max(self._last_received[device], received)
-            if result["date"] and result["date"] in self._noon_dates:
+            if result["date"] in self._noon_dates:
                 self._noon_results.append(result)
             return True
         name, mode = self._begun[received, seed]

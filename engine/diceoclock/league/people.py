@@ -104,18 +104,23 @@ class _People:
         for _, one, other in pairs:
             if self._is_open(one, other) and not self._differ_by_name(one, other):
                 heads = self._person(one), self._person(other)
-                head = max(heads, key=lambda own: (bool(self.known[own]["name"]), -own))
+                head = max(heads, key=self._claim_to_lead)
                 self._join(head, one)
                 self._join(head, other)
         asked = {
             frozenset(map(self._person, pair)): (by, pair)
             for by, *pair in pairs
-            if self._is_open(*pair) and not self.known[self._person(pair[0])]["removed"]
+            if self._is_open(*pair) and not any(self.known[own]["removed"] for own in pair)
         }
         return [
             {"by": self._person(by), "people": list(map(self._person, pair))}
             for by, pair in asked.values()
         ]
+
+    def _claim_to_lead(self, device: int) -> tuple[bool, bool, int]:
+        """A name is given to the leading device. On a nameless one it would undo the merge."""
+        own = self.known[device]
+        return bool(own["name"]), bool(own["nickname"]), -device
 
     def _is_open(self, one: int, other: int) -> bool:
         """Whether two devices are apart, and the reader has said nothing that keeps them so."""
