@@ -53,7 +53,7 @@ def _replay(code: str, graded: bool) -> Replay:
     stretch = _remembered_stretch if variant.without_past else _stretch
     position, legal, moves, forgotten, costs = start, start.legal(), 0, 0, []
     while legal:
-        move = digits.take_move(position, legal) if len(legal) > 1 else legal[0]
+        move = digits.take_move(position, legal)
         position, legal, more, gain, cost = stretch(variant.name, seed, position, move, graded)
         moves, forgotten = moves + more, forgotten + gain
         costs.append(cost)
