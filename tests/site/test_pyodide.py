@@ -236,9 +236,9 @@ def restore_and_back_up(ask, text):
         "receiving.read_backup", name="b", lines=[*text.splitlines(), '{"a":' * 3000 + "}"]
     )
     backup = ask("receiving.end_backup", name="b")
-    backup["games"] = ask("receiving.next_games", name="b")
+    games = ask("receiving.next_games", name="b")
     assert [own["cause"] for own in backup["problems"]] == ["too_deep"]
-    games, said, missed = backup["games"], backup["statements"], backup["missed"]
+    said, missed = backup["statements"], backup["missed"]
     here = {"roster": ROSTER, "statements": [], "has_games": False}
     here |= {"settings": {}, "default_settings": {}}
     ask("receiving.news", here=here, arriving=said, profiles=[backup["profile"]], at=NOON)

@@ -11,7 +11,11 @@ import { undatedResults } from "./results";
 /** The latest first. With `seeds`, only the series on those dice, with their skills. */
 export async function allSeries(data: Data, seeds?: string[]): Promise<Series[]> {
   if (blocksIn(await stampsOf(data), "games", "results").every(isDated)) return [];
-  const undated = await undatedResults(data, seeds && ((seed) => seeds.includes(seed)));
+  const undated = await undatedResults(
+    data,
+    (seed) => seeds?.includes(seed) ?? true,
+    Boolean(seeds),
+  );
   const statements = await factsIn(data, "statements");
   const named = new Set(statements.map(({ text }) => text));
   // Most of the player's solo games were never sent to anyone.

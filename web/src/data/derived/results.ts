@@ -95,21 +95,23 @@ export async function resultsBetween(
   return (await Promise.all(each)).flat();
 }
 
-/** The results of challenges and solo games. With `seeds`, only those are returned, and graded. */
-export async function undatedResults(data: Data, seeds?: (seed: string) => boolean) {
+/** The results of challenges and solo games, on the dice that `seeds` chooses. */
+export async function undatedResults(
+  data: Data,
+  seeds: (seed: string) => boolean,
+  graded: boolean,
+) {
   const now = await known(data);
-  const entries = await wholeHistory(data, (block) => !isDated(block));
-  const received = await receivedIn(data, now, UNDATED, { only: () => true, graded: false });
-  const own = entries.filter(({ result }) => result && (seeds?.(result.seed) ?? true));
-  if (!seeds) return [...own.flatMap(({ result }) => result ?? []), ...received];
-  const codes = new Set(received.filter(({ seed }) => seeds(seed)).map(({ code }) => code));
-  const results = await receivedIn(data, now, UNDATED, {
-    only: ({ code }) => codes.has(code),
-    graded: true,
-  });
-  for (const { id, result } of own) {
-    const graded = result?.graded ? result : (await gradedEntry(data, id))?.result;
-    if (graded) results.push(graded);
+  // Only a replay tells a result's seed.
+  const all = await receivedIn(data, now, UNDATED, { only: () => true, graded: false });
+  let results = all.filter(({ seed }) => seeds(seed));
+  if (graded && results.some((own) => !own.graded)) {
+    const codes = new Set(results.map(({ code }) => code));
+    results = await receivedIn(data, now, UNDATED, { only: ({ code }) => codes.has(code), graded });
+  }
+  for (const { id, result } of await wholeHistory(data, (block) => !isDated(block))) {
+    if (!result || !seeds(result.seed)) continue;
+    results.push((graded && !result.graded && (await gradedEntry(data, id))?.result) || result);
   }
   return results;
 }
@@ -123,10 +125,9 @@ export interface Dice {
 /** Without `graded` it comes at once, with the skills that are known so far. */
 export async function standingsOn(data: Data, dice: Dice, graded = false): Promise<Standing[]> {
   const { game, date, seed } = dice;
-  // A challenge's results are few, so they are always graded.
   const results = await (date
     ? resultsBetween(data, game, date, date, graded)
-    : undatedResults(data, (own) => own === seed));
+    : undatedResults(data, (own) => own === seed, graded));
   if (!results.length) return [];
   const { roster } = await known(data);
   return data.engine.ask("league.standings", { field: { results, roster } });
