@@ -30,7 +30,7 @@ export function ConfirmClaim(props: {
             <Changes changes={plan.changes} />
             <p class="small muted">{t("claim.reversible")}</p>
             <Problem error={action.error} />
-            <div class="row">
+            <div class="row answers">
               <button type="button" class="button" onClick={onClose}>
                 {t("cancel")}
               </button>

@@ -3,7 +3,6 @@ import { today } from "../../browser/today";
 import { DAILIES, gameAmong } from "../../engine/constants";
 import { t } from "../../i18n/sentences";
 import { Choice, GameChoice } from "../../ui/fields";
-import { Icon } from "../../ui/Icon";
 import { replace } from "../../ui/router";
 import { href, PERIODS, type RouteTo } from "../../ui/routes";
 import { Screen, TabScreen } from "../../ui/Screen";
@@ -42,14 +41,6 @@ function Tables({ route, tab }: { route: RouteTo<"friends">; tab: keyof typeof T
       </a>
       <a class="button" href={href({ screen: "friends", tab: "people" })}>
         {t("friends.tab.people")}
-      </a>
-      <a
-        class="icon-button"
-        href={href({ screen: "friends", tab: "received" })}
-        aria-label={t("receipts.title")}
-        title={t("receipts.title")}
-      >
-        <Icon name="undo" />
       </a>
     </>
   );

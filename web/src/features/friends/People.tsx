@@ -14,6 +14,7 @@ import { OwnDevicesDialog } from "./Devices";
 import { FriendDialog } from "./FriendDialog";
 import { devicesOf, type Plan, useEditing, useEveryone } from "./people-data";
 import { MergeQuestions } from "./Questions";
+import { ToReceipts } from "./ToReceipts";
 
 export function People() {
   const loaded = useEveryone();
@@ -59,9 +60,7 @@ export function People() {
             <button type="button" class="button" onClick={() => setOpened("me")}>
               {t("devices.own")}
             </button>
-            <a class="button" href={href({ screen: "friends", tab: "received" })}>
-              {t("receipts.title")}
-            </a>
+            <ToReceipts />
             {removed.length > 0 && (
               <details class="card">
                 <summary>{t("friends.removed")}</summary>

@@ -1,7 +1,7 @@
 // What a link may not decide. Nothing changes until the player answers.
 
+import type { ResultFact } from "#generated/contract";
 import { shieldLastTap } from "../../browser/tap-shield";
-
 import { personName } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
 import { Problem } from "../../ui/Loaded";
@@ -10,37 +10,44 @@ import { Changes, Claimed } from "./Changes";
 import { peopleOf, useAgreeing, useEveryone, useMergeQuestions, useSaying } from "./people-data";
 
 const ASKED_AT_ONCE = 3;
-/** The next question moves up under the finger. */
-const shield = (): void => shieldLastTap();
 
 function Answers(props: { yes: string; no: string; onYes(): void; onNo(): void }) {
+  // What follows moves up under the finger.
+  const answering = (answer: () => void) => (): void => {
+    shieldLastTap();
+    answer();
+  };
   return (
     <div class="row">
-      <button type="button" class="button" onClick={props.onNo}>
+      <button type="button" class="button" onClick={answering(props.onNo)}>
         {props.no}
       </button>
-      <button type="button" class="button" onClick={props.onYes}>
+      <button type="button" class="button" onClick={answering(props.onYes)}>
         {props.yes}
       </button>
     </div>
   );
 }
 
-/** Results that carry one of the player's ids, which anyone can copy from a message. */
-export function OwnResultsQuestion({
-  devices,
-  receipt,
-}: {
+/**
+ * Results that carry one of the player's ids, which anyone can copy from a message. With `about`,
+ * it asks only if one of those results is in question.
+ */
+export function OwnResultsQuestion(props: {
   devices: number[];
+  about?: ResultFact[];
   receipt: string | null;
 }) {
+  const { devices, about, receipt } = props;
   const { loaded, action, agreed, agree } = useAgreeing([{ kind: "agree", devices }], receipt);
   const { ignore, error } = useSaying();
   const plan = loaded.value;
+  const inQuestion = new Set(plan?.codes);
+  const isDue = about?.some(({ code }) => inQuestion.has(code)) ?? true;
   return (
     <>
       <Claimed plan={agreed} />
-      {plan && plan.changes.length > 0 && (
+      {plan && isDue && plan.changes.length > 0 && (
         <Card title={t("own.title")}>
           <p class="small muted">{t("own.text")}</p>
           <Changes changes={plan.changes} />
@@ -79,8 +86,8 @@ export function MergeQuestions({ about }: { about?: number[] }) {
           <Answers
             yes={t("merge.yes")}
             no={t("merge.no")}
-            onYes={() => say([{ kind: "same", devices }], shield)}
-            onNo={() => say([{ kind: "distinct", devices }], shield)}
+            onYes={() => say([{ kind: "same", devices }])}
+            onNo={() => say([{ kind: "distinct", devices }])}
           />
         </Card>
       ))}

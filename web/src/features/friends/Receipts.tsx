@@ -1,8 +1,9 @@
 // All that was received, to take back, and all that the player has said no to.
 
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { People, ResultFact } from "#generated/contract";
 import { dateOf } from "../../browser/dates";
+import { shieldLastTap } from "../../browser/tap-shield";
 import {
   dateText,
   deviceId,
@@ -24,22 +25,23 @@ import { type Receipt, useReceipts, useResultsIn } from "./receipts-data";
 const PAGE = 20;
 const NAMES_SHOWN = 3;
 
-const titleOf = ({ source, time }: Receipt): string =>
+const timeOf = ({ time }: Receipt): string =>
   dotted(
-    t(`receipts.${source}`),
     dateText(dateOf(time), WITH_YEAR),
     new Date(time).toLocaleTimeString(language.value, { timeStyle: "short" }),
   );
 
-function contentOf({ devices, games, results }: Receipt, people: People | undefined): string {
+function titleOf({ source, devices }: Receipt, people: People | undefined): string {
   const names = peopleOf(people, devices).map(personName);
   const more = names.length > NAMES_SHOWN ? ` +${names.length - NAMES_SHOWN}` : "";
-  const counts = dotted(
+  return dotted(t(`receipts.${source}`), names.slice(0, NAMES_SHOWN).join(", ") + more);
+}
+
+const contentOf = ({ games, results }: Receipt): string =>
+  dotted(
     games > 0 && t("receipts.games", { n: games }),
     results > 0 && t("devices.results", { n: results }),
-  );
-  return dotted(names.slice(0, NAMES_SHOWN).join(", ") + more, counts || t("receipts.noResults"));
-}
+  ) || t("receipts.noResults");
 
 function resultName({ device, nickname, game, date }: ResultFact, people: People | undefined) {
   const [sender] = peopleOf(people, [device]);
@@ -56,10 +58,13 @@ export function Receipts() {
   const people = useEveryone().value;
   const [shown, setShown] = useState(PAGE);
   const [asking, setAsking] = useState<Receipt>();
+  const outcome = useRef<HTMLParagraphElement>(null);
+  // The button that was pressed is gone, and the focus with it.
+  useEffect(() => void (takenBack && outcome.current?.focus()), [takenBack]);
   return (
     <Screen title={t("receipts.title")}>
-      <p class="good outcome" role="status">
-        {takenBack && t("receipts.takenBack")}
+      <p ref={outcome} class="good outcome" role="status" tabIndex={-1}>
+        {takenBack > 0 && t("receipts.takenBack")}
       </p>
       <Problem error={error} />
       {people && <OwnResultsQuestion devices={devicesOf(people.me)} receipt={null} />}
@@ -82,13 +87,13 @@ export function Receipts() {
       </Loaded>
       {asking && (
         <Confirm
-          title={titleOf(asking)}
+          title={titleOf(asking, people)}
           action={t("receipts.takeBack")}
           danger
           onConfirm={() => takeBack(asking.id)}
           onClose={() => setAsking(undefined)}
         >
-          <p>{contentOf(asking, people)}</p>
+          <p>{dotted(timeOf(asking), contentOf(asking))}</p>
           <p>{t(asking.source === "backup" ? "receipts.warning.backup" : "receipts.warning")}</p>
         </Confirm>
       )}
@@ -112,15 +117,21 @@ interface ReceiptProps {
 
 function ReceiptCard({ receipt, people, onTakeBack }: ReceiptProps & { onTakeBack(): void }) {
   const [open, setOpen] = useState(false);
+  const title = titleOf(receipt, people);
   return (
     <section class="card receipt" data-testid="receipt">
       <div class="device">
         <span>
-          <b>{titleOf(receipt)}</b> <small class="muted">{contentOf(receipt, people)}</small>
+          <b>{title}</b> <small class="muted">{timeOf(receipt)}</small>{" "}
+          <small class="muted">{contentOf(receipt)}</small>
         </span>
-        <button type="button" class="button" onClick={onTakeBack}>
+        <button
+          type="button"
+          class="button"
+          aria-label={`${t("receipts.takeBack")}: ${dotted(title, timeOf(receipt))}`}
+          onClick={onTakeBack}
+        >
           {t("receipts.takeBack")}
-          <span class="unseen">: {titleOf(receipt)}</span>
         </button>
       </div>
       {receipt.results > 0 && (
@@ -152,7 +163,12 @@ function Results({ receipt, people }: ReceiptProps) {
                 <IconButton
                   icon={gone ? "undo" : "close"}
                   label={`${t(gone ? "receipts.undo" : "receipts.delete")}: ${name}`}
-                  onClick={() => (gone ? undo(gone.received) : ignore([result.code]))}
+                  onClick={() => {
+                    // The list of what is deleted may appear above, and move these lines.
+                    shieldLastTap();
+                    if (gone) undo(gone.received);
+                    else ignore([result.code]);
+                  }}
                 />
               </div>
             );

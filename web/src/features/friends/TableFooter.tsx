@@ -5,6 +5,7 @@ import { Dialog } from "../../ui/Dialog";
 import { href } from "../../ui/routes";
 import { NameQuestion, Preview, SendFooter, usePosting } from "../post/Posting";
 import type { ReadyPost } from "../post/post";
+import { ToReceipts } from "./ToReceipts";
 
 interface TableFooterProps {
   /** A hook, which is used only once the player wants to post. Without it there is no table. */
@@ -19,6 +20,7 @@ export function TableFooter({ usePost, namesPlayer }: TableFooterProps) {
     setStage(namesPlayer && !settings.value.nickname.trim() ? "name" : "preview");
   return (
     <>
+      <ToReceipts />
       <div class="footer row">
         {usePost && (
           <button type="button" class="button" onClick={open}>

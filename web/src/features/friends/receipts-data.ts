@@ -5,18 +5,19 @@ import { useAction, useQuery } from "../../ui/services";
 
 export type { Receipt };
 
-const takenBack = signal(false);
+/** How many receipts were taken back since the list was last left. */
+const takenBack = signal(0);
 
 /** For a link, which is taken back on its own screen and then leads to the list. */
 export function announceTakenBack(): void {
-  takenBack.value = true;
+  takenBack.value++;
 }
 
 export function useReceipts() {
   const { run, error } = useAction();
   useEffect(
     () => () => {
-      takenBack.value = false;
+      takenBack.value = 0;
     },
     [],
   );

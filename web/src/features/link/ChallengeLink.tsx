@@ -19,11 +19,11 @@ import { acceptText, Invitation, Outcome } from "./Invitation";
 interface ChallengeLinkProps {
   result: Standing;
   extras: ComponentChildren;
-  /** The one of the extras that a series of the player's own shows too. */
-  takeBack?: ComponentChildren;
+  /** The part of the extras that a series of the player's own shows too. */
+  notices?: ComponentChildren;
 }
 
-export function ChallengeLink({ result, extras, takeBack }: ChallengeLinkProps) {
+export function ChallengeLink({ result, extras, notices }: ChallengeLinkProps) {
   const contest = useContest(result);
   const found = useSeriesOn(result.seed, result.person);
   const both = contest.value && found.value !== undefined ? contest.value : undefined;
@@ -46,7 +46,7 @@ export function ChallengeLink({ result, extras, takeBack }: ChallengeLinkProps) 
             {series && series.legs.length > 1 && <SeriesCard series={series} />}
             {answered && <Standings rows={played.rows} />}
             {series?.sides[0]?.me ? (
-              <SeriesActions series={series}>{takeBack}</SeriesActions>
+              <SeriesActions series={series}>{notices}</SeriesActions>
             ) : (
               extras
             )}

@@ -11,7 +11,7 @@ import { Screen } from "../../ui/Screen";
 import { announceTakenBack } from "../friends/receipts-data";
 import { TakeThere } from "../post/TakeThere";
 import { Consent } from "../receiving/Consent";
-import { Notices, TakeBack } from "../receiving/Notices";
+import { Notices, OwnQuestions, TakeBack } from "../receiving/Notices";
 import { problemText } from "../receiving/Problems";
 import { type Plan, type Receiver, useLinkReceiver } from "../receiving/receiver";
 import { Guide } from "../table/Guide";
@@ -59,11 +59,16 @@ function Arrived(props: { plan: Plan; receipt: string | null; receiver: Receiver
   const cause = problems[0]?.cause ?? (bare ? "damaged" : null);
   const { value: rows, error, retry } = useLinkRows(posted);
   const first = rows?.find(({ date }) => (date ?? "") <= today.value);
-  const takeBack = <TakeBack receiver={receiver} then={leave} />;
+  const notices = (
+    <>
+      <TakeBack receiver={receiver} then={leave} />
+      <Notices plan={plan} onBroughtBack={receiver.again} />
+    </>
+  );
   const extras = (
     <>
+      {notices}
       {posted.length > 0 && <TakeThere link={BASE + href({ screen: "r", codes })} />}
-      {takeBack}
     </>
   );
   return (
@@ -74,10 +79,10 @@ function Arrived(props: { plan: Plan; receipt: string | null; receiver: Receiver
         </p>
       )}
       <Problem error={error} onRetry={retry} />
-      <Notices {...{ plan, receipt }} onBroughtBack={receiver.again} />
+      <OwnQuestions {...{ plan, receipt }} />
       {first?.date && rows && <DayLink key={rows.length} {...{ rows, extras }} date={first.date} />}
       {first && !first.date && (
-        <ChallengeLink key={first.person} result={first} {...{ extras, takeBack }} />
+        <ChallengeLink key={first.person} result={first} {...{ extras, notices }} />
       )}
       {!first && (rows || error) && (
         <>

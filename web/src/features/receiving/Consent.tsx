@@ -41,12 +41,12 @@ export function Consent({ receiver }: { receiver: Receiver }) {
       <Changes changes={plan.changes} />
       {isBackup && problemCount + unread.length > 0 && (
         <>
-          <h3 class="small">{t("backup.plan.damaged")}</h3>
+          <h3>{t("backup.plan.damaged")}</h3>
           <Problems arrival={plan.arrival} />
         </>
       )}
       {anyNews && (
-        <div class="row">
+        <div class="row answers">
           <button type="button" class="button" onClick={receiver.cancel}>
             {t("cancel")}
           </button>

@@ -1,6 +1,7 @@
 // What a link and a pasted chat both have to say, or to ask, of what came.
 
 import type { PersonDetail, ResultFact } from "#generated/contract";
+import { shieldLastTap } from "../../browser/tap-shield";
 import { today } from "../../browser/today";
 import {
   dateText,
@@ -17,7 +18,7 @@ import { Problem } from "../../ui/Loaded";
 import { href } from "../../ui/routes";
 import { Card } from "../../ui/Screen";
 import { IsThisYou } from "../friends/Claim";
-import { peopleOf, useEveryone, useRefusals, useSaying } from "../friends/people-data";
+import { devicesOf, peopleOf, useEveryone, useRefusals, useSaying } from "../friends/people-data";
 import { MergeQuestions, OwnResultsQuestion } from "../friends/Questions";
 import type { Plan, Receiver } from "./receiver";
 
@@ -28,13 +29,14 @@ export function TakeBack({ receiver, then }: { receiver: Receiver; then?(): void
   if (stage.name !== "arrived" || !stage.receipt) return null;
   const takeBack = async (): Promise<void> => {
     await receiver.takeBack();
+    shieldLastTap();
     if (receiver.stage.peek().name === "taken_back") then?.();
   };
   return (
     <>
       <p class="take-back small muted">
         {t(`receipts.kept.${stage.plan.arrival.source}`)}{" "}
-        <button type="button" class="button" data-testid="take-back" onClick={takeBack}>
+        <button type="button" class="quiet-action" data-testid="take-back" onClick={takeBack}>
           {t("receipts.takeBack")}
         </button>
       </p>
@@ -43,20 +45,34 @@ export function TakeBack({ receiver, then }: { receiver: Receiver; then?(): void
   );
 }
 
-export function Notices(props: { plan: Plan; receipt: string | null; onBroughtBack(): void }) {
-  const { plan, receipt, onBroughtBack } = props;
-  const { posted, tooEarly, removed, carried, statements } = plan.arrival;
+/** Whether some of the results are the player's own. */
+export function OwnQuestions({ plan, receipt }: { plan: Plan; receipt: string | null }) {
+  const { posted, carried } = plan.arrival;
   const people = useEveryone().value;
-  const devices = [...new Set(posted.map(({ device }) => device))];
-  const early = posted.filter(({ date }) => date && date > today.value);
-  const own = people?.me.devices.filter(({ device }) => devices.includes(device)) ?? [];
-  const mentioned = statements.flatMap((said) => said.devices);
+  const mine = people ? devicesOf(people.me) : [];
+  const own = posted.filter(({ device }) => mine.includes(device));
   return (
     <>
       <IsThisYou senders={peopleOf(people, carried).filter(({ me, removed }) => !me && !removed)} />
       {own.length > 0 && (
-        <OwnResultsQuestion devices={own.map(({ device }) => device)} receipt={receipt} />
+        <OwnResultsQuestion
+          devices={[...new Set(own.map(({ device }) => device))]}
+          about={own}
+          receipt={receipt}
+        />
       )}
+    </>
+  );
+}
+
+export function Notices({ plan, onBroughtBack }: { plan: Plan; onBroughtBack(): void }) {
+  const { posted, tooEarly, removed, statements } = plan.arrival;
+  const people = useEveryone().value;
+  const devices = posted.map(({ device }) => device);
+  const early = posted.filter(({ date }) => date && date > today.value);
+  const mentioned = statements.flatMap((said) => said.devices);
+  return (
+    <>
       <MergeQuestions about={mentioned} />
       <RemovedSenders
         senders={peopleOf(people, [...removed, ...devices]).filter((sender) => sender.removed)}

@@ -5,7 +5,7 @@ import { t } from "../../i18n/sentences";
 import { Problem, Working } from "../../ui/Loaded";
 import { Consent } from "./Consent";
 import { Found } from "./Found";
-import { Notices, TakeBack } from "./Notices";
+import { Notices, OwnQuestions, TakeBack } from "./Notices";
 import type { Receiver } from "./receiver";
 
 export function Receiving({ receiver }: { receiver: Receiver }) {
@@ -38,7 +38,12 @@ export function Receiving({ receiver }: { receiver: Receiver }) {
         {stage.name === "taken_back" && <p class="good">{t("receipts.takenBack")}</p>}
       </div>
       <TakeBack receiver={receiver} />
-      {arrived && !imported && <Notices {...arrived} onBroughtBack={receiver.again} />}
+      {arrived && !imported && (
+        <>
+          <OwnQuestions {...arrived} />
+          <Notices plan={arrived.plan} onBroughtBack={receiver.again} />
+        </>
+      )}
       <Consent receiver={receiver} />
     </>
   );

@@ -7,6 +7,7 @@ import { FileButton } from "../../ui/fields";
 import { Problem, Working } from "../../ui/Loaded";
 import { href } from "../../ui/routes";
 import { Card, Screen } from "../../ui/Screen";
+import { ToReceipts } from "../friends/ToReceipts";
 import { Receiving } from "../receiving/Receiving";
 import { refuseIfBare, useFileReceiver } from "../receiving/receiver";
 import { ExportButton } from "./Export";
@@ -51,6 +52,7 @@ export function Backup() {
           {erasing.erased && t("backup.erased")}
         </p>
         <Receiving receiver={receiver} />
+        <ToReceipts />
       </Card>
       <Card title={t("backup.fromChat")}>
         <p class="small">{t("backup.fromChat.text")}</p>
