@@ -22,13 +22,14 @@ PROFILE = {
     "permissions": ["clipboard-read", "clipboard-write"],
 }
 OUR_CACHE = "(await caches.open(`diceoclock:${location.pathname}:files`))"
-READ_STORE = """async (store) => {
+READ_ROWS = """async ([store, prefix]) => {
   const name = `diceoclock:${location.pathname}:data`;
   const done = (request) => new Promise((ok) => { request.onsuccess = () => ok(request.result); });
   const db = await done(indexedDB.open(name));
-  const rows = await done(db.transaction(store).objectStore(store).getAll());
+  const keys = IDBKeyRange.bound(prefix, `${prefix}\\uffff`);
+  const rows = await done(db.transaction(store).objectStore(store).getAll(keys));
   db.close();
-  return rows.filter((row) => !("note" in row));
+  return rows;
 }"""
 # Preact runs a component's effects after the frame that draws it.
 TWO_FRAMES = "() => new Promise((ok) => requestAnimationFrame(() => requestAnimationFrame(ok)))"
@@ -50,6 +51,7 @@ class Player:
         self.context = context
         self.url = url
         self.errors = []
+        self.devtools = None
         context.on("console", lambda said: said.type == "error" and self.errors.append(said.text))
         context.on("weberror", lambda error: self.errors.append(str(error.error)))
         if now:
@@ -99,6 +101,9 @@ class Player:
     def button(self, name):
         return self.page.get_by_role("button", name=name)
 
+    def in_dialog(self, name):
+        return self.page.get_by_role("dialog").get_by_role("button", name=name)
+
     def link(self, name):
         return self.page.get_by_role("link", name=name)
 
@@ -144,7 +149,7 @@ class Player:
     def restore(self, backup):
         self.open("backup").upload(backup)
         self.part("import-apply").click()
-        expect(self.page.locator("p.good[role=status]")).not_to_be_empty()
+        self.part("take-back").wait_for()
         return self
 
     def export(self, button="Export a backup"):
@@ -169,8 +174,13 @@ class Player:
     def copied(self):
         return self.page.evaluate("navigator.clipboard.readText()")
 
-    def stored(self, store):
-        return self.page.evaluate(READ_STORE, store)
+    def rows(self, store, prefix=""):
+        return self.page.evaluate(READ_ROWS, [store, prefix])
+
+    def stored(self, kind):
+        """The facts of one kind, from every origin. Games under way come first."""
+        under_way = [row["game"] for row in self.rows("playing")] if kind == "games" else []
+        return under_way + [fact for row in self.rows("facts", f"{kind}/") for fact in row]
 
     def stored_moves(self, record_id):
         record = next(row["record"] for row in self.stored("games") if row["id"] == record_id)
@@ -193,6 +203,18 @@ class Player:
         url = next(url for url in self.cached() if part in url)
         self.page.evaluate(f"async (url) => {OUR_CACHE}.delete(url)", url)
         return url
+
+    def limit_storage(self, size):
+        """Sets the site's real quota in bytes. `None` gives it the usual one again."""
+        quota = {"origin": self.url.removesuffix(BASE)} | ({"quotaSize": size} if size else {})
+        # The limit lasts only as long as the session that set it.
+        self.devtools = self.devtools or self.context.new_cdp_session(self.page)
+        self.devtools.send("Storage.overrideQuotaForOrigin", quota)
+
+    def is_uncovered(self, locator):
+        """Whether all of it is on the screen without scrolling, and above the footer."""
+        box, footer = locator.bounding_box(), self.page.locator(".footer").bounding_box()
+        return box["y"] >= 0 and box["y"] + box["height"] <= footer["y"]
 
     def scrolls(self):
         return self.page.evaluate("document.documentElement.scrollHeight > innerHeight")

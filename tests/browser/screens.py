@@ -3,10 +3,12 @@
 from functools import cache
 
 from diceoclock.core.setup import Format
-from diceoclock.league.results import shared_result
+from diceoclock.play.record import CHALLENGE, Record
 from diceoclock.sharing.code import SharedGame, write_code
+from tests.browser.links import ME, challenge_code, crowd_link, link_to, series_link
 from tests.browser.player import TWO_FRAMES
 from tests.games import (
+    NOON,
     TODAY,
     backup_of,
     begun_daily,
@@ -20,6 +22,8 @@ from tests.games import (
     played,
     puzzles_record,
     seated,
+    seed,
+    shared_result,
     written,
 )
 
@@ -119,7 +123,7 @@ def _challenges():
 def _puzzles_result(when, player):
     record = puzzles_record(when, right=4 - player)
     shared = SharedGame(record.game, when, player, FRIENDS.get(player, "Я")[0])
-    return shared_result(write_code(shared), shared, 0)
+    return shared_result(write_code(shared))
 
 
 @cache
@@ -148,13 +152,19 @@ def rich_backup():
     ]
     results += [*_challenges(), *(_puzzles_result(day(-1), player) for player in (1, 2))]
     free = [free_record(name, game) for name, game in (_tables() | _finished()).items()]
-    return backup_of(dailies + free, results)
+    answers = [
+        Record(
+            f"challenge-{seed(n)}", played(seated("clock", number=n), bot), NOON, TODAY, CHALLENGE
+        )
+        for n, bot in ((3, "watchmaker"), (4, "beginner"), (21, "watchmaker"), (5, "steady"))
+    ]
+    return backup_of(dailies + free + answers, results)
 
 
 def offer_a_backup(player):
     records = [daily_record("clock", day(-7)), daily_record("top3", day(-1), "watchmaker")]
     records[1].started -= 1
-    player.upload(backup_of(records, me=9, settings={"nickname": "Олександрина"}))
+    player.upload(backup_of(records, me=9, settings={"nickname": "Олександрина"}) + "{torn")
     player.part("import-apply").wait_for()
 
 
@@ -168,10 +178,58 @@ def paste_a_chat(player):
     player.page.wait_for_selector(".series-group")
 
 
+def _series(dice, bots, **marks):
+    """A link with Іра's games on these dice. The player's own are in the backup."""
+    codes = [
+        challenge_code(number, bot, player=2, nickname="Іра", **marks)
+        for number, bot in zip(dice, bots, strict=True)
+    ]
+    return series_link(dice, codes[::-1], (2, ME))
+
+
+def _import_a_day(player):
+    player.upload(backup_of([daily_record("clock", day(-20))]))
+    player.part("import-apply").click()
+
+
+def _receiving():
+    """Each adds to the profile, so they come last and in this order."""
+    take_back, question = _shows("[data-testid=take-back]"), _shows("section.card .row")
+    new, pasted = (daily_code("top3", player=n, nickname=CROWD[n - 5]) for n in (5, 6))
+    own_id = f"r/{daily_code('top3', player=ME, nickname='Оля')}"
+    bots = ("beginner", "watchmaker", "beginner")
+
+    def paste(player):
+        player.page.locator("textarea").fill(pasted)
+
+    return {
+        "link-new": (f"r/{new}", take_back),
+        "paste-new": ("paste", paste, take_back),
+        "imported": ("backup", _import_a_day, take_back),
+        "link-own-id": (own_id, question),
+        "link-merge": (link_to([new], [5], [3, 4]), question),
+        "link-too-early": (f"r/{daily_code(when=day(31), player=2, nickname='Іра')}",),
+        "link-crowd": (crowd_link(51), _shows("dialog")),
+        "received": ("friends/received", question),
+        "received-results": ("friends/received", ".receipt summary", ".receipt .icon-button"),
+        "received-refusals": ("friends/received", "details.card summary"),
+        "received-take-back": ("friends/received", ".receipt .button"),
+        "link-deleted": (own_id, question, "section.card button", _shows("a.card")),
+        "series-open": (_series((3, 4), bots[:2]), _shows("[data-testid=match]")),
+        "series-won": (_series((3, 4, 21), bots), _shows(".match-verdict")),
+        "result-deciding": (f"game/challenge-{seed(21)}", _shows(".match-verdict")),
+        "series-void": (_series((5,), bots[:1], hinted=True), _shows("[data-testid=verdict]")),
+        "result-void": (f"game/challenge-{seed(5)}", _shows("[data-testid=verdict]")),
+        "dismissed": ("friends/challenges", ".series-group .icon-button"),
+    }
+
+
 @cache
 def screens():
     """Each screen's name, its route, and what to click or do there."""
     tables = {name: (f"game/{name}",) for name in _tables()}
+    iras = daily_code("top3", player=2, nickname="Іра", bot="watchmaker")
+    carried = link_to([iras], [2], carried=True)
     return {
         "home": ("",),
         **tables,
@@ -233,12 +291,9 @@ def screens():
             ".device button",
         ),
         "paste": ("paste", paste_a_chat),
-        "link": (f"r/{daily_code('top3', player=2, nickname='Іра', bot='watchmaker')}",),
-        "claim": (
-            f"r/{daily_code('top3', player=2, nickname='Іра', bot='watchmaker')}",
-            "summary",
-            "details button",
-        ),
+        "link": (f"r/{iras}",),
+        "link-carried": (carried, _shows("[data-testid=accept]")),
+        "claim": (carried, "section.card button", _shows("dialog .row")),
         "link-tomorrow": (f"r/{daily_code(when=day(1), player=2, nickname='Іра')}",),
         "link-damaged": (f"r/{daily_code()[:-3]}",),
         "stats": ("stats",),
@@ -250,9 +305,9 @@ def screens():
             "[data-testid=export]",
             lambda player: player.page.wait_for_selector(".card .row"),
         ),
-        "undo-import": ("backup", ".card > button:last-child"),
         "erase": ("backup", ".danger"),
         "import-plan": ("backup", offer_a_backup),
+        **_receiving(),
         "missing-game": ("game/nothing",),
         "not-found": ("nowhere",),
     }

@@ -16,10 +16,10 @@ from tests.marks import own_workers
 CLOCK = played(daily_game("clock", TODAY))
 MOVES = decisions(CLOCK)
 CLOCK_ID = f"daily-clock-{TODAY}"
-PUT_GAME = """async (row) => {
+PUT_GAME = """async ([key, game]) => {
   const done = (request) => new Promise((ok) => { request.onsuccess = () => ok(request.result); });
   const db = await done(indexedDB.open(`diceoclock:${location.pathname}:data`));
-  await done(db.transaction("games", "readwrite").objectStore("games").put(row));
+  await done(db.transaction("facts", "readwrite").objectStore("facts").put([game], key));
   db.close();
 }"""
 FULL = """const put = IDBObjectStore.prototype.put;
@@ -149,17 +149,29 @@ def test_play_goes_on_without_storage(player, storage):
     assert CLOCK_ID in player.open("backup").export()
 
 
+def test_moves_held_by_full_storage_are_saved_once_there_is_room(player):
+    player.limit_storage(1)
+    player.open("daily/clock").play(MOVES[:2])
+    notice = player.page.get_by_role("alert")
+    expect(notice).to_contain_text("Not being saved")
+    player.at_move(2)
+    player.limit_storage(None)
+    expect(notice).to_have_count(0)
+    assert player.stored_moves(CLOCK_ID) == CLOCK.moves[:2]
+
+
 @pytest.mark.parametrize(
     ("record", "cause"), [('{"version": 1, "mov', "damaged"), ('{"version": 2}', "newer version")]
 )
 def test_an_unreadable_record_is_kept_and_exported(player, record, cause):
-    player.open("daily/top3").part("roll").click()
-    player.page.evaluate(PUT_GAME, {"id": CLOCK_ID, "record": record})
+    player.open("daily/clock").finish(CLOCK)
+    [game] = player.open().stored("games")
+    player.page.evaluate(PUT_GAME, ["games/2026-12/here", game | {"record": record}])
     expect(player.open("daily/clock").page.get_by_role("alert")).to_contain_text(cause)
     entries = [json.loads(line) for line in player.export().splitlines()]
     assert {"kind": "unread", "id": CLOCK_ID, "text": record} in entries
     assert "points" in player.open("daily/top3").finish(played(daily_game("top3", TODAY)))
-    assert {"id": CLOCK_ID, "record": record} in player.stored("games")
+    assert game | {"record": record} in player.stored("games")
 
 
 def test_a_jumping_date_loses_nothing_and_plays_nothing_twice(player):

@@ -1,8 +1,5 @@
 """Nothing is lost and nothing is falsely claimed: the journeys. web/src/data tests the logic."""
 
-import json
-from pathlib import Path
-
 from playwright.sync_api import expect
 
 from diceoclock import daily_game
@@ -19,37 +16,12 @@ from tests.games import (
     played,
 )
 
-SAMPLES = Path(__file__).parents[1] / "samples"
 CLOCK = played(daily_game("clock", TODAY))
 OLD_PHONE = backup_of(
     [daily_record("clock", day(-back)) for back in range(3)],
     [daily_result(player=2, nickname="Ira")],
     settings={"nickname": "Оля"},
 )
-# The first release's database, connection and lock, as a tab of it holds them.
-AS_FIRST_RELEASE = """async ({ localStorage: values, indexedDB: stores }) => {
-  const name = (thing) => `diceoclock:${new URL(".", location).pathname}:${thing}`;
-  const opening = indexedDB.open(name("data"), 1);
-  opening.onupgradeneeded = () => {
-    const indexes = { summaries: ["game", "date", "started"], results: ["date", "player", "seed"] };
-    for (const store of Object.keys(stores)) {
-      const keyPath = store === "results" ? "code" : "id";
-      const made = opening.result.createObjectStore(store, { keyPath });
-      for (const index of indexes[store] ?? []) made.createIndex(index, index);
-    }
-  };
-  const db = await new Promise((ok) => { opening.onsuccess = () => ok(opening.result); });
-  db.onversionchange = () => db.close();
-  navigator.locks.request(name("engine-0"), () => new Promise(() => {}));
-  window.write = async (values, stores) => {
-    const transaction = db.transaction(Object.keys(stores), "readwrite");
-    for (const [store, rows] of Object.entries(stores))
-      for (const row of rows) transaction.objectStore(store).put(row);
-    await new Promise((ok) => { transaction.oncomplete = ok; });
-    for (const [key, text] of Object.entries(values)) localStorage.setItem(name(key), text);
-  };
-  await write(values, stores);
-}"""
 WATCH_CONNECTIONS = """window.connections = new Set();
 const { transaction } = IDBDatabase.prototype;
 IDBDatabase.prototype.transaction = function (...given) {
@@ -57,48 +29,12 @@ IDBDatabase.prototype.transaction = function (...given) {
   if (window.unreadable) throw new DOMException("The connection is lost", "UnknownError");
   return transaction.apply(this, given);
 };"""
-HOLD_REPLAY = """const { postMessage } = Worker.prototype;
+HOLD_READING = """const { postMessage } = Worker.prototype;
 Worker.prototype.postMessage = function (text) {
   const send = () => postMessage.call(this, text);
-  if (window.holding && String(text).includes("replay_results")) window.release = send;
+  if (window.holding && String(text).includes("read_backup")) window.release = send;
   else send();
 };"""
-
-
-def in_dialog(player, name):
-    return player.page.get_by_role("dialog").get_by_role("button", name=name)
-
-
-def test_the_first_releases_profile_opens_whole_beside_a_tab_that_still_writes(player):
-    profile = json.loads((SAMPLES / "profile-1.json").read_text("utf-8"))
-    old = player.context.new_page()
-    old.route(
-        "**/old",
-        lambda route: route.fulfill(body="<link rel=icon href=data:,>", content_type="text/html"),
-    )
-    old.goto(f"{player.url}old")
-    old.evaluate(AS_FIRST_RELEASE, profile)
-    player.open().has_streak(3)
-    expect(player.link("Continue: TOP 3")).to_contain_text("This game: 5 : 5")
-    expect(player.page.locator("html")).to_have_attribute("data-theme", "light")
-    released = (SAMPLES / "profile-1-backup.jsonl").read_text("utf-8")
-    entries = [json.loads(line) for line in released.splitlines()]
-    entries[1]["settings"] |= {"animal": "fox", "ghosts": True}
-    assert [json.loads(line) for line in player.open("backup").export().splitlines()] == entries
-
-    player.open("friends")
-    roster = json.loads(profile["localStorage"]["roster"])
-    roster["friends"].append(roster["friends"][0] | {"player": 6, "name": "Late"})
-    rows = {"results": [daily_result(player=6, nickname="Ira")]}
-    old.evaluate("([values, rows]) => write(values, rows)", [{"roster": json.dumps(roster)}, rows])
-    expect(player.page.locator(".standings .name")).to_contain_text(["Late"])
-    old.close()
-    player.reload().page.wait_for_function("!Object.keys(localStorage).join().includes('roster')")
-    player.page.evaluate("localStorage.clear()")
-    player.open().reload().has_streak(3)
-    people = player.open("friends/people").page.locator("section .line bdi")
-    expect(people).to_have_text(["Сестра", "Max", "Late"])
-    player.open("daily/top3").at_move(6)
 
 
 def test_a_backup_is_restored_onto_a_used_phone_and_undone_after_a_reload(player):
@@ -109,7 +45,7 @@ def test_a_backup_is_restored_onto_a_used_phone_and_undone_after_a_reload(player
     player.open("backup").part("import-file").wait_for(state="attached")
     player.upload(OLD_PHONE)
     expect(player.page.get_by_role("dialog")).to_contain_text(
-        "Clock · 1 January 2027 · in progress: replaced"
+        "Clock · 1 January 2027 · in progress: will give way, and leave your history"
     )
     with player.timers_stopped():
         player.part("import-apply").dblclick()
@@ -117,22 +53,20 @@ def test_a_backup_is_restored_onto_a_used_phone_and_undone_after_a_reload(player
     expect(table.get_by_test_id("share-text")).to_contain_text(daily_code(player=1, nickname="Оля"))
     player.open().has_streak(3)
 
-    player.open("backup").reload().button("Undo the last import").click()
-    in_dialog(player, "Take it back").click()
-    expect(player.text("The import is undone")).to_be_focused()
+    player.open("friends/received").reload().button("Take back: Backup").click()
+    player.in_dialog("Take back").click()
     expect(table.get_by_test_id("bank")).to_have_text("12")
     expect(player.open().text("Your game is waiting")).to_be_visible()
     player.has_streak(0)
 
 
-def test_a_phone_that_has_shared_is_asked_who_it_is(player):
+def test_a_phone_that_has_shared_keeps_its_id_and_nickname(player):
     player.open("settings").page.get_by_label("Nickname").fill("New")
     text = player.open("daily/top3").finish(played(daily_game("top3", TODAY)))
     player.button("Share the day").click()
     expect(player.text("Copied")).to_be_visible()
     player.open("backup").upload(OLD_PHONE)
-    expect(player.page.get_by_role("dialog")).to_contain_text("Its nickname: Оля")
-    player.choose("This device’s")
+    expect(player.page.get_by_role("dialog")).to_contain_text("will count as yours: 1")
     player.part("import-apply").click()
     expect(player.text("The backup is imported")).to_be_visible()
     expect(player.open("daily/top3").part("share-text")).to_contain_text(text.partition("PoSt")[0])
@@ -146,14 +80,14 @@ def test_a_claim_is_confirmed_and_taken_back_and_two_claims_each_work(player):
         player.button(device).click()
         player.page.get_by_label("The same person as").select_option("me")
         player.button("Merge").click()
-        in_dialog(player, "That is me").click()
+        player.in_dialog("That is me").click()
         expect(player.button(device)).to_have_count(0)
         expect(player.text("Daily challenges restored: 1")).to_be_visible()
     player.open().has_streak(2)
     player.open("friends/people").reload().button("Your devices").click()
     player.button("000007").click()
-    in_dialog(player, "Split off").click()
-    expect(player.text("left your history: 1")).to_be_visible()
+    player.in_dialog("Split off").click()
+    expect(player.text("The device is split off")).to_be_visible()
     expect(player.page.locator("section .line bdi")).to_have_text(["Ira"])
     player.open("daily/clock").at_move(0)
 
@@ -163,7 +97,7 @@ def test_an_erase_holds_in_a_tab_that_is_in_a_game(player):
     player.play(decisions(CLOCK)[:2])
     player.page = player.context.new_page()
     player.open("backup").button("Erase everything").click()
-    in_dialog(player, "Erase").click()
+    player.in_dialog("Erase").click()
     expect(table.get_by_test_id("bank")).to_have_text("0")
     assert player.stored("games") == []
 
@@ -199,6 +133,7 @@ def test_with_storage_full_an_import_is_not_called_done(player):
 def test_back_during_the_finish_keeps_the_game_on_home_and_in_the_archive(player):
     player.open().link("Today’s Clock").click()
     player.play(decisions(CLOCK)[:-1])
+    player.at_move(len(CLOCK.moves) - 1)
     with player.timers_stopped():
         player.page.keyboard.press("KeyR")
         expect(player.text("Exactly 100!")).to_be_visible()
@@ -209,9 +144,10 @@ def test_back_during_the_finish_keeps_the_game_on_home_and_in_the_archive(player
 
 
 def test_reading_a_backup_shows_progress_goes_on_elsewhere_and_can_be_cancelled(player):
-    player.context.add_init_script(HOLD_REPLAY)
-    player.open("backup").page.evaluate("window.holding = true")
+    player.context.add_init_script(HOLD_READING)
+    player.open("backup")
     for cancelled in (True, False):
+        player.page.evaluate("window.holding = true")
         player.upload(OLD_PHONE)
         player.page.wait_for_function("!!window.release")
         expect(player.page.get_by_role("progressbar")).to_be_visible()
@@ -219,7 +155,7 @@ def test_reading_a_backup_shows_progress_goes_on_elsewhere_and_can_be_cancelled(
             player.button("Cancel").click()
         else:
             player.open()
-        player.page.evaluate("() => { release(); window.release = null; }")
+        player.page.evaluate("() => { release(); window.holding = window.release = null; }")
         expect(player.open("backup").part("import-file")).to_be_attached()
         expect(player.part("import-apply")).to_have_count(int(not cancelled))
 
@@ -244,20 +180,29 @@ def test_a_backup_is_dated_and_travels_by_clipboard_and_share_sheet(new_player):
     expect(other.text("The backup is imported")).to_be_visible()
 
 
-def test_a_wrong_kind_of_file_is_named_and_a_chat_goes_to_paste(player):
+def test_a_wrong_kind_of_file_is_named_and_a_chat_is_read_all_the_same(player):
     history = player.restore(OLD_PHONE).export("CSV")
     for content, named in (
         (b"\x89PNG\r\n", "a picture"),
         (history, "the history as CSV"),
         ("shopping list", "neither a backup of this game nor a chat"),
         ("", "empty"),
-        (OLD_PHONE + "[" * 3000, "Line 7: The data is nested more than 32 levels deep"),
     ):
         player.upload(content)
         expect(player.page.get_by_role("alert")).to_contain_text(named)
     player.upload(f"Max: look\n{daily_code(player=3)}")
     expect(player.text("1 result found, 1 new")).to_be_visible()
-    expect(player.text("a chat and not a backup")).to_be_visible()
+
+
+def test_a_damaged_backup_offers_its_good_lines_and_names_the_rest(player):
+    lines = OLD_PHONE.splitlines()
+    player.open("backup").upload("\n".join([*lines[:2], lines[2][:80], *lines[3:], "[" * 3000]))
+    plan = player.page.get_by_role("dialog")
+    expect(plan).to_contain_text("New games: 2")
+    expect(plan.locator(".bad li")).to_contain_text(["Line 3: ", "Line 7: "])
+    player.part("import-apply").click()
+    expect(player.text("The backup is imported")).to_be_visible()
+    player.open().has_streak(2)
 
 
 def test_safaris_limit_is_told_once_to_a_player_with_a_streak(player):

@@ -10,7 +10,7 @@ from tests.chat_files import CHAT, PHOTO, READ, TEXTS
 from tests.games import TODAY, daily_code, day
 
 FILES = """const files = (contents) => contents.map((hex, place) => new File(
-  [Uint8Array.from(hex.match(/../g), (byte) => parseInt(byte, 16))], `part${place}`));"""
+  [Uint8Array.from(hex.match(/../g) ?? [], (byte) => parseInt(byte, 16))], `part${place}`));"""
 DROP = f"""(contents) => {{ {FILES}
   const dataTransfer = new DataTransfer();
   for (const file of files(contents)) dataTransfer.items.add(file);
@@ -79,6 +79,14 @@ def test_chats_are_chosen_dropped_and_shared_offline(player, server, tmp_path):
     page.evaluate(SHARE, [f"look: {daily_code('top3', player=3)}", [mail.hex()]])
     expect(player.text("4 results found, 1 new")).to_be_visible()
     assert not any("inbox" in name for name in page.evaluate("caches.keys()"))
+
+
+def test_a_share_that_comes_without_its_file_says_so(new_player, server):
+    player = new_player(own_python=False)
+    player.open().offline_ready()
+    for text, files in (("WhatsApp Chat with Dice", []), ("", [""])):
+        player.open().page.evaluate(SHARE, [text, files])
+        expect(player.page.get_by_role("alert")).to_contain_text("passed on no file")
 
 
 def test_a_link_teaches_its_game_while_loading_and_brings_back_a_removed_friend(player, server):

@@ -156,7 +156,7 @@ def test_real_dice_undo_past_the_end_of_a_turn_and_of_the_game(
         player.skip_tap_delay()
         player.at_move(count)
     expect(player.part("score")).to_have_text("0")
-    assert player.stored("summaries") == []
+    assert player.rows("facts", "games/") == []
     player.play([*game.moves[:-1], ending])
     player.at_move(len(game.moves)) if ending == "7" else player.part("share-text").wait_for()
 

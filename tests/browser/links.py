@@ -1,0 +1,28 @@
+"""Routes of links, as friends' phones write them."""
+
+from diceoclock.play.record import SEED_DIGITS
+from diceoclock.sharing.code import SharedGame, write_code
+from diceoclock.sharing.postscript import Chain, Postscript, Someone, write_postscript
+from tests.games import daily_code, played, seated, seed
+
+ME, BOB = 1, 2
+
+
+def link_to(codes, *people, chain=None, carried=False):
+    """Each of the people is a list of devices, and the first of them is the sender."""
+    postscript = Postscript([Someone(devices) for devices in people], chain, carried)
+    return f"r/{''.join(codes)}{write_postscript(postscript)}"
+
+
+def challenge_code(number, bot="steady", **sender):
+    return write_code(SharedGame(played(seated("clock", number=number), bot), **sender))
+
+
+def series_link(numbers, codes, players=(BOB, ME)):
+    """Its games are on the dice of these numbers. The first player has challenged, and posts."""
+    chain = Chain(players, [seed(number)[:SEED_DIGITS] for number in numbers])
+    return link_to(codes, *([player] for player in players), chain=chain)
+
+
+def crowd_link(people):
+    return f"r/{''.join(daily_code(player=100 + n, nickname=f'P{n}') for n in range(people))}"
