@@ -30,7 +30,7 @@ export async function gamesInProgress(data: Data): Promise<Unfinished[]> {
     .filter(({ id }) => !waiting?.outranked.includes(id));
   const others = waiting?.games.filter(({ id }) => !playing.some((own) => own.id === id)) ?? [];
   const begun = [...playing, ...others].filter(({ count }) => count);
-  return begun.sort((a, b) => b.touched - a.touched);
+  return begun.sort((a, b) => b.touched - a.touched || a.id.localeCompare(b.id));
 }
 
 /** Rebuilds both if the history has changed. A failed read leaves them as they are. */
