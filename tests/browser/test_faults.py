@@ -31,6 +31,17 @@ IDBObjectStore.prototype.put = function (row) {
 HANG_IN_A_MOVE = """const answer = self.onmessage;
 self.onmessage = (event) =>
   event.data.includes("play.move") ? console.info("hanging") : answer(event)"""
+# Counts the times that the table was busy and then showed the same move.
+COUNT_IDLE_WAITS = """() => {
+  const table = document.querySelector("[data-count]");
+  let busyAt;
+  window.idleWaits = 0;
+  new MutationObserver(() => {
+    if (table.ariaBusy === "true") return void (busyAt ??= table.dataset.count);
+    if (busyAt === table.dataset.count) idleWaits++;
+    busyAt = undefined;
+  }).observe(table, { attributes: true });
+}"""
 REFUSED = """for (const name of ["indexedDB", "localStorage"])
   Object.defineProperty(window, name, {
     get() { throw new DOMException("no", "SecurityError"); },
@@ -125,6 +136,14 @@ def test_a_second_tab_catches_up(player):
     player.page = player.context.new_page()
     player.open("daily/clock").play(MOVES[:2])
     expect(first.get_by_test_id("bank")).to_have_text("18")
+
+
+def test_a_tables_own_moves_never_make_it_stop_to_catch_up(player):
+    """It drops a tap while it does. Quick automatic moves overtake the reads that check for it."""
+    player.open("daily/top3").at_move(0)
+    player.page.evaluate(COUNT_IDLE_WAITS)
+    player.finish(played(daily_game("top3", TODAY)))
+    assert player.page.evaluate("idleWaits") == 0
 
 
 def test_a_stale_tab_that_heard_nothing_never_overwrites(player):

@@ -58,9 +58,15 @@ function opened(
   stored: string | null,
   engine?: StartingEngine,
 ): OpenGame {
+  let saves = 0;
   const store: GameStore = {
-    load: (id) => storedRecord(data, id),
-    save: (next, previous) => saveMove(data, next, previous, Date.now()),
+    // A read that this table's own save has overtaken would pass for another tab's move.
+    async load(id) {
+      const before = saves;
+      const record = await storedRecord(data, id);
+      return saves === before ? record : store.load(id);
+    },
+    save: (next, previous) => saveMove(data, next, previous, Date.now()).finally(() => saves++),
     // The result screen asks again, and reports a failure.
     finish: ({ id }) => void finishGame(data, id).catch(() => {}),
   };
