@@ -14,9 +14,10 @@ from selenium.common import WebDriverException
 from diceoclock import daily_game
 from tests.all_browsers.drivers import chromium, firefox, webkit
 from tests.browser.builds import TRY_UPDATE, write_last_release, write_next_build
+from tests.browser.links import results_in
 from tests.browser.player import PLAY_MOVES
 from tests.browser.server import FaultyServer
-from tests.games import daily_code, decisions, played, puzzles_record, results_in
+from tests.games import daily_code, decisions, played, puzzles_record
 from web.packaging.paths import ROOT
 
 TODAY = date.today().isoformat()

@@ -1,11 +1,19 @@
-"""Routes of links, as friends' phones write them."""
+"""Links as friends' phones write and read them. Each is given as its route."""
 
 from diceoclock.play.record import SEED_DIGITS
+from diceoclock.sharing.chat import ChatReader
 from diceoclock.sharing.code import SharedGame, write_code
 from diceoclock.sharing.postscript import Chain, Postscript, Someone, write_postscript
-from tests.games import daily_code, played, seated, seed
+from tests.games import daily_code, played, seated, seed, shared_result
 
 ME, BOB = 1, 2
+
+
+def results_in(text):
+    reader = ChatReader(text)
+    found = [shared_result(code) for code, _ in reader.read()]
+    assert reader.problems == []
+    return found
 
 
 def link_to(codes, *people, chain=None, carried=False):

@@ -1,6 +1,7 @@
 """One person with one browser profile."""
 
 import json
+import time
 from contextlib import contextmanager
 from datetime import datetime, timedelta
 from pathlib import Path
@@ -31,6 +32,8 @@ READ_ROWS = """async ([store, prefix]) => {
   db.close();
   return rows;
 }"""
+# In any language, and in the last release too.
+IMPORTED = "[role=status] > .good, .good[role=status]:not(:empty)"
 # Preact runs a component's effects after the frame that draws it.
 TWO_FRAMES = "() => new Promise((ok) => requestAnimationFrame(() => requestAnimationFrame(ok)))"
 # A little more than the time for which a button ignores a second tap, and the dice tumble.
@@ -149,7 +152,7 @@ class Player:
     def restore(self, backup):
         self.open("backup").upload(backup)
         self.part("import-apply").click()
-        self.part("take-back").wait_for()
+        expect(self.page.locator(IMPORTED)).to_be_visible()
         return self
 
     def export(self, button="Export a backup"):
@@ -181,6 +184,11 @@ class Player:
         """The facts of one kind, from every origin. Games under way come first."""
         under_way = [row["game"] for row in self.rows("playing")] if kind == "games" else []
         return under_way + [fact for row in self.rows("facts", f"{kind}/") for fact in row]
+
+    def until_stored(self, kind):
+        deadline = time.monotonic() + 30
+        while not self.stored(kind):
+            assert time.monotonic() < deadline, f"nothing is stored under {kind}"
 
     def stored_moves(self, record_id):
         record = next(row["record"] for row in self.stored("games") if row["id"] == record_id)

@@ -197,6 +197,7 @@ def _receiving():
     take_back, question = _shows("[data-testid=take-back]"), _shows("section.card .row")
     new, pasted = (daily_code("top3", player=n, nickname=CROWD[n - 5]) for n in (5, 6))
     own_id = f"r/{daily_code('top3', player=ME, nickname='Оля')}"
+    pasted_receipt = f".receipt:has-text('{CROWD[1]}')"
     bots = ("beginner", "watchmaker", "beginner")
 
     def paste(player):
@@ -211,16 +212,20 @@ def _receiving():
         "link-too-early": (f"r/{daily_code(when=day(31), player=2, nickname='Іра')}",),
         "link-crowd": (crowd_link(51), _shows("dialog")),
         "received": ("friends/received", question),
-        "received-results": ("friends/received", ".receipt summary", ".receipt .icon-button"),
+        "received-results": (
+            "friends/received",
+            f"{pasted_receipt} summary",
+            ".receipt .icon-button",
+        ),
         "received-refusals": ("friends/received", "details.card summary"),
-        "received-take-back": ("friends/received", ".receipt .button"),
-        "link-deleted": (own_id, question, "section.card button", _shows("a.card")),
+        "received-take-back": ("friends/received", ".receipt:has-text('Max') .button"),
+        "link-deleted": (own_id, question, "section.card button", _shows("a.quiet-action")),
         "series-open": (_series((3, 4), bots[:2]), _shows("[data-testid=match]")),
         "series-won": (_series((3, 4, 21), bots), _shows(".match-verdict")),
         "result-deciding": (f"game/challenge-{seed(21)}", _shows(".match-verdict")),
-        "series-void": (_series((5,), bots[:1], hinted=True), _shows("[data-testid=verdict]")),
+        "series-void": (_series((5,), bots[:1], hinted=True), _shows(".standings")),
         "result-void": (f"game/challenge-{seed(5)}", _shows("[data-testid=verdict]")),
-        "dismissed": ("friends/challenges", ".series-group .icon-button"),
+        "dismissed": ("friends/challenges", ".unfinished:has-text('Max') .icon-button"),
     }
 
 

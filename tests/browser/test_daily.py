@@ -7,8 +7,9 @@ from playwright.sync_api import expect
 
 from diceoclock import daily_game, review
 from diceoclock.sharing.envelope import seal
+from tests.browser.links import results_in
 from tests.browser.player import sentence
-from tests.games import TODAY, daily_code, day, decisions, played, results_in, written
+from tests.games import TODAY, daily_code, day, decisions, played, written
 from tests.marks import long
 
 CLOCK = played(daily_game("clock", TODAY))

@@ -8,11 +8,17 @@ from playwright.sync_api import expect
 from diceoclock import daily_game
 from tests.browser.player import TWO_FRAMES, sentence
 from tests.browser.screens import rich_backup, screens, visit
-from tests.games import TODAY, needs_a_tap, played
+from tests.browser.test_migration import tab_with
+from tests.games import TODAY, day, needs_a_tap, played
 from tests.marks import long
 from web.packaging.paths import MODULES
 
 LAYOUT_FAULTS = Path(__file__).with_name("layout-faults.js").read_text("utf-8")
+FIND_FAULTS = f"(fit) => {{ {LAYOUT_FAULTS}; return layoutFaults(fit); }}"
+# axe cannot judge text on a gradient, so each is taken for its plain colour beneath.
+PLAIN_COLOURS = "* { background-image: none !important }"
+# The migration begins by counting the old rows.
+ENDLESS_MIGRATION = "IDBObjectStore.prototype.count = () => new Promise(() => {})"
 AXE = """async () => (await axe.run({
   rules: { "target-size": { enabled: true } }, resultTypes: ["violations"] })).violations
   .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html.slice(0, 90)}`))"""
@@ -47,9 +53,7 @@ def test_every_screen_offline_passes_axe_and_has_nothing_cut_off_or_too_small(
     server.stop()
     player.reload().restore(rich_backup())
     page.add_script_tag(path=MODULES / "axe-core" / "axe.min.js")
-    # axe cannot judge text on a gradient, so each is taken for its plain colour beneath.
-    page.add_style_tag(content="* { background-image: none !important }")
-    script = f"(fit) => {{ {LAYOUT_FAULTS}; return layoutFaults(fit); }}"
+    page.add_style_tag(content=PLAIN_COLOURS)
 
     # The page is laid out at each size, in a window so small that there is nothing to paint.
     page.set_viewport_size({"width": 1, "height": 1})
@@ -66,12 +70,30 @@ def test_every_screen_offline_passes_axe_and_has_nothing_cut_off_or_too_small(
         visit(player, name)
         for size in sizes:
             resize(*size)
-            faults += [f"{name}, {size}: {own}" for own in page.evaluate(script, size[2] == 100)]
+            found = page.evaluate(FIND_FAULTS, size[2] == 100)
+            faults += [f"{name}, {size}: {own}" for own in found]
         if with_axe:
             # Tall, since axe takes whatever has scrolled under a sticky footer for obscured.
             resize(360, 3000, 100)
             faults += [f"{name}: {own}" for own in page.evaluate(AXE)]
     assert "\n".join(faults) == ""
+
+
+def test_the_migrations_notices_pass_axe_and_leave_room_for_todays_daily(new_player):
+    player = new_player(painted=True, locale="uk", viewport={"width": 320, "height": 568})
+    player.context.add_init_script(ENDLESS_MIGRATION)
+    old = tab_with(player, "stored-58d61eb")
+    page = player.open().page
+    page.add_script_tag(path=MODULES / "axe-core" / "axe.min.js")
+    page.add_style_tag(content=PLAIN_COLOURS)
+    expect(player.text(sentence("uk", "storage.blocked"))).to_be_visible()
+    assert page.evaluate(FIND_FAULTS, True) + page.evaluate(AXE) == []
+    old.close()
+    player.set_time(f"{day(1)}T12:00:00Z")
+    player.open("daily/clock").play(["roll"])
+    player.at_move(1)
+    expect(player.part("migrating").get_by_role("progressbar")).to_be_visible()
+    assert page.evaluate(FIND_FAULTS, True) + page.evaluate(AXE) == []
 
 
 @pytest.mark.parametrize("game", ["clock", "top3"])

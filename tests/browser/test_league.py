@@ -92,11 +92,15 @@ def test_three_players_see_the_same_tables_and_series_after_a_week_of_messages(n
     stray.finish(played(seated("clock", number=2)))
     chat.append(send(stray, "Send the answer"))
     assert "Best of 3: Оля " in chat[-1]
+    carry(olya, send(stray, "Take this result there"))
+    olya.button("Yes, I am Оля").click()
+    olya.in_dialog("That is me").click()
+    expect(olya.text("now count as yours")).to_be_visible()
 
     seen = []
     for (name, player), order in zip(players.items(), (chat, chat[::-1], chat * 2), strict=True):
         player.set_time(f"{day(7, MONDAY)}T09:00:00Z")
-        player.paste("\n".join(order))
+        player.open().paste("\n".join(order))
         assert "ну і день" not in str(player.stored("results"))
         tables = [table(player, name, period) for period in ("day", "week", "month", "all")]
         expect(player.page.locator(".standings .crown")).to_have_count(1)

@@ -8,9 +8,10 @@ from playwright.sync_api import expect
 from diceoclock import daily_game
 from tests.browser.chromium import THRIFTY, launch_options
 from tests.browser.conftest import UNHEARD, UNPAINTED
+from tests.browser.links import results_in
 from tests.browser.player import PROFILE, Player, sentence
 from tests.browser.server import FaultyServer
-from tests.games import TODAY, played, results_in
+from tests.games import TODAY, played
 
 CLOCK = played(daily_game("clock", TODAY))
 NOTICE = sentence("en", "storage.refused")

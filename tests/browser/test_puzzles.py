@@ -6,8 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from diceoclock import review
+from tests.browser.links import results_in
 from tests.browser.player import sentence
-from tests.games import TODAY, backup_of, daily_record, day, puzzles_game, results_in
+from tests.games import TODAY, backup_of, daily_record, day, puzzles_game
 from tests.marks import long
 
 FIVE = puzzles_game(right=4).moves
@@ -96,7 +97,7 @@ def test_learn_names_a_habit_and_a_missed_position_comes_back(player):
     player.link("Try that choice again").first.click()
     player.page.locator("[data-move][aria-disabled=false]:not([data-move=joker])").first.click()
     expect(player.part("answer")).to_contain_text("“Joker” is better")
-    player.page.wait_for_function("JSON.stringify(localStorage).includes('due')")
+    player.until_stored("missed")
     expect(player.open("practice").text("Nothing to repeat today")).to_be_visible()
     player.set_time(f"{day(3)}T12:00:00Z")
     player.open("learn").reload().link("1 position has come back").click()

@@ -14,6 +14,7 @@ from pypdf import PdfReader
 from diceoclock import Game
 from diceoclock.core.setup import Format
 from diceoclock.play.roll_off import roll_off, started_by
+from tests.browser.links import results_in
 from tests.browser.screens import CROWD
 from tests.games import (
     NOON,
@@ -23,7 +24,6 @@ from tests.games import (
     first_game,
     free_record,
     played,
-    results_in,
     seated,
     written,
 )

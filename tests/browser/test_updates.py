@@ -1,6 +1,5 @@
 """From one build to the next, with nothing lost and no two builds mixed."""
 
-import json
 import time
 
 import pytest
@@ -70,8 +69,8 @@ def test_an_update_with_a_part_missing_or_old_leaves_the_old_build_whole(
 def test_the_last_release_updates_in_mid_game_past_a_broken_download_and_a_second_tab(
     player, server, next_build, tmp_path
 ):
-    def entries():
-        return [json.loads(line) for line in player.open("backup").export().splitlines()]
+    def history():
+        return player.open("backup").export("CSV")
 
     server.site = write_last_release(tmp_path)
     player.open().offline_ready()
@@ -96,7 +95,7 @@ def test_the_last_release_updates_in_mid_game_past_a_broken_download_and_a_secon
     expect(player.text("Close the game’s other tabs")).to_be_visible()
     player.page = table
     player.play(moves[:7])
-    before = entries()
+    before = history()
     close_tab(table)
     player.page = home
     player.button("Update").click()
@@ -107,6 +106,6 @@ def test_the_last_release_updates_in_mid_game_past_a_broken_download_and_a_secon
 
     server.stop()
     player.reload()
-    assert entries() == before
+    assert history() == before
     player.open("daily/clock").at_move(7)
     assert f"{game.results[0]['turns']} turns" in player.finish(game)

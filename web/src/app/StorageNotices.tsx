@@ -18,10 +18,10 @@ export function StorageNotices() {
         </p>
       )}
       {done !== undefined && (
-        <label class="migrating small muted" data-testid="migrating">
+        <aside class="migrating small muted" data-testid="migrating">
           <span role="status">{t("storage.migrating")}</span>
-          <progress value={done} max={1} />
-        </label>
+          <progress value={done} max={1} aria-label={t("storage.migrating")} />
+        </aside>
       )}
     </>
   );

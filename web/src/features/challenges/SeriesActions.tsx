@@ -1,4 +1,3 @@
-import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Series } from "#generated/contract";
 import { t } from "../../i18n/sentences";
@@ -10,13 +9,7 @@ import { useBeginning } from "../table/begin";
 import { legToPlay, useSeriesPost } from "./series-data";
 
 /** What the player can do next in a series of their own: send, play on, or take revenge. */
-export function SeriesActions({
-  series,
-  children,
-}: {
-  series: Series;
-  children?: ComponentChildren;
-}) {
+export function SeriesActions({ series }: { series: Series }) {
   // The buttons stay where they are once it is sent, or a second tap would begin a revenge.
   const [answered] = useState(series.unsent.length > 0);
   const { stage, revenge, best_of, legs } = series;
@@ -59,7 +52,6 @@ export function SeriesActions({
       )}
       <Preview posting={posting} title={t("share.title")} testId="share-text" />
       {posting.post.value?.carried && <TakeThere link={posting.post.value.carried} />}
-      {children}
       <Problem error={beginning.error} />
       <SendFooter
         posting={posting}

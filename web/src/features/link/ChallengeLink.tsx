@@ -46,7 +46,10 @@ export function ChallengeLink({ result, extras, notices }: ChallengeLinkProps) {
             {series && series.legs.length > 1 && <SeriesCard series={series} />}
             {answered && <Standings rows={played.rows} />}
             {series?.sides[0]?.me ? (
-              <SeriesActions series={series}>{notices}</SeriesActions>
+              <>
+                {notices}
+                <SeriesActions series={series} />
+              </>
             ) : (
               extras
             )}

@@ -41,7 +41,9 @@ export function Consent({ receiver }: { receiver: Receiver }) {
       <Changes changes={plan.changes} />
       {isBackup && problemCount + unread.length > 0 && (
         <>
-          <h3>{t("backup.plan.damaged")}</h3>
+          <h3 class="small">
+            <b>{t("backup.plan.damaged")}</b>
+          </h3>
           <Problems arrival={plan.arrival} />
         </>
       )}

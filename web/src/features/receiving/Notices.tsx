@@ -15,11 +15,11 @@ import {
 import { t } from "../../i18n/sentences";
 import { Countdown } from "../../ui/Countdown";
 import { Problem } from "../../ui/Loaded";
-import { href } from "../../ui/routes";
 import { Card } from "../../ui/Screen";
 import { IsThisYou } from "../friends/Claim";
 import { devicesOf, peopleOf, useEveryone, useRefusals, useSaying } from "../friends/people-data";
 import { MergeQuestions, OwnResultsQuestion } from "../friends/Questions";
+import { ToReceipts } from "../friends/ToReceipts";
 import type { Plan, Receiver } from "./receiver";
 
 const REFUSED_NAMED = 10;
@@ -120,9 +120,10 @@ function Deleted({ results }: { results: ResultFact[] }) {
   ).length;
   if (!n) return null;
   return (
-    <a class="card small" href={href({ screen: "friends", tab: "received" })}>
-      {t("link.deleted", { n })}
-    </a>
+    <Card>
+      <p class="small">{t("link.deleted", { n })}</p>
+      <ToReceipts />
+    </Card>
   );
 }
 

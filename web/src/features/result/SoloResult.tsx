@@ -70,8 +70,8 @@ export function SoloResult({ state, ui, summary, judged, justEnded }: SoloProps)
         ) : (
           <p class="verdict good">{judged && finish(state)}</p>
         )}
-        {judged && <MatchVerdict series={series} seed={seed} />}
         <p class="small muted">{dotted(rest, judged && placeText(judged), streakText)}</p>
+        {judged && <MatchVerdict series={series} seed={seed} />}
         <div class="ribbons">
           {ribbons.map((own) => (
             <p key={own} class={`ribbon ${own}`}>
