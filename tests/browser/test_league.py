@@ -25,6 +25,8 @@ def table(player, name, period):
         {"day": "Day", "week": "Week", "month": "Month", "all": "All time"}[period]
     )
     expect(player.page.locator(".best-play")).to_be_visible()
+    # Last week's winner comes from a query of its own.
+    expect(player.page.locator(".standings .crown")).to_have_count(int(period in ("month", "all")))
     return texts(player, name, ".standings li", len(BOTS))
 
 
@@ -103,7 +105,6 @@ def test_three_players_see_the_same_tables_and_series_after_a_week_of_messages(n
         player.open().paste("\n".join(order))
         assert "ну і день" not in str(player.stored("results"))
         tables = [table(player, name, period) for period in ("day", "week", "month", "all")]
-        expect(player.page.locator(".standings .crown")).to_have_count(1)
         cells = texts(player.follow(chat[-1]), name, ".series th[scope=col], .series tbody td", 6)
         # Each of the two sees their own side first.
         sides = sorted([cells[0::2], cells[1::2]])
