@@ -1,6 +1,7 @@
 """One person with one browser profile."""
 
 import json
+import time
 from contextlib import contextmanager
 from datetime import datetime, timedelta
 from pathlib import Path
@@ -22,14 +23,17 @@ PROFILE = {
     "permissions": ["clipboard-read", "clipboard-write"],
 }
 OUR_CACHE = "(await caches.open(`diceoclock:${location.pathname}:files`))"
-READ_STORE = """async (store) => {
+READ_ROWS = """async ([store, prefix]) => {
   const name = `diceoclock:${location.pathname}:data`;
   const done = (request) => new Promise((ok) => { request.onsuccess = () => ok(request.result); });
   const db = await done(indexedDB.open(name));
-  const rows = await done(db.transaction(store).objectStore(store).getAll());
+  const keys = IDBKeyRange.bound(prefix, `${prefix}\\uffff`);
+  const rows = await done(db.transaction(store).objectStore(store).getAll(keys));
   db.close();
-  return rows.filter((row) => !("note" in row));
+  return rows;
 }"""
+# In any language, and in the last release too.
+IMPORTED = "[role=status] > .good, .good[role=status]:not(:empty)"
 # Preact runs a component's effects after the frame that draws it.
 TWO_FRAMES = "() => new Promise((ok) => requestAnimationFrame(() => requestAnimationFrame(ok)))"
 # A little more than the time for which a button ignores a second tap, and the dice tumble.
@@ -50,6 +54,7 @@ class Player:
         self.context = context
         self.url = url
         self.errors = []
+        self.devtools = None
         context.on("console", lambda said: said.type == "error" and self.errors.append(said.text))
         context.on("weberror", lambda error: self.errors.append(str(error.error)))
         if now:
@@ -99,6 +104,9 @@ class Player:
     def button(self, name):
         return self.page.get_by_role("button", name=name)
 
+    def in_dialog(self, name):
+        return self.page.get_by_role("dialog").get_by_role("button", name=name)
+
     def link(self, name):
         return self.page.get_by_role("link", name=name)
 
@@ -144,7 +152,7 @@ class Player:
     def restore(self, backup):
         self.open("backup").upload(backup)
         self.part("import-apply").click()
-        expect(self.page.locator("p.good[role=status]")).not_to_be_empty()
+        expect(self.page.locator(IMPORTED)).to_be_visible()
         return self
 
     def export(self, button="Export a backup"):
@@ -169,8 +177,18 @@ class Player:
     def copied(self):
         return self.page.evaluate("navigator.clipboard.readText()")
 
-    def stored(self, store):
-        return self.page.evaluate(READ_STORE, store)
+    def rows(self, store, prefix=""):
+        return self.page.evaluate(READ_ROWS, [store, prefix])
+
+    def stored(self, kind):
+        """The facts of one kind, from every origin. Games under way come first."""
+        under_way = [row["game"] for row in self.rows("playing")] if kind == "games" else []
+        return under_way + [fact for row in self.rows("facts", f"{kind}/") for fact in row]
+
+    def until_stored(self, kind):
+        deadline = time.monotonic() + 30
+        while not self.stored(kind):
+            assert time.monotonic() < deadline, f"nothing is stored under {kind}"
 
     def stored_moves(self, record_id):
         record = next(row["record"] for row in self.stored("games") if row["id"] == record_id)
@@ -193,6 +211,18 @@ class Player:
         url = next(url for url in self.cached() if part in url)
         self.page.evaluate(f"async (url) => {OUR_CACHE}.delete(url)", url)
         return url
+
+    def limit_storage(self, size):
+        """Sets the site's real quota in bytes. `None` gives it the usual one again."""
+        quota = {"origin": self.url.removesuffix(BASE)} | ({"quotaSize": size} if size else {})
+        # The limit lasts only as long as the session that set it.
+        self.devtools = self.devtools or self.context.new_cdp_session(self.page)
+        self.devtools.send("Storage.overrideQuotaForOrigin", quota)
+
+    def is_uncovered(self, locator):
+        """Whether all of it is on the screen without scrolling, and above the footer."""
+        box, footer = locator.bounding_box(), self.page.locator(".footer").bounding_box()
+        return box["y"] >= 0 and box["y"] + box["height"] <= footer["y"]
 
     def scrolls(self):
         return self.page.evaluate("document.documentElement.scrollHeight > innerHeight")

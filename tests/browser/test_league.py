@@ -25,6 +25,8 @@ def table(player, name, period):
         {"day": "Day", "week": "Week", "month": "Month", "all": "All time"}[period]
     )
     expect(player.page.locator(".best-play")).to_be_visible()
+    # Last week's winner comes from a query of its own.
+    expect(player.page.locator(".standings .crown")).to_have_count(int(period in ("month", "all")))
     return texts(player, name, ".standings li", len(BOTS))
 
 
@@ -82,21 +84,27 @@ def test_three_players_see_the_same_tables_and_series_after_a_week_of_messages(n
     chat.append(send(max_, "Send the revenge"))
     # The revenge opens in a browser that has never seen Olya.
     stray = new_player(f"{date}T10:00:00Z").follow(chat[-1])
-    stray.button("Yes, I am Оля").click()
+    stray.part("accept").wait_for()
+    stray.open("friends/people").link("Оля").click()
     stray.button("That is me").click()
-    expect(stray.part("series")).to_contain_text("You")
+    stray.in_dialog("That is me").click()
+    expect(stray.text("now count as yours")).to_be_visible()
+    expect(stray.follow(chat[-1]).part("series")).to_contain_text("You")
     stray.part("accept").click()
     stray.finish(played(seated("clock", number=2)))
     chat.append(send(stray, "Send the answer"))
     assert "Best of 3: Оля " in chat[-1]
+    carry(olya, send(stray, "Take this result there"))
+    olya.button("Yes, I am Оля").click()
+    olya.in_dialog("That is me").click()
+    expect(olya.text("now count as yours")).to_be_visible()
 
     seen = []
     for (name, player), order in zip(players.items(), (chat, chat[::-1], chat * 2), strict=True):
         player.set_time(f"{day(7, MONDAY)}T09:00:00Z")
-        player.paste("\n".join(order))
+        player.open().paste("\n".join(order))
         assert "ну і день" not in str(player.stored("results"))
         tables = [table(player, name, period) for period in ("day", "week", "month", "all")]
-        expect(player.page.locator(".standings .crown")).to_have_count(1)
         cells = texts(player.follow(chat[-1]), name, ".series th[scope=col], .series tbody td", 6)
         # Each of the two sees their own side first.
         sides = sorted([cells[0::2], cells[1::2]])
