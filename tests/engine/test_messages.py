@@ -5,6 +5,8 @@ import re
 import pytest
 
 from diceoclock.api import messages
+from diceoclock.history.copies import restored_day
+from diceoclock.history.entries import entry_of
 from diceoclock.league.roster import Roster
 from diceoclock.league.series import all_series
 from diceoclock.league.standings import standings
@@ -132,6 +134,18 @@ def test_a_game_is_posted_under_the_id_of_the_device_that_played_it():
     for device, signed in ((None, 1), (5, 5)):
         post = messages.game(counted(daily_record("clock"), device), ["Line"], signing())
         assert [own["device"] for own in results_in(post["text"])] == [signed]
+
+
+@pytest.mark.parametrize(
+    ("player", "signed", "posted"), [(7, "Bob", "Bob"), (7, "", "Оля"), (0, "", "")]
+)
+def test_a_claimed_day_keeps_its_nickname_or_gets_the_players(player, signed, posted):
+    game = restored_day(daily_result(player=player, nickname=signed))
+    row = standings([entry_of(game, 1, False)["result"]], roster_of())[0]
+    table = messages.table("", [{"row": row, "name": "", "line": ""}], "", signing())
+    for text in (messages.game(game, [], signing())["text"], table["text"]):
+        [found], _ = read_chat(text)
+        assert (found["device"], found["nickname"]) == (player, posted)
 
 
 def test_only_the_link_for_another_browser_says_that_it_is_the_players_own():

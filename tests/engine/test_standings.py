@@ -60,6 +60,12 @@ def test_a_merged_friend_has_one_place_and_each_row_keeps_its_device():
     assert [row["device"] for row in standings(results, roster_of(said(*merges)))] == [2, 4, 3]
 
 
+def test_a_tie_is_in_the_same_order_whoever_the_devices_count_for():
+    results = [result(2, 9), result(3, 9)]
+    for roster in (roster_of(), roster_of(said(("same", 4, 2)))):
+        assert [row["device"] for row in standings(results, roster)] == [2, 3]
+
+
 def test_a_removed_friend_has_no_row():
     assert places([result(2, 9), result(3, 10, received=1)], ("remove", 2)) == [(3, 1)]
 

@@ -6,7 +6,7 @@ from typing import TypedDict
 
 from diceoclock.api import open_games
 from diceoclock.api.registry import call
-from diceoclock.history.copies import CountedGame, as_shared
+from diceoclock.history.copies import CountedGame, as_shared, signature
 from diceoclock.history.streaks import Run, streak_through
 from diceoclock.league import messages
 from diceoclock.league.roster import Roster, RosterJson
@@ -59,10 +59,11 @@ class _Poster:
         return as_shared(game, record, self.roster.me, self.signing["nickname"])
 
     def code(self, row: Standing) -> str:
-        """The player's games get the current nickname. A received code goes on as it came."""
-        if row.get("source", "restored") == "restored":
+        """The player's games get the current nickname. A friend's code goes on as it came."""
+        if not row["me"]:
             return row["code"]
-        signed = replace(read_code(row["code"]), nickname=self.signing["nickname"])
+        shared, nickname = read_code(row["code"]), self.signing["nickname"]
+        signed = replace(shared, nickname=signature(shared.player, shared.nickname, nickname))
         return write_code(signed) or row["code"]
 
     def link(

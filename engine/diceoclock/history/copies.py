@@ -90,11 +90,16 @@ def restored_day(result: ResultFact) -> CountedGame | None:
 
 
 def as_shared(game: CountedGame, record: Record, me: int, nickname: str) -> SharedGame:
-    """A game keeps the id of the device that played it, and a restored one its nickname too."""
+    """A game keeps the id of the device that played it."""
     if game["code"]:
         label = read_label(game["code"])
-        return shared_game(record, label.player, label.nickname)
+        return shared_game(record, label.player, signature(label.player, label.nickname, nickname))
     return shared_game(record, me if game["device"] is None else game["device"], nickname)
+
+
+def signature(player: int, signed: str, nickname: str) -> str:
+    """A code keeps its nickname. One without gets the player's, unless that would change its id."""
+    return signed or (nickname if player else "")
 
 
 def _settled(games: Sequence[CountedGame]) -> Iterator[CountedGame]:

@@ -61,7 +61,7 @@ def standings(results: Iterable[SharedResult], roster: Roster) -> list[Standing]
             row["skill"] = row["luck_score"] = None
         rows[person, result["play"]] = row
     ordered = sorted(
-        ((_rank(row), row) for row in rows.values()), key=lambda r: (r[0], r[1]["person"])
+        ((_rank(row), row) for row in rows.values()), key=lambda r: (r[0], r[1]["device"])
     )
     ranked = [(rank, row) for rank, row in ordered if not row["unranked"]]
     ranks = [rank for rank, _ in ranked]

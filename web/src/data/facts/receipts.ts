@@ -16,7 +16,7 @@ export interface Receipt {
   keys: string[];
   games: number;
   results: number;
-  /** Those that sent its results. */
+  /** Those that sent its results, or else its link. */
   devices: number[];
   /** The settings that a backup changed. */
   settings?: { before: Settings; after: Settings };

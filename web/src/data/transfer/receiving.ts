@@ -36,7 +36,10 @@ const question = ({ changes, takesId }: Plan): string => JSON.stringify([changes
 export async function receive(data: Data, arrival: Arrival, agreed?: Plan, job: Job = {}) {
   const id = randomHex(8);
   const outcome = await settle(data, arrival, agreed, job, (plan) => {
-    const { games, results } = plan.facts;
+    const { games, results, statements } = plan.facts;
+    const senders = results.length
+      ? results.map(({ device }) => device)
+      : statements.flatMap(({ by }) => by ?? []);
     const receipt: Omit<Receipt, "keys"> = {
       id,
       source: arrival.source,
@@ -44,7 +47,7 @@ export async function receive(data: Data, arrival: Arrival, agreed?: Plan, job: 
       at: plan.at,
       games: games.length,
       results: results.length,
-      devices: [...new Set(results.map(({ device }) => device))],
+      devices: [...new Set(senders)],
       ...(plan.arrival.profiles.length && {
         settings: { before: data.local.settings.value, after: plan.settings },
       }),
