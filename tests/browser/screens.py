@@ -209,7 +209,10 @@ def _receiving():
         "imported": ("backup", _import_a_day, take_back),
         "link-own-id": (own_id, question),
         "link-merge": (link_to([new], [5], [3, 4]), question),
-        "link-too-early": (f"r/{daily_code(when=day(31), player=2, nickname='Іра')}",),
+        "link-too-early": (
+            f"r/{daily_code(when=day(31), player=2, nickname='Іра')}",
+            _shows(".problem li"),
+        ),
         "link-crowd": (crowd_link(51), _shows("dialog")),
         "received": ("friends/received", question),
         "received-results": (

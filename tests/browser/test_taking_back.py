@@ -33,6 +33,27 @@ def test_a_link_is_taken_back_and_neither_a_reload_nor_back_brings_it_again(play
     expect(people(player)).to_have_text(["Cat"])
 
 
+def test_back_to_a_link_that_was_taken_back_from_the_list_asks_first(player):
+    player.open(f"r/{BOBS}").part("accept").wait_for()
+    player.open("friends/received").button("Take back: Link").click()
+    player.in_dialog("Take back").click()
+    expect(player.text(TAKEN_BACK)).to_be_visible()
+    player.button("Back").first.click()
+    expect(player.text("You have opened this link before")).to_be_visible()
+    assert player.stored("results") == []
+    player.in_dialog("Add them").click()
+    expect(player.part("accept")).to_be_visible()
+
+
+def test_a_claim_goes_with_its_link_and_so_does_the_nickname(player):
+    player.open(link_to([BOBS], [BOB], carried=True)).button("Yes, I am Bob").click()
+    player.in_dialog("That is me").click()
+    expect(player.text("Daily challenges restored: 1")).to_be_visible()
+    take_back_with_two_taps(player)
+    expect(player.open("settings").page.get_by_label("Nickname")).to_have_value("")
+    expect(player.open(f"r/{BOBS}").part("accept")).to_have_text("Race Bob")
+
+
 def test_a_paste_and_an_import_are_taken_back_and_can_come_again(player):
     player.paste(f"{BOBS}\n{CATS}")
     take_back_with_two_taps(player)

@@ -47,7 +47,7 @@ def test_a_device_has_its_results_counted_and_the_latest_dated_one_names_it():
     challenge = result(2, 9, received=10, nickname="Undated", date=None)
     unnamed = result(2, 9, offset=2, nickname="")
     assert roster_of([], [new, old, challenge, unnamed]).devices(2) == [
-        {"device": 2, "person": 2, "nickname": "New", "name": "", "animal": ""}
+        {"device": 2, "person": 2, "said_person": 2, "nickname": "New", "name": "", "animal": ""}
         | {"removed": False, "agreed": None, "results": 4, "latest": unnamed["date"]}
     ]
 

@@ -75,11 +75,17 @@ class _Poster:
     ) -> str:
         """These codes and the rows' codes, with each person's devices and animal."""
         roster = self.roster
+        posted = {row["device"] for row in rows}
+
+        def someone(person: int, animal: str) -> Someone:
+            """A merge that was only heard is not passed on, or it would outlive its correction."""
+            devices = roster.devices(person)
+            groups = {own["said_person"] for own in devices if own["device"] in posted}
+            told = (own for own in devices if person == roster.me or own["said_person"] in groups)
+            return Someone([own["device"] for own in told], animal)
+
         friends = {row["person"]: row["animal"] for row in rows if not row["me"]}
-        people = [
-            Someone([own["device"] for own in roster.devices(person)], animal)
-            for person, animal in ({roster.me: self.signing["animal"]} | friends).items()
-        ]
+        people = [someone(*own) for own in ({roster.me: self.signing["animal"]} | friends).items()]
         as_of = self.signing["roster"]["as_of"]
         postscript = write_postscript(Postscript(people, chain, carried, as_of))
         return link(self.signing["site"], [*codes, *map(self.code, rows)], postscript)

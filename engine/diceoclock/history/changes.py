@@ -9,7 +9,7 @@ from diceoclock.history.copies import CountedGame, GameFact, counted_games, lead
 from diceoclock.league.results import ResultFact
 from diceoclock.league.roster import Roster, RosterJson
 from diceoclock.play.record import Record, listed_under, read_record
-from diceoclock.sharing.code import read_code
+from diceoclock.sharing.code import read_code, read_label
 
 # What becomes of an arriving game. It is new, goes on from a game that is here, counts in place of
 # one, loses to one, or is here already.
@@ -46,8 +46,13 @@ class Changes(TypedDict):
     codes: Sequence[str]
 
 
-def changes_of(stored: OwnFacts, arriving: OwnFacts, today: str) -> Changes:
-    """`arriving` has the roster as it would be afterwards."""
+def changes_of(
+    stored: OwnFacts, arriving: OwnFacts, today: str, seeds: Sequence[str] = ()
+) -> Changes:
+    """`arriving` has the roster as it would be afterwards.
+
+    `seeds` are those of the player's games with no date. Such a game counts before any result.
+    """
     old, new = Roster(stored["roster"]), Roster(arriving["roster"])
     games, results = list(stored["games"]), [*stored["results"], *arriving["results"]]
     copies: dict[str, list[GameFact]] = {}
@@ -64,6 +69,7 @@ def changes_of(stored: OwnFacts, arriving: OwnFacts, today: str) -> Changes:
     after = {own["id"]: own for own in counted_games(games, results, new)}
     counting = {own["code"] for own in stored["results"] if old.is_agreed(own)}
     agreed = [own for own in results if new.is_agreed(own) and own["code"] not in counting]
+    agreed = [own for own in agreed if read_label(own["code"]).setup.seed not in seeds]
     changes = [_change(name, before, after, today) for name in sorted(before | after)]
     fates: list[Fate] = ["same"] * len(arriving["games"])
     for place in fresh:
@@ -115,8 +121,8 @@ def _change(
 ) -> Change | None:
     was, now = before.get(name), after.get(name)
     if was is None:
-        # A backup's games are counted and not named, apart from today's dailies.
-        is_named = now and (now["code"] or name.endswith(today))
+        # A backup's games are counted and not named, apart from the dailies from today on.
+        is_named = now and (now["code"] or _is_current(name, today))
         added = _read(now) if is_named else None
         if now is None or added is None or _was_counting(now, added, before):
             return None
@@ -129,11 +135,15 @@ def _change(
     if new and _goes_on(old, new):
         if new.hinted and not old.hinted:
             return _described("marked", old)
-        ends_today = new.date == today and len(new.game.moves) > len(old.game.moves)
+        ends_today = _is_current(name, today) and len(new.game.moves) > len(old.game.moves)
         return _described("taken", new) if ends_today else None
     others = (_read(own) for own in after.values() if own["of"] == name and own is not now)
     kept = any(other and other.game.moves == old.game.moves for other in others)
     return _described("kept" if kept else "dropped", old)
+
+
+def _is_current(name: str, today: str) -> bool:
+    return name.startswith("daily-") and name[-len(today) :] >= today
 
 
 def _was_counting(game: CountedGame, record: Record, before: dict[str, CountedGame]) -> bool:

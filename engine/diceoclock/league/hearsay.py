@@ -14,7 +14,9 @@ def statements_of(postscript: Postscript, at: int) -> Iterator[Statement]:
             heard = statement("heard", at, someone.devices, someone.animal)
             heard["by"], heard["as_of"] = sender, postscript.as_of
             yield heard
-    if chain := postscript.chain:
+    chain = postscript.chain
+    # Only its two players post a series.
+    if chain and sender is not None and set(chain.players) & set(postscript.people[0].devices):
         for number, seed in enumerate(chain.seeds, 1):
             mark: SeriesMark = {"first": chain.seeds[0], "number": number, "players": chain.players}
             if chain.best_of:

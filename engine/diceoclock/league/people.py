@@ -30,17 +30,22 @@ def who_is_who(statements: Sequence[Statement], signatures: Sequence[Signature])
     people = _People([own["devices"][0] for own in said if own["kind"] == "id"][-1])
     for own in said:
         people.apply(own)
+    # No link repeats a merge that the player has undone.
+    times = {own["at"] for own in said}
+    for own in statements:
+        if own["kind"] == "same" and own["at"] not in times:
+            people.keep_apart(own["devices"])
     for signed in sorted(signatures, key=lambda s: (s["date"] or "", s["received"], s["nickname"])):
         people.meet(signed)
     questions = people.hear(said)
     regrouping = ("same", "mine", "split", "undo")
-    times = [*(own["at"] for own in statements), *(own["received"] for own in signatures)]
+    latest = [*(own["at"] for own in statements), *(own["received"] for own in signatures)]
     return {
         "me": people.me,
         "devices": [people.known[device] for device in sorted(people.known)],
         "questions": questions,
         "as_of": max((own["at"] for own in statements if own["kind"] in regrouping), default=0),
-        "latest": min(max(times), _MOST_LATEST),
+        "latest": min(max(latest), _MOST_LATEST),
     }
 
 
@@ -64,11 +69,17 @@ class _People:
     def apply(self, said: Statement) -> None:
         kind, devices = said["kind"], said["devices"]
         if kind == "distinct":
-            for device in devices:
-                self._distinct[device].update(devices)
+            self.keep_apart(devices)
+            # It outranks an earlier merge of the two.
+            if len(set(map(self._person, devices))) == 1 and devices[-1] != self.me:
+                self._split(self._device(devices[-1]))
         elif kind not in ("id", "heard"):
             for device in devices:
                 self._apply_to(self._device(device), said)
+
+    def keep_apart(self, devices: Sequence[int]) -> None:
+        for device in devices:
+            self._distinct[device].update(devices)
 
     def _apply_to(self, device: Device, said: Statement) -> None:
         kind, number = said["kind"], device["device"]
@@ -91,6 +102,8 @@ class _People:
 
     def hear(self, said: Sequence[Statement]) -> list[MergeQuestion]:
         """Merges what links may merge, and returns what they leave to the reader."""
+        for known in self.known.values():
+            known["said_person"] = known["person"]
         pairs: list[tuple[int, int, int]] = []
         for word, devices in latest_words(said):
             by = word["by"]
@@ -175,6 +188,7 @@ class _People:
             self.known[number] = {
                 "device": number,
                 "person": number,
+                "said_person": number,
                 "nickname": "",
                 "name": "",
                 "animal": "",

@@ -8,12 +8,14 @@ from typing import TypedDict
 from diceoclock.league.results import ResultFact
 
 # Raise this when `RosterJson` changes. The page then works the stored one out again.
-ROSTER_VERSION = 1
+ROSTER_VERSION = 2
 
 
 class Device(TypedDict):
     device: int
     person: int
+    # Its person by the player's own word alone, which is all that their links pass on.
+    said_person: int
     # The sender's choice, and the player's.
     nickname: str
     name: str

@@ -10,6 +10,8 @@ interface Entry {
   /** How many of the site's own screens lie behind this one. */
   depth: number;
   spare?: boolean;
+  /** The address that was acted on here, so that Back and a reload do not repeat that. */
+  used?: string;
 }
 
 export const fragment = signal(location.hash);
@@ -51,6 +53,13 @@ export function closeOnBack(close: () => void): () => void {
   return () => {
     closers = closers.filter((other) => other !== close);
   };
+}
+
+export const wasUsed = (): boolean => here.used === location.hash;
+
+export function markUsed(): void {
+  here = { ...here, used: location.hash };
+  history.replaceState(here, "");
 }
 
 export function replaceFragment(hash: string): void {

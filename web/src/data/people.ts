@@ -47,7 +47,11 @@ export async function disown(data: Data, device: number): Promise<void> {
 /** Notes that the player's games on these dice have gone out in a message. */
 export async function markSent(data: Data, seeds: string[]): Promise<void> {
   const said = (await factsIn(data, "statements")).filter(({ kind }) => kind === "sent");
-  const starts = seeds.map((seed) => seed.slice(0, constants.seed_digits));
-  const fresh = starts.filter((start) => !said.some(({ text }) => text === start));
-  if (fresh.length) await say(data, ...fresh.map((text): Saying => ({ kind: "sent", text })));
+  const fresh = seeds.map(sentSaying).filter((own) => !said.some(({ text }) => text === own.text));
+  if (fresh.length) await say(data, ...fresh);
 }
+
+export const sentSaying = (seed: string): Saying => ({
+  kind: "sent",
+  text: seed.slice(0, constants.seed_digits),
+});

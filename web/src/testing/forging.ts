@@ -6,7 +6,7 @@ import { PYTHON, ROOT } from "./python-engine";
 const IMPORTS = `
 from diceoclock.play.record import read_record
 from diceoclock.sharing.code import SharedGame, write_code
-from diceoclock.sharing.postscript import Postscript, Someone, write_postscript
+from diceoclock.sharing.postscript import Chain, Postscript, Someone, write_postscript
 from tests.chat_files import mailed, zipped
 from tests.games import daily_code`;
 

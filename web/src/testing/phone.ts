@@ -200,13 +200,13 @@ export class Phone {
     return undo(this.tab, at);
   }
 
-  async claim(name: string) {
+  async claim(name: string, receipt: string | null = null) {
     const devices = (await this.person(name)).devices.map(({ device }) => device);
     const sayings: Saying[] = [
       { kind: "mine", devices },
       { kind: "agree", devices },
     ];
-    return agreeTo(this.tab, await planOfSaying(this.tab, sayings), null);
+    return agreeTo(this.tab, await planOfSaying(this.tab, sayings), receipt);
   }
 
   disown(device: number): Promise<void> {

@@ -1,6 +1,9 @@
 import { expect, test } from "vitest";
 import type { GameState } from "#generated/contract";
+import { TODAY } from "../../testing/device";
+import { codeOf, forged } from "../../testing/forging";
 import { Phone, soloSetup } from "../../testing/phone";
+import { allReceipts } from "../facts/receipts";
 import { say } from "../people";
 
 /** Two styles of play on one seed, the better first. */
@@ -128,4 +131,33 @@ test("an unsent challenge is in the backup, and a sent one stays sent", async ()
   const next = new Phone();
   await next.restore(await ann.backup());
   expect([(await next.series()).length, await next.waitingSeries()]).toEqual([2, 1]);
+});
+
+test("the player's own game in an answer is nothing new, and raises no question", async () => {
+  const { ann, messages } = await rivals();
+  expect((await allReceipts(ann.tab)).map(({ results }) => results)).toEqual([1]);
+  expect((await ann.ownQuestion()).changes).toEqual([]);
+  // The chat may also come before the backup that has the game.
+  const next = new Phone();
+  await next.paste(...messages);
+  await next.restore(await ann.backup());
+  expect((await next.ownQuestion()).changes).toEqual([]);
+});
+
+test("a challenge that stands in the chat has been sent", async () => {
+  const ann = new Phone("Ann");
+  const message = await ann.post(await ann.challenge("d"));
+  expect(await ann.waitingSeries()).toBe(1);
+  await ann.paste(message);
+  expect([await ann.waitingSeries(), (await ann.paste(message)).receipt]).toEqual([0, null]);
+});
+
+test("a third person's link changes no series", async () => {
+  const { ann, bob, leg } = await rivals();
+  await leg("f", ann);
+  const chain = `Chain([${await ann.id()}, ${await bob.id()}], ["dddddddd", "ffffffff", "12345678"], 5)`;
+  await ann.open(
+    codeOf(TODAY, 9, "Dan") + forged(`write_postscript(Postscript([Someone([9])], ${chain}))`),
+  );
+  expect(await ann.latestSeries()).toMatchObject({ best_of: 3, winner: 0 });
 });

@@ -64,6 +64,9 @@ export async function knownFrom(
     statements,
     signatures: [...signatures, ...signaturesOf(more)],
   });
+  const takenBack = (await data.db.get<number>("notes", "claimTakenBack")) ?? 0;
+  roster.as_of = Math.max(roster.as_of, takenBack);
+  roster.latest = Math.max(roster.latest, takenBack);
   const agreed = new Map(roster.devices.map((own) => [own.device, own.agreed ?? 0]));
   const own = ownDevices(roster);
   const ownResults: Known["ownResults"] = {};

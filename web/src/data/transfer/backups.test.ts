@@ -239,6 +239,22 @@ describe("a backup", () => {
     ]);
   });
 
+  test("leaves its id on the games that were played under it", async () => {
+    const [old, phone] = [await anna(), new Phone("Zed")];
+    const { receipt } = await phone.restore(await old.backup());
+    const game = await phone.play({ game: "top3" });
+    const message = await phone.post(game);
+    await takeBack(phone.tab, receipt ?? "");
+    await phone.paste(message);
+    const { plan } = await new Phone().open(await phone.post(game));
+    expect([await phone.friends(), plan.arrival.posted[0]?.device]).toEqual([[], await old.id()]);
+  });
+
+  test("names tomorrow's daily, which could still be played here", async () => {
+    const { plan } = await new Phone().paste(await (await Phone.veteran("East", [-1, 1])).backup());
+    expect(plan.changes).toMatchObject([{ effect: "taken", date: day(1) }]);
+  });
+
   test("fails whole with storage full", async () => {
     const [backup, phone] = [await (await anna()).backup(), new Phone("Eve")];
     const before = await phone.backup();

@@ -124,6 +124,38 @@ describe("a wrong merge", () => {
     expect([await questions(bob), await questions(newcomer)]).toEqual([[], []]);
   });
 
+  test("does not come back through the table of a friend who had heard it", async () => {
+    const { bob, reader, at, wrong } = await family("");
+    await reader.open(wrong);
+    const repost = await reader.postTable();
+    await bob.undo(at);
+    const chat = [wrong, repost, await bob.postTable()].join("\n");
+    const newcomer = new Phone("Fay");
+    await newcomer.open(await bob.postTable());
+    for (const phone of [bob, reader, newcomer]) {
+      await phone.paste(chat);
+      expect(await phone.table()).toHaveLength(3);
+    }
+  });
+
+  test("that the player has undone is repeated by nobody's link", async () => {
+    const { bob, reader, at } = await family("");
+    await reader.merge("", "Dan");
+    await bob.undo(at);
+    await bob.open(await reader.postTable());
+    expect(await bob.table()).toHaveLength(3);
+  });
+
+  test("gives way to a later no on another of the player's phones", async () => {
+    const { bob, chat } = await family();
+    const tablet = new Phone();
+    await tablet.paste(chat);
+    const devices = [(await tablet.person("Dan")).person, (await tablet.person("Cat")).person];
+    await say(tablet.tab, { kind: "distinct", devices });
+    await tablet.restore(await bob.backup());
+    expect(await tablet.friends()).toEqual(["Cat", "Dan"]);
+  });
+
   test("in a removed person's link hides no friend, and brings no stranger", async () => {
     const reader = new Phone("Eve");
     await reader.paste(codeOf(TODAY, 1, "Spam"), codeOf(TODAY, 2, "Cat"), codeOf(TODAY, 3, ""));
@@ -173,6 +205,20 @@ describe("a wrong claim", () => {
     await cat.paste(`${bob.chat}\n${message}`);
     expect(await cat.moves()).toBeNull();
     expect(await cat.table()).toEqual(["Bob"]);
+  });
+
+  test("goes with the link that offered it, also on the phones of those who had heard it", async () => {
+    const [bob, cat, reader] = [await Phone.veteran("Bob", [-1]), new Phone("Bob"), new Phone()];
+    const before = await cat.backup();
+    const { receipt } = await cat.open(bob.chat);
+    await cat.claim("Bob", receipt);
+    const own = await cat.play();
+    await reader.paste(bob.chat, await cat.post(own));
+    expect(await reader.friends()).toHaveLength(1);
+    await takeBack(cat.tab, receipt ?? "");
+    expect((await cat.backup()).split("\n")).toHaveLength(before.split("\n").length + 1);
+    await reader.open(await cat.post(own));
+    expect(await reader.friends()).toHaveLength(2);
   });
 
   test("gives back the game that it displaced", async () => {

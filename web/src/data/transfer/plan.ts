@@ -1,9 +1,16 @@
 // What is new in an arrival, and what the engine says that it would do. Nothing is written here.
 
-import type { Changes, GameFact, Missed, ResultFact, Roster } from "#generated/contract";
+import type {
+  Changes,
+  GameFact,
+  Missed,
+  ResultFact,
+  Roster,
+  SharedResult,
+} from "#generated/contract";
 import { checkCancelled, type Job } from "../../engine/slices";
 import type { Data } from "../data";
-import { gameFactsIn, historyOf } from "../derived/history";
+import { gameFactsIn, historyOf, wholeHistory } from "../derived/history";
 import {
   type Known,
   known,
@@ -13,9 +20,11 @@ import {
   playOf,
   resultFacts,
 } from "../derived/known";
+import { isDated, UNDATED } from "../facts/blocks";
 import { blocksIn, byBlock, type Facts, factsIn } from "../facts/facts";
 import { allPlaying } from "../facts/playing";
 import type { Settings } from "../facts/receipts";
+import { type Saying, sentSaying, timed } from "../people";
 import type { Arrival } from "./reading";
 
 export interface Plan extends Pick<Changes, "fates" | "changes" | "codes"> {
@@ -33,7 +42,7 @@ export interface Plan extends Pick<Changes, "fates" | "changes" | "codes"> {
 export async function planOf(data: Data, arrival: Arrival, job: Job = {}): Promise<Plan> {
   const before = await known(data);
   const at = nextTime(data, before.roster);
-  const { results, added } = await newResults(data, before, arrival, at);
+  const { results, added, sent } = await newResults(data, before, arrival, at);
   const stored = await factsIn(data, "statements");
   const { settings } = data.local;
   const { profiles } = arrival;
@@ -45,7 +54,7 @@ export async function planOf(data: Data, arrival: Arrival, job: Job = {}): Promi
       settings: settings.value,
       default_settings: settings.defaults,
     },
-    arriving: arrival.statements,
+    arriving: [...arrival.statements, ...timed(sent, at)],
     profiles,
     at,
   });
@@ -83,10 +92,18 @@ async function hasGames(data: Data, { stamps }: Known): Promise<boolean> {
   return (await allPlaying(data)).length > 0;
 }
 
+async function ownResultsIn(data: Data, now: Known, block: string): Promise<SharedResult[]> {
+  const history = isDated(block)
+    ? historyOf(data, now, block)
+    : wholeHistory(data, (own) => !isDated(own));
+  return (await history).flatMap(({ result }) => result ?? []);
+}
+
 /** A known result is stored again only if a backup's device received it sooner. */
 async function newResults(data: Data, now: Known, arrival: Arrival, at: number) {
   const posted = arrival.posted.map((result, place) => ({ ...result, received: at + place }));
   const results: ResultFact[] = [];
+  const sent: Saying[] = [];
   let added = 0;
   for (const [block, arriving] of byBlock({ results: arrival.results.concat(posted) }).results) {
     const stored = now.stamps[`results/${block}`] ? await factsIn(data, "results", block) : [];
@@ -95,17 +112,19 @@ async function newResults(data: Data, now: Known, arrival: Arrival, at: number) 
       times.set(code, Math.min(received, times.get(code) ?? Infinity));
     stored.forEach(note);
     // The player's own message comes back in the chat.
-    const history = posted.length ? await historyOf(data, now, block) : [];
-    const played = new Set(history.flatMap(({ result }) => (result ? playOf(result) : [])));
+    const own = posted.length ? await ownResultsIn(data, now, block) : [];
+    const played = new Map(own.map((result) => [playOf(result), result]));
     for (const result of arriving) {
       const time = times.get(result.code) ?? Infinity;
-      if (result.received >= time || (played.size && played.has(playOf(result)))) continue;
+      const echoed = played.size ? played.get(playOf(result)) : undefined;
+      if (echoed && !echoed.date) sent.push(sentSaying(echoed.seed));
+      if (echoed || result.received >= time) continue;
       added += Number(time === Infinity);
       results.push(result);
       note(result);
     }
   }
-  return { results, added };
+  return { results, added, sent };
 }
 
 async function newMissed(data: Data, arriving: Missed[]): Promise<Missed[]> {
@@ -115,7 +134,7 @@ async function newMissed(data: Data, arriving: Missed[]): Promise<Missed[]> {
 }
 
 /** Asks the engine about each block in which the player's own games or results would change. */
-async function effectsOn(data: Data, before: Known, after: Known, facts: Facts, job: Job) {
+async function effectsOn(data: Data, before: Known, after: Known, facts: Arrival, job: Job) {
   const own = [...ownDevices(before.roster), ...ownDevices(after.roster)];
   const isOwn = ({ device }: ResultFact): boolean => own.includes(device);
   const ignored = new Set(after.ignored.map(playOf));
@@ -128,7 +147,10 @@ async function effectsOn(data: Data, before: Known, after: Known, facts: Facts, 
   const found: (Changes & { games: GameFact[] })[] = [];
   for (const block of blocks.sort().reverse()) {
     checkCancelled(job);
+    // A backup's challenges are counted among its games, and are not named.
+    if (block === UNDATED && facts.source === "backup") continue;
     const games = arriving.games.get(block) ?? [];
+    const played = block === UNDATED ? await ownResultsIn(data, before, block) : [];
     const changes = await data.engine.ask("receiving.changes", {
       stored: {
         games: await gameFactsIn(data, block),
@@ -137,6 +159,7 @@ async function effectsOn(data: Data, before: Known, after: Known, facts: Facts, 
       },
       arriving: { games, results: arriving.results.get(block) ?? [], roster: after.roster },
       today: data.clock().today,
+      seeds: played.map(({ seed }) => seed),
     });
     found.push({ ...changes, games: changes.fresh.flatMap((place) => games[place] ?? []) });
     job.onProgress?.(found.length / blocks.length);

@@ -25,6 +25,8 @@ export interface Arrival extends Facts {
   carried: number[];
   /** The most new people in one link, if that needs consent. */
   crowd: number;
+  /** Whether Back or a reload has led to a link again. What is new in it was taken back. */
+  revisited?: boolean;
   /** `file` is given where there were several texts. */
   problems: (LineProblem & { file?: string })[];
   problemCount: number;

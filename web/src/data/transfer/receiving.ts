@@ -6,7 +6,7 @@ import { checkCancelled, type Job } from "../../engine/slices";
 import type { Data } from "../data";
 import { known, nextTime } from "../derived/known";
 import { addFacts, HERE, stampsIn } from "../facts/facts";
-import type { Receipt } from "../facts/receipts";
+import type { Receipt, Settings } from "../facts/receipts";
 import { type Saying, timed } from "../people";
 import type { Work } from "../store/database";
 import { type Plan, planOf } from "./plan";
@@ -21,8 +21,12 @@ export interface Outcome {
   receipt: string | null;
 }
 
-const needsConsent = ({ arrival, changes }: Plan): boolean =>
-  arrival.source === "backup" || arrival.crowd > 0 || changes.length > 0;
+const needsConsent = (plan: Plan): boolean => {
+  const { source, crowd, revisited = false } = plan.arrival;
+  return (
+    source === "backup" || crowd > 0 || plan.changes.length > 0 || (revisited && hasNews(plan))
+  );
+};
 
 export const hasNews = ({ facts, settings }: Plan): boolean =>
   [...Object.values(facts), Object.keys(settings)].some((list) => list.length);
@@ -68,17 +72,25 @@ export async function planOfSaying(data: Data, sayings: Saying[]): Promise<Plan>
   return planOf(data, { ...nothing("link"), statements });
 }
 
-/** Stores such a plan. With `receipt`, it goes again if that is taken back. */
-export async function agreeTo(data: Data, agreed: Plan, receipt: string | null): Promise<Plan> {
+/** Stores such a plan, and some settings. With `receipt`, both go again if that is taken back. */
+export async function agreeTo(
+  data: Data,
+  agreed: Plan,
+  receipt: string | null,
+  after: Settings = {},
+): Promise<Plan> {
+  const before = data.local.settings.value;
   const { plan, asks } = await settle(data, agreed.arrival, agreed, {}, ({ facts }) => {
     return async (transaction) => {
       const row = await transaction.get<Receipt>("receipts", receipt ?? "");
       const added = await addFacts(transaction, row?.id ?? HERE, facts);
       if (!row) return;
-      transaction.put("receipts", row.id, { ...row, keys: [...new Set([...row.keys, ...added])] });
+      const keys = [...new Set([...row.keys, ...added])];
+      transaction.put("receipts", row.id, { settings: { before, after }, ...row, keys });
     };
   });
   if (asks) throw new Failure("stale");
+  data.local.settings.set(after);
   return plan;
 }
 

@@ -12,15 +12,18 @@ import { type Plan, useClaiming } from "./people-data";
 
 export function ConfirmClaim(props: {
   person: PersonDetail;
+  /** Of the link that offers it. Taking that back ends the claim too. */
+  receipt?: string | null;
   onDone(plan: Plan): void;
   onClose(): void;
 }) {
-  const { person, onDone, onClose } = props;
+  const { person, receipt = null, onDone, onClose } = props;
   const name = personName(person);
-  const { loaded, action, claim } = useClaiming(person, (plan) => {
+  const { loaded, action, agree } = useClaiming(person, receipt);
+  const done = (plan: Plan): void => {
     onClose();
     onDone(plan);
-  });
+  };
   return (
     <Dialog title={t("claim.title", { name })} onClose={onClose}>
       <Loaded from={loaded}>
@@ -38,7 +41,7 @@ export function ConfirmClaim(props: {
                 type="button"
                 class="button primary"
                 aria-disabled={action.busy}
-                onClick={() => claim(plan)}
+                onClick={() => agree(plan, done)}
               >
                 {t("claim.confirm")}
               </button>
@@ -51,7 +54,13 @@ export function ConfirmClaim(props: {
 }
 
 /** For the senders of links that were made for another browser of their own. */
-export function IsThisYou({ senders }: { senders: PersonDetail[] }) {
+export function IsThisYou({
+  senders,
+  receipt,
+}: {
+  senders: PersonDetail[];
+  receipt: string | null;
+}) {
   const [asking, setAsking] = useState<PersonDetail>();
   const [claimed, setClaimed] = useState<Plan>();
   return (
@@ -73,7 +82,12 @@ export function IsThisYou({ senders }: { senders: PersonDetail[] }) {
         </Card>
       )}
       {asking && (
-        <ConfirmClaim person={asking} onDone={setClaimed} onClose={() => setAsking(undefined)} />
+        <ConfirmClaim
+          person={asking}
+          receipt={receipt}
+          onDone={setClaimed}
+          onClose={() => setAsking(undefined)}
+        />
       )}
     </>
   );

@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import type { People, PersonDetail } from "#generated/contract";
 import { known } from "../../data/derived/known";
+import type { Settings } from "../../data/facts/receipts";
 import { disown, everyone, refusals, type Saying, say, undo } from "../../data/people";
 import { settings } from "../../data/preferences";
 import type { Plan } from "../../data/transfer/plan";
@@ -78,30 +79,25 @@ export function useEditing() {
 }
 
 /** What it would do to the player's history if these results counted as theirs. */
-export function useAgreeing(sayings: Saying[], receipt: string | null = null) {
+export function useAgreeing(sayings: Saying[], receipt: string | null, changed: Settings = {}) {
   const loaded = useQuery((data) => planOfSaying(data, sayings), [JSON.stringify(sayings)]);
   const action = useAction();
   const [agreed, setAgreed] = useState<Plan>();
   const agree = (plan: Plan, then?: (plan: Plan) => void): void =>
     action.run(async (data) => {
-      setAgreed(await agreeTo(data, plan, receipt));
+      setAgreed(await agreeTo(data, plan, receipt, changed));
       then?.(plan);
     });
   return { loaded, action, agreed, agree };
 }
 
 /** A player with no nickname gets the person's, which the claim's text notes. */
-export function useClaiming(person: PersonDetail, then: (plan: Plan) => void) {
+export function useClaiming(person: PersonDetail, receipt: string | null) {
   const [nickname] = useState(settings.value.nickname ? "" : person.signs_as);
   const devices = devicesOf(person);
-  const agreeing = useAgreeing([
+  const sayings: Saying[] = [
     { kind: "mine", devices, text: nickname },
     { kind: "agree", devices },
-  ]);
-  const claim = (plan: Plan): void =>
-    agreeing.agree(plan, () => {
-      if (nickname) settings.set({ nickname });
-      then(plan);
-    });
-  return { ...agreeing, claim };
+  ];
+  return useAgreeing(sayings, receipt, nickname ? { nickname } : {});
 }

@@ -33,7 +33,7 @@ export function Link({ codes }: { codes: string }) {
   return (
     <Screen title="Dice O’Clock" class="link">
       {stage.name === "arrived" && <Arrived {...stage} {...{ receiver, codes }} />}
-      {"stop" in stage && <Guide game={gameOfCode(codes)} />}
+      {("stop" in stage || !receiver.hasBegun) && <Guide game={gameOfCode(codes)} />}
       {stage.name === "idle" && <Problem error={stage.error} onRetry={receiver.again} />}
       {stage.name === "idle" && receiver.hasBegun && (
         <>

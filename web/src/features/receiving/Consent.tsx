@@ -30,12 +30,13 @@ export function Consent({ receiver }: { receiver: Receiver }) {
   const stage = receiver.stage.value;
   if (stage.name !== "asking") return null;
   const { plan, changed } = stage;
-  const { source, crowd, problemCount, unread } = plan.arrival;
+  const { source, crowd, revisited, problemCount, unread } = plan.arrival;
   const [isBackup, anyNews] = [source === "backup", hasNews(plan)];
   const title = isBackup ? t(anyNews ? "backup.plan" : "backup.nothingNew") : t("receive.ask");
   return (
     <Dialog title={title} onClose={receiver.cancel}>
       {changed && <p class="bad">{t("backup.plan.changed")}</p>}
+      {revisited && <p>{t("receive.again")}</p>}
       {crowd > 0 && <p>{t("receive.crowd", { n: crowd })}</p>}
       {isBackup && <BackupPlan plan={plan} />}
       <Changes changes={plan.changes} />

@@ -53,7 +53,10 @@ export function OwnQuestions({ plan, receipt }: { plan: Plan; receipt: string | 
   const own = posted.filter(({ device }) => mine.includes(device));
   return (
     <>
-      <IsThisYou senders={peopleOf(people, carried).filter(({ me, removed }) => !me && !removed)} />
+      <IsThisYou
+        receipt={receipt}
+        senders={peopleOf(people, carried).filter(({ me, removed }) => !me && !removed)}
+      />
       {own.length > 0 && (
         <OwnResultsQuestion
           devices={[...new Set(own.map(({ device }) => device))]}

@@ -1,7 +1,8 @@
 // One arrival on its way in: read, agreed to where needed, saved, and perhaps taken back.
 
 import { signal } from "@preact/signals";
-import { useEffect, useMemo } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
+import { markUsed, wasUsed } from "../../browser/history";
 import type { Data } from "../../data/data";
 import { takeBack } from "../../data/facts/receipts";
 import type { Plan } from "../../data/transfer/plan";
@@ -130,7 +131,12 @@ export function useFileReceiver(): Receiver {
 export function useLinkReceiver(codes: string): Receiver {
   const { data } = useServices();
   const receiver = useMemo(() => new Receiver(data), []);
-  useEffect(() => receiver.take(() => readLink(data, codes)), []);
+  useEffect(() => {
+    const revisited = wasUsed();
+    receiver.take(async () => ({ ...(await readLink(data, codes)), revisited }));
+  }, []);
+  const arrived = receiver.stage.value.name === "arrived";
+  useLayoutEffect(() => void (arrived && markUsed()), [arrived]);
   return receiver;
 }
 
