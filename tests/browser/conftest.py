@@ -17,6 +17,7 @@ document.adoptedStyleSheets[0].replaceSync("html { opacity: 0 }");"""
 # The page still builds its sounds, but the browser does not compute them.
 UNHEARD = """AudioContext = class extends OfflineAudioContext {
   constructor() { super(1, 1, 8000); }
+  async close() {}
 };"""
 # It would download and unpack Python, for offline play.
 NO_SERVICE_WORKER = "delete Navigator.prototype.serviceWorker"

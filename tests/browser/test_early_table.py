@@ -6,7 +6,7 @@ import time
 from playwright.sync_api import expect
 
 from diceoclock import daily_game
-from tests.games import TODAY, day, decisions, played
+from tests.games import TODAY, day, decisions, played, seated, written
 from tests.marks import own_workers
 
 pytestmark = own_workers
@@ -97,6 +97,20 @@ def test_the_tap_is_dropped_with_a_word_if_the_engine_fails_or_the_game_moves_on
     expect(player.text("not played, because the position had changed")).to_be_visible()
     expect(player.part("bank")).to_have_text("18")
     assert player.stored_moves(CLOCK_ID) == CLOCK.moves[:2]
+
+
+def test_every_entry_of_real_dice_waits_for_the_engine(new_player):
+    player = new_player(own_python=False)
+    player.open().offline_ready()
+    player.seat_at(written(seated("clock", "ab", real=True), "2")).play(["2", "stop"])
+    player.at_move(2)
+    before_python(player, "game/game")
+    for move in ("8", "6", "stop", "5"):
+        player.page.locator(f'[data-move="{move}"]').click()
+    expect(player.text("Entries waiting: 4")).to_be_visible()
+    player.page.evaluate("wake()")
+    player.at_move(6)
+    assert player.stored_moves("game") == ["2", "stop", "8", "6", "stop", "5"]
 
 
 def test_a_tap_that_waits_over_midnight_begins_the_day_it_was_made_on(new_player):

@@ -166,3 +166,22 @@ def test_sound_and_haptics_each_have_a_switch(new_player):
         player.at_move(count)
         heard = player.page.evaluate("new Promise((ok) => setTimeout(() => ok(cues.splice(0))))")
         assert set(heard) == left
+
+
+def test_the_rules_are_one_tap_from_home_and_tell_what_the_authors_do(player):
+    player.open().link("Rules").click()
+    page = player.page.locator("main")
+    for words in ("Be the first", "1 in 12, 2 in 12, 3 in 12", "brake on 98", "17.7", "6.7"):
+        expect(page).to_contain_text(words)
+    player.choose("TOP 3")
+    expect(page).to_contain_text("the most points")
+    expect(page).to_contain_text("is out for that attempt")
+    rolls = page.locator(".examples > li").last.get_by_role("img")
+    assert [roll.get_attribute("aria-label") for roll in rolls.all()] == [
+        "Rolled 3, 4, 4, 5, 6. Joker 1",
+        "Rolled 2, 3, 5, 6. Keep the 2",
+        "Rolled 1, 4, 5. Keep the 4",
+        "Rolled 2, 3. No die is higher.",
+    ]
+    player.open("sheet/top3").page.emulate_media(media="print")
+    expect(player.text("the sum of the faces from the third die on")).to_be_visible()

@@ -34,16 +34,18 @@ class Finger:
     def wait(self, milliseconds):
         self.clock.run_for(milliseconds)
 
-    def wait_until(self, selector, tapping=None):
+    def wait_until(self, selector, tapping=None, most_taps=100):
         """Lets the page's time run, while the engine and the database take their own."""
         deadline = time.monotonic() + 60
         while not self.page.locator(selector).count():
             assert time.monotonic() < deadline, f"{selector} never came"
             # The page gives an engine ten seconds, which would pass here in a moment.
             self.player.until("!window.engineIsBusy")
-            if tapping:
+            taps_on = tapping and most_taps > 0
+            if taps_on:
                 self.tap(tapping)
-            self.wait(700 if tapping else 50)
+                most_taps -= 1
+            self.wait(700 if taps_on else 50)
 
 
 @pytest.fixture
@@ -51,6 +53,14 @@ def player(new_player):
     player = new_player(None, reduced_motion="no-preference", has_touch=True)
     player.context.clock.install(time=NOON)
     return player
+
+
+def is_lit(player, selector):
+    look = """(button) => {
+      button.getAnimations().forEach((own) => own.finish());
+      return getComputedStyle(button).opacity;
+    }"""
+    return player.page.locator(selector).last.evaluate(look) == "1"
 
 
 def rolls_to_the_end(game):
@@ -93,18 +103,51 @@ def test_steady_taps_through_the_finish_leave_the_result_on_screen(player):
     roll = finger.spot('[data-move="roll"]')
     finger.wait_until(".result", tapping=roll)
     finger.wait(100)
-    finger.wait_until(".footer .primary, .tap-shield")
-    expect(player.page.locator(".tap-shield")).to_be_attached()
     finger.wait_until("role=button[name='Play again']", tapping=roll)
     again = finger.spot(".footer .primary")
     assert abs(again[0] - roll[0]) < 30 and abs(again[1] - roll[1]) < 30
-    for _ in range(3):
-        finger.tap(roll)
-        finger.wait(700)
-    assert player.page.url.endswith("game/game") and len(player.stored("games")) == 1
-    finger.wait(1000)
     finger.tap(roll)
-    finger.wait_until('[data-count="0"]')
+    finger.wait(700)
+    assert player.page.url.endswith("game/game") and len(player.stored("games")) == 1
+    assert not is_lit(player, ".footer .primary")
+    finger.wait_until(".table", tapping=roll, most_taps=4)
+
+
+def test_the_joker_takes_one_of_several_steady_taps(player):
+    def before_a_rescue(game):
+        ahead = Game(game.setup)
+        ahead.restore(game.moves)
+        return (
+            game.legal == ("roll",) and len(game.moves) > 1 and "end" in ahead.play("roll").legal()
+        )
+
+    game = first_game(before_a_rescue, "top3-joker")
+    player.open("settings").page.get_by_label("Tap for every roll").check()
+    finger = Finger(player.seat_at(game))
+    x, y = finger.spot('[data-move="roll"]')
+    finger.tap((180, 20))
+    finger.wait(800)
+    finger.tap((x + 60, y))
+    joker = '.moves [data-move="joker"]'
+    finger.wait_until(joker)
+    assert not is_lit(player, joker)
+    finger.wait_until(f'[data-count="{len(game.moves) + 2}"]', tapping=(x + 60, y), most_taps=2)
+    assert player.stored_moves("game")[-1] == "joker"
+
+
+def test_a_button_is_unlit_while_it_waits_for_the_next_person(player):
+    def passes_on(game):
+        ahead = Game(game.setup)
+        ahead.restore(game.moves)
+        return ahead.play("roll").to_move != game.position.to_move
+
+    game = first_game(passes_on, "clock", "ab")
+    finger = Finger(player.seat_at(game))
+    finger.tap('[data-move="roll"]')
+    finger.wait_until(f'[data-count="{len(game.moves) + 1}"]')
+    assert not is_lit(player, '[data-move="roll"]')
+    finger.wait_until(".moves[aria-busy=false]")
+    assert is_lit(player, '[data-move="roll"]')
 
 
 def test_a_late_tap_on_a_result_that_came_by_itself_starts_no_new_game(player):

@@ -127,6 +127,11 @@ def table(title: str, lines: Sequence[TableLine], left_out: str, signing: Signin
 
 
 @call
+def without_codes(lines: Sequence[str], site: str) -> Post:
+    return {"text": messages.lines_text(lines, site), "carried": None}
+
+
+@call
 def series(lines: Sequence[str], series: Series, signing: Signing) -> Post:
     """The link holds every leg, so that any browser can show the score."""
     poster = _Poster(signing)
@@ -144,6 +149,6 @@ def series(lines: Sequence[str], series: Series, signing: Signing) -> Post:
     is_pair = len(players) == 2 and max(players) < PLAYER_IDS
     chain = Chain(players, seeds, series["best_of"] if seeds[1:] else 0) if is_pair else None
     return {
-        "text": "\n".join([*lines, poster.link([], rows, chain)]),
+        "text": messages.lines_text(lines, poster.link([], rows, chain)),
         "carried": poster.link([], rows, chain, carried=True),
     }

@@ -1,5 +1,6 @@
 """The texts that a player posts. The caller gives the words, in the player's language.
 
+Names in those words are `marked`, and come out plain.
 Lengths are in code points. To fit a limit the grid or the table is shortened, and never a code.
 """
 
@@ -8,6 +9,7 @@ from collections.abc import Callable, Sequence
 from diceoclock.analysis.review import solo_account
 from diceoclock.sharing import grid
 from diceoclock.sharing.code import SharedGame
+from diceoclock.sharing.plain import plain_line
 
 GAME_LIMIT = 280
 DAY_LIMIT = 500
@@ -24,9 +26,13 @@ def grades_text(shared: SharedGame) -> str:
     return f"🧠{account.skill} 🍀{account.luck_score}"
 
 
+def lines_text(lines: Sequence[str], link: str) -> str:
+    return "\n".join([*map(plain_line, lines), link])
+
+
 def game_text(shared: SharedGame, lines: Sequence[str], link: str) -> str:
     """The lines, then the emoji line and the link."""
-    text = list(lines)
+    text = list(map(plain_line, lines))
     ending = [link] if link else []
     if shared.game.setup.solo:
         room = GAME_LIMIT - len("\n".join([*text, "", *ending]))
@@ -54,6 +60,7 @@ def table_text(
     title: str, rows: Sequence[tuple[str, str]], left_out: str, link: Callable[[int], str]
 ) -> str:
     """`rows` are lines with their names. `link` gives the link for the first so many of them."""
+    rows = [(plain_line(line), plain_line(name)) for line, name in rows]
     # No row with its code is shorter than this, so a huge table needs few tries.
     for shown in range(min(len(rows), TABLE_LIMIT // 30), -1, -1):
         names = [name for _, name in rows[shown:]]

@@ -2,7 +2,8 @@
 
 import { useEffect } from "preact/hooks";
 import type { DailyId, GameId } from "#generated/contract";
-import { readClock } from "../browser/today";
+import { addDays } from "../browser/dates";
+import { readClock, today } from "../browser/today";
 import { tableOf } from "../engine/constants";
 import { ResultScreen } from "../features/result/ResultScreen";
 import { ExportButton } from "../features/settings/Export";
@@ -10,7 +11,7 @@ import { Guide } from "../features/table/Guide";
 import { type OpenGame, useDaily, useFollowing, useStoredGame } from "../features/table/open-game";
 import { TableScreen } from "../features/table/TableScreen";
 import { gameUi } from "../games/registry";
-import { dailyName } from "../i18n/format";
+import { dailyName, dateText, WITH_YEAR } from "../i18n/format";
 import { t } from "../i18n/sentences";
 import { Countdown } from "../ui/Countdown";
 import { Problem, Waiting } from "../ui/Loaded";
@@ -40,11 +41,12 @@ function Day({ game, date }: { game: DailyId; date: string }) {
   if (loaded.value) return <Playing key={loaded.value} {...loaded.value} onGone={loaded.retry} />;
   if (loaded.value === undefined)
     return <Opening title={title} loaded={loaded} game={tableOf(game)} />;
+  const tomorrow = date === addDays(today.value, 1);
   return (
     <Screen title={title}>
       <Card>
-        <p class="centred">{t("daily.notYet")}</p>
-        <Countdown until={date} />
+        <p class="centred">{tomorrow ? t("daily.notYet") : wrongClockText(date)}</p>
+        {tomorrow && <Countdown until={date} />}
       </Card>
       <a class="button primary" href={href({ screen: "daily", game })}>
         {t("daily.playToday")}
@@ -52,6 +54,12 @@ function Day({ game, date }: { game: DailyId; date: string }) {
     </Screen>
   );
 }
+
+const wrongClockText = (date: string): string =>
+  t("daily.wrongClock", {
+    date: dateText(date, WITH_YEAR),
+    today: dateText(today.value, WITH_YEAR),
+  });
 
 function Playing({ table, rollOff, step, onGone }: OpenGame & { step?: string; onGone(): void }) {
   useFollowing(table, onGone);

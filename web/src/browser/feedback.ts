@@ -70,13 +70,29 @@ const CUES = {
 export const canVibrate = "vibrate" in navigator && navigator.maxTouchPoints > 0;
 
 const VOLUME = 0.06;
+/** An open sound device drains the battery, and holds headphones from another device. */
+const SILENCE_MS = 5000;
 let audio: AudioContext | undefined;
+let silence: ReturnType<typeof setTimeout> | undefined;
+
+function suspendAfterSilence(context: AudioContext): void {
+  clearTimeout(silence);
+  silence = setTimeout(() => context.suspend().catch(() => undefined), SILENCE_MS);
+}
+
+/** Ends what is ringing, and gives the sound device back. */
+export function closeSound(): void {
+  clearTimeout(silence);
+  audio?.close().catch(() => undefined);
+  audio = undefined;
+}
 
 /** Opening the sound device and first using a wave are slow, so both are done before a move. */
 export function prepareSound(wanted: Wanted): void {
   if (audio || !wanted.sound || navigator.userActivation?.hasBeenActive === false) return;
   const context = new AudioContext();
   audio = context;
+  suspendAfterSilence(context);
   for (const { wave } of Object.values(VOICES)) {
     setTimeout(() => new OscillatorNode(context, { type: wave }));
   }
@@ -96,6 +112,7 @@ export function cue(name: Cue, wanted: Wanted): void {
 
 function ring(context: AudioContext, sound: Sound): void {
   if (context.state !== "running") context.resume().catch(() => undefined);
+  suspendAfterSilence(context);
   const { wave, partials } = VOICES[sound.voice];
   sound.notes.forEach((note, place) => {
     const start = context.currentTime + place * sound.step;

@@ -1,5 +1,7 @@
-// Keeps a tap that was meant for one screen from acting on the next. An invisible element covers
-// the spot of the last tap for a moment, and moves to each tap that it catches.
+// Keeps a tap that was meant for one screen from acting on the next. No tapping prolongs that for
+// good: a control is shut for a double tap, or else is visibly unlit, for a bounded time.
+
+import { usingKeyboard } from "./input";
 
 export interface Tap {
   x: number;
@@ -10,21 +12,10 @@ export interface Tap {
 const DOUBLE_TAP_MS = 350;
 const REACTION_MS = 500;
 const SLOWEST_RHYTHM_MS = 2500;
-const REACH_PX = { double: 28, steady: 64 };
-
-/** Whether to expect one more tap, or a series of taps at a steady pace. */
-type Tapping = keyof typeof REACH_PX;
+const REACH_PX = 28;
 
 let taps: Tap[] = [];
 let shield: HTMLElement | undefined;
-
-/** How long to wait for a further tap, judging by the gaps between the latest ones. */
-export function patience(latest: Tap[], tapping: Tapping): number {
-  const gaps = latest.slice(1).map((tap, place) => tap.time - (latest[place]?.time ?? 0));
-  const sincePause = gaps.slice(gaps.findLastIndex((gap) => gap > SLOWEST_RHYTHM_MS) + 1);
-  const rhythm = Math.max(0, ...sincePause);
-  return Math.max(DOUBLE_TAP_MS, tapping === "steady" ? rhythm * 1.5 + 100 : 0);
-}
 
 export function watchTaps(): void {
   const note = ({ clientX: x, clientY: y }: PointerEvent): void => {
@@ -33,36 +24,42 @@ export function watchTaps(): void {
   addEventListener("pointerdown", note, { capture: true });
 }
 
-/** Call when a new screen, dialog or button appears where the player may be tapping. */
-export function shieldLastTap(tapping: Tapping = "double"): void {
+/** Covers the spot of the last tap. Call when a screen, dialog or button may appear under it. */
+export function shieldLastTap(): void {
   const last = taps.at(-1);
-  const left = last ? last.time + patience(taps, tapping) - performance.now() : 0;
+  const left = last ? last.time + DOUBLE_TAP_MS - performance.now() : 0;
   if (!last || left <= 0) return;
-  const reach = REACH_PX[tapping];
-  cover(`left:${last.x - reach}px;top:${last.y - reach}px;padding:${reach}px`, left, tapping);
-}
-
-/** Call when buttons appear with no tap before them: a thumb may be on its way to any old one. */
-export function shieldNextTap(): void {
-  if (taps.length) cover("inset:0", REACTION_MS, "steady", () => shieldLastTap("steady"));
-}
-
-function cover(place: string, milliseconds: number, tapping: Tapping, afterwards?: () => void) {
   shield?.remove();
   const own = document.createElement("div");
   own.className = "tap-shield";
-  own.style.cssText = place;
-  setTimeout(() => {
-    if (shield !== own) return;
-    own.remove();
-    afterwards?.();
-  }, milliseconds);
-  own.addEventListener("pointerdown", (press) => {
-    // The focus stays where the new screen put it.
-    press.preventDefault();
-    shieldLastTap(tapping);
-  });
+  own.style.cssText = `left:${last.x - REACH_PX}px;top:${last.y - REACH_PX}px;padding:${REACH_PX}px`;
+  setTimeout(() => own.remove(), left);
+  // The focus stays where the new screen put it.
+  own.addEventListener("pointerdown", (press) => press.preventDefault());
   // An open dialog lies above everything outside it.
   ([...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body).append(own);
   shield = own;
+}
+
+/** Until when a further tap is to be expected, judging by the gaps between the latest ones. */
+export function rhythmEnd(latest: Tap[]): number {
+  const gaps = latest.slice(1).map((tap, place) => tap.time - (latest[place]?.time ?? 0));
+  const sincePause = gaps.slice(gaps.findLastIndex((gap) => gap > SLOWEST_RHYTHM_MS) + 1);
+  return (latest.at(-1)?.time ?? 0) + Math.max(0, ...sincePause) * 1.5 + 100;
+}
+
+/**
+ * Leaves the buttons in `selector` unlit for a moment, since a thumb may be on its way to an old
+ * one in their place. While taps keep their rhythm it goes on, up to `longest` milliseconds.
+ */
+export function holdButtons(selector: string, longest = REACTION_MS): void {
+  const holder = document.querySelector(selector);
+  if (!holder || !taps.length || usingKeyboard.peek()) return;
+  const limit = performance.now() + longest;
+  const release = (): void => {
+    const left = Math.min(limit, rhythmEnd(taps)) - performance.now();
+    if (holder.toggleAttribute("data-held", left > 0)) setTimeout(release, left);
+  };
+  holder.toggleAttribute("data-held", true);
+  setTimeout(release, REACTION_MS);
 }

@@ -1,16 +1,7 @@
 import { beforeEach, expect, test, vi } from "vitest";
 import en from "#generated/sentences/en";
 import uk from "#generated/sentences/uk";
-import {
-  amountText,
-  dateText,
-  fitNickname,
-  fitTyped,
-  personName,
-  resultParts,
-  resultText,
-  seatName,
-} from "./format";
+import { amountText, dateText, personName, resultParts, resultText, seatName } from "./format";
 import { speak, t } from "./sentences";
 
 vi.stubGlobal("navigator", { languages: ["en-GB"] });
@@ -84,29 +75,12 @@ test("a seat is named by its person or its bot, and a right-to-left name is isol
 
 test("points and overshoots take their Ukrainian forms", () => {
   speak("uk", uk);
-  expect([1, 2, 5].map((n) => t("unit.points", { n }))).toEqual(["1 очко", "2 очка", "5 очок"]);
+  expect([1, 2, 5].map((n) => t("unit.points", { n }))).toEqual(["1 очко", "2 очки", "5 очок"]);
   expect(t("clock.risk.overshoot", { n: 5 })).toBe("5 переборів");
-  expect(Object.values(uk).filter((sentence) => /очки|вправн/i.test(sentence))).toEqual([]);
+  expect(Object.values(uk).filter((sentence) => /\|очка\||вправн/i.test(sentence))).toEqual([]);
 });
 
 test("a saved game's equal names are numbered in seat order", () => {
   const seats = ["Olya", "Max", "olya"].map((name) => ({ name, bot: null, head_start: 0 }));
   expect(seats.map((_, place) => seatName(seats, place))).toEqual(["Olya (1)", "Max", "olya (2)"]);
-});
-
-test.each([
-  ["Max", "Max", 21],
-  ["Оля", "Оля", 9],
-  ["Олександра-Вікторія", "Олександра-В", 0],
-  ["🦊".repeat(7), "🦊".repeat(6), 0],
-])("a nickname's room is counted in its own letters: %s", (typed, text, room) => {
-  expect(fitNickname(typed)).toEqual({ text, room });
-});
-
-test.each([
-  ["ЯОлександрина", 1, "Олександрина", 0],
-  ["ОлександринаЯ", 13, "Олександрина", 12],
-  ["ЯОля", 1, "ЯОля", 1],
-])("a full nickname refuses the letter that was typed: %s", (typed, at, text, caret) => {
-  expect(fitTyped(typed, at)).toEqual({ text, caret });
 });

@@ -15,6 +15,7 @@ import type {
   VariantId,
 } from "#generated/contract";
 import { constants, dailyNumber, gameOfVariant } from "../engine/constants";
+import { isBlank } from "./letters";
 import { language, t } from "./sentences";
 
 const DAY_AND_MONTH: Intl.DateTimeFormatOptions = { day: "numeric", month: "long" };
@@ -135,21 +136,6 @@ export const seatName = (seats: Seat[], place: number): string =>
 export const namedScores = (scores: number[], name: (seat: number) => string): string =>
   scores.map((score, seat) => `${name(seat)} ${score}`).join(", ");
 
-/** As much of a nickname as a share code holds, and how many more letters like its own fit. */
-export function fitNickname(typed: string): { text: string; room: number } {
-  const bytes = new Uint8Array(constants.limits.nickname_bytes);
-  const { read, written } = new TextEncoder().encodeInto(typed, bytes);
-  const letter = /\P{ASCII}/u.test(typed) ? 2 : 1;
-  return { text: typed.slice(0, read), room: Math.floor((bytes.length - written) / letter) };
-}
-
-/** What does not fit is taken from just before the caret, where it was typed. */
-export function fitTyped(typed: string, caret: number): { text: string; caret: number } {
-  const after = fitNickname(typed.slice(caret)).text;
-  const before = fitNickname(after + typed.slice(0, caret)).text.slice(after.length);
-  return { text: before + after, caret: before.length };
-}
-
 /** Such as "Clock, kids’ version". */
 export function variantName(variant: VariantId): string {
   const game = gameOfVariant(variant);
@@ -166,11 +152,16 @@ export function personName({ me, name, person, namesake }: Person): string {
   return namesake ? `${isolated(name)} (${deviceId(person)})` : isolated(name);
 }
 
+/** Marks a name in a text for a chat, for the engine to keep it from acting there. */
+export const markedName = (name: string): string => `\u2068${name}\u2069`;
+
 /** In a text for others, each person has the nickname that they chose. */
 export function postedName(person: Person, nickname: string): string {
-  if (person.me) return isolated(nickname.trim()) || t("share.me");
-  const renamed = person.name !== person.signs_as;
-  return personName(renamed ? { ...person, name: person.signs_as, namesake: false } : person);
+  if (person.me) return isBlank(nickname) ? t("share.me") : markedName(nickname);
+  const { name, signs_as, namesake } = person;
+  return markedName(
+    personName({ ...person, name: signs_as, namesake: namesake && name === signs_as }),
+  );
 }
 
 export const marksText = ({ practice, late, hinted }: SharedResult): string =>
@@ -179,10 +170,11 @@ export const marksText = ({ practice, late, hinted }: SharedResult): string =>
 /** A game's labels, such as "real dice" or "hinted". */
 export function marksOf(
   game: Pick<GameState, "mode" | "late" | "hinted"> & { setup?: Setup },
+  named = (name: string): string => name,
 ): string[] {
   const { mode, late, hinted, setup: { seats = [], real_dice = false } = {} } = game;
   const ahead = seats.flatMap((seat, place) =>
-    seat.head_start ? [`${seatName(seats, place)} +${seat.head_start}`] : [],
+    seat.head_start ? [`${named(seatName(seats, place))} +${seat.head_start}`] : [],
   );
   return [
     real_dice && t("mark.realDice"),

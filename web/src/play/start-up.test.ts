@@ -55,15 +55,30 @@ test("makes no move for a player who has left", async () => {
   expect(disk.record).toBe("");
 });
 
-test("queues no second entry of real dice", async () => {
-  const { table, pacer, disk, engine } = previewed(["choice", "choice", "choice"], {}, true);
+test("keeps every entry of real dice, in order", async () => {
+  const { table, pacer, disk, engine } = previewed(["roll", "choice", "choice", "roll"], {}, true);
   table.play("5", "roll");
   table.play("6", "roll");
   table.undo();
-  expect(pacer.tumble.value).toBe(null);
+  table.play("stop");
+  await after(0);
+  expect([pacer.tumble.value, table.entriesWaiting.value]).toEqual([null, 4]);
   engine.answer();
   await after(10_000);
-  expect(disk.record).toBe(" 5");
+  expect([disk.record, table.entriesWaiting.value]).toEqual([" 5 stop", 0]);
+});
+
+test.each([
+  ["the position has changed", " stop", "6", ""],
+  ["one of them is against the rules", "", "stop", " 5"],
+])("says that it drops the entries if %s", async (_, found, second, kept) => {
+  const { table, disk, engine, status } = previewed(["roll", "roll", "roll", "roll"], {}, true);
+  table.play("5", "roll");
+  table.play(second, second === "stop" ? second : "roll");
+  table.play("7", "roll");
+  engine.answer(found);
+  await after(10_000);
+  expect([disk.record, status()]).toEqual([kept, "changed"]);
 });
 
 test.each(["play", "rollForFinish"] as const)(

@@ -1,4 +1,5 @@
-// A table is drawn from its preview while the engine starts. One tap can wait for the engine.
+// A table is drawn from its preview while the engine starts. One tap can wait for the engine,
+// and with real dice every entry can.
 
 import { batch, type ReadonlySignal, signal } from "@preact/signals";
 import type { GameState } from "#generated/contract";
@@ -42,16 +43,16 @@ export class StartUp {
 
   /** Makes a tap's change once the engine has confirmed the position that the player saw. */
   async whenReady(change: Change, rollsDice: boolean): Promise<Step> {
-    this.forgetDroppedTap();
-    if (!this.previewing) return change();
-    if (rollsDice) this.pacer.throwBlankDice();
-    this.status.value = "tap_waits";
-    const status = await this.answerOrFailure();
-    this.status.value = status;
-    // A player who has left saw no move, and must not find one made.
-    if (status !== "ready" || this.pacer.is("closed")) return "same";
+    if (this.previewing) {
+      if (rollsDice) this.pacer.throwBlankDice();
+      this.status.value = "tap_waits";
+      const status = await this.answerOrFailure();
+      this.status.value = status;
+      // A player who has left saw no move, and must not find one made.
+      if (status !== "ready" || this.pacer.is("closed")) return "dropped";
+    }
     const step = await change();
-    if (step === "caught_up") this.status.value = "changed";
+    if (step === "caught_up" || step === "dropped") this.status.value = "changed";
     return step;
   }
 

@@ -1,5 +1,6 @@
 // What a player can do to an open game. It joins the other parts of this folder.
 
+import { signal } from "@preact/signals";
 import type { Advice, GameState } from "#generated/contract";
 import { AutomaticMoves } from "./automatic-moves";
 import type { GameController } from "./controller";
@@ -14,6 +15,8 @@ export class Table {
   readonly guard: TapGuard;
   readonly automatic: AutomaticMoves;
   readonly startUp: StartUp | undefined;
+  /** The taps that were made on the preview, and are not played yet. */
+  readonly entriesWaiting = signal(0);
 
   /** Give `engine` if the controller's state is only a preview. */
   constructor(
@@ -38,7 +41,7 @@ export class Table {
     return this.startUp?.previewing ?? false;
   }
 
-  /** Whether a tap waits for the engine to start. No other is taken meanwhile. */
+  /** Whether a tap waits for the engine to start. With the app's dice no other is taken meanwhile. */
   get tapWaits(): boolean {
     return this.startUp?.status.value === "tap_waits";
   }
@@ -50,7 +53,7 @@ export class Table {
     if (!this.accept(move)) return;
     void this.run(async () => {
       const { legal, bot_to_move } = this.game.state;
-      return legal.includes(legalAs) && !bot_to_move ? this.game.play(move) : "same";
+      return legal.includes(legalAs) && !bot_to_move ? this.game.play(move) : "dropped";
     }, move === "roll");
   }
 
@@ -95,11 +98,16 @@ export class Table {
   }
 
   private accept(control: string): boolean {
-    return !this.tapWaits && this.guard.accept(control);
+    return (!this.tapWaits || this.game.state.setup.real_dice) && this.guard.accept(control);
   }
 
-  private run(change: Change, rollsDice = false): Promise<void> {
-    return this.pacer.run(() => this.startUp?.whenReady(change, rollsDice) ?? change());
+  private async run(change: Change, rollsDice = false): Promise<void> {
+    const { startUp, pacer } = this;
+    startUp?.forgetDroppedTap();
+    if (!startUp?.previewing) return pacer.run(change);
+    this.entriesWaiting.value++;
+    await pacer.run(() => startUp.whenReady(change, rollsDice));
+    this.entriesWaiting.value--;
   }
 
   private afterChange(outcome: Outcome, movedFrom?: GameState): void {

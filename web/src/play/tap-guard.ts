@@ -11,6 +11,8 @@ export const CONTROL = { undo: "#undo", finish: "#finish" };
 export class TapGuard {
   /** The control that ignores taps for now. */
   readonly blocked = signal<string | null>(null);
+  /** The same control, while it does so for longer than a double tap. */
+  readonly unlit = signal<string | null>(null);
   private lastTapped: string | null = null;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -38,8 +40,10 @@ export class TapGuard {
   private block(control: string | null, milliseconds: number): void {
     clearTimeout(this.timer);
     this.blocked.value = control;
+    this.unlit.value = milliseconds > MS.doubleTap ? control : null;
     this.timer = setTimeout(() => {
       this.blocked.value = null;
+      this.unlit.value = null;
     }, milliseconds);
   }
 }

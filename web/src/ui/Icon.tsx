@@ -19,6 +19,8 @@ const PATHS = {
   skill: "M5.6 19a9 9 0 1 1 12.8 0ZM12 14l4.5-5M12 14v.1M6.5 13h.1M8.5 8.7h.1M12 7h.1",
   crown: "M4.5 18 3 7l5.5 4.5L12 4.5l3.5 7L21 7l-1.5 11Z",
   undo: "M8.5 5 4.5 9l4 4M4.5 9H14a5.25 5.25 0 0 1 0 10.5H9",
+  sound: "M4 9.5v5h3.5l4.5 4v-13l-4.5 4ZM15.5 9.5q2 2.5 0 5M18 6.5q4.5 5.5 0 11",
+  muted: "M4 9.5v5h3.5l4.5 4v-13l-4.5 4ZM16 9.5l5 5m0-5-5 5",
   check: "M5.5 12.5 10 17l8.5-9.5",
   settings:
     "M4 7h9m4 0h3M4 17h3m4 0h9M13 7a2 2 0 1 0 4 0 2 2 0 1 0-4 0M7 17a2 2 0 1 0 4 0 2 2 0 1 0-4 0",
@@ -39,6 +41,7 @@ interface IconButtonProps {
   label: string;
   onClick(): void;
   disabled?: boolean;
+  "aria-pressed"?: boolean;
   shortcut?: string;
 }
 

@@ -1,23 +1,18 @@
 import { useId, useState } from "preact/hooks";
 import { settings } from "../data/preferences";
 import { constants } from "../engine/constants";
-import { fitNickname, fitTyped } from "../i18n/format";
+import { nicknameRoom } from "../i18n/letters";
 import { t } from "../i18n/sentences";
+import { NameInput } from "./inputs";
 
 export function NicknameField({ required = false }: { required?: boolean }) {
   const noteId = useId();
   const [cut, setCut] = useState(false);
   const { nickname } = settings.value;
-  const { room } = fitNickname(nickname);
-  const type = ({ currentTarget: input }: { currentTarget: HTMLInputElement }): void => {
-    // The player should see the name as friends will.
-    const { text, caret } = fitTyped(input.value, input.selectionEnd ?? input.value.length);
-    setCut(text !== input.value);
-    if (text !== input.value) {
-      input.value = text;
-      input.setSelectionRange(caret, caret);
-    }
-    settings.set({ nickname: text });
+  const room = nicknameRoom(nickname);
+  const take = (name: string, wasCut: boolean): void => {
+    setCut(wasCut);
+    settings.set({ nickname: name });
   };
   const latin = constants.limits.nickname_bytes;
   const limit = t("settings.nickname.limit", { latin, cyrillic: latin / 2 });
@@ -28,14 +23,13 @@ export function NicknameField({ required = false }: { required?: boolean }) {
         <span class="small muted">
           {t(required ? "settings.nickname.required" : "settings.nickname")}
         </span>
-        <input
-          type="text"
+        <NameInput
           autocomplete="nickname"
           aria-describedby={noteId}
           required={required}
-          pattern={required ? ".*\\S.*" : undefined}
           value={nickname}
-          onInput={type}
+          room={nicknameRoom}
+          onName={take}
         />
       </label>
       <p id={noteId} class="field-note">

@@ -59,3 +59,21 @@ test("slashes that a chat app has escaped are read", () => {
 test("a link that was posted under #/p/ opens as any other", () => {
   expect(parseRoute("#/p/PuZl1abc")).toEqual({ screen: "r", codes: "PuZl1abc" });
 });
+
+test.each([
+  ["#/daily/clock.", "#/daily/clock"],
+  ["#/daily/clock/", "#/daily/clock"],
+  ["#/daily/top3/2027-01-01),", "#/daily/top3/2027-01-01"],
+  ["#/daily/clock%20", "#/daily/clock"],
+  ["#/daily/clock%C2%BB", "#/daily/clock"],
+  ["#/daily/clock_", "#/daily/clock"],
+  ["#/daily/clock&utm_source=x", "#/daily/clock"],
+  ["#/daily/clock%3Ffbclid%3Da", "#/daily/clock"],
+  ["#/friends/week?fbclid=a", "#/friends/week"],
+  ["#/?fbclid=a", "#/"],
+  ["#_=_", "#/"],
+  ["#/%", "#/"],
+  ["#/r/DoCk1%E2%80%8Babc%0Adef?x=DoCk", "#/r/DoCk1abcdef"],
+])("what a chat app adds to an address is passed over: %s", (altered, address) => {
+  expect(href(parseRoute(altered))).toBe(address);
+});

@@ -61,9 +61,15 @@ const among = <Value>(known: readonly Value[], text: string | undefined): Value 
 
 const stepOf = (text: string | undefined) => text?.match(/^[1-9]\d*$/)?.[0];
 
+/** Chat apps escape a link, wrap it, and add their tracking or the sentence's last mark to it. */
+function pathIn(hash: string): string {
+  // Unlike decodeURIComponent, this takes a broken escape.
+  const decoded = new URLSearchParams(`=${hash}`).get("") ?? "";
+  return decoded.replace(/[\p{Cf}\r\n]/gu, "").match(/^#\/?([\w/-]*[^\W_])/)?.[1] ?? "";
+}
+
 export function parseRoute(hash: string): Route {
-  // Some chat apps escape the slashes of a fragment.
-  const path = hash.replace(/%2F/gi, "/").replace(/^#\/?/, "");
+  const path = pathIn(hash);
   const [screen = "", ...parts] = path.split("/");
   const [first, second, third] = parts;
   const game = among(GAMES, first);

@@ -7,11 +7,15 @@ from typing import TypedDict, cast
 from diceoclock.core.page import Page
 from diceoclock.games.clock import bots, turn
 from diceoclock.games.clock.events import Event
+from diceoclock.games.clock.graph import turn_graph
 from diceoclock.games.clock.ideas import Habit, Idea
+from diceoclock.games.clock.moves import STOP
+from diceoclock.games.clock.position import ClockPosition
 from diceoclock.games.clock.prospects import turns_left
 from diceoclock.games.clock.reasons import Reason
 from diceoclock.games.clock.solver import expected_turns
 from diceoclock.games.clock.turn import CLASSIC, KIDS, Rules
+from diceoclock.games.clock.values import values
 from diceoclock.games.clock.view import ClockView
 
 
@@ -62,14 +66,52 @@ class Thumbs(TypedDict):
     use_twists: float
 
 
+class Tips(TypedDict):
+    """What the solver finds of the author's tips."""
+
+    # The mean turns of someone who always stops after so many good rolls.
+    after_three: float
+    after_four: float
+    # The least bank that best play stops with on `score`, after three good rolls.
+    score: int
+    alone: int
+    rival_behind: int
+    rival_near_finish: int
+
+
 class Lessons(TypedDict):
     best: float
     thumbs: Thumbs
+    tips: Tips
     # By score.
     turns_left: Sequence[float]
     # The score with the fewest turns left, and the first from which only one face finishes.
     spot: int
     trap: int
+
+
+def _least_stop(*scores: int) -> int:
+    zeros = (0,) * len(scores)
+    positions = (
+        ClockPosition(CLASSIC, scores, zeros, zeros, turn=own)
+        for own in turn_graph(CLASSIC).turns
+        if own.rolls == 3 and not own.doubling and not CLASSIC.jump(scores[0] + own.bank)
+    )
+    best = min if len(scores) == 1 else max
+    stopping = (own for own in positions if values(own)[STOP] == best(values(own).values()))
+    return min(own.bank for own in stopping)
+
+
+def _tips(spot: int) -> Tips:
+    score = 40
+    return {
+        "after_three": round(expected_turns(CLASSIC, lambda _, own: own.rolls >= 3), 1),
+        "after_four": round(expected_turns(CLASSIC, lambda _, own: own.rolls >= 4), 1),
+        "score": score,
+        "alone": _least_stop(score),
+        "rival_behind": _least_stop(score, score - 5),
+        "rival_near_finish": _least_stop(score, spot),
+    }
 
 
 def _lessons() -> Lessons:
@@ -81,6 +123,7 @@ def _lessons() -> Lessons:
     return {
         "best": turns_left(CLASSIC, 0),
         "thumbs": cast(Thumbs, means),
+        "tips": _tips(spot),
         "turns_left": left,
         "spot": spot,
         "trap": left.index(left[-1], spot),

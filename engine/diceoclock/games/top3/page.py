@@ -1,5 +1,6 @@
 """What the build takes from TOP 3 for the page. It is not in the wheel."""
 
+from itertools import zip_longest
 from typing import Literal, TypedDict, cast
 
 from diceoclock.core.page import Page
@@ -60,6 +61,14 @@ class Thumbs(TypedDict):
     joker_first: float
 
 
+class ExampleRoll(TypedDict):
+    faces: list[int]
+    # The place of the die that was kept, or that the joker replaced, and the move that did it.
+    place: int | None
+    move: str | None
+    joker: int | None
+
+
 class Lessons(TypedDict):
     best: float
     thumbs: Thumbs
@@ -69,11 +78,27 @@ class Lessons(TypedDict):
     least_with_joker: int
     # Every decision, parsed, by its text. The page never takes a move's text apart.
     choices: dict[str, Choice]
+    # By example.
+    rolls: dict[str, list[ExampleRoll]]
 
 
 def _possible_points(with_joker: bool) -> list[int]:
     graph = attempt_graph(with_joker)
     return graph.endings([graph.slot(attempt.FRESH_ATTEMPT)])
+
+
+def _example_rolls(moves: str) -> list[ExampleRoll]:
+    """The examples' rolls are written in rising order, and the first ends in the joker's face."""
+    words = moves.split()
+    joker = words[0].partition("/")[2]
+    rolls: list[ExampleRoll] = []
+    for roll, move in zip_longest(words[::2], words[1::2]):
+        faces = list(map(int, roll.partition("/")[0].split(",")))
+        by_joker = move == "joker"
+        place = None if move is None else 0 if by_joker else faces.index(CHOICES[move].face)
+        used = int(joker) if by_joker else None
+        rolls.append({"faces": faces, "place": place, "move": move, "joker": used})
+    return rolls
 
 
 def _lessons() -> Lessons:
@@ -85,6 +110,7 @@ def _lessons() -> Lessons:
         "least": min(_possible_points(with_joker=False)),
         "least_with_joker": min(_possible_points(with_joker=True)),
         "choices": {text: {"kind": c.kind, "face": c.face} for text, c in CHOICES.items()},
+        "rolls": {name: _example_rolls(moves) for name, (_, moves) in _EXAMPLES.items()},
     }
 
 

@@ -29,7 +29,8 @@ export async function gamesInProgress(data: Data): Promise<Unfinished[]> {
     .map(({ game: { id, touched }, progress }) => ({ ...progress, id, touched }))
     .filter(({ id }) => !waiting?.outranked.includes(id));
   const others = waiting?.games.filter(({ id }) => !playing.some((own) => own.id === id)) ?? [];
-  const begun = [...playing, ...others].filter(({ count }) => count);
+  // A table of several is worth keeping before its first move: its seats and head starts were chosen.
+  const begun = [...playing, ...others].filter(({ count, seats }) => count || seats.length > 1);
   return begun.sort((a, b) => b.touched - a.touched || a.id.localeCompare(b.id));
 }
 

@@ -1,9 +1,10 @@
 import { useState } from "preact/hooks";
 import type { Device, PersonDetail } from "#generated/contract";
-import { constants } from "../../engine/constants";
 import { personName } from "../../i18n/format";
+import { nameRoom } from "../../i18n/letters";
 import { t } from "../../i18n/sentences";
 import { Dialog } from "../../ui/Dialog";
+import { NameInput } from "../../ui/inputs";
 import { Devices } from "./Devices";
 import { devicesOf, type Saying } from "./people-data";
 
@@ -36,11 +37,7 @@ export function FriendDialog({ friend, others, onEdit, onClaim, onClose }: Frien
       >
         <label class="field">
           <span class="small muted">{t("friends.name")}</span>
-          <input
-            maxLength={constants.limits.name}
-            value={name}
-            onInput={(event) => setName(event.currentTarget.value)}
-          />
+          <NameInput value={name} room={nameRoom} onName={setName} />
         </label>
         <button type="submit" class="button">
           {t("friends.rename")}

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { settings } from "../../data/preferences";
+import { isBlank } from "../../i18n/letters";
 import { t } from "../../i18n/sentences";
 import { Dialog } from "../../ui/Dialog";
 import { href } from "../../ui/routes";
@@ -17,7 +18,7 @@ export function TableFooter({ usePost, namesPlayer }: TableFooterProps) {
   const [stage, setStage] = useState<"name" | "preview">();
   const close = (): void => setStage(undefined);
   const open = (): void =>
-    setStage(namesPlayer && !settings.value.nickname.trim() ? "name" : "preview");
+    setStage(namesPlayer && isBlank(settings.value.nickname) ? "name" : "preview");
   return (
     <>
       <ToReceipts />

@@ -1,6 +1,5 @@
 import type { DailyId, Standing } from "#generated/contract";
 import { endsOf, weekOf } from "../../browser/dates";
-import { BASE } from "../../browser/scope";
 import { today } from "../../browser/today";
 import type { Data, Query } from "../../data/data";
 import { hasFinished } from "../../data/derived/history";
@@ -97,6 +96,7 @@ export function useDayTablePost(title: string, rows: Standing[]) {
 /** Text with a link to the site, and no share codes. */
 export const usePlainPost = (lines: (nickname: string) => string[], inputs: unknown[]) =>
   usePost(
-    async (_, { nickname }) => ({ text: [...lines(nickname), BASE].join("\n"), carried: null }),
+    ({ engine }, { nickname, site }) =>
+      engine.ask("messages.without_codes", { lines: lines(nickname), site }),
     inputs,
   );

@@ -1,5 +1,6 @@
 // A friend's link: an invitation, or the verdict for somebody who has played those dice.
 
+import { useLayoutEffect } from "preact/hooks";
 import { BASE } from "../../browser/scope";
 import { today } from "../../browser/today";
 import { gameOfCode } from "../../engine/constants";
@@ -30,6 +31,7 @@ function ToHome() {
 export function Link({ codes }: { codes: string }) {
   const receiver = useLinkReceiver(codes);
   const stage = receiver.stage.value;
+  useLayoutEffect(() => (stage.name === "taken_back" ? leave() : undefined), [stage.name]);
   return (
     <Screen title="Dice O’Clock" class="link">
       {stage.name === "arrived" && <Arrived {...stage} {...{ receiver, codes }} />}
@@ -61,7 +63,7 @@ function Arrived(props: { plan: Plan; receipt: string | null; receiver: Receiver
   const first = rows?.find(({ date }) => (date ?? "") <= today.value);
   const notices = (
     <>
-      <TakeBack receiver={receiver} then={leave} />
+      <TakeBack receiver={receiver} />
       <Notices plan={plan} onBroughtBack={receiver.again} />
     </>
   );

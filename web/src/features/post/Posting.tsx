@@ -4,6 +4,7 @@ import "./post.css";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { settings } from "../../data/preferences";
+import { isBlank } from "../../i18n/letters";
 import { t } from "../../i18n/sentences";
 import { OwnAnimalChoice } from "../../ui/AnimalChoice";
 import { Dialog } from "../../ui/Dialog";
@@ -24,7 +25,7 @@ export function usePosting(post: ReadyPost, namesPlayer = false) {
     setChannel(chosen);
     if ((await send(chosen, await post.latest())) !== "closed") post.onSent();
   };
-  const needsName = !nickname.trim() && (namesPlayer || post.value?.carried);
+  const needsName = isBlank(nickname) && (namesPlayer || post.value?.carried);
   const question = asking && (
     <NameQuestion
       action={t(`share.${asking}`)}

@@ -18,6 +18,7 @@ import { Problem } from "../../ui/Loaded";
 import { Screen } from "../../ui/Screen";
 import { Help } from "../table/Help";
 import { useShortcuts } from "../table/input";
+import { Mute } from "../table/Mute";
 import { Seats } from "../table/Seats";
 import { useAnswerNoted } from "./puzzle-data";
 
@@ -37,6 +38,8 @@ interface PuzzleTableProps {
 const AT_REST = {
   queues: false,
   blocked: null,
+  unlit: null,
+  behind: false,
   automatic: false,
   movesByItself: false,
   hasBots: false,
@@ -78,7 +81,12 @@ export function PuzzleTable(props: PuzzleTableProps) {
     <Screen
       title={title}
       note={dotted(gameName(state.game), ui.when(state, state.setup.variant), ui.goal?.(state))}
-      tools={<IconButton icon="help" label={t("table.help")} onClick={() => setHelp(true)} />}
+      tools={
+        <>
+          <Mute />
+          <IconButton icon="help" label={t("table.help")} onClick={() => setHelp(true)} />
+        </>
+      }
       class={`table puzzle ${state.game}${solution ? " solved" : ""}`}
     >
       <div class="race">

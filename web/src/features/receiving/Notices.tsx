@@ -24,13 +24,12 @@ import type { Plan, Receiver } from "./receiver";
 
 const REFUSED_NAMED = 10;
 
-export function TakeBack({ receiver, then }: { receiver: Receiver; then?(): void }) {
+export function TakeBack({ receiver }: { receiver: Receiver }) {
   const stage = receiver.stage.value;
   if (stage.name !== "arrived" || !stage.receipt) return null;
   const takeBack = async (): Promise<void> => {
     await receiver.takeBack();
     shieldLastTap();
-    if (receiver.stage.peek().name === "taken_back") then?.();
   };
   return (
     <>
@@ -151,7 +150,7 @@ function TooEarly({ results }: { results: ResultFact[] }) {
   if (!results.length) return null;
   return (
     <div class="card stack problem" role="alert">
-      <p>{t("link.tooEarly")}</p>
+      <p>{t("link.tooEarly", { today: dateText(today.value, WITH_YEAR) })}</p>
       <ul class="points small">
         {results.slice(0, REFUSED_NAMED).map(({ code, nickname, device, game, date }) => (
           <li key={code}>

@@ -3,7 +3,7 @@ import "./cheers.css";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { GameState, Review } from "#generated/contract";
-import { shieldLastTap, shieldNextTap } from "../../browser/tap-shield";
+import { holdButtons } from "../../browser/tap-shield";
 import { hasTable } from "../../engine/constants";
 import type { ResultUi } from "../../games/shared/game-ui";
 import { dailyName, dotted, formatName, gameName, marksOf } from "../../i18n/format";
@@ -23,6 +23,9 @@ import { Sharing } from "./Sharing";
 import { SoloResult } from "./SoloResult";
 import { Winners } from "./Winners";
 
+/** Somebody who taps Roll steadily through the finish sees the result for this long. */
+const LONGEST_HOLD_MS = 2500;
+
 interface ResultProps {
   state: GameState;
   ui: ResultUi;
@@ -35,7 +38,6 @@ interface ResultProps {
 
 export function ResultScreen({ state, ui, justEnded, onUndo, children }: ResultProps) {
   const { id, game, daily, date, setup } = state;
-  useLayoutEffect(() => (justEnded ? shieldLastTap("steady") : undefined), []);
   const finished = useFinishedGame(state);
   const summary = finished.value?.summary;
   const judgement = useJudgement(state, summary);
@@ -45,7 +47,10 @@ export function ResultScreen({ state, ui, justEnded, onUndo, children }: ResultP
   const below = solo && !judged && !judgement.error ? { ...finished, value: undefined } : finished;
   // With real dice the game ended on a tap, and Undo must work at once.
   const byItself = justEnded && !setup.real_dice && Boolean(below.value);
-  useLayoutEffect(() => (byItself ? shieldNextTap() : undefined), [byItself]);
+  useLayoutEffect(
+    () => (byItself ? holdButtons(".result", LONGEST_HOLD_MS) : undefined),
+    [byItself],
+  );
   const kind = solo && !date ? [t(`variant.${setup.variant}`), formatName(setup.format)] : [];
   return (
     <Screen

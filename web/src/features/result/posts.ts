@@ -11,6 +11,7 @@ import {
   dotted,
   formatName,
   gameName,
+  markedName,
   marksOf,
   postedDay,
   resultText,
@@ -30,13 +31,17 @@ function watchmakerText({ game }: GameState, { date, watchmaker }: Summary): str
 function linesOf(state: GameState, summary: Summary): string[] {
   const { seats, variant, format } = state.setup;
   const scores = finalScores(state).map(
-    (score, seat) => `${seat === state.winner ? "🏆 " : ""}${seatName(seats, seat)} ${score}`,
+    (score, seat) =>
+      `${seat === state.winner ? "🏆 " : ""}${markedName(seatName(seats, seat))} ${score}`,
   );
   const result = summary.result && [resultText(summary.result), watchmakerText(state, summary)];
   const kind = state.date ?? dotted(t(`variant.${variant}`), formatName(format));
   return [
     dotted("Dice O’Clock", gameName(summary.game), kind),
-    dotted(result ? result.filter(Boolean).join("; ") : scores.join(", "), ...marksOf(state)),
+    dotted(
+      result ? result.filter(Boolean).join("; ") : scores.join(", "),
+      ...marksOf(state, markedName),
+    ),
   ];
 }
 

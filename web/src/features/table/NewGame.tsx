@@ -8,6 +8,7 @@ import { t } from "../../i18n/sentences";
 import { OwnAnimalChoice } from "../../ui/AnimalChoice";
 import { asAnimal } from "../../ui/avatars";
 import { Choice, GameChoice, Switch } from "../../ui/fields";
+import { enterGoesOn, NumberInput } from "../../ui/inputs";
 import { Problem } from "../../ui/Loaded";
 import type { Way } from "../../ui/routes";
 import { Card, Screen } from "../../ui/Screen";
@@ -97,7 +98,7 @@ export function NewGame({ way }: { way: Way }) {
   }
   return (
     <Screen title={t(`way.${way}`)}>
-      <form class="stack grow" onSubmit={start}>
+      <form class="stack grow" onSubmit={start} onKeyDown={enterGoesOn}>
         {byLink && <p class="centred">{t("setup.byLink")}</p>}
         <GameChoice
           games={games}
@@ -190,15 +191,11 @@ function FormatFields(props: { game: GameId; format: Format; onChange(format: Fo
       />
       <label class="field inline">
         <span>{t(`format.${format.kind}.length`, { limit })}</span>
-        <input
-          key={format.kind}
-          type="number"
-          inputMode="numeric"
-          required
-          min={1}
-          max={limit}
-          defaultValue={format.length}
-          onInput={(event) => onChange({ ...format, length: event.currentTarget.valueAsNumber })}
+        <NumberInput
+          least={1}
+          most={limit}
+          value={format.length}
+          onNumber={(length) => onChange({ ...format, length })}
         />
       </label>
     </>

@@ -2,11 +2,13 @@ import "./seat-list.css";
 import { useRef, useState } from "preact/hooks";
 import type { GameInfo, Seat } from "#generated/contract";
 import { constants } from "../../engine/constants";
+import { nameRoom } from "../../i18n/letters";
 import { t } from "../../i18n/sentences";
 import { AnimalChoice } from "../../ui/AnimalChoice";
 import { Face, namedAvatarsOf } from "../../ui/Face";
 import { IconButton } from "../../ui/Icon";
-import { person, standInName, withPicked } from "./seating";
+import { NameInput, NumberInput } from "../../ui/inputs";
+import { person, standInName, typedName, withPicked } from "./seating";
 
 interface SeatListProps {
   seats: Seat[];
@@ -18,13 +20,15 @@ interface SeatListProps {
 export function SeatList({ seats, bots, maxHeadStart, onChange }: SeatListProps) {
   const list = useRef<HTMLOListElement>(null);
   const [chosen, setChosen] = useState(0);
+  const [cutAt, setCutAt] = useState<number>();
   const picker = seats[chosen]?.bot === null ? chosen : seats.findIndex((seat) => !seat.bot);
   const avatars = namedAvatarsOf(seats);
   const nameAt = (place: number): string =>
-    seats[place]?.name.trim() || standInName(seats, place) || t("you");
+    typedName(seats[place]) || standInName(seats, place) || t("you");
   // The pressed button may go away, so the focus is put where the change is.
   const resize = (resized: Seat[]): void => {
     onChange(resized);
+    setCutAt(undefined);
     setChosen(resized.length - 1);
     list.current?.focus();
   };
@@ -56,15 +60,17 @@ export function SeatList({ seats, bots, maxHeadStart, onChange }: SeatListProps)
               {level ? (
                 <small class="muted">{t(`bot.${level}.note`)}</small>
               ) : (
-                <input
-                  type="text"
+                <NameInput
                   aria-label={t("setup.name", { n })}
                   placeholder={standInName(seats, place) || t("you")}
-                  maxLength={constants.limits.name}
+                  room={nameRoom}
                   autocomplete="off"
                   value={seat.name}
                   onFocus={() => setChosen(place)}
-                  onInput={(event) => change({ name: event.currentTarget.value })}
+                  onName={(name, cut) => {
+                    change({ name });
+                    setCutAt(cut ? place : undefined);
+                  }}
                 />
               )}
               {bots.length > 0 && (
@@ -88,21 +94,17 @@ export function SeatList({ seats, bots, maxHeadStart, onChange }: SeatListProps)
                 onClick={() => resize(seats.filter((own) => own !== seat))}
               />
               <p class="field-note brass" role="status">
-                {!level && seat.name.length >= constants.limits.name && t("setup.nameFull")}
+                {!level && (cutAt === place || !nameRoom(seat.name)) && t("setup.nameFull")}
               </p>
               {maxHeadStart > 0 && (
                 <label class="field inline small muted">
                   <span>{t("setup.startsOn", { n, limit: maxHeadStart })}</span>
-                  <input
-                    type="number"
-                    inputMode="numeric"
-                    min={0}
-                    max={maxHeadStart}
+                  <NumberInput
+                    least={0}
+                    most={maxHeadStart}
                     placeholder="0"
-                    value={seat.head_start || ""}
-                    onInput={(event) =>
-                      change({ head_start: event.currentTarget.valueAsNumber || 0 })
-                    }
+                    value={seat.head_start}
+                    onNumber={(head_start) => change({ head_start })}
                   />
                 </label>
               )}

@@ -1,14 +1,20 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { prepareSound } from "../../browser/feedback";
 import { layOutBeforeTheFrame } from "../../browser/layout";
 import { wide } from "../../browser/media";
 import { stayAwake } from "../../browser/wake-lock";
-import { settings } from "../../data/preferences";
 import { gameUi } from "../../games/registry";
 import { hasBots } from "../../games/shared/controls";
 import type { Ghost } from "../../games/shared/game-ui";
 import { seatOnShow } from "../../games/shared/story";
-import { dayName, dotted, gameName, marksOf, personName, resultParts } from "../../i18n/format";
+import {
+  capitalised,
+  dayName,
+  dotted,
+  gameName,
+  marksOf,
+  personName,
+  resultParts,
+} from "../../i18n/format";
 import { t } from "../../i18n/sentences";
 import type { Table } from "../../play/table";
 import { botAvatar } from "../../ui/avatars";
@@ -21,6 +27,7 @@ import { Help } from "./Help";
 import { Hint } from "./Hint";
 import { useKeptFocus, useTableInput } from "./input";
 import { Message } from "./Message";
+import { Mute } from "./Mute";
 import { NewDay } from "./NewDay";
 import { controlsOf, noticeOf, type OpenGame, useUrging } from "./open-game";
 import { RollOff } from "./RollOff";
@@ -40,7 +47,6 @@ export function TableScreen({ table, rollOff }: OpenGame) {
   const close = (): void => setDialog(null);
   useEffect(() => table.automatic.waitFor("dialog", dialog !== null), [dialog]);
   useEffect(() => (state.setup.real_dice ? stayAwake() : undefined), []);
-  useEffect(() => prepareSound(settings.value), []);
 
   const avatars = namedAvatarsOf(state.setup.seats);
   const mover = avatars[seatOnShow(state)];
@@ -53,16 +59,21 @@ export function TableScreen({ table, rollOff }: OpenGame) {
   const stake = race.stake && ui.stake?.(race.stake, personName(race.stake.friend));
   const toBeat =
     race.toBeat && t("home.beat", { result: resultParts(state.game, race.toBeat).main });
+  const [name, when] = [gameName(state.daily ?? state.game), ui.when(state, state.setup.variant)];
+  // A match's game and attempt leave no room for the name on a phone.
+  const inGames = state.games_won !== null;
   const tools = (
     <>
+      <Mute />
       {state.coached && <Hint table={table} />}
       <IconButton icon="help" label={t("table.help")} onClick={() => setDialog("help")} />
     </>
   );
   return (
     <Screen
-      title={dotted(gameName(state.daily ?? state.game), ui.when(state, state.setup.variant))}
+      title={inGames ? capitalised(when) : dotted(name, when)}
       note={dotted(
+        inGames && name,
         state.date && dayName(state.date),
         ui.goal?.(state),
         toBeat,

@@ -1,5 +1,6 @@
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { usingKeyboard } from "../../browser/input";
+import { shortcutOf } from "../../browser/keys";
 import { settings } from "../../data/preferences";
 import type { Table } from "../../play/table";
 
@@ -12,11 +13,10 @@ function takeKey(event: KeyboardEvent): boolean {
   return !(event.repeat || event.key === "Tab" || event.key === "Shift");
 }
 
-/** Presses the button that carries the key's code. */
+/** Presses the button that carries the key's shortcut. */
 function pressShortcut(event: KeyboardEvent): void {
-  if (!settings.value.shortcuts) return;
-  const code = CSS.escape(event.code.replace(/^Numpad(\d)$/, "Digit$1"));
-  document.querySelector<HTMLElement>(`[data-key="${code}"]:enabled`)?.click();
+  const shortcut = settings.value.shortcuts && shortcutOf(event);
+  if (shortcut) document.querySelector<HTMLElement>(`[data-key="${shortcut}"]:enabled`)?.click();
 }
 
 /** Only the shortcuts, for a table without animations. */
@@ -31,7 +31,7 @@ export function useShortcuts(): void {
 /** Any tap or key skips an animation, and ends rolling for the finish. */
 export function useTableInput(table: Table): void {
   const { pacer, automatic } = table;
-  useEffect(() => {
+  useLayoutEffect(() => {
     const listening = new AbortController();
     // Skipping an animation can enable the button under the finger. This selector names the
     // buttons that must not get that press's click.

@@ -156,12 +156,13 @@ export function useUrging(state: GameState): string {
 }
 
 /** A message about start-up or another tab, if there is one. */
-export function noticeOf({ startUp, pacer }: Table): string {
+export function noticeOf({ startUp, pacer, entriesWaiting }: Table): string {
   const status = startUp?.status.value;
   if (status === "failed" || status === "changed") return t(`table.dropped.${status}`);
   // Real dice do not tumble, so nothing else would show that the tap was taken.
   const real = pacer.shown.value.setup.real_dice;
-  if (status === "tap_waits") return t(real ? "table.waitingEntry" : "engine.starting");
+  if (status === "tap_waits")
+    return real ? t("table.waitingEntry", { n: entriesWaiting.value }) : t("engine.starting");
   return pacer.cause.value === "other_tab" ? t("table.caughtUp") : "";
 }
 
@@ -173,11 +174,14 @@ export function controlsOf(table: Table): Controls {
   const underWay = table.automatic.finisher.value !== null;
   const automatic = bot_to_move || underWay;
   const near = !automatic && to_move !== null && SURROUNDINGS.nearFinish(state, to_move);
+  const behind = tapWaits && setup.real_dice;
   return {
     offered: automatic ? [] : legal,
     busy: pacer.busy.value,
-    queues: setup.real_dice && !tapWaits,
+    queues: setup.real_dice,
+    behind,
     blocked: table.guard.blocked.value,
+    unlit: table.guard.unlit.value,
     automatic,
     movesByItself: automatic || state.forced_move !== null || SURROUNDINGS.rollsByItself(state),
     hasBots: hasBots(state),
@@ -186,7 +190,7 @@ export function controlsOf(table: Table): Controls {
     fresh: ["move", "final_move"].includes(pacer.cause.value),
     fastBots,
     onMove: (move, legalAs) => table.play(move, legalAs),
-    onUndo: count && !tapWaits ? () => table.undo() : undefined,
+    onUndo: behind || (count && !tapWaits) ? () => table.undo() : undefined,
     onToggleFinishing: () => (underWay ? table.stopRolling(true) : table.rollForFinish()),
     onToggleFastBots: () => settings.set({ fastBots: !fastBots }),
   };

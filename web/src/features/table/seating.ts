@@ -2,12 +2,15 @@
 
 import type { Seat } from "#generated/contract";
 import { settings } from "../../data/preferences";
-import { constants } from "../../engine/constants";
 import { botName, namesakeNumber } from "../../i18n/format";
+import { fitted, isBlank, nameRoom } from "../../i18n/letters";
 import { t } from "../../i18n/sentences";
 import { avatarsOf } from "../../ui/avatars";
 
 export const person = (name = ""): Seat => ({ name, bot: null, head_start: 0 });
+
+export const typedName = (seat: Seat | undefined): string =>
+  !seat || seat.bot || isBlank(seat.name) ? "" : seat.name.trim();
 
 /** A name such as "Player 2" for seats of the same kind. It is saved, since seats are reordered. */
 export function standInName(seats: Seat[], place: number): string {
@@ -20,12 +23,12 @@ export function standInName(seats: Seat[], place: number): string {
 export function namedSeats(listed: Seat[], withHeadStarts: boolean): Seat[] {
   const seats = listed.map((seat, place) => ({
     ...seat,
-    name: (!seat.bot && seat.name.trim()) || standInName(listed, place),
+    name: typedName(seat) || standInName(listed, place),
     head_start: withHeadStarts ? seat.head_start : 0,
   }));
   return seats.map((seat, place) => {
     const number = seat.name && namesakeNumber(seats, place);
-    const fitting = [...seat.name].slice(0, constants.limits.name - number.length).join("");
+    const fitting = fitted(seat.name, (name) => nameRoom(name + number));
     return { ...seat, name: fitting + number };
   });
 }

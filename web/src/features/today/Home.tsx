@@ -121,6 +121,14 @@ function Masthead({ streak }: { streak: number }) {
           ))}
         </select>
       </label>
+      <a
+        class="icon-button"
+        href={href({ screen: "rules" })}
+        aria-label={t("nav.rules")}
+        title={t("nav.rules")}
+      >
+        <Icon name="help" />
+      </a>
       <a class="icon-button" href={href({ screen: "settings" })} aria-label={t("nav.settings")}>
         <Icon name="settings" />
       </a>

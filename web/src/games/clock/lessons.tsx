@@ -26,6 +26,32 @@ function KidsRules() {
   );
 }
 
+function AuthorsTips() {
+  const { tips, best, spot, turns_left: left } = lessons;
+  const brake = left.length - 1;
+  const finish = { brake, spot, slow: rounded(left[brake] ?? 0), quick: rounded(left[spot] ?? 0) };
+  const findings = [
+    [t("clock.author.rolls"), t("clock.found.rolls", { ...tips, best: rounded(best) })],
+    [t("clock.author.rival"), t("clock.found.rival", { ...tips, spot })],
+    [t("clock.author.brake", { brake }), t("clock.found.brake", finish)],
+  ];
+  return (
+    <Card title={t("clock.author")}>
+      <ul class="points">
+        {findings.map(([tip, found]) => (
+          <li key={tip}>
+            {tip}
+            <small class="muted own-line">
+              <b>{t("bot.watchmaker")}: </b>
+              {found}
+            </small>
+          </li>
+        ))}
+      </ul>
+    </Card>
+  );
+}
+
 export function Rules({ variant }: { variant?: VariantId }) {
   if (variant === KIDS) return <KidsRules />;
   const { turn, finish } = examples;
@@ -33,7 +59,13 @@ export function Rules({ variant }: { variant?: VariantId }) {
     <>
       <Card title={t("clock.rules.turn")}>
         <Points
-          keys={["clock.rules.goal", "clock.rules.roll", "clock.rules.bust", "clock.rules.stop"]}
+          keys={[
+            "clock.rules.goal",
+            "clock.rules.roll",
+            "clock.rules.bust",
+            "clock.rules.risk",
+            "clock.rules.stop",
+          ]}
         />
         <Picture scene={turn} />
         <p class="small muted">
@@ -69,6 +101,7 @@ export function Rules({ variant }: { variant?: VariantId }) {
           ]}
         />
       </Card>
+      <AuthorsTips />
       <Rulings
         keys={[
           "clock.ruling.half",

@@ -9,7 +9,7 @@ interface MoveButtonProps {
   move: string;
   /** The legal move that this one is a case of, such as `roll` for a real die's face. */
   legalAs?: string;
-  /** A `KeyboardEvent.code`, which names the same key in every layout. */
+  /** As `shortcutOf` names it, such as `KeyR`. */
   shortcut?: string;
   class: string;
   label?: string;
@@ -27,15 +27,15 @@ export function Key({ code }: { code: string | undefined }) {
 
 export function MoveButton(props: MoveButtonProps) {
   const { controls, move, legalAs = move } = props;
-  const offered = controls.offered.includes(legalAs);
+  const offered = controls.offered.includes(legalAs) || controls.behind;
   const takesTap = offered && controls.blocked !== move && (!controls.busy || controls.queues);
-  const open = takesTap && !controls.busy;
+  const open = takesTap && (!controls.busy || controls.behind);
   // A disabled button loses the focus. So with a keyboard, one that only waits stays enabled.
   const waiting = offered || controls.automatic;
   return (
     <button
       type="button"
-      class={`${props.class}${offered ? " offered" : ""}`}
+      class={`${props.class}${offered ? " offered" : ""}${controls.unlit === move ? " unlit" : ""}`}
       disabled={!takesTap && !(waiting && usingKeyboard.value)}
       aria-disabled={!open}
       aria-label={props.label}

@@ -10,11 +10,13 @@ export function Pace({ controls }: { controls: Controls }) {
   const { finishing, fastBots } = controls;
   if (!hasPace(controls)) return null;
   const label = finishing ? (`finish.${finishing}` as const) : fastBots ? "slower" : "faster";
+  const offered = finishing === "offered";
+  const unlit = offered && controls.unlit === CONTROL.finish;
   return (
     <button
       type="button"
-      class={finishing === "offered" ? "button pace offered" : "button pace"}
-      aria-disabled={finishing === "offered" && controls.blocked === CONTROL.finish}
+      class={`button pace${offered ? " offered" : ""}${unlit ? " unlit" : ""}`}
+      aria-disabled={offered && controls.blocked === CONTROL.finish}
       data-key="KeyA"
       aria-keyshortcuts="A"
       onClick={finishing ? controls.onToggleFinishing : controls.onToggleFastBots}

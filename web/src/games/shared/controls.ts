@@ -11,6 +11,10 @@ export interface Controls {
   queues: boolean;
   /** The control that ignores taps for now. */
   blocked: string | null;
+  /** The control that shows that it does. */
+  unlit: string | null;
+  /** Whether the table is behind the entries made, so that any move may be the next. */
+  behind: boolean;
   /** Whether a bot, or rolling for the finish, is making the moves. */
   automatic: boolean;
   /** Whether the next move is made without a tap, for any reason. */

@@ -1,6 +1,6 @@
 import { useLayoutEffect } from "preact/hooks";
 import type { Types } from "#generated/games/top3";
-import { shieldLastTap } from "../../browser/tap-shield";
+import { holdButtons } from "../../browser/tap-shield";
 import { t } from "../../i18n/sentences";
 import type { AtTable, PictureProps } from "../shared/game-ui";
 import { MoveButton, UndoButton } from "../shared/MoveButton";
@@ -41,8 +41,8 @@ export function Moves({ state, controls }: AtTable<Types>) {
   const real = state.setup.real_dice;
   const ending = state.legal.includes("end");
   const rescue = ending && !real;
-  // "End attempt" comes to lie where Roll was.
-  useLayoutEffect(() => (rescue ? shieldLastTap("steady") : undefined), [rescue]);
+  // "End attempt" and the joker come to lie where Roll was.
+  useLayoutEffect(() => (rescue && controls.fresh ? holdButtons(".moves") : undefined), [rescue]);
   const byItself = controls.movesByItself || (controls.tumble && state.view.kept.length > 0);
   const choosing = state.view.rolled.length > 0 && !byItself;
   return (

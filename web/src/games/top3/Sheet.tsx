@@ -1,7 +1,7 @@
 // The score sheet, as on paper: attempts by player, totals and games won.
 
 import "./sheet.css";
-import type { GameSheet } from "#generated/games/top3";
+import { examples, type GameSheet } from "#generated/games/top3";
 import { constants } from "../../engine/constants";
 import { seatName } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
@@ -51,26 +51,54 @@ export function Sheet({ state, players }: SheetProps) {
   const columns = Math.ceil(Math.sqrt(lines.length / ROWS_IN_A_COLUMN));
   const rows = Math.ceil(lines.length / columns);
   return (
-    <div class="sheet" style={{ "--columns": columns, "--rows": rows + 1 }}>
-      {range(columns).map((column) => (
-        <table key={column} class={players > 4 ? "wide" : ""} aria-label={t("sheet.title")}>
-          <thead>
-            <tr>
-              <th scope="col">{t("top3.sheet.attempt")}</th>
-              {range(players).map((seat) =>
-                state ? (
-                  <th key={seat} scope="col">
-                    <Name>{seatName(state.setup.seats, seat)}</Name>
-                  </th>
-                ) : (
-                  <td key={seat} />
-                ),
-              )}
-            </tr>
-          </thead>
-          <tbody>{lines.slice(column * rows, (column + 1) * rows)}</tbody>
-        </table>
+    <>
+      <div class="sheet" style={{ "--columns": columns, "--rows": rows + 1 }}>
+        {range(columns).map((column) => (
+          <table key={column} class={players > 4 ? "wide" : ""} aria-label={t("sheet.title")}>
+            <thead>
+              <tr>
+                <th scope="col">{t("top3.sheet.attempt")}</th>
+                {range(players).map((seat) =>
+                  state ? (
+                    <th key={seat} scope="col">
+                      <Name>{seatName(state.setup.seats, seat)}</Name>
+                    </th>
+                  ) : (
+                    <td key={seat} />
+                  ),
+                )}
+              </tr>
+            </thead>
+            <tbody>{lines.slice(column * rows, (column + 1) * rows)}</tbody>
+          </table>
+        ))}
+      </div>
+      <ScoringKey withJoker={view?.joker !== null} />
+    </>
+  );
+}
+
+function ScoringKey({ withJoker }: { withJoker: boolean }) {
+  const { steps } = examples.one.view;
+  const short = steps.filter(({ worth }) => worth === "points");
+  const long = { from: short.length + 1, to: steps.length };
+  const lines = [
+    ...short.map(({ points }, step) => [
+      t("top3.dice", { n: step + 1 }),
+      t("unit.points", { n: points }),
+    ]),
+    [t("top3.sheet.key.long", long), t("top3.sheet.key.sum")],
+    ...(withJoker
+      ? [[t("top3.move.joker"), t("unit.points", { n: -(constants.numbers.JOKER_COST ?? 0) })]]
+      : []),
+  ];
+  return (
+    <section class="scoring-key small" aria-label={t("top3.sheet.key")}>
+      {lines.map(([row, points]) => (
+        <p key={row}>
+          <b>{row}:</b> {points}
+        </p>
       ))}
-    </div>
+    </section>
   );
 }

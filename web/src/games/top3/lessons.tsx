@@ -1,32 +1,10 @@
-import { type Example, examples, lessons } from "#generated/games/top3";
+import { lessons } from "#generated/games/top3";
 import { t } from "../../i18n/sentences";
 import { Card } from "../../ui/Screen";
 import { Points, Rulings, Thumbs } from "../shared/lesson";
-import { Die } from "./Die";
-import { endedRow, rowText, sumText } from "./view";
+import { Examples } from "./Examples";
 
 const { thumbs, best, least, most, least_with_joker: withJoker } = lessons;
-
-function Examples({ names }: { names: Example[] }) {
-  return (
-    <ul class="examples">
-      {names.map((name) => {
-        const row = endedRow(examples[name]) ?? examples[name].view;
-        return (
-          <li key={name} class="spread">
-            <span class="dice" role="img" aria-label={rowText(row)}>
-              {row.kept.map((face, step) => (
-                <Die key={face} face={face} joker={step === row.joker_at} />
-              ))}
-            </span>
-            <b>{t("top3.sum", { sum: sumText(row), n: row.points })}</b>
-            <small class="muted">{t(`top3.example.${name}`)}</small>
-          </li>
-        );
-      })}
-    </ul>
-  );
-}
 
 export function Rules() {
   return (
@@ -34,7 +12,13 @@ export function Rules() {
       <Card title={t("top3.rules.attempt")}>
         <p class="small muted">{t("top3.credit")}</p>
         <Points
-          keys={["top3.rules.first", "top3.rules.higher", "top3.rules.end", "top3.rules.points"]}
+          keys={[
+            "top3.rules.goal",
+            "top3.rules.first",
+            "top3.rules.higher",
+            "top3.rules.end",
+            "top3.rules.points",
+          ]}
         />
         <Examples names={["one", "two", "three", "four", "five"]} />
       </Card>
