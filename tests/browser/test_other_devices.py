@@ -105,6 +105,21 @@ def test_a_link_opens_as_a_chat_app_alters_it(player):
     expect(player.open(f"r/{code[:20]}%E2%80%8B{code[20:]}%29.").part("accept")).to_be_visible()
 
 
+def test_a_link_whose_hash_sign_was_escaped_opens_online_and_offline(new_player, server):
+    player = new_player(own_python=False)
+    # The host answers with 404, of which the browser complains.
+    server.was_faulty = True
+    player.page.goto(f"{player.url})")
+    player.offline_ready()
+    player.until("navigator.serviceWorker.controller")
+    newcomer = new_player(own_python=False)
+    for own, status in ((newcomer, 404), (player, 200)):
+        with own.page.expect_response(lambda answer: "%23" in answer.url) as answer:
+            own.page.goto(f"{own.url}%23/daily/clock", wait_until="commit")
+        assert answer.value.status == status
+        expect(own.part("roll")).to_be_enabled()
+
+
 def test_a_date_far_ahead_is_put_down_to_a_wrong_clock(player):
     for route in (f"daily/clock/{day(365)}", f"r/{daily_code(when=day(365), player=2)}"):
         expect(player.open(route).page.locator("main")).to_contain_text("clocks is wrong")

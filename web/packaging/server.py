@@ -26,12 +26,12 @@ class SiteServer(ThreadingHTTPServer):
     def answer(self, request: BaseHTTPRequestHandler, path: Path) -> None:
         request.wfile.write(self.start_answer(request, path))
 
-    def start_answer(self, request: BaseHTTPRequestHandler, path: Path) -> bytes:
+    def start_answer(self, request: BaseHTTPRequestHandler, path: Path, status: int = 200) -> bytes:
         """Sends the headers for a file, and returns its body."""
         zipped = "gzip" in request.headers.get("Accept-Encoding", "") and path.suffix in _GZIPPED
         body = as_served(path) if zipped else path.read_bytes()
         kind = _TYPES.get(path.suffix) or mimetypes.guess_type(path)[0]
-        request.send_response(200)
+        request.send_response(status)
         request.send_header("Content-Type", kind or "application/octet-stream")
         request.send_header("Content-Length", str(len(body)))
         request.send_header("Cache-Control", "max-age=600")
@@ -51,6 +51,8 @@ class _Handler(BaseHTTPRequestHandler):
         with contextlib.suppress(ConnectionError):
             if address.startswith(base) and path.is_relative_to(site) and path.is_file():
                 self.server.answer(self, path)
+            elif address.startswith(base) and (page := site / "404.html").exists():
+                self.wfile.write(self.server.start_answer(self, page, 404))
             else:
                 self.send_error(404)
 

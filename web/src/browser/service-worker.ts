@@ -43,8 +43,10 @@ async function takeOverIfAlone(): Promise<boolean> {
 }
 
 function fileAt(address: string): SiteFile | undefined {
-  const path = address.split(/[?#]/)[0];
-  return listed.find((file) => base + file.url === (path === base ? `${base}index.html` : path));
+  const path = address.split(/[?#]/)[0] ?? "";
+  // 404.html mends a link whose "#" was escaped.
+  const page = path === base ? "index.html" : path.startsWith(`${base}%23`) && "404.html";
+  return listed.find((file) => base + file.url === (page ? base + page : path));
 }
 
 /** For a file that the browser has dropped from the cache. The host has some only packed. */
