@@ -1,6 +1,8 @@
 """The shortcuts that make replays and reviews fast: how much they do, and that they are unseen."""
 
 import json
+import pickle
+from copy import copy
 from itertools import count
 from math import prod
 
@@ -17,7 +19,7 @@ from diceoclock.games.top3 import values as top3_values
 from diceoclock.games.top3.graph import attempt_graph
 from diceoclock.history.summary import summarise
 from diceoclock.sharing import code as codes
-from tests.games import daily_code, daily_record
+from tests.games import daily_code, daily_record, written
 
 
 def spoil(value):
@@ -57,6 +59,49 @@ def test_a_code_is_replayed_up_to_the_most_moves(monkeypatch):
     monkeypatch.setattr(codes, "MOST_MOVES", moves - 1)
     with pytest.raises(ValueError, match="a game of over"):
         codes.read_code(code)
+
+
+def undo_all(game):
+    while game.moves:
+        game.undo()
+
+
+def undo_all_in_copies(game):
+    """As the page does, which never changes a game that it has cached."""
+    while game.moves:
+        game = copy(game)
+        game.undo()
+
+
+def try_moves_and_undo(game):
+    for move in game.moves[:1] * len(game.moves):
+        game.play(move)
+        game.undo()
+
+
+@pytest.mark.parametrize("work", [undo_all, undo_all_in_copies, try_moves_and_undo])
+@pytest.mark.parametrize(
+    ("variant", "match", "moves"),
+    [("clock", {}, "1 " * 200), ("top3", {"attempts": 100}, "6,6,6,6,6 keep6 " * 99)],
+    ids=["clock", "top3"],
+)
+def test_undoing_replays_a_move_or_two_for_each(variant, match, moves, work, monkeypatch):
+    game, replayed = written(new_game(variant, **match), moves), []
+    kind, made = type(game.position), len(game.moves)
+    play = kind.play
+    monkeypatch.setattr(kind, "play", lambda at, move: replayed.append(move) or play(at, move))
+    work(game)
+    assert len(replayed) <= 3 * made
+
+
+def test_an_undo_follows_the_moves_of_its_own_game():
+    game = written(new_game("clock"), "2 3 4 5")
+    game.undo()
+    for twin in (copy(game), pickle.loads(pickle.dumps(game)), game):
+        twin.undo()
+        twin.undo()
+        written(twin, "7 8 9").undo()
+        assert (twin.moves, twin.position.bank) == (["2", "7", "8"], 17)
 
 
 def test_only_a_seeded_game_plays_on():

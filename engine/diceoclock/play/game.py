@@ -4,6 +4,7 @@ import datetime
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from sys import maxsize
+from typing import Self
 
 from diceoclock.core.contract import Result
 from diceoclock.core.dates import date_text
@@ -25,6 +26,7 @@ from diceoclock.play.variants import variant_named
 
 # The position before a move, the move as `legal` names it, and the position after.
 Transition = tuple[Position, str, Position]
+_NOT_PICKLED = ("variant", "_earlier")
 _NO_SEED = "this game has no seed, so write the faces that were rolled, or give it a seed"
 
 
@@ -43,6 +45,8 @@ class Game:
         self.setup = setup
         self.position: Position = self.variant.start(setup)
         self.moves: list[str] = []
+        # The positions before the first moves, as far as `undo` has needed them.
+        self._earlier: list[Position] = []
 
     def __str__(self) -> str:
         return drawing(self.position, self.variant.wording.picture, lambda n: self.name_of(n - 1))
@@ -51,15 +55,19 @@ class Game:
         stage = "over" if self.over else f"seat {self.position.to_move} to move"
         return f"<Game of {self.setup.variant}: scores {self.position.scores}, {stage}>"
 
+    def __copy__(self) -> Self:
+        twin = object.__new__(type(self))
+        vars(twin).update(vars(self), moves=list(self.moves), _earlier=list(self._earlier))
+        return twin
+
     def __getstate__(self) -> dict[str, object]:
         """A variant holds functions, which cannot be pickled, so only its name is kept."""
-        return {name: value for name, value in vars(self).items() if name != "variant"}
+        return {name: own for name, own in vars(self).items() if name not in _NOT_PICKLED}
 
     def __setstate__(self, state: dict[str, object]) -> None:
         vars(self).update(state)
         self.variant = variant_named(self.setup.variant)
-        # Without this, `copy.copy` would share one list between two games.
-        self.moves = list(self.moves)
+        self._earlier = []
 
     def name_of(self, place: int) -> str:
         seat = self.setup.seats[place]
@@ -161,7 +169,10 @@ class Game:
             raise DiceOClockError("a game with the app's dice has no undo")
         if not self.moves:
             raise DiceOClockError("there is no move to undo")
-        self.position = self.position_at(len(self.moves) - 1)
+        earlier = self._earlier = self._earlier or [self.position_at(0)]
+        for move in self.moves[len(earlier) - 1 : -1]:
+            earlier.append(earlier[-1].play(move))
+        self.position = earlier.pop()
         self.moves.pop()
 
     def position_at(self, moves_made: int) -> Position:
