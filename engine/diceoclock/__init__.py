@@ -11,9 +11,9 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from diceoclock.analysis.advice import Advice as Advice
     from diceoclock.analysis.advice import advise as advise
+    from diceoclock.analysis.intervals import Estimate as Estimate
     from diceoclock.analysis.review import Review as Review
     from diceoclock.analysis.review import review as review
-    from diceoclock.analysis.simulation import Estimate as Estimate
     from diceoclock.analysis.simulation import simulate as simulate
     from diceoclock.core.dice import face_at as face_at
     from diceoclock.core.errors import BadSetup as BadSetup
@@ -35,8 +35,9 @@ else:
     # Each name is imported on first use, so the page does not load the analysis to make a move.
     _NAMES_BY_MODULE = {
         "analysis.advice": ("Advice", "advise"),
+        "analysis.intervals": ("Estimate",),
         "analysis.review": ("Review", "review"),
-        "analysis.simulation": ("Estimate", "simulate"),
+        "analysis.simulation": ("simulate",),
         "core.dice": ("face_at",),
         "core.errors": ("BadSetup", "DiceOClockError", "IllegalMove", "MalformedMove", "MoveError"),
         "core.protocol": ("Position", "Variant"),

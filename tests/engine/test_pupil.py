@@ -128,7 +128,7 @@ def test_a_bot_runs_from_a_file_and_gets_its_skill_and_habit(tmp_path, capsys):
     _, out, _ = simulated(tmp_path, capsys, source, "watchmaker", "--runs=4", "--skill", "--json")
     timid, best = json.loads(out)["bots"]
     assert (timid["habit"]["habit"], best["habit"]) == ("trap_early", None)
-    assert timid["skill"]["mean"] < 50 and best["skill"] == {"mean": 100, "margin": 0}
+    assert timid["skill"]["mean"] < 50 and best["skill"]["mean"] == 100
     assert (
         "It stops too near the target: "
         in simulated(tmp_path, capsys, source, "--runs=4", "--skill")[1]

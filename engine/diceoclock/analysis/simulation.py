@@ -3,9 +3,11 @@
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from inspect import signature
-from math import sqrt
 
+from diceoclock.analysis.advice import CHANCE
+from diceoclock.analysis.grades import FLAWLESS
 from diceoclock.analysis.habits import Habit, decisions_of, habits
+from diceoclock.analysis.intervals import Estimate, mean_of, share_of
 from diceoclock.analysis.review import solo_account
 from diceoclock.core.errors import BadSetup, MoveError, quoted, seed_text, whole_number, wrong_type
 from diceoclock.core.protocol import AnyVariant, Position
@@ -13,17 +15,7 @@ from diceoclock.core.seats import win_share
 from diceoclock.play.bots import Bot, bot_named
 from diceoclock.play.game import Game, new_game
 
-# 95% of a normal distribution lies within this many standard deviations of its mean.
-NORMAL_95 = 1.96
 _MOVE_LIMIT = 1_000_000
-
-
-@dataclass(frozen=True)
-class Estimate:
-    """A mean, and half the width of its 95% confidence interval."""
-
-    mean: float
-    margin: float
 
 
 @dataclass(frozen=True)
@@ -42,7 +34,7 @@ def skill_of(games: Iterable[Game]) -> BotSkill:
         skills.append(float(account.skill))
         if own := decisions_of(game, game.steps()):
             decisions.append(own)
-    return BotSkill(_estimate(skills), next(iter(habits(decisions)), None))
+    return BotSkill(mean_of(skills, "skill", 0, FLAWLESS), next(iter(habits(decisions)), None))
 
 
 def simulate(
@@ -54,7 +46,7 @@ def simulate(
     progress: Callable[[int], None] | None = None,
     **match_format: int,
 ) -> list[Estimate]:
-    """One bot's mean turns or points, or each bot's share of wins, a draw counting half.
+    """One bot's mean of what ranks its games, or each bot's share of wins, a draw counting half.
 
     A bot is a name, or a function from a position to a legal move. The starter moves on each run.
     """
@@ -65,12 +57,14 @@ def simulate(
         raise wrong_type("progress", "a function that takes the number of games done", progress)
     samples: list[list[float]] = [[] for _ in seated]
     for run, game in enumerate(games_between(variant, list(seated), runs, seed, match_format)):
+        end = game.position
+        unit = game.variant.criteria(end.result(0))[0] if game.setup.solo else CHANCE
         for seat in range(len(seated)):
-            outcome = _outcome(game.position, seat, game.variant.measure)
+            outcome = _outcome(end, seat, unit)
             samples[(seat + run) % len(seated)].append(outcome)
         if progress:
             progress(run + 1)
-    return [_estimate(sample) for sample in samples]
+    return [(share_of if unit == CHANCE else mean_of)(sample, unit) for sample in samples]
 
 
 def games_between(
@@ -122,13 +116,5 @@ def _let_move(game: Game, bot: Bot) -> None:
         raise type(error)(answer, f"{expected} at {game.position!r}") from None
 
 
-def _outcome(end: Position, seat: int, measure: str) -> float:
-    if len(end.scores) == 1:
-        return end.result(seat)[measure]
-    return win_share(end.winner, end.scores, seat)
-
-
-def _estimate(sample: list[float]) -> Estimate:
-    mean = sum(sample) / len(sample)
-    variance = sum((value - mean) ** 2 for value in sample) / (len(sample) - 1)
-    return Estimate(mean, NORMAL_95 * sqrt(variance / len(sample)))
+def _outcome(end: Position, seat: int, unit: str) -> float:
+    return win_share(end.winner, end.scores, seat) if unit == CHANCE else end.result(seat)[unit]

@@ -8,6 +8,7 @@ from functools import partial
 from itertools import zip_longest
 
 from diceoclock.analysis.advice import CHANCE
+from diceoclock.analysis.intervals import Estimate
 from diceoclock.analysis.simulation import BotSkill, games_between, simulate, skill_of
 from diceoclock.cli.bot_files import bot_from
 from diceoclock.cli.options import add_variant, match_format
@@ -17,6 +18,8 @@ from diceoclock.play.variants import VARIANTS
 
 HELP = "Play strategies against each other."
 _BAR = 30
+# A few bad games weigh heavily on a mean, and a smaller sample often has none of them.
+_ENOUGH_RUNS = 30
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -49,7 +52,7 @@ def run(options: Namespace) -> None:
         **lengths,
     )
     variant = VARIANTS[options.variant]
-    unit = variant.measure if len(estimates) == 1 else CHANCE
+    unit = estimates[0].unit
     rows = list(zip_longest(options.bots, estimates, skills))
     if options.json:
         listed = [{"bot": bot} | vars(own) | (asdict(s) if s else {}) for bot, own, s in rows]
@@ -58,15 +61,22 @@ def run(options: Namespace) -> None:
     print(f"{options.runs:,} games, with 95% confidence intervals")
     for bot, estimate, skill in rows:
         if unit == CHANCE:
-            print(f"{bot:<13} wins {estimate.mean:.1%} ± {estimate.margin:.1%}")
+            print(f"{bot:<13} wins {_with_ends(estimate, '.1%')}")
         else:
             print(f"{bot:<13} {estimate.mean:.2f} ± {estimate.margin:.2f} {unit}")
         if skill:
             print(f"{'':<14}{_skill_text(variant, skill)}")
+    if options.runs < _ENOUGH_RUNS and (skills or unit != CHANCE):
+        print(f"With fewer than {_ENOUGH_RUNS} games, a mean's interval is rough.")
+
+
+def _with_ends(estimate: Estimate, style: str) -> str:
+    """Near 0 or 100 the interval is lopsided, which ± cannot show."""
+    return f"{estimate.mean:{style}} ({estimate.low:{style}} to {estimate.high:{style}})"
 
 
 def _skill_text(variant: AnyVariant, found: BotSkill) -> str:
-    skill, habit = f"skill {found.skill.mean:.1f} ± {found.skill.margin:.1f}", found.habit
+    skill, habit = f"skill {_with_ends(found.skill, '.1f')}", found.habit
     if habit is None:
         return skill
     told = variant.taught.tell(habit["habit"])

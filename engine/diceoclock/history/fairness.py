@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import sqrt
 from typing import Literal, TypedDict
 
-from diceoclock.analysis.simulation import NORMAL_95
+from diceoclock.analysis.intervals import NORMAL_95
 from diceoclock.core.contract import GameId
 from diceoclock.history.summary import Summary
 from diceoclock.play.record import PRACTICE
