@@ -34,6 +34,8 @@ class Case:
     problems: list = field(default_factory=list)
     # Each is [file, why].
     unread: list = field(default_factory=list)
+    # The files that the terminal names as nested too deep. The page skips them.
+    too_deep: list = field(default_factory=list)
 
 
 def zipped(entries, method=ZIP_DEFLATED):
@@ -157,7 +159,7 @@ def mail_cases():
             unread=[["0/a.zip", "damaged"]],
         ),
         "mail in a zip": Case([zipped({"a.eml": mail})]),
-        "mail past the depth limit stays closed": Case([too_deep]),
+        "mail past the depth limit stays closed": Case([too_deep], too_deep=["0/a/b/c"]),
     }
 
 
@@ -234,6 +236,7 @@ REFUSED = {
 }
 
 if __name__ == "__main__":
-    read = {name: vars(case) for name, case in READ.items()}
+    fields = ("files", "dates", "problems", "unread")
+    read = {name: {own: vars(case)[own] for own in fields} for name, case in READ.items()}
     refused = {name: [cause, make()] for name, (cause, _, make) in REFUSED.items()}
     print(json.dumps({"read": read, "refused": refused}, default=bytes.hex))

@@ -1,28 +1,34 @@
 """Opens chats as apps save them: text, zips, mail with its attachments, and mailboxes.
 
-`web/src/data/chat-files.ts` does the same for the page. `tests/chat_files.py` checks both.
+`web/src/data/transfer/files.ts` does the same for the page. `tests/chat_files.py` checks both.
 """
 
+import binascii
 import io
 import json
 import re
 import sys
 import zlib
 from collections.abc import Iterable
-from email import message_from_bytes, policy
+from itertools import islice
 from pathlib import Path
 from shutil import copyfileobj
-from tempfile import TemporaryFile
+from tempfile import SpooledTemporaryFile, TemporaryFile
 from typing import IO, Literal
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
+from diceoclock.cli.mail import Message, NoRoom, is_mail, messages
 from diceoclock.core.errors import DiceOClockError, TooLarge, quoted
 from diceoclock.sharing.chat import MOST_CHARACTERS, MOST_ENTRIES
 
-WhyUnread = Literal["damaged", "compression", "password"]
+WhyUnread = Literal["damaged", "compression", "password", "nested"]
 
+# With its attachments, which pass through temporary files.
+MOST_MAIL_BYTES = 2 * 10**9
 # A file's kind is told from this many bytes at its start.
 _START_BYTES = 16_384
+# A larger entry of a zip is unpacked to disk.
+_SPOOLED_BYTES = 262_144
 # Deep enough for a zip that is attached to a mail in a zip.
 _MOST_DEPTH = 3
 _ZIP = (b"PK\x03\x04", b"PK\x05\x06")
@@ -30,14 +36,6 @@ _ZIP_ERRORS = (BadZipFile, zlib.error, EOFError, NotImplementedError, OSError, V
 _NOT_TEXT = re.compile(
     rb"\x1f\x8b|7z\xbc\xaf|Rar!|\x89PNG|\xff\xd8\xff|GIF8|%PDF-|RIFF|OggS|.{4}ftyp|.{0,56}\0{8}",
     re.DOTALL,
-)
-_HEADERS = r"(?:(?:[!-9;-~]+:|[ \t]).*\n){0,500}?"
-_MIME = "mime-version|content-type|content-transfer-encoding|received"
-# Mail without MIME headers has nothing encoded, and is read as any text is.
-_MAIL = re.compile(f"{_HEADERS}(?:{_MIME}):", re.IGNORECASE)
-# The line before each message of a mailbox. Headers must follow, since a body may say "From" too.
-_FROM_LINE = re.compile(
-    rf"(?:^|\n)From(?: .*)?\n(?={_HEADERS}(?:from|subject|{_MIME}):)", re.IGNORECASE
 )
 
 
@@ -48,7 +46,10 @@ class ChatFiles:
         # Each with a name that says where it stood, such as `export.zip/chat.txt`.
         self.texts: list[tuple[str, str]] = []
         self.unread: list[tuple[str, WhyUnread]] = []
+        # Names the first zip or mail that was not opened because of where it stood.
+        self.closed = ""
         self._room = MOST_CHARACTERS
+        self._mail_room = MOST_MAIL_BYTES
         self._entries = 0
         self._not_text: list[str] = []
         for name in names:
@@ -57,32 +58,44 @@ class ChatFiles:
                     self._add(name, file, 0)
             except OSError as error:
                 raise DiceOClockError(f"cannot read {_named(name)}: {error.strerror}") from None
-        # A photo among the files of an export is skipped, but one given alone is a mistake.
-        if self._not_text and not (self.texts or self.unread):
+        # A photo among the files of an export is skipped, but photos alone are a mistake.
+        if self._not_text and not (self.texts or self.unread or self.closed):
             raise DiceOClockError(f"{_named(self._not_text[0])} is not text, a zip or mail")
 
     def _add(self, name: str, file: IO[bytes], depth: int) -> None:
+        size = file.seek(0, io.SEEK_END)
+        file.seek(0)
         start = file.read(_START_BYTES)
         if start.startswith(_ZIP):
             if depth < _MOST_DEPTH:
                 self._add_zip(name, file, depth)
-        elif _is_text(start):
-            self._add_text(name, start + file.read(self._room + 1), depth)
-        elif not depth:
+            else:
+                self._too_deep(name)
+        elif not _is_text(start):
             self._not_text.append(name)
+        elif size or not depth:
+            self._check_size(name, start, size)
+            if not (is_mail(start) and self._add_mail(name, file, size, depth)):
+                self._add_text(name, file)
 
-    def _add_text(self, name: str, data: bytes, depth: int) -> None:
+    def _too_deep(self, name: str) -> None:
+        self.unread.append((name, "nested"))
+        self.closed = self.closed or f"{_named(name)} is nested more than {_MOST_DEPTH} deep"
+
+    def _check_size(self, name: str, start: bytes, size: int) -> None:
+        if not is_mail(start):
+            if size > self._room:
+                raise _too_much_text(name)
+        elif size > self._mail_room:
+            limit = f"over {MOST_MAIL_BYTES // 10**9} GB"
+            raise TooLarge(f"with {_named(name)} the mail is {limit}; use a part of it")
+
+    def _add_text(self, name: str, file: IO[bytes]) -> None:
+        file.seek(0)
+        data = file.read(self._room + 1)
         if len(data) > self._room:
-            limit = f"over {MOST_CHARACTERS // 10**6} MB"
-            raise TooLarge(f"with {_named(name)} the text is {limit}; use a part of it")
-        messages = _messages(data) if depth < _MOST_DEPTH else []
-        if not any(map(_MAIL.match, messages)):
-            self._keep(name, data)
-            return
-        if len(messages) > 1:
-            self._count(name, len(messages))
-        for number, message in enumerate(messages, 1):
-            self._add_mail(f"{name}/{number}" if len(messages) > 1 else name, message, depth)
+            raise _too_much_text(name)
+        self._keep(name, data)
 
     def _keep(self, name: str, data: bytes) -> None:
         # A mail that was decoded and encoded again can be longer than the bytes that were read.
@@ -117,48 +130,66 @@ class ChatFiles:
         elif entry.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
             self.unread.append((name, "compression"))
         else:
-            try:
-                with archive.open(entry) as file:
-                    start = file.read(_START_BYTES)
-                    data = start + file.read(self._room + 1) if _is_text(start) else b""
-            except _ZIP_ERRORS:
-                self.unread.append((name, "damaged"))
-            else:
-                if data:
-                    self._add_text(name, data, depth)
+            with SpooledTemporaryFile(_SPOOLED_BYTES) as file:
+                if self._unpack(name, archive, entry, file):
+                    self._add(name, file, depth)
 
-    def _add_mail(self, name: str, text: str, depth: int) -> None:
-        if not _MAIL.match(text):
-            self._keep(name, text.encode())
-            return
+    def _unpack(self, name: str, archive: ZipFile, entry: ZipInfo, file: IO[bytes]) -> bool:
+        """Of a photo or the like only the start is unpacked."""
         try:
-            mail = message_from_bytes(text.encode(), policy=policy.default)
-            parts = [(part.get_filename(), part.get_payload(decode=True)) for part in mail.walk()]
-        # The parser raises an IndexError on a header that ends in the middle of a parameter.
-        except (RecursionError, IndexError):
+            with archive.open(entry) as packed:
+                file.write(start := packed.read(_START_BYTES))
+                if _is_text(start):
+                    self._check_size(name, start, entry.file_size)
+                    copyfileobj(packed, file)
+        except TooLarge:
+            raise
+        except _ZIP_ERRORS:
             self.unread.append((name, "damaged"))
-            return
-        for file_name, data in parts:
-            if data and isinstance(data, bytes):
-                self._add("/".join(filter(None, [name, file_name])), io.BytesIO(data), depth + 1)
+            return False
+        # A zip in a zip is nearly always one of the chat's attachments, such as a document.
+        if start.startswith(_ZIP):
+            self.closed = self.closed or f"{_named(name)} is a zip nested in a zip"
+            return False
+        return True
+
+    def _add_mail(self, name: str, file: IO[bytes], size: int, depth: int) -> bool:
+        """False where the file is to be read as one text."""
+        mime = [message.is_mime for message in islice(messages(file), MOST_ENTRIES + 1)]
+        if not any(mime):
+            return False
+        if depth == _MOST_DEPTH:
+            self._too_deep(name)
+            return False
+        self._mail_room -= size
+        if len(mime) > 1:
+            self._count(name, len(mime))
+        for number, message in enumerate(messages(file), 1):
+            self._add_message(f"{name}/{number}" if len(mime) > 1 else name, message, depth)
+        return True
+
+    def _add_message(self, name: str, message: Message, depth: int) -> None:
+        try:
+            if not message.is_mime:
+                self._keep(name, message.text(self._room))
+                return
+            for file_name, file in message.parts(self._room):
+                self._add("/".join(filter(None, [name, file_name])), file, depth + 1)
+        except NoRoom:
+            raise _too_much_text(name) from None
+        # The parser raises an IndexError on a header that ends in the middle of a parameter.
+        except (RecursionError, IndexError, binascii.Error):
+            self.unread.append((name, "damaged"))
+
+
+def _too_much_text(name: str) -> TooLarge:
+    limit = f"over {MOST_CHARACTERS // 10**6} MB"
+    return TooLarge(f"with {_named(name)} the text is {limit}; use a part of it")
 
 
 def _decoded(data: bytes) -> str:
     """Codes are ASCII, so they also come through when Windows-1251 is read as UTF-8."""
     return data.decode(json.detect_encoding(data), errors="replace")
-
-
-def _messages(data: bytes) -> list[str]:
-    """The messages of a mailbox or of a single mail. Other text has none."""
-    start = _mail_text(data[:_START_BYTES])
-    if _FROM_LINE.match(start):
-        return _FROM_LINE.split(_mail_text(data))[1:]
-    return [_mail_text(data)] if _MAIL.match(start) else []
-
-
-def _mail_text(data: bytes) -> str:
-    """A space that an editor has left on a blank line would hide the end of the headers."""
-    return "\n".join(line.rstrip(" \t") for line in re.split(r"\r\n?|\n", _decoded(data)))
 
 
 def _is_text(start: bytes) -> bool:

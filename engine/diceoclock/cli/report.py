@@ -22,6 +22,28 @@ def position_json(game: Game) -> dict[str, object]:
     }
 
 
+def label_json(shared: SharedGame) -> dict[str, object]:
+    """What a code says besides its moves."""
+    sender = {"player": shared.player, "nickname": shared.nickname}
+    return {
+        "variant": shared.game.variant.name,
+        "date": shared.date,
+        **{name: value for name, value in sender.items() if value},
+        **dict.fromkeys(_marks(shared), True),
+    }
+
+
+def result_line(shared: SharedGame) -> str:
+    who = shared.nickname or f"Player {shared.player:06X}"
+    result = result_text(shared.game.position.result(0))
+    marks = "".join(f" ({mark})" for mark in _marks(shared))
+    return f"{shared.date or 'challenge'}  {shared.game.variant.name}  {result}{marks}  {who}"
+
+
+def _marks(shared: SharedGame) -> list[str]:
+    return [mark for mark in ("hinted", "late", "practice") if getattr(shared, mark)]
+
+
 def review_json(game: Game) -> dict[str, object]:
     found = review(game)
     accounts = [vars(account) | {"accuracy": account.accuracy} for account in found.accounts]
@@ -40,7 +62,7 @@ def advice_text(variant: AnyVariant, advice: Advice) -> str:
     )
 
 
-def review_text(game: Game, date: str | None) -> str:
+def review_text(game: Game, date: str | None, nickname: str = "") -> str:
     found = review(game)
     lines = ["Review" + ("" if found.exact else " (an estimate)")]
 
@@ -53,7 +75,7 @@ def review_text(game: Game, date: str | None) -> str:
         known = found.exact or not game.setup.solo
         expected = f"expected {amount(account.start)}, " if known else ""
         lines.append(
-            f"{game.name_of(seat)}: {expected}luck worth "
+            f"{nickname or game.name_of(seat)}: {expected}luck worth "
             f"{amount(account.luck, '+')}, decisions cost {amount(account.cost)}{gifts}; "
             f"{account.best_decisions} of {account.decisions} decisions were best."
         )

@@ -3,9 +3,9 @@
 import json
 from argparse import ArgumentParser, Namespace
 
+from diceoclock.cli import report
 from diceoclock.cli.files import ChatFiles, WhyUnread
-from diceoclock.core.errors import quoted
-from diceoclock.core.protocol import result_text
+from diceoclock.core.errors import DiceOClockError, quoted
 from diceoclock.sharing.chat import ChatReader
 from diceoclock.sharing.code import SharedGame
 from diceoclock.sharing.problems import MOST_LISTED
@@ -15,6 +15,7 @@ _WHY_UNREAD: dict[WhyUnread, str] = {
     "damaged": "it is damaged",
     "compression": "its compression is not supported; unpack the zip first",
     "password": "it has a password; unpack the zip first",
+    "nested": "it is nested too deep; unpack it first",
 }
 
 
@@ -33,11 +34,14 @@ def run(options: Namespace) -> None:
         for code, shared in reader.read():
             if code not in seen:
                 seen.add(code)
-                results.append(_as_json(shared) if options.json else _as_text(shared))
+                results.append(_as_json(shared) if options.json else report.result_line(shared))
         problem_count += reader.problem_count
         # The file is named only if several texts were read.
         place = {"file": name} if len(files.texts) > 1 else {}
         problems += [vars(own) | place for own in reader.problems[: MOST_LISTED - len(problems)]]
+    # "No results" would be a guess while a file that may hold some is still closed.
+    if files.closed and not results and problem_count == len(files.unread):
+        raise DiceOClockError(f"no results found, but {files.closed}; unpack it first")
     if options.json:
         print(
             json.dumps({"results": results, "problems": problems, "problem_count": problem_count})
@@ -64,24 +68,5 @@ def _place(problem: dict[str, object]) -> str:
     return quoted(problem["file"], 200) + (f", line {problem['line']}" if problem["line"] else "")
 
 
-def _as_text(shared: SharedGame) -> str:
-    who = shared.nickname or f"Player {shared.player:06X}"
-    result = result_text(shared.game.position.result(0))
-    marks = "".join(f" ({mark})" for mark in _marks(shared))
-    return f"{shared.date or 'challenge'}  {shared.game.variant.name}  {result}{marks}  {who}"
-
-
-def _marks(shared: SharedGame) -> list[str]:
-    return [mark for mark in ("hinted", "late", "practice") if getattr(shared, mark)]
-
-
 def _as_json(shared: SharedGame) -> dict[str, object]:
-    game = shared.game
-    sender = {"player": shared.player, "nickname": shared.nickname}
-    return {
-        "variant": game.variant.name,
-        "date": shared.date,
-        **game.position.result(0),
-        **{name: value for name, value in sender.items() if value},
-        **dict.fromkeys(_marks(shared), True),
-    }
+    return {**report.label_json(shared), **shared.game.position.result(0)}
