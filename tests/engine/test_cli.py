@@ -1,12 +1,16 @@
 import io
 import json
+import os
+import subprocess
+import sys
 
 import pytest
 
 from diceoclock import daily_game
 from diceoclock.cli import main
-from diceoclock.sharing.code import read_code
-from tests.games import TODAY, daily_code, decisions, played
+from diceoclock.sharing.code import SharedGame, read_code, write_code
+from tests.games import TODAY, daily_code, day, decisions, played, puzzles_game
+from web.packaging.paths import ROOT
 
 
 @pytest.fixture
@@ -48,6 +52,42 @@ def test_replay_reads_one_game_a_line(run):
     )
 
 
+def piped(*arguments, typed=b"", code_page="cp1252"):
+    """Through real pipes, to which Windows gives its code page."""
+    command = [sys.executable, "-m", "diceoclock", *arguments]
+    environment = os.environ | {"PYTHONIOENCODING": code_page}
+    done = subprocess.run(
+        command, input=typed, capture_output=True, env=environment, cwd=ROOT / "engine"
+    )
+    return done.stdout.decode(errors="replace"), done.stderr.decode(errors="replace")
+
+
+@pytest.mark.parametrize("ending", ["\r", "\r\n", "\u2028"])
+def test_replay_takes_any_line_ending(ending):
+    typed = f"2 3{ending}4{ending}5 6{ending}".encode()
+    output, _ = piped("replay", "clock", "-", "--json", typed=typed, code_page="utf-8")
+    assert [json.loads(line)["bank"] for line in output.splitlines()] == [5, 4, 11]
+
+
+@pytest.mark.parametrize("typed", [b"2\r3\r", b"\xef\xbb\xbf2\r\n3\r\n"])
+def test_play_takes_moves_from_a_file_as_editors_save_it(typed):
+    output, _ = piped("play", "clock", "--real-dice", "--json", typed=typed)
+    assert json.loads(output)["bank"] == 5
+
+
+@pytest.mark.parametrize("code_page", ["cp1252", "cp866"])
+def test_the_share_text_is_piped_as_utf_8(run, code_page):
+    moves = " ".join(decisions(played(daily_game("clock", TODAY))))
+    share = replayed(run, "clock", "--date", TODAY, moves)["share"]
+    output, _ = piped("replay", "clock", "--date", TODAY, moves, code_page=code_page)
+    assert output.splitlines()[1:] == share.splitlines() and not share.isascii()
+
+
+def test_names_and_errors_are_piped_as_utf_8():
+    assert "Оля" in piped("results", "-", typed=daily_code(nickname="Оля").encode())[0]
+    assert "'стоп'" in piped("replay", "clock", "-", typed="стоп".encode())[1]
+
+
 def test_replay_advises(run):
     found = replayed(run, "clock", "--advise", "8 12 10 stop 8 6 12 5")
     assert found["values"] == pytest.approx({"roll": 11.423738, "stop": 10.342873}, abs=1e-5)
@@ -65,6 +105,60 @@ def test_a_finished_daily_has_a_share_text_and_a_review(run, game, variant):
     assert linked["share"].endswith(f"\nhttps://example.org/d/#/r/{daily_code(game)}")
     assert json.loads(run("review", linked["share"], "--json")[1])["review"] == found["review"]
     assert "Best possible" in run("review", linked["share"])[1]
+
+
+def test_review_names_the_player_and_the_date(run):
+    code = daily_code(player=7, nickname="Оля", hinted=True)
+    lines = run("review", code)[1].splitlines()
+    assert lines[0] == f"{TODAY}  clock  10 turns, 24 rolls (hinted)  Оля"
+    assert lines[2].startswith("Оля: expected 15.20 turns")
+    label = {"variant": "clock", "date": TODAY, "player": 7, "nickname": "Оля", "hinted": True}
+    assert json.loads(run("review", code, "--json")[1]).items() >= label.items()
+
+
+@pytest.mark.parametrize("flags", [[], ["--json"]])
+def test_review_names_each_code_that_it_leaves_out(run, flags):
+    puzzles = write_code(SharedGame(puzzles_game(), TODAY, nickname="Ira"))
+    whole, cut = daily_code(), daily_code("top3")[:-3]
+    status, output, errors = run("review", f"{whole}\n{cut}.\n{puzzles}", *flags)
+    assert (status, output) == run("review", whole, *flags)[:2]
+    first, second = errors.splitlines()
+    assert first.startswith("diceoclock: line 2: the code is cut short")
+    assert second == f"diceoclock: there is no review of {TODAY}  puzzles  3 right  Ira"
+
+
+def test_review_with_nothing_to_review_gives_every_cause_in_one_line(run):
+    puzzles = write_code(SharedGame(puzzles_game(), TODAY))
+    status, output, errors = run("review", f"{puzzles} {daily_code()[:-3]}")
+    assert (status, output, errors.count("\n")) == (2, "", 1)
+    assert "no review of" in errors and "cut short" in errors
+
+
+@pytest.mark.parametrize(
+    ("arguments", "begun_on", "late"),
+    [
+        (["top3", "--daily"], TODAY, False),
+        (["clock", "--date", TODAY], TODAY, False),
+        (["puzzles"], TODAY, False),
+        (["clock", "--date", TODAY], day(1), True),
+        (["clock", "--date", TODAY], day(-1), True),
+    ],
+)
+def test_a_daily_played_across_midnight_belongs_to_its_start(
+    run, monkeypatch, arguments, begun_on, late
+):
+    name, dates = arguments[0], [begun_on]
+    game = puzzles_game() if name == "puzzles" else played(daily_game(name, TODAY))
+    asked = (m for at, m, _ in game.steps() if m == "roll" or len(at.legal()) > 1)
+
+    def answer_after_midnight(prompt):
+        dates.append(day(1, begun_on))
+        return next(asked)
+
+    monkeypatch.setattr("diceoclock.cli.play.today", lambda: dates[-1])
+    monkeypatch.setattr("builtins.input", answer_after_midnight)
+    shared = read_code(run("play", *arguments)[1].split()[-1])
+    assert (shared.date, shared.late) == (TODAY, late)
 
 
 def test_daily(run):
@@ -159,4 +253,6 @@ def test_simulate_gives_intervals(run):
     output = run("simulate", "clock", "steady", "stop-after-3", "--runs", "200", "--json")[1]
     first, second = json.loads(output)["bots"]
     assert first["mean"] + second["mean"] == pytest.approx(1)
-    assert first["margin"] == pytest.approx(1.96 * (first["mean"] * second["mean"] / 199) ** 0.5)
+    normal = 1.96 * (first["mean"] * second["mean"] / 200) ** 0.5
+    found = [first["mean"] - first["low"], first["margin"], first["high"] - first["mean"]]
+    assert found == pytest.approx([normal] * 3, rel=0.06)

@@ -19,10 +19,17 @@ class _Parser(argparse.ArgumentParser):
         raise DiceOClockError(f"{message} (see {self.prog} --help)")
 
 
-def main(arguments: Sequence[str] | None = None) -> int:
-    for stream in (sys.stdin, sys.stdout, sys.stderr):
+def _use_utf_8() -> None:
+    """Windows gives a pipe its code page, which has no emoji."""
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace", newline=None)
+    for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+            stream.reconfigure(encoding="utf-8", errors="replace")
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    _use_utf_8()
     parser = _Parser(prog="diceoclock", description="Clock and TOP 3, two solved dice games.")
     commands = parser.add_subparsers(dest="command", required=True)
     for module in (play, replay, daily, results, review, simulate):

@@ -42,14 +42,15 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> None:
     only_a_daily = options.variant not in VARIANTS
-    date = today() if (options.daily or only_a_daily) and options.date is None else options.date
+    started_on = today()
+    date = started_on if (options.daily or only_a_daily) and options.date is None else options.date
     daily = None if date is None else _daily(options)
     # With --json the table is drawn on standard error, so that the output is the object alone.
     with redirect_stdout(sys.stderr if options.json else sys.stdout):
         game = Game(daily.setup(date) if daily else _seated(options))
         prompt = AnswerPrompt(game, daily) if daily and daily.asked(game.position) else Prompt(game)
         prompt.play()
-        late = date not in (None, today())
+        late = date not in (None, started_on)
         shared = SharedGame(game, date, 0, options.nickname, prompt.hinted, late)
         if game.reviewable:
             print("", report.review_text(game, date), sep="\n")

@@ -36,7 +36,9 @@ def run(options: Namespace) -> None:
     if options.moves != "-":
         print(show(_replayed(setup, options.moves), options))
         return
-    for number, line in enumerate(sys.stdin, 1):
+    # `split` takes any of Unicode's line breaks for a space, which would join two games.
+    lines = (line for read in sys.stdin for line in read.splitlines())
+    for number, line in enumerate(lines, 1):
         try:
             print(show(_replayed(setup, line.lstrip("\ufeff")), options))
         except DiceOClockError as error:

@@ -1,13 +1,15 @@
 """`diceoclock review`"""
 
 import json
+import sys
 from argparse import ArgumentParser, Namespace
 
 from diceoclock.cli import report
-from diceoclock.core.errors import Damaged, DiceOClockError
-from diceoclock.sharing.chat import find_results
+from diceoclock.core.errors import DiceOClockError
+from diceoclock.sharing.chat import Findings, find_results
 
 HELP = "Tell luck from skill in a shared game."
+_MOST_IN_A_LINE = 3
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -16,15 +18,25 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> None:
     findings = find_results(options.code)
-    if not findings.results:
-        raise Damaged(findings.problems[0].message if findings.problems else "no share code found")
     games = [own for own in findings.results.values() if own.game.reviewable]
+    left_out = _left_out(findings)
     if not games:
-        names = {own.game.variant.name: None for own in findings.results.values()}
-        raise DiceOClockError(f"there is no review of {' or '.join(names)}")
+        raise DiceOClockError("; ".join(left_out[:_MOST_IN_A_LINE]) or "no share code found")
     for shared in games:
         game = shared.game
         if options.json:
-            print(json.dumps(report.position_json(game) | {"review": report.review_json(game)}))
+            review = {"review": report.review_json(game)}
+            print(json.dumps(report.label_json(shared) | report.position_json(game) | review))
         else:
-            print(game, report.review_text(game, shared.date), sep="\n")
+            told = report.review_text(game, shared.date, shared.nickname)
+            print(report.result_line(shared), told, sep="\n")
+    for cause in left_out:
+        print(f"diceoclock: {cause}", file=sys.stderr)
+
+
+def _left_out(findings: Findings) -> list[str]:
+    unsolved = (own for own in findings.results.values() if not own.game.reviewable)
+    return [
+        *(f"line {problem.line}: {problem.message}" for problem in findings.problems),
+        *(f"there is no review of {report.result_line(own)}" for own in unsolved),
+    ]
