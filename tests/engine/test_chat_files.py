@@ -158,6 +158,12 @@ def test_base64_is_read_however_it_is_laid_out(kind, content, width, end, result
     assert dates_in(results([mail.encode()], "--json")[1]) == DATES
 
 
+@pytest.mark.parametrize("spoilt", [b"\n", b"\n\n="], ids=["no blank line", "a stray sign"])
+def test_a_slightly_spoilt_mail_is_still_read(spoilt, results):
+    mail = mailed(CHAT).replace(b"\n\n", spoilt) + b"\n"
+    assert dates_in(results([mail], "--json")[1]) == DATES
+
+
 def test_a_zip_can_be_piped():
     command = [sys.executable, "-m", "diceoclock", "results", "-", "--json"]
     found = subprocess.check_output(command, input=READ["a zip"].files[0], cwd=ROOT / "engine")

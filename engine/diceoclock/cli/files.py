@@ -3,7 +3,6 @@
 `web/src/data/transfer/files.ts` does the same for the page. `tests/chat_files.py` checks both.
 """
 
-import binascii
 import io
 import json
 import re
@@ -178,7 +177,7 @@ class ChatFiles:
         except NoRoom:
             raise _too_much_text(name) from None
         # The parser raises an IndexError on a header that ends in the middle of a parameter.
-        except (RecursionError, IndexError, binascii.Error):
+        except (RecursionError, IndexError):
             self.unread.append((name, "damaged"))
 
 

@@ -25,7 +25,7 @@ _MIME = "mime-version|content-type|content-transfer-encoding|received"
 _MIME_HEADER = re.compile(f"(?:{_MIME}):", re.IGNORECASE)
 _MAIL_HEADER = re.compile(f"(?:from|subject|{_MIME}):", re.IGNORECASE)
 _FROM_LINE = re.compile(r"From(?: .*)?\n", re.IGNORECASE)
-_NOT_BASE64 = re.compile("[^0-9A-Za-z+/=]")
+_NOT_BASE64 = re.compile("[^0-9A-Za-z+/]")
 
 
 class NoRoom(Exception):
@@ -59,7 +59,8 @@ class Message:
             # A part's first blank line ends its headers.
             if line == "\n" and part is not None and part is not checked:
                 checked = part
-                if _is_base64(part):
+                # Without that line, which is a defect, the parser has taken the body already.
+                if _is_base64(part) and not part.defects:
                     yield from _parsed(own for own in begun if own is not part)
                     begun.clear()
                     with TemporaryFile() as body:
@@ -158,9 +159,9 @@ def _decode_base64(lines: Iterator[str], file: IO[bytes]) -> str:
             break
         letters += _NOT_BASE64.sub("", line)
         whole = len(letters) // 4 * 4
-        file.write(a2b_base64(letters[:whole] + "=="))
+        file.write(a2b_base64(letters[:whole]))
         letters = letters[whole:]
     # One letter holds no byte.
-    if len(letters.strip("=")) > 1:
+    if len(letters) > 1:
         file.write(a2b_base64(letters + "=="))
     return boundary
