@@ -6,7 +6,7 @@ from diceoclock.core.setup import Format
 from diceoclock.play.record import CHALLENGE, Record
 from diceoclock.sharing.code import SharedGame, write_code
 from tests.browser.links import ME, challenge_code, crowd_link, link_to, series_link
-from tests.browser.player import TWO_FRAMES
+from tests.browser.player import TWO_FRAMES, sentence
 from tests.games import (
     NOON,
     TODAY,
@@ -26,7 +26,9 @@ from tests.games import (
     shared_result,
     written,
 )
+from web.packaging.sentences import languages
 
+OWN_DEVICES = f"text=/^({'|'.join(sentence(own, 'devices.own') for own in languages())})$/"
 CROWD = ("Олександра-Вікторія", "Костянтин", "Оля", "Max", "Всеволод", "Іра", "Святослав", "Ян")
 PAIR = ("Оля", "Костянтин")
 FRIENDS = {2: ("Іра", "watchmaker"), 3: ("Max", "beginner"), 4: ("Олександрина", "steady")}
@@ -292,10 +294,10 @@ def screens():
         "race-top3": (f"daily/top3/{day(-6)}", _shows(".ghost")),
         "race-watchmaker": (f"daily/clock/{day(-10)}", _shows(".ghost")),
         "new-link": ("new/link",),
-        "own-devices": ("friends/people", "text=/^(Your devices|Ваш. (пристрої|устройства))$/"),
+        "own-devices": ("friends/people", OWN_DEVICES),
         "split": (
             "friends/people",
-            "text=/^(Your devices|Ваш. (пристрої|устройства))$/",
+            OWN_DEVICES,
             ".device button",
         ),
         "paste": ("paste", paste_a_chat),

@@ -76,7 +76,7 @@ def test_a_rematch_that_is_left_before_its_first_roll_waits_on_home(player):
         "Rematch"
     ).click()
     player.at_move(0)
-    expect(player.open().link("Continue: Clock")).to_contain_text("Max 0, Olya 0")
+    expect(player.open().link("Continue: Clock")).to_contain_text("Max — 0, Olya — 0")
 
 
 def test_the_speaker_is_let_go_after_a_silence_and_the_table_has_a_mute(new_player):

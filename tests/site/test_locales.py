@@ -15,6 +15,11 @@ from web.packaging.paths import ROOT
 from web.packaging.sentences import BLANK, kinds_of, languages, sentences
 
 ENGLISH = sentences("en")
+SIDES = (6, 12)
+
+
+def shown_in(sentence):
+    return {name for name, choice in BLANK.findall(sentence) if not choice.startswith("|")}
 
 
 def plural_forms(language):
@@ -30,13 +35,14 @@ def test_a_language_is_complete(language):
     assert own.keys() == ENGLISH.keys()
     for key, sentence in own.items():
         found = BLANK.findall(sentence)
-        shown = {name for name, plural in found if not plural}
         # An event that another screen speaks for has an empty sentence.
         assert bool(sentence.strip()) == (bool(ENGLISH[key]) or ".event." not in key), key
         assert not re.search("[{}]", BLANK.sub("", sentence)), key
-        assert shown == {name for name, plural in BLANK.findall(ENGLISH[key]) if not plural}, key
-        for _, plural in found:
-            assert not plural or (plural.count("|") + 1 == forms and all(plural.split("|"))), key
+        assert shown_in(sentence) == shown_in(ENGLISH[key]), key
+        for _, choice in found:
+            words = choice[1:].split("|")
+            counts = (forms,) if choice.startswith("|") else SIDES
+            assert not choice or (len(words) in counts and all(words)), key
 
 
 def test_no_sentence_is_left_unused():

@@ -15,8 +15,8 @@ from web.packaging.paths import GENERATED, ROOT, SOURCE, write_if_changed
 from web.packaging.typescript import HEADER
 
 SHARED = SOURCE / "i18n" / "locales"
-# `{name}`, or `{name|one|many}` with plural forms.
-BLANK = re.compile(r"\{(\w+)(?:\|([^}]*))?\}")
+# `{name}`, `{name|one|many}` with plural forms, or `{name#first|second}` with a word for each face.
+BLANK = re.compile(r"\{(\w+)([|#][^}]*)?\}")
 _ON_HOME = ("name", "today", "pitch", "begun", "soFar")
 _HOT = """import.meta.hot?.accept((edited) => {
   dispatchEvent(new CustomEvent("sentences-edited", { detail: [%s, edited?.default] }));

@@ -1,7 +1,16 @@
 import { beforeEach, expect, test, vi } from "vitest";
 import en from "#generated/sentences/en";
+import ru from "#generated/sentences/ru";
 import uk from "#generated/sentences/uk";
-import { amountText, dateText, personName, resultParts, resultText, seatName } from "./format";
+import {
+  amountText,
+  dateText,
+  namedScores,
+  personName,
+  resultParts,
+  resultText,
+  seatName,
+} from "./format";
 import { speak, t } from "./sentences";
 
 vi.stubGlobal("navigator", { languages: ["en-GB"] });
@@ -83,4 +92,11 @@ test("points and overshoots take their Ukrainian forms", () => {
 test("a saved game's equal names are numbered in seat order", () => {
   const seats = ["Olya", "Max", "olya"].map((name) => ({ name, bot: null, head_start: 0 }));
   expect(seats.map((_, place) => seatName(seats, place))).toEqual(["Olya (1)", "Max", "olya (2)"]);
+});
+
+test("a die's face can be a word, and a name stands apart from its score", () => {
+  speak("ru", ru);
+  expect(t("top3.prompt.higher", { last: 2 })).toBe("Оставьте кубик больше двойки");
+  const scores = namedScores([23, 21], (seat) => t("setup.player", { n: seat + 1 }));
+  expect(scores.replaceAll("\u00a0", " ")).toBe("Игрок 1 — 23, Игрок 2 — 21");
 });

@@ -132,9 +132,11 @@ export function namesakeNumber(seats: Seat[], place: number): string {
 export const seatName = (seats: Seat[], place: number): string =>
   givenName(seats[place]) + namesakeNumber(seats, place);
 
-/** Such as "Olya 30, Max 25". */
+/** Such as "Olya — 30, Max — 25". Without the dash, "Player 1" would run into its score. */
+export const namedScore = (name: string, score: number): string => `${name}\u00a0—\u00a0${score}`;
+
 export const namedScores = (scores: number[], name: (seat: number) => string): string =>
-  scores.map((score, seat) => `${name(seat)} ${score}`).join(", ");
+  scores.map((score, seat) => namedScore(name(seat), score)).join(", ");
 
 /** Such as "Clock, kids’ version". */
 export function variantName(variant: VariantId): string {

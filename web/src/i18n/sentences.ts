@@ -34,7 +34,7 @@ const grammar = computed(() => {
 export const numberText = (value: number): string =>
   grammar.value.numbers.format(value).replace("-", "−");
 
-/** Fills in `{name}`, and picks a plural form for `{name|turn|turns}`. */
+/** Fills in `{name}`, a plural form of `{name|turn|turns}`, or the n-th of `{name#ace|deuce}`. */
 export function t<K extends Key>(
   key: K,
   ...[values]: [Blanks[K]] extends [never] ? [values?: object] : [values: Values<K>]
@@ -66,11 +66,12 @@ function filled(key: string, values?: object): string {
   if (sentence === undefined) console.error(`No sentence for ${key}`);
   const known: Record<string, unknown> = { ...constants.numbers, ...values };
   return (sentence ?? key).replace(
-    /\{(\w+)(?:\|([^}]*))?\}/g,
-    (_, name: string, forms?: string) => {
+    /\{(\w+)(?:([|#])([^}]*))?\}/g,
+    (_, name: string, sign?: string, forms?: string) => {
       const value = known[name];
       if (value === undefined) console.error(`No value for {${name}} in ${key}`);
       if (forms === undefined) return typeof value === "number" ? numberText(value) : String(value);
+      if (sign === "#") return forms.split("|")[Number(value) - 1] ?? String(value);
       const form = grammar.value.forms.indexOf(grammar.value.plurals.select(Number(value)));
       return forms.split("|")[form] ?? "";
     },

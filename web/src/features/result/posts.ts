@@ -13,6 +13,7 @@ import {
   gameName,
   markedName,
   marksOf,
+  namedScore,
   postedDay,
   resultText,
   seatName,
@@ -32,7 +33,7 @@ function linesOf(state: GameState, summary: Summary): string[] {
   const { seats, variant, format } = state.setup;
   const scores = finalScores(state).map(
     (score, seat) =>
-      `${seat === state.winner ? "🏆 " : ""}${markedName(seatName(seats, seat))} ${score}`,
+      `${seat === state.winner ? "🏆 " : ""}${namedScore(markedName(seatName(seats, seat)), score)}`,
   );
   const result = summary.result && [resultText(summary.result), watchmakerText(state, summary)];
   const kind = state.date ?? dotted(t(`variant.${variant}`), formatName(format));

@@ -23,8 +23,10 @@ export function SeatList({ seats, bots, maxHeadStart, onChange }: SeatListProps)
   const [cutAt, setCutAt] = useState<number>();
   const picker = seats[chosen]?.bot === null ? chosen : seats.findIndex((seat) => !seat.bot);
   const avatars = namedAvatarsOf(seats);
-  const nameAt = (place: number): string =>
-    typedName(seats[place]) || standInName(seats, place) || t("you");
+  const animalLabel = (place: number): string => {
+    const name = typedName(seats[place]) || standInName(seats, place);
+    return name ? t("setup.animal", { name }) : t("settings.animal");
+  };
   // The pressed button may go away, so the focus is put where the change is.
   const resize = (resized: Seat[]): void => {
     onChange(resized);
@@ -50,7 +52,7 @@ export function SeatList({ seats, bots, maxHeadStart, onChange }: SeatListProps)
                 <button
                   type="button"
                   class="icon-button"
-                  aria-label={t("setup.animal", { name: nameAt(place) })}
+                  aria-label={animalLabel(place)}
                   aria-pressed={place === picker}
                   onClick={() => setChosen(place)}
                 >
@@ -114,7 +116,7 @@ export function SeatList({ seats, bots, maxHeadStart, onChange }: SeatListProps)
       </ol>
       {picker >= 0 && (
         <AnimalChoice
-          label={t("setup.animal", { name: nameAt(picker) })}
+          label={animalLabel(picker)}
           value={seats[picker]?.animal}
           onChange={(animal) => onChange(withPicked(seats, picker, animal))}
         />

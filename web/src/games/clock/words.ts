@@ -1,3 +1,4 @@
+import { namedScore } from "../../i18n/format";
 // What the table says. The kids' version has sentences of its own.
 
 import type { VariantId } from "#generated/contract";
@@ -33,7 +34,9 @@ export function tell(
   if (forChild) return forChild;
   switch (event.type) {
     case "won": {
-      const faces = event.duel.map((seat, place) => `${name(seat)} ${event.faces[place]}`);
+      const faces = event.duel.map((seat, place) =>
+        namedScore(name(seat), event.faces[place] ?? 0),
+      );
       const said = variant === KIDS ? "clock.kids.won" : "clock.event.won";
       return faces.length ? t(said, { faces: faces.join(", ") }) : "";
     }
