@@ -40,7 +40,7 @@ def set_up(player, way, game, *choices, with_roll_off=False):
     for choice in choices:
         player.choose(choice)
     if setup.format:
-        page.get_by_role("spinbutton").fill(str(setup.format.length))
+        page.locator("[inputmode=numeric]").fill(str(setup.format.length))
     for place, seat in enumerate(setup.seats if way != "solo" else (), 1):
         if place > 2:
             player.button("Add a player").click()
@@ -258,7 +258,7 @@ def test_home_tells_the_truth_about_unfinished_games_and_lets_old_ones_go(player
     games = {"a": match, **{name: written(seated("clock"), "roll") for name in "bcd"}}
     player.restore(backup_of([free_record(*item) for item in games.items()])).open()
     tiles = player.link("Continue:")
-    expect(tiles.first).to_contain_text("Games won: Оля 1, Max 0")
+    expect(tiles.first).to_contain_text("Games won: Оля — 1, Max — 0")
     expect(player.link("2 more unfinished games")).to_be_visible()
     player.button("Discard this game").last.click()
     player.page.get_by_role("button", name="Discard", exact=True).click()
