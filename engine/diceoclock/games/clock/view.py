@@ -1,6 +1,7 @@
 """A Clock position as a front end needs it."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import zip_longest
 from typing import Literal, TypedDict
 
@@ -46,6 +47,8 @@ class TurnView(TypedDict):
     hours: Sequence[Fate]
     # How many faces would lose the bank.
     risk: int
+    # Those faces, and any after which the turn must be lost: in the last round, by not finishing.
+    losing: Sequence[int]
     doubling: bool
     bonus: int
     stop: StopView
@@ -102,6 +105,7 @@ def turn_view(
         "parts": parts,
         "hours": hours,
         "risk": risk,
+        "losing": _losing(rules, score, turn, hours, last_round) if playing else [],
         "doubling": turn.doubling,
         "bonus": turn.bonus(rules),
         "stop": _stop_view(rules, score + turn.bank, refusal),
@@ -145,6 +149,33 @@ def fate(rules: Rules, score: int, turn: Turn, face: int) -> Fate:
         return "taken"
     beyond = score + turn.after(rules, face).bank - rules.target
     return "overshoot" if beyond > 0 else "finish" if beyond == 0 else "free"
+
+
+def _losing(
+    rules: Rules, score: int, turn: Turn, hours: Sequence[Fate], last_round: bool
+) -> list[int]:
+    def hopeless(face: int) -> bool:
+        after = turn.after(rules, face)
+        return (
+            not _can_finish(rules, score, after)
+            if last_round
+            else rules.dead_end(score + after.bank)
+        )
+
+    return [
+        face
+        for face, own in zip(FACES, hours, strict=True)
+        if own != "finish" and (own != "free" or hopeless(face))
+    ]
+
+
+@lru_cache(maxsize=4096)
+def _can_finish(rules: Rules, score: int, turn: Turn) -> bool:
+    """Whether some run of good rolls still ends exactly on the target."""
+    if score + turn.bank >= rules.target:
+        return score + turn.bank == rules.target
+    free = (face for face in reversed(FACES) if not turn.taken(face))
+    return any(_can_finish(rules, score, turn.after(rules, face)) for face in free)
 
 
 def _stop_view(rules: Rules, total: int, refusal: StopRefusal | None) -> StopView:

@@ -47,7 +47,7 @@ export function Numbers({ view, testId }: { view: ClockView; testId?: string }) 
 
 /** The kids' version names the faces to avoid or to hope for, in place of the risk's fraction. */
 function KidsNumbers({ view, avatar }: { view: ClockView; avatar: NamedAvatar | undefined }) {
-  const bad = [...hoursThat(view, "taken"), ...hoursThat(view, "overshoot")].sort((a, b) => a - b);
+  const bad = view.losing;
   const good = [...view.hours.keys()].map((place) => place + 1).filter((h) => !bad.includes(h));
   const hope =
     bad.length <= good.length

@@ -17,7 +17,7 @@ function rollText(view: ClockView, kids: boolean): string {
   const [face] = hoursThat(view, "finish");
   if (view.sudden_death.length) return t("clock.roll.duel");
   if (face) return t("clock.roll.finishes", { face });
-  if (view.risk === view.hours.length) return t("clock.roll.doomed");
+  if (view.losing.length === view.hours.length) return t("clock.roll.doomed");
   if (kids) return t(view.bank ? "clock.kids.rollAgain" : "clock.kids.roll");
   if (view.doubling) return t("clock.roll.double");
   if (view.bonus) return t("clock.roll.bonus", view);

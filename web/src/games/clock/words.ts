@@ -58,7 +58,7 @@ export function tips({ view, setup, count }: ClockState): Tip[] {
     view.hours.includes("finish") && `${voice}.finish`,
     view.hours.includes("overshoot") && `${voice}.overshoot`,
     view.bank > 0 && `${voice}.hours`,
-    view.parts.length > 1 && `${voice}.stop`,
+    view.parts.length > 1 && !view.stop.refusal && !view.last_round && `${voice}.stop`,
   ];
   return keys.flatMap((key) => (key ? { key, text: t(key, view) } : []));
 }
