@@ -2,7 +2,6 @@
 
 import random
 from functools import cache
-from typing import get_args
 
 import pytest
 
@@ -10,7 +9,7 @@ from diceoclock import advise, new_game
 from diceoclock.analysis.advice import advice_at
 from diceoclock.games.clock import reasons as clock_reasons
 from diceoclock.games.top3 import reasons as top3_reasons
-from tests.games import seed
+from tests.games import seed, written
 from web.packaging.sentences import kinds_of
 
 FACES = range(1, 13)
@@ -33,6 +32,11 @@ def advice_in_games(variant, players, games, **match):
 def alone(position):
     own = {"scores": (position.score,), "turns": (0,), "rolls": (0,), "to_move": 0}
     return position._replace(**own)
+
+
+def at_the_start(position):
+    """The same turn on the lowest score from which stopping gives no jump."""
+    return alone(position)._replace(scores=(int(position.bank % 13 == 0),))
 
 
 @cache
@@ -85,6 +89,9 @@ def clock_claim_holds(position, best, said):
             told = [said["turns"], said["spot_turns"]]
             assert told == pytest.approx([turns_from(score), turns_from(said["spot"])], abs=0.051)
             return not stops and position.score <= said["spot"] < score and told[0] > told[1]
+        case "roll_from_here" | "stop_from_here":
+            differs = advise(at_the_start(position)).best != best
+            return differs and said["type"].startswith(best) and said["start"] == position.score
         case "give_up":
             stays = said["start"] == position.score and said["risk"] == 12
             return not stops and stays and turns_from(position.score) < turns_from(score)
@@ -113,14 +120,23 @@ def top3_claim_holds(position, best, other, said):
     )
     points, after = advise(solo).values, solo.play(best)
     (scored,) = [event for event in after.events if event["type"] == "scored"] or [None]
-    if best != "end":
+    if "face" in said and best != "end":
         assert said["face"] == after.events[0]["face"]
         assert said["points"] == (scored["points"] if scored else after.points)
     better = points[best] > points[other]
     keeps = best.startswith("keep") and other.startswith("keep")
+    rival = position.scores[position.to_move - 1]
+    last = position.view()["attempts_to_come"] == [0, 0]
+    no_better = points[best] < points[other] + 1e-9
     match said["type"]:
         case "to_win":
-            return len(position.scores) > 1 and points[other] > points[best]
+            named = (said["score"], said["rival"]) == (position.score, rival)
+            return named and no_better and not last
+        case "to_reach":
+            return last and no_better and position.score + said["need"] == rival + 1
+        case "enough":
+            wins = advise(position).values[best] == pytest.approx(1)
+            return wins and said["points"] >= said["need"] == rival + 1 - position.score > 0
         case "joker_rescue":
             return (best, other) == ("joker", "end")
         case "joker_better":
@@ -135,14 +151,29 @@ def top3_claim_holds(position, best, other, said):
             return keeps and best > other and better and not scored
 
 
-def test_top3s_reasons_hold_and_where_none_fits_none_is_given():
+def test_top3s_reasons_hold_and_name_the_score_where_it_decides():
     seen = set()
     for variant, players, games in (("top3", 1, 60), ("top3-joker", 1, 100), ("top3-joker", 2, 80)):
         for position, advice, other in advice_in_games(variant, players, games, attempts=2):
             said = advice.reason
-            assert not said or top3_claim_holds(position, advice.best, other, said), (
+            assert said and top3_claim_holds(position, advice.best, other, said), (
                 position,
                 said,
             )
-            seen.add(said and said["type"])
-    assert seen == {*get_args(top3_reasons.ReasonType), None}
+            seen.add(said["type"])
+    assert seen == set(kinds_of(top3_reasons.Reason))
+
+
+def test_a_reason_of_bank_and_risk_alone_holds_at_the_start_of_a_game_too():
+    """Otherwise it is the score that decides, and the reason must name that."""
+    for position, advice, _ in advice_in_games("clock", 1, 60):
+        plain = advice.reason["type"] in ("bank_it", "worth_risk", "double_next")
+        if plain and "overshoot" not in position.view()["hours"]:
+            assert advise(at_the_start(position)).best == advice.best, (position, advice)
+
+
+def test_a_die_that_wins_the_match_is_told_so():
+    scores_4 = "1,2,4,4,6 keep1 2,3,5,6 keep2 4,1,1 keep4 1,1"
+    moves = f"{scores_4} 1,2,3,3,6 keep1 2,3,5,6 keep2 3,5,1"
+    said = advise(written(new_game("top3", 2, attempts=1), moves)).reason
+    assert said == {"type": "enough", "face": 5, "points": 5, "need": 5}

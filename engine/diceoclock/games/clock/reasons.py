@@ -8,7 +8,7 @@ from diceoclock.games.clock.moves import STOP
 from diceoclock.games.clock.position import ClockPosition
 from diceoclock.games.clock.prospects import turns_left
 from diceoclock.games.clock.turn import SIDES
-from diceoclock.games.clock.values import plays_to_the_score
+from diceoclock.games.clock.values import depends_on_own_score, plays_to_the_score
 
 _TURNS_WORTH_MENTIONING = 1
 
@@ -53,6 +53,13 @@ class CanFinish(Stakes):
     face: int
 
 
+class FromHere(Stakes):
+    """The player's own score decides: at the start of a game the other move would be best."""
+
+    type: Literal["roll_from_here", "stop_from_here"]
+    start: int
+
+
 class ToTheScore(Stakes):
     """The rival's score decides: in a solo game the other move would be best."""
 
@@ -61,7 +68,7 @@ class ToTheScore(Stakes):
     rival: int
 
 
-Reason = PlainReason | TakeJump | Trap | PastBest | GiveUp | CanFinish | ToTheScore
+Reason = PlainReason | TakeJump | Trap | PastBest | GiveUp | CanFinish | FromHere | ToTheScore
 
 
 def reason(position: ClockPosition, best: str, other: str) -> Reason:
@@ -78,8 +85,9 @@ def reason(position: ClockPosition, best: str, other: str) -> Reason:
         # A jump counts as a reason only if it lands on a score that needs fewer turns.
         if left(stop["score"]) < left(position.total):
             return {"type": "take_jump", "jump": stop["jump"], **stakes}
-        good_spot = not stop["jump"] and _is_good_spot(position)
-        return {"type": "good_spot" if good_spot else "bank_it", **stakes}
+        if not stop["jump"] and _is_good_spot(position):
+            return {"type": "good_spot", **stakes}
+        return _from_here(position, best, stakes) or {"type": "bank_it", **stakes}
     if view["risk"] == SIDES and left(view["score"]) < left(stop["score"]):
         return {"type": "give_up", "start": view["score"], **stakes}
     turns = round(left(stop["score"]), 1)
@@ -100,7 +108,19 @@ def reason(position: ClockPosition, best: str, other: str) -> Reason:
         return {"type": "no_closer", **stakes}
     if "finish" in view["hours"]:
         return {"type": "can_finish", "face": view["hours"].index("finish") + 1, **stakes}
-    return {"type": "double_next" if view["doubling"] else "worth_risk", **stakes}
+    plain: PlainReason = {"type": "double_next" if view["doubling"] else "worth_risk", **stakes}
+    return _from_here(position, best, stakes) or plain
+
+
+def _from_here(position: ClockPosition, best: str, stakes: Stakes) -> FromHere | None:
+    # Where faces overshoot, the risk already shows what the score does.
+    if position.risk > len(position.taken) or not depends_on_own_score(position, best):
+        return None
+    return {
+        "type": "stop_from_here" if best == STOP else "roll_from_here",
+        "start": position.score,
+        **stakes,
+    }
 
 
 def _is_good_spot(position: ClockPosition) -> bool:

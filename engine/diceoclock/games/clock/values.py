@@ -38,6 +38,15 @@ def plays_to_the_score(position: ClockPosition, best: str) -> bool:
     return alone[best] > min(alone.values()) + _SAME_TURNS
 
 
+def depends_on_own_score(position: ClockPosition, best: str) -> bool:
+    """Whether the best move would be a mistake with this dial at the start of a solo game."""
+    rules, turn = position.rules, position.turn
+    # A jump would be a reason of its own.
+    start = 1 if rules.jump(turn.bank) else 0
+    early = values(ClockPosition(rules, (start,), (0,), (0,), turn=turn))
+    return early.get(best, inf) > min(early.values())
+
+
 # Large enough for every solo score; an entry is at most 57 KB.
 @lru_cache(maxsize=160)
 def solve_turn(

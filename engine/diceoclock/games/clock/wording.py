@@ -29,6 +29,8 @@ _SENTENCES = {
     "can_finish": "Rolling {face} finishes right now.",
     "no_closer": "Stopping on {score} brings the finish no closer.",
     "double_next": "The next roll counts double, which is worth a risk of {risk} in 12.",
+    "roll_from_here": "At the start you would stop, but from a score of {start} rolling is better.",
+    "stop_from_here": "At the start you would roll, but from {start} it pays to be on {score}.",
     "roll_to_win": "Alone you would stop, but against a score of {rival} rolling wins more often.",
     "stop_to_win": "Alone you would roll, but against a score of {rival} stopping wins more often.",
     "worth_risk": "A bank of {bank} is worth a risk of {risk} in 12.",

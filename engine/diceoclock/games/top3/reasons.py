@@ -7,38 +7,70 @@ from diceoclock.games.top3.moves import CHOICES
 from diceoclock.games.top3.position import Top3Position
 from diceoclock.games.top3.values import SAME_POINTS, mean_points_of
 
-ReasonType = Literal[
-    "to_win",
-    "joker_rescue",
-    "joker_better",
-    "spare_joker",
-    "leave_room",
-    "cash_in",
-    "aim_higher",
+RowReasonType = Literal[
+    "joker_rescue", "joker_better", "spare_joker", "leave_room", "cash_in", "aim_higher"
 ]
 
 
-class Reason(TypedDict):
-    """Why a choice is best, with the face that it keeps and the row's points after it."""
+class Kept(TypedDict):
+    """The face that the best move keeps, and the row's points after it."""
 
-    type: ReasonType
     face: int
     points: int
 
 
+class RowReason(Kept):
+    """The move scores more on average."""
+
+    type: RowReasonType
+
+
+class Enough(Kept):
+    """In a game's last attempt, the move gives the points that win it."""
+
+    type: Literal["enough"]
+    need: int
+
+
+class ToReach(TypedDict):
+    """In a game's last attempt, the move scores no more on average."""
+
+    type: Literal["to_reach"]
+    need: int
+
+
+class ToWin(TypedDict):
+    """Earlier in a match, the move scores no more on average."""
+
+    type: Literal["to_win"]
+    score: int
+    # The highest of the other scores.
+    rival: int
+
+
+Reason = RowReason | Enough | ToReach | ToWin
+
+
 def reason(position: Top3Position, best: str, other: str) -> Reason | None:
+    """None for two moves that are equally good alone."""
     after, _ = position.attempt.choose(CHOICES[best])
-    kind = _kind(position, best, other)
-    return {"type": kind, "face": after.last, "points": after.points} if kind else None
+    kept: Kept = {"face": after.last, "points": after.points}
+    points = mean_points_of(position)
+    scores_more = points[best] > points[other] + SAME_POINTS
+    if rivals := [own for seat, own in enumerate(position.scores) if seat != position.to_move]:
+        to_come, need = position.match.attempts_to_come(), max(rivals) - position.score + 1
+        last = to_come is not None and not any(to_come)
+        if last and position.points < need <= after.points:
+            return {"type": "enough", "need": need, **kept}
+        if last and not scores_more and position.points < need:
+            return {"type": "to_reach", "need": need}
+        if not scores_more:
+            return {"type": "to_win", "score": position.score, "rival": max(rivals)}
+    return {"type": _row_reason(position, best, other), **kept} if scores_more else None
 
 
-def _kind(position: Top3Position, best: str, other: str) -> ReasonType | None:
-    chosen, rejected, points = CHOICES[best], CHOICES[other], mean_points_of(position)
-    if points[best] < points[other] - SAME_POINTS:
-        return "to_win"
-    # Only the match's score tells two such moves apart.
-    if points[best] < points[other] + SAME_POINTS:
-        return None
+def _row_reason(position: Top3Position, best: str, other: str) -> RowReasonType:
+    chosen, rejected = CHOICES[best], CHOICES[other]
     if chosen == JOKER:
         return "joker_rescue" if rejected == END else "joker_better"
     if chosen.face < (rejected.face or position.attempt.joker):
@@ -46,4 +78,4 @@ def _kind(position: Top3Position, best: str, other: str) -> ReasonType | None:
     if rejected == JOKER:
         return "spare_joker"
     after, _ = position.attempt.choose(chosen)
-    return "cash_in" if after.points > points[other] else "aim_higher"
+    return "cash_in" if after.points > mean_points_of(position)[other] else "aim_higher"
