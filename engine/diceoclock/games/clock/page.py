@@ -63,6 +63,8 @@ class Thumbs(TypedDict):
 
 
 class Lessons(TypedDict):
+    """Means are rounded as they are printed, since the page subtracts them."""
+
     best: float
     thumbs: Thumbs
     # By score.
@@ -76,10 +78,11 @@ def _lessons() -> Lessons:
     left = [round(turns_left(CLASSIC, score), 2) for score in range(_dead_end(CLASSIC))]
     spot = left.index(min(left))
     means = {
-        name: expected_turns(CLASSIC, partial(rule, CLASSIC)) for name, rule in bots.THUMBS.items()
+        name: round(expected_turns(CLASSIC, partial(rule, CLASSIC)), 2)
+        for name, rule in bots.THUMBS.items()
     }
     return {
-        "best": turns_left(CLASSIC, 0),
+        "best": left[0],
         "thumbs": cast(Thumbs, means),
         "turns_left": left,
         "spot": spot,

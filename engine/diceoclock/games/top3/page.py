@@ -61,6 +61,8 @@ class Thumbs(TypedDict):
 
 
 class Lessons(TypedDict):
+    """Means are rounded as they are printed, since the page subtracts them."""
+
     best: float
     thumbs: Thumbs
     # The points that one attempt can score.
@@ -77,9 +79,9 @@ def _possible_points(with_joker: bool) -> list[int]:
 
 
 def _lessons() -> Lessons:
-    means = {name: expected_points(True, rule) for name, rule in bots.THUMBS.items()}
+    means = {name: round(expected_points(True, rule), 2) for name, rule in bots.THUMBS.items()}
     return {
-        "best": mean_points(with_joker=True),
+        "best": round(mean_points(with_joker=True), 2),
         "thumbs": cast(Thumbs, means),
         "most": max(_possible_points(with_joker=False)),
         "least": min(_possible_points(with_joker=False)),
