@@ -42,9 +42,8 @@ def test_a_newcomer_plays_by_taps_and_sees_the_whole_result_at_once(new_player, 
     assert f"{TODAY}\n10 turns, 24 rolls; the Watchmaker took 11\n💥×4" in (
         olya.part("share-text").inner_text()
     )
-    olya.link("See that position").tap()
-    expect(olya.page).to_have_url(re.compile(rf"#/review/game/{CLOCK_ID}/\d+$"))
-    expect(olya.page.locator(".step-story")).to_contain_text("better than")
+    olya.link("Try that choice again").tap()
+    expect(olya.page).to_have_url(re.compile(rf"#/retry/game/{CLOCK_ID}/\d+$"))
 
 
 @pytest.mark.parametrize("language", ["uk", long("en"), long("ru")])

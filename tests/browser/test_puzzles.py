@@ -6,9 +6,21 @@ import pytest
 from playwright.sync_api import expect
 
 from diceoclock import review
+from diceoclock.core.setup import Format
 from tests.browser.links import results_in
 from tests.browser.player import sentence
-from tests.games import TODAY, backup_of, daily_record, day, puzzles_game
+from tests.games import (
+    TODAY,
+    backup_of,
+    daily_code,
+    daily_record,
+    day,
+    free_record,
+    played,
+    puzzles_game,
+    seated,
+    written,
+)
 from tests.marks import long
 
 FIVE = puzzles_game(right=4).moves
@@ -105,3 +117,51 @@ def test_learn_names_a_habit_and_a_missed_position_comes_back(player):
     expect(player.part("answer")).to_contain_text("last time you missed it")
     player.button("Next").click()
     expect(player.text("Nothing to repeat today")).to_be_visible()
+
+
+def test_a_second_try_comes_before_the_answer_and_back_keeps_the_place(player):
+    game = played(seated("top3", "ab", match=Format("attempts", 3)), "highest")
+    number = review(game).mistakes(1)[-1]
+    record = daily_record("top3", bot="highest")
+    player.restore(backup_of([free_record("pair", game), record])).open(f"game/{record.id}")
+    expect(player.page.locator(".remark")).to_contain_text("Try that choice again")
+    expect(player.page.locator(".remark")).not_to_contain_text("better than")
+
+    player.open("review/game/pair").choose("b")
+    player.page.get_by_role("slider").fill(str(number + 1))
+    steps = player.page.locator(".card", has=player.page.get_by_role("slider"))
+    again = steps.get_by_role("link", name="Try that choice again")
+    expect(again).to_be_visible()
+    expect(steps.get_by_text("better than")).to_be_hidden()
+    again.click()
+    offered(player, review(game).steps[number].best).click()
+    expect(player.page.locator(".move-values")).to_contain_text("in the game")
+    player.page.go_back()
+    expect(again).to_be_focused()
+    expect(player.page.get_by_role("radio", name="b", exact=True)).to_be_checked()
+
+
+def test_a_friends_review_and_its_second_try_name_the_friend(player):
+    player.open(f"review/code/{daily_code(bot='beginner', player=7, nickname='Olya')}")
+    expect(player.page.locator(".lead")).to_contain_text("Olya: ")
+    player.part("luck").click()
+    expect(player.text("Olya: the dice were kinder than in")).to_be_visible()
+    player.link("Try that choice again").first.click()
+    offered(player, "roll").click()
+    expect(player.page.locator(".move-values")).to_contain_text("Olya’s move")
+
+
+def test_a_medal_bears_the_skill_on_home_and_in_the_archive(player):
+    record = daily_record("clock")
+    skill = str(review(record.game).accounts[0].skill)
+    player.restore(backup_of([record]))
+    expect(player.open().page.locator(".days .medal")).to_have_text(skill)
+    expect(player.open("archive/clock").page.locator(".calendar .medal")).to_have_text(skill)
+    expect(player.page.locator(".calendar .done b")).to_have_text(
+        str(record.game.position.turns[0])
+    )
+
+
+def test_a_child_is_told_to_hope_only_for_faces_that_do_not_lose(player):
+    player.seat_at(written(seated("clock-kids", real=True), "12 11 10 9 stop 3"))
+    expect(player.page.locator(".working-out")).to_have_text("Hope for 2 or 5!")

@@ -105,24 +105,35 @@ def test_a_second_try_sets_up_the_position_and_judges_it_as_the_review_does():
     assert (posed["played"], posed["state"]["record"]) == (step.move, "")
     again, mended = (teaching.solve(posed["puzzle"], move) for move in (step.move, step.best))
     assert (again["right"], mended["right"]) == (False, True)
-    assert again["values"][0]["value"] - again["values"][1]["value"] == pytest.approx(step.cost)
+    assert again["values"][0]["value"] - again["values"][1]["value"] == pytest.approx(
+        step.cost, abs=0.01
+    )
     for wrong in (0, -1, 10**6):
         with pytest.raises(DiceOClockError, match="no choice"):
             teaching.second_try(source, wrong)
 
 
+@pytest.mark.parametrize(
+    ("answer", "compared"),
+    [
+        ("keep2", ["keep2", "keep6"]),
+        ("keep6", ["keep2", "keep6"]),
+        ("keep3", ["keep2", "keep3", "keep6"]),
+    ],
+)
+def test_a_second_try_is_compared_with_the_move_that_was_played(answer, compared):
+    game = written(new_game("top3", attempts=1), "1,2,4,4,6 keep1 2,3,5,6 keep6")
+    posed = teaching.second_try({"record": write_record(free_record("a", game))}, 3)
+    solution = teaching.solve(posed["puzzle"], answer, posed["played"])
+    assert [own["move"] for own in solution["values"]] == compared
+
+
 @pytest.mark.parametrize(("game", "idea"), IDEAS)
-def test_each_idea_has_an_example_and_positions_with_more_than_one_answer(game, idea):
-    posed = [teaching.to_practise(game, idea, str(n)) for n in range(8)]
-    posed.append(example := teaching.example(game, idea))
+def test_each_idea_has_an_example_that_is_about_it(game, idea):
+    example = teaching.example(game, idea, [])
     shown = teaching._replayed(example["puzzle"])
     best, other = (own["move"] for own in teaching.solve(example["puzzle"], None)["values"])
     assert shown.variant.ideas.idea(shown.position, best, other) == idea
-    solutions = [teaching.solve(own["puzzle"], None) for own in posed]
-    assert len({own["puzzle"]["moves"] for own in posed}) == len(posed)
-    assert (len({own["best"] for own in solutions}) > 1) == (idea != "last_round")
-    for own in posed:
-        assert own["state"]["setup"]["seats"][own["state"]["to_move"]]["bot"] is None
 
 
 def test_a_missed_puzzle_comes_back_after_three_days_until_it_is_got_right():

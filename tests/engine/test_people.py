@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from diceoclock.api.people import everyone, refusals
+from diceoclock.api.people import everyone, refusals, sender
 from diceoclock.core.fields import LAST_TIMESTAMP
 from diceoclock.league.people import who_is_who
 from diceoclock.league.results import device_of, result_fact
@@ -279,3 +279,11 @@ def test_the_work_follows_the_number_of_statements_and_devices():
         return len(lines)
 
     assert lines_run(400) < 5 * lines_run(100)
+
+
+@pytest.mark.parametrize(
+    ("device", "name", "me"), [(2, "Iryna", False), (9, "Signed", False), (1, "Signed", True)]
+)
+def test_a_codes_sender_goes_by_the_players_name_for_them_or_else_by_the_code(device, name, me):
+    found = sender(daily_code(player=device, nickname="Signed"), known(("name", 2, "Iryna")))
+    assert (found["name"], found["me"]) == (name, me)

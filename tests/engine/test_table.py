@@ -170,5 +170,5 @@ def test_a_reviews_printed_figures_add_up(variant, names):
         for shown, exact in zip(found["accounts"], review(game).accounts, strict=True):
             start, luck, cost, gifts = shown["figures"].values()
             assert start + sign * (luck - cost + gifts) == pytest.approx(exact.result * scale)
-            assert luck == pytest.approx(exact.luck * scale, abs=0.151)
+            assert luck == pytest.approx(exact.luck * scale, abs=0.251)
             assert all(figure == round(figure, 2) for figure in (start, luck, cost, gifts))

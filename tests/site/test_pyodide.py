@@ -217,12 +217,17 @@ def learn(ask, game):
     ask("teaching.learning", game=game, summaries=[summary])
     number = summary["ideas"]["mistakes"][0]["number"]
     puzzle = ask("teaching.second_try", source={"record": record}, number=number)["puzzle"]
-    ask("teaching.pose", puzzle=puzzle)
-    ask("teaching.solve", puzzle=puzzle, answer=None)
+    ask("teaching.solve", puzzle=puzzle, answer=None, played=None)
     missed = ask("teaching.note_answer", missed=[], puzzle=puzzle, right=False, today=TODAY)
     ask("teaching.due", missed=missed, today="2028-01-01", game=None, idea=None)
-    ask("teaching.example", game=game, idea="score")
-    ask("teaching.to_practise", game=game, idea="score", seed="a")
+    ask("teaching.to_repeat", due=[puzzle], asked=[])
+    about = {
+        "game": game,
+        "idea": puzzle["idea"],
+        "mistakes": [{"record": record, "number": number}],
+    }
+    ask("teaching.example", **about)
+    ask("teaching.to_practise", **about, seed="a", due=[], asked=[])
     answers = write_record(puzzles_record())
     ask("puzzles.pose", record=answers, number=len(game) - 1)
     ask("puzzles.prepare", date=TODAY, number=1, step=0)
@@ -245,6 +250,7 @@ def restore_and_back_up(ask, text):
     own_id = statement("id", 0, [1])
     roster = ask("people.roster", statements=[own_id, *said], signatures=signatures(results))
     ask("people.everyone", roster=roster)
+    ask("people.sender", code=results[0]["code"], roster=roster)
     ask("people.refusals", statements=said)
     facts = {"games": games, "results": results, "roster": roster}
     ask("receiving.changes", stored=facts | {"games": []}, arriving=facts, today=TODAY)

@@ -5,7 +5,7 @@ from typing import TypedDict, final
 
 from diceoclock.analysis import review as reviews
 from diceoclock.analysis.advice import Advice, advice_at, advise
-from diceoclock.analysis.rounding import Figures, rounded_figures
+from diceoclock.analysis.rounding import Figures, rounded_cost, rounded_figures
 from diceoclock.api import open_games
 from diceoclock.api.registry import call
 from diceoclock.core.contract import DailyId, GameId, Reason, Result, Unit
@@ -53,6 +53,7 @@ class ReviewStep(TypedDict):
     before: Scene
     after: Scene
     advice: AdviceJson | None
+    # Rounded as it is printed.
     cost: float
 
 
@@ -147,10 +148,11 @@ def _advice_json(advice: Advice) -> AdviceJson:
 
 def _account_json(game: Game, found: reviews.Review, seat: int) -> AccountJson:
     account, mistakes = found.accounts[seat], found.mistakes(seat)
+    costs, sign = [found.steps[n].cost for n in mistakes], game.variant.direction(game.position)
     return {
         "start": account.start,
         "result": account.result,
-        "figures": rounded_figures(account, found.unit, game.variant.direction(game.position)),
+        "figures": rounded_figures(account, costs, found.unit, sign),
         "decisions": account.decisions,
         "best_decisions": account.best_decisions,
         "accuracy": account.accuracy,
@@ -173,7 +175,7 @@ def _step(game: Game, number: int) -> ReviewStep:
         "before": scene_of(before),
         "after": scene_of(before.play(written)),
         "advice": _advice_json(advice) if advice else None,
-        "cost": cost if cost > reviews.TOLERANCE else 0.0,
+        "cost": rounded_cost(cost, advice.unit) if advice and cost > reviews.TOLERANCE else 0.0,
     }
 
 

@@ -41,6 +41,14 @@ def everyone(roster: RosterJson) -> People:
 
 
 @call
+def sender(code: str, roster: RosterJson) -> Person:
+    """Whose game a code holds. Somebody who is not known here goes by the code's nickname."""
+    known, result = Roster(roster), result_fact(code, 0)
+    person = known.describe(known.person(result["device"]))
+    return {**person, "name": person["name"] or result["nickname"]}
+
+
+@call
 def refusals(statements: Sequence[Statement]) -> Refusals:
     said, results = in_force(statements), []
     for own in said:

@@ -113,6 +113,8 @@ class Teaching(NamedTuple):
     answers: tuple[str, ...]
     # The moves that lead to its lesson's position, in a match of one attempt if it has any.
     example: str
+    # For an answer that is never right in this idea, the idea that its positions come from.
+    borrowed: Mapping[str, str] = {}
 
 
 class Ideas(Protocol[P_contra]):
@@ -132,6 +134,12 @@ class Ideas(Protocol[P_contra]):
 
     def answer(self, position: P_contra, move: str) -> str:
         """A move's kind, such as the lowest die."""
+
+    def stage(self, position: P_contra) -> int:
+        """Which part of the game or the turn this is. Near numbers stand for like parts."""
+
+    def choice(self, position: P_contra, best: str, other: str) -> tuple[int, ...]:
+        """The numbers that a player weighs. They do not tell which of the two moves is best."""
 
     def obvious(self, position: P_contra, best: str, other: str) -> bool:
         """Whether the screen already shows the answer, so that it is no puzzle."""

@@ -26,6 +26,8 @@ class Wanted(NamedTuple):
     fools_steady: bool = False
     least_margin: float = 1
     most_margin: float = inf
+    # Whether the screen may already show the answer.
+    obvious: bool = False
 
 
 class Puzzle(NamedTuple):
@@ -50,14 +52,14 @@ def try_game(variant: AnyVariant, wanted: Wanted, dice: str) -> Puzzle | None:
     # One start for each score. Lost turns repeat a score, which would be drawn too often.
     starts = {
         path[1].scores: path
-        for path in _turn_starts(variant, variant.start(setup), dice)
+        for path in turn_starts(variant, variant.start(setup), dice)
         if any(path[1].scores) and variant.taught.promising(path[1], wanted.idea)
     }
-    tried = _decisions(variant, drawn(dice, [*starts.values()]), dice) if starts else ()
+    tried = decisions(variant, drawn(dice, [*starts.values()]), dice) if starts else ()
     found = [
         Puzzle(setup, moves, position, ranked[0], wanted.idea)
         for (moves, position), ranked in tried
-        if _fits(variant, wanted, position, ranked)
+        if fits(variant, wanted, position, ranked)
     ]
     # The position latest in its turn is the least likely to repeat on another day.
     return max(found, key=lambda own: len(own.moves), default=None)
@@ -74,7 +76,7 @@ def _steady(variant: AnyVariant, position: Position) -> str:
     return bot(position) if bot else position.legal()[0]
 
 
-def _turn_starts(variant: AnyVariant, start: Position, dice: str) -> Iterator[Path]:
+def turn_starts(variant: AnyVariant, start: Position, dice: str) -> Iterator[Path]:
     """The start of each turn in a game between Steady players."""
     path: Path = ((), start)
     for _ in range(_STARTS_OF_A_GAME):
@@ -86,7 +88,7 @@ def _turn_starts(variant: AnyVariant, start: Position, dice: str) -> Iterator[Pa
             path = _after(path, _steady(variant, path[1]), dice)
 
 
-def _decisions(variant: AnyVariant, start: Path, dice: str) -> Iterator[tuple[Path, list[str]]]:
+def decisions(variant: AnyVariant, start: Path, dice: str) -> Iterator[tuple[Path, list[str]]]:
     """Plays many turns from one start. Yields each decision with its moves, the best first."""
     for turn in range(_TURNS_TRIED):
         own = f"{dice}/{turn}"
@@ -101,14 +103,14 @@ def _decisions(variant: AnyVariant, start: Path, dice: str) -> Iterator[tuple[Pa
             path = _after(path, ranked[0], own)
 
 
-def _fits(variant: AnyVariant, wanted: Wanted, position: Position, ranked: list[str]) -> bool:
+def fits(variant: AnyVariant, wanted: Wanted, position: Position, ranked: list[str]) -> bool:
     best, second, *_ = ranked
     return (
         variant.taught.answer(position, best) == wanted.answer
         and not (wanted.fools_steady and _steady(variant, position) == best)
         and _within(margin(variant, position, best, second), wanted)
         and variant.taught.idea(position, best, second) == wanted.idea
-        and not variant.taught.obvious(position, best, second)
+        and (wanted.obvious or not variant.taught.obvious(position, best, second))
     )
 
 

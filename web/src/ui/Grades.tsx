@@ -26,12 +26,14 @@ export function Gauge({ kind, value, testId }: { kind: Kind; value: number; test
 interface GradesProps {
   skill: number;
   luck: number;
+  /** Of a friend whose game it is. */
+  name?: string;
   /** Stands between the two. */
   children?: ComponentChildren;
 }
 
 /** A tap on either gauge explains it. */
-export function Grades({ skill, luck, children }: GradesProps) {
+export function Grades({ skill, luck, name, children }: GradesProps) {
   const [open, setOpen] = useState<Kind>();
   const id = useId();
   const gauge = (kind: Kind, value: number) => (
@@ -52,7 +54,8 @@ export function Grades({ skill, luck, children }: GradesProps) {
         {gauge("luck", luck)}
       </div>
       <p id={id} class="small centred" role="status">
-        {open && t(`grade.${open}.meaning`, { luck })}
+        {open &&
+          (name ? t(`grade.${open}.friend`, { luck, name }) : t(`grade.${open}.meaning`, { luck }))}
       </p>
     </div>
   );

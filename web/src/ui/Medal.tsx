@@ -1,12 +1,19 @@
 import "./medal.css";
-import type { ComponentChildren } from "preact";
 import type { DaysMedal } from "#generated/contract";
+import { t } from "../i18n/sentences";
 
-/** Each metal has a rim of its own, so that colour alone does not tell them apart. */
-export function Medal(props: { medal: DaysMedal["medal"]; children?: ComponentChildren }) {
+/**
+ * The only number that a medal bears is the skill. Each metal has a rim of its own, so that colour
+ * alone does not tell them apart.
+ */
+export function Medal({ medal, skill }: Pick<DaysMedal, "medal"> & Partial<DaysMedal>) {
   return (
-    <span class={`medal ${props.medal}`} aria-hidden="true">
-      {props.children ?? "★"}
+    <span class={`medal ${medal}`} aria-hidden="true">
+      {skill ?? "★"}
     </span>
   );
 }
+
+/** What a medal shows, for a screen reader. */
+export const medalText = ({ medal, skill }: DaysMedal): string =>
+  t(`medal.${medal}`) + (skill === null ? "" : `, ${t("grade.skill")} ${skill}`);

@@ -41,7 +41,7 @@ IDEAS: dict[str, Teaching] = {
     "trap": Teaching(1, (ROLL, STOP), f"{_ON_76} 9 8"),
     "jump": Teaching(1, (ROLL, STOP), "8 5"),
     "double": Teaching(1, (ROLL, STOP), "8 12"),
-    "last_round": Teaching(2, (ROLL,), f"{_ON_76_AND_68} 11 10 3 11 10"),
+    "last_round": Teaching(2, (ROLL, STOP), f"{_ON_76_AND_68} 11 10 3 11 10", {STOP: "trap"}),
     "score": Teaching(2, (ROLL, STOP), f"{_ON_76_AND_68} 10 2 stop 8 7"),
 }
 # From so far away a turn often ends within one roll of the target.
@@ -76,6 +76,16 @@ def tell(habit: str) -> str:
 
 def answer(position: ClockPosition, move: str) -> str:
     return move
+
+
+def stage(position: ClockPosition) -> int:
+    """0 within one roll of the target, 1 within two, and so on."""
+    return (position.target - position.score - 1) // SIDES
+
+
+def choice(position: ClockPosition, best: str, other: str) -> tuple[int, ...]:
+    """Near the target the total counts, and elsewhere the bank."""
+    return (position.total if position.total >= position.target - SIDES else position.bank,)
 
 
 def obvious(position: ClockPosition, best: str, other: str) -> bool:

@@ -20,7 +20,7 @@ _TOLD: dict[str, str] = {
 }
 _SCORES_4 = "1,2,4,4,6/1 keep1 2,3,5,6 keep2 4,1,1 keep4 1,1"
 IDEAS: dict[str, Teaching] = {
-    "room": Teaching(1, ("lowest", "lowest", "higher"), "1,2,4,4,6/1 keep1 2,4,5,5"),
+    "room": Teaching(1, ("lowest", "higher"), "1,2,4,4,6/1 keep1 2,4,5,5"),
     "joker": Teaching(1, ("joker", "lowest"), "4,4,5,6,6/1"),
     "score": Teaching(
         2, ("higher", "joker", "lowest"), f"{_SCORES_4} 1,2,3,3,6/1 keep1 2,3,5,6 keep2 3,5,1"
@@ -58,10 +58,18 @@ def answer(position: Top3Position, move: str) -> str:
     return "lowest" if choice.face == position.attempt.keepable()[0] else "higher"
 
 
+def stage(position: Top3Position) -> int:
+    return len(position.kept)
+
+
+def choice(position: Top3Position, best: str, other: str) -> tuple[int, ...]:
+    """The row's last face after each move, in the order of the moves' names."""
+    return tuple(position.attempt.choose(CHOICES[move])[0].last for move in sorted((best, other)))
+
+
 def obvious(position: Top3Position, best: str, other: str) -> bool:
     """A rescue, or a die against a joker of the same face."""
-    faces = [position.attempt.choose(CHOICES[move])[0].last for move in (best, other)]
-    return other == "end" or faces[0] == faces[1]
+    return other == "end" or len(set(choice(position, best, other))) == 1
 
 
 def between_turns(position: Top3Position) -> bool:

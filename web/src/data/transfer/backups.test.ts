@@ -140,6 +140,9 @@ describe("a backup", () => {
       game: "clock",
       idea: "stopping",
       seed: "1",
+      mistakes: [],
+      due: [],
+      asked: [],
     });
     await noteAnswer(old.tab, puzzle, false);
     old.device.storage.clear();

@@ -1,16 +1,7 @@
 import type { GameId } from "#generated/contract";
-import type { Data } from "../../data/data";
-import { summariesOf } from "../../data/derived/history";
-import { constants, GAMES, gameInfo } from "../../engine/constants";
+import { GAMES, gameInfo } from "../../engine/constants";
 import { useQuery, useTask } from "../../ui/services";
-
-async function learningOf(data: Data, game: GameId) {
-  const taught = (await summariesOf(data, game)).filter(({ ideas }) => ideas);
-  const summaries = taught
-    .sort((a, b) => b.started - a.started)
-    .slice(0, constants.games_learnt_from);
-  return { game, ...(await data.engine.ask("teaching.learning", { game, summaries })) };
-}
+import { habitualMistakes, learningOf } from "../puzzles/learnt";
 
 export type GameLearning = Awaited<ReturnType<typeof learningOf>>;
 
@@ -23,7 +14,12 @@ export const useAllLearning = () =>
   }, []);
 
 export const useExample = (game: GameId, idea: string) =>
-  useTask(async ({ engine }) => {
-    const { puzzle, state } = await engine.ask("teaching.example", { game, idea });
-    return { state, solution: await engine.ask("teaching.solve", { puzzle, answer: null }) };
+  useTask(async (data) => {
+    const { engine } = data;
+    const mistakes = await habitualMistakes(data, game, idea);
+    const { puzzle, state } = await engine.ask("teaching.example", { game, idea, mistakes });
+    return {
+      state,
+      solution: await engine.ask("teaching.solve", { puzzle, answer: null, played: null }),
+    };
   }, []);

@@ -1,7 +1,7 @@
 // Endless puzzles for one idea. Without an idea, it asks only the missed puzzles that are due.
 
 import { useState } from "preact/hooks";
-import type { Posed } from "#generated/contract";
+import type { Practised } from "#generated/contract";
 import { gameUi } from "../../games/registry";
 import { dotted } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
@@ -32,12 +32,12 @@ export function Practice({ route }: { route: RouteTo<"practice"> }) {
       </Screen>
     );
   }
-  const { round, posed, again } = loaded.value;
+  const { round, posed } = loaded.value;
   const earlier = marks.slice(0, round);
   return (
     <Round
       key={round}
-      {...{ title, posed, again, earlier }}
+      {...{ title, posed, earlier }}
       onNext={(right) => setMarks([...earlier, right])}
     />
   );
@@ -45,20 +45,18 @@ export function Practice({ route }: { route: RouteTo<"practice"> }) {
 
 interface RoundProps {
   title: string;
-  posed: Posed;
-  /** It was missed before. */
-  again: boolean;
+  posed: Practised;
   earlier: boolean[];
   onNext(right: boolean): void;
 }
 
-function Round({ title, posed, again, earlier, onNext }: RoundProps) {
+function Round({ title, posed, earlier, onNext }: RoundProps) {
   const answering = useAnswering(posed);
   const right = answering.solution?.right ?? false;
   const marks = [...earlier, right];
   const afterword = dotted(
     t("puzzles.tally", { n: marks.filter(Boolean).length, of: marks.length }),
-    right ? again && t("puzzles.mended") : t("puzzles.comesBack"),
+    right ? posed.again && t("puzzles.mended") : t("puzzles.comesBack"),
   );
   return (
     <PuzzleTable {...{ title, posed, afterword }} {...answering}>

@@ -3,7 +3,7 @@
 import "./puzzle.css";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { GameState, Posed, Solution, Unit } from "#generated/contract";
+import type { GameState, Posed, Solution } from "#generated/contract";
 import { shieldLastTap } from "../../browser/tap-shield";
 import { gameInfo } from "../../engine/constants";
 import { gameUi } from "../../games/registry";
@@ -21,6 +21,12 @@ import { useShortcuts } from "../table/input";
 import { Seats } from "../table/Seats";
 import { useAnswerNoted } from "./puzzle-data";
 
+/** In a second try: the move that was made in the game, and the words that mark it. */
+interface Played {
+  move: string;
+  label: string;
+}
+
 interface PuzzleTableProps {
   title: string;
   posed: Posed;
@@ -30,6 +36,7 @@ interface PuzzleTableProps {
   onAnswer(move: string): void;
   /** What the Watchmaker adds to his answer. */
   afterword?: string;
+  played?: Played;
   /** The buttons that follow the answer. */
   children: ComponentChildren;
 }
@@ -49,7 +56,7 @@ const AT_REST = {
 };
 
 export function PuzzleTable(props: PuzzleTableProps) {
-  const { title, posed, solution, busy, error, onAnswer, afterword, children } = props;
+  const { title, posed, solution, busy, error, onAnswer, afterword, played, children } = props;
   const { state } = posed;
   const ui = gameUi(state.game);
   const [help, setHelp] = useState(false);
@@ -91,7 +98,11 @@ export function PuzzleTable(props: PuzzleTableProps) {
       </div>
       <div class="gauges">{ui.Gauges && <ui.Gauges {...{ state, controls }} />}</div>
       <div class="message" role="status">
-        {solution ? <Answer {...{ state, solution, afterword }} /> : <Question state={state} />}
+        {solution ? (
+          <Answer {...{ state, solution, afterword, played }} />
+        ) : (
+          <Question state={state} />
+        )}
       </div>
       <fieldset ref={moves} class="moves" aria-label={t("table.moves")} aria-busy={busy}>
         {solution ? children : <ui.Moves {...{ state, controls }} />}
@@ -117,20 +128,25 @@ function Question({ state }: { state: GameState }) {
   );
 }
 
-const valueText = (unit: Unit, value: number): string =>
-  t(`unit.${unit}`, { n: unit === "chance" ? Number((value * 100).toFixed(1)) : value });
+interface Solved {
+  state: GameState;
+  solution: Solution;
+  played?: Played;
+}
 
 /** Each move's value, and the engine's reason if it gives one. */
-export function Explanation({ state, solution }: { state: GameState; solution: Solution }) {
+export function Explanation({ state, solution, played }: Solved) {
   const { coach } = gameUi(state.game);
   const { values, unit, exact, reason } = solution;
   return (
     <>
       {reason && <p>{coach?.explain(reason)}</p>}
-      <dl class="move-values">
+      <dl class={values.length > 2 ? "move-values crowded" : "move-values"}>
         {values.map(({ move, value }, place) => (
           <div key={move} class={place ? "" : "best"}>
-            <dt>{coach?.moveName(move)}</dt> <dd class="serif">{valueText(unit, value)}</dd>
+            <dt>{coach?.moveName(move)}</dt>{" "}
+            <dd class="serif">{t(`unit.${unit}`, { n: value })}</dd>
+            {move === played?.move && <dd class="played muted"> {played.label}</dd>}
           </div>
         ))}
       </dl>
@@ -141,8 +157,8 @@ export function Explanation({ state, solution }: { state: GameState; solution: S
   );
 }
 
-function Answer(props: { state: GameState; solution: Solution; afterword?: string }) {
-  const { state, solution, afterword } = props;
+function Answer(props: Solved & { afterword?: string }) {
+  const { state, solution, afterword, played } = props;
   const { right, best } = solution;
   const move = gameUi(state.game).coach?.moveName(best) ?? "";
   return (
@@ -151,7 +167,7 @@ function Answer(props: { state: GameState; solution: Solution; afterword?: strin
         <Face avatar={botAvatar("watchmaker")} /> <Icon name={right ? "check" : "close"} />{" "}
         <b>{right ? `${t("puzzles.right")}!` : t("puzzles.better", { move })}</b>
       </p>
-      <Explanation {...{ state, solution }} />
+      <Explanation {...{ state, solution, played }} />
       {afterword && <small class="muted">{afterword}</small>}
     </div>
   );

@@ -1,7 +1,7 @@
 // A choice of a finished game, set up again. The game's record is only read.
 
-import type { SecondTry as Found } from "#generated/contract";
-import { gameUi } from "../../games/registry";
+import type { SecondTry as Found, Person } from "#generated/contract";
+import { personName } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
 import { Loaded } from "../../ui/Loaded";
 import { back } from "../../ui/router";
@@ -12,7 +12,7 @@ import { useAnswering, useSecondTry } from "./puzzle-data";
 
 export function SecondTry({ route }: { route: RouteTo<"retry"> }) {
   const loaded = useSecondTry(route);
-  if (loaded.value) return <Trying posed={loaded.value} />;
+  if (loaded.value) return <Trying {...loaded.value} />;
   return (
     <Screen title={t("retry.title")}>
       <Loaded from={loaded}>{() => null}</Loaded>
@@ -20,15 +20,15 @@ export function SecondTry({ route }: { route: RouteTo<"retry"> }) {
   );
 }
 
-function Trying({ posed }: { posed: Found }) {
+function Trying({ posed, friend }: { posed: Found; friend: Person | undefined }) {
   const { game, idea } = posed.puzzle;
-  const move = gameUi(game).coach?.moveName(posed.played) ?? "";
+  const label = friend ? t("retry.played.friend", { name: personName(friend) }) : t("retry.played");
   return (
     <PuzzleTable
       title={t("retry.title")}
       posed={posed}
-      afterword={t("retry.played", { move })}
-      {...useAnswering(posed)}
+      played={{ move: posed.played, label }}
+      {...useAnswering(posed, posed.played)}
     >
       <button type="button" class={idea ? "button" : "button primary"} onClick={back}>
         {t("back")}

@@ -1,5 +1,13 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { GameId, GameState, Posed, Puzzle, Solution } from "#generated/contract";
+import type {
+  Asked,
+  GameId,
+  GameState,
+  OwnMistake,
+  Posed,
+  Puzzle,
+  Solution,
+} from "#generated/contract";
 import { freshSeed } from "../../browser/entropy";
 import { cue } from "../../browser/feedback";
 import { today } from "../../browser/today";
@@ -9,7 +17,8 @@ import { settings } from "../../data/preferences";
 import { constants } from "../../engine/constants";
 import type { RouteTo } from "../../ui/routes";
 import { useAction, useQuery, useTask } from "../../ui/services";
-import { sourceOf } from "../review/reviewing";
+import { friendOf, sourceOf } from "../review/reviewing";
+import { habitualMistakes } from "./learnt";
 
 export const PUZZLES = constants.numbers.PUZZLES ?? 0;
 
@@ -35,12 +44,14 @@ export function useDaysPuzzle({ record, date }: GameState, number: number) {
   return loaded;
 }
 
-/** For a puzzle whose answer is not saved. */
-export function useAnswering({ puzzle }: Posed) {
+/** For a puzzle whose answer is not saved. `played` is the game's move, in a second try. */
+export function useAnswering({ puzzle }: Posed, played: string | null = null) {
   const { run, busy, error } = useAction();
   const [solution, setSolution] = useState<Solution>();
   const onAnswer = (answer: string): void =>
-    run(async ({ engine }) => setSolution(await engine.ask("teaching.solve", { puzzle, answer })));
+    run(async ({ engine }) =>
+      setSolution(await engine.ask("teaching.solve", { puzzle, answer, played })),
+    );
   return { solution, busy, error, onAnswer };
 }
 
@@ -55,7 +66,8 @@ export function useAnswerNoted(puzzle: Puzzle, solution: Solution | false | null
 export const useSecondTry = (route: RouteTo<"retry">) =>
   useTask(async (data) => {
     const given = { source: await sourceOf(data, route), number: Number(route.step) - 1 };
-    return data.engine.ask("teaching.second_try", given);
+    const posed = await data.engine.ask("teaching.second_try", given);
+    return { posed, friend: await friendOf(data, given.source) };
   }, []);
 
 /** The missed puzzles whose day has come. */
@@ -69,22 +81,23 @@ async function dueNow(data: Data, game: GameId | null = null, idea: string | nul
 export const useDueCount = (): number =>
   useQuery((data) => dueNow(data), [today.value]).value?.length ?? 0;
 
-/** Missed puzzles that are due, and then new ones for the idea. Null when there are no more. */
+/** An idea's endless puzzles, or without an idea the missed ones. Null when there are no more. */
 export function usePractice({ game, idea }: RouteTo<"practice">, round: number) {
-  // A puzzle can still be due when the next is fetched, since its answer is stored later.
-  const asked = useRef(new Set<string>());
+  const earlier = useRef<Asked[]>([]);
+  const habitual = useRef<OwnMistake[]>(undefined);
+  async function next(data: Data, asked: Asked[]) {
+    const due = await dueNow(data, game, idea);
+    if (!game || !idea) return data.engine.ask("teaching.to_repeat", { due, asked });
+    habitual.current ??= await habitualMistakes(data, game, idea);
+    const given = { game, idea, seed: freshSeed(), mistakes: habitual.current, due, asked };
+    return data.engine.ask("teaching.to_practise", given);
+  }
   return useTask(
     async (data) => {
-      const { engine } = data;
-      const due = (await dueNow(data, game, idea)).find(({ moves }) => !asked.current.has(moves));
-      if (due) {
-        asked.current.add(due.moves);
-        const posed = await engine.ask("teaching.pose", { puzzle: due });
-        return { round, posed, again: true };
-      }
-      if (!game || !idea) return null;
-      const posed = await engine.ask("teaching.to_practise", { game, idea, seed: freshSeed() });
-      return { round, posed, again: false };
+      const posed = await next(data, earlier.current.slice(0, round));
+      if (!posed) return null;
+      earlier.current[round] = posed.asked;
+      return { round, posed };
     },
     [round],
   );

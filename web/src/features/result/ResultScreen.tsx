@@ -8,14 +8,12 @@ import { hasTable } from "../../engine/constants";
 import type { ResultUi } from "../../games/shared/game-ui";
 import { dailyName, dotted, formatName, gameName, marksOf } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
-import { botAvatar } from "../../ui/avatars";
-import { Face } from "../../ui/Face";
-import { Icon } from "../../ui/Icon";
 import { Loaded, Problem } from "../../ui/Loaded";
 import { href } from "../../ui/routes";
 import { Screen } from "../../ui/Screen";
 import { Standings } from "../friends/Standings";
-import { LuckAndCost, Mistake, WorthChart } from "../review/parts";
+import { LuckAndCost, WorthChart } from "../review/parts";
+import { Remark } from "../review/Remark";
 import { InstallOffer } from "../settings/InstallOffer";
 import { Again } from "./Again";
 import { useFinishedGame, useJudgement } from "./finished-game";
@@ -72,28 +70,6 @@ export function ResultScreen({ state, ui, justEnded, onUndo, children }: ResultP
         )}
       </Loaded>
     </Screen>
-  );
-}
-
-/** The Watchmaker's remark on the costliest mistake. It links to that step of the review. */
-function Remark({ id, review }: { id: string; review: Review }) {
-  const account = review.own_seat !== null && review.accounts[review.own_seat];
-  if (!account) return null;
-  const [costliest] = account.costliest;
-  const step = costliest && String(costliest.number + 1);
-  return (
-    <a class="card remark small opens" href={href({ screen: "review", of: "game", key: id, step })}>
-      <Face avatar={botAvatar("watchmaker")} />
-      <div>
-        {costliest ? (
-          <Mistake game={review.game} step={costliest} />
-        ) : (
-          <p>{t(review.exact ? "review.flawless" : "review.flawless.estimate")}</p>
-        )}
-        {costliest && <b class="brass">{t("result.seePosition")}</b>}
-      </div>
-      <Icon name="next" />
-    </a>
   );
 }
 

@@ -1,6 +1,6 @@
 import "./review.css";
 import { useState } from "preact/hooks";
-import type { Account, Review, ReviewStep } from "#generated/contract";
+import type { Account, Person, Review, ReviewStep } from "#generated/contract";
 import { gameUi } from "../../games/registry";
 import {
   amountText,
@@ -9,33 +9,53 @@ import {
   dotted,
   gameName,
   namedScores,
+  personName,
   resultText,
   seatName,
 } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
-import { botAvatar } from "../../ui/avatars";
-import { Face } from "../../ui/Face";
+import { avatarOf } from "../../ui/Face";
 import { Choice } from "../../ui/fields";
 import { Grades } from "../../ui/Grades";
 import { Loaded } from "../../ui/Loaded";
 import { href, type RouteTo } from "../../ui/routes";
 import { Card, Screen } from "../../ui/Screen";
-import { LuckAndCost, Mistake } from "./parts";
-import { RetryLink } from "./RetryLink";
+import { Mistake } from "./Mistake";
+import { LuckAndCost } from "./parts";
+import { leftBy } from "./RetryLink";
 import { type ReviewSource, useReview } from "./reviewing";
 import { Stepper } from "./Stepper";
 
 export function ReviewScreen({ route }: { route: RouteTo<"review"> }) {
   const loaded = useReview(route);
-  const review = loaded.value?.review;
-  const note =
+  const { review, friend } = loaded.value ?? {};
+  const game =
     review &&
     (review.daily && review.date ? dailyName(review.daily, review.date) : gameName(review.game));
   return (
-    <Screen title={t("review.title")} note={note}>
-      <Loaded from={loaded}>{(found) => <Report {...found} route={route} />}</Loaded>
+    <Screen title={t("review.title")} note={dotted(friend && personName(friend), game)}>
+      <Loaded from={loaded}>
+        {(found) => (
+          <Report {...found} review={withFriendSeated(found.review, friend)} route={route} />
+        )}
+      </Loaded>
     </Screen>
   );
+}
+
+/** A code's game has a nameless seat, which would pass for the player's. */
+function withFriendSeated(review: Review, friend: Person | undefined): Review {
+  if (!friend) return review;
+  const own = { name: personName(friend), animal: avatarOf(friend)?.portrait };
+  const seats = review.setup.seats.map((seat) => ({ ...seat, ...own }));
+  return { ...review, setup: { ...review.setup, seats } };
+}
+
+/** The seat whose second try the player is back from, or else the first person's. */
+function openingSeat({ accounts, setup }: Review, key: string): number {
+  const tried = Number(leftBy(key)?.to.step) - 1;
+  const seat = accounts.findIndex(({ mistakes }) => mistakes.includes(tried));
+  return Math.max(0, seat < 0 ? setup.seats.findIndex((own) => !own.bot) : seat);
 }
 
 /** The opening sentence: the result, what was expected, and the engine's verdict. */
@@ -55,18 +75,15 @@ function lead({ unit, results, exact }: Review, account: Account): string {
 interface ReportProps {
   source: ReviewSource;
   review: Review;
+  friend: Person | undefined;
   route: RouteTo<"review">;
 }
 
-function Report({ source, review, route }: ReportProps) {
+function Report({ source, review, friend, route }: ReportProps) {
   const id = route.of === "game" ? route.key : undefined;
   const { seats, seed } = review.setup;
-  const [seat, setSeat] = useState(
-    Math.max(
-      0,
-      seats.findIndex((own) => !own.bot),
-    ),
-  );
+  const [seat, setSeat] = useState(openingSeat(review, route.key));
+  const name = friend && personName(friend);
   const account = review.accounts[seat];
   if (!account) return null;
   return (
@@ -81,8 +98,13 @@ function Report({ source, review, route }: ReportProps) {
           onChange={(place) => setSeat(Number(place))}
         />
       )}
-      <p class="lead">{lead(review, account)}</p>
-      {account.skill !== null && <Grades skill={account.skill} luck={account.luck_score ?? 0} />}
+      <p class="lead">
+        {name && `${name}: `}
+        {lead(review, account)}
+      </p>
+      {account.skill !== null && (
+        <Grades skill={account.skill} luck={account.luck_score ?? 0} name={name} />
+      )}
       <LuckAndCost unit={review.unit} account={account} />
       <ul class="card points">
         {account.accuracy !== null && (
@@ -108,7 +130,7 @@ function Report({ source, review, route }: ReportProps) {
           {...{ review, step, route }}
         />
       ))}
-      <Stepper {...{ source, review, seat, account }} opening={Number(route.step) || undefined} />
+      <Stepper {...{ source, review, seat, account, route }} />
       <div class="row">
         <a class="button" href={href({ screen: "strategy", game: review.game })}>
           {t("nav.strategy")}
@@ -123,39 +145,20 @@ function Report({ source, review, route }: ReportProps) {
   );
 }
 
-interface CostlyProps extends Omit<ReportProps, "source"> {
+interface CostlyProps extends Pick<ReportProps, "review" | "route"> {
   title: string;
   step: ReviewStep;
 }
 
-/** The position comes first, so that the choice can be made again before its answer is seen. */
 function Costly({ title, review, step, route }: CostlyProps) {
-  const [answered, setAnswered] = useState(false);
-  const { Picture, when } = gameUi(review.game);
-  const { setup } = review;
-  const scores = namedScores(step.before.scores, (own) => seatName(setup.seats, own));
+  const { seats } = review.setup;
+  const scores = namedScores(step.before.scores, (own) => seatName(seats, own));
   return (
     <Card title={title}>
       <p class="small muted">
-        {dotted(capitalised(when(step.before)), setup.seats.length > 1 && scores)}
+        {dotted(capitalised(gameUi(review.game).when(step.before)), seats.length > 1 && scores)}
       </p>
-      {Picture && (
-        <Picture
-          scene={step.before}
-          setup={setup}
-          best={answered ? step.advice?.best : undefined}
-        />
-      )}
-      <RetryLink class="button primary" to={{ ...route, step: `${step.number + 1}` }}>
-        {t("retry.action")}
-      </RetryLink>
-      <details onToggle={(event) => setAnswered(event.currentTarget.open)}>
-        <summary class="small">{t("review.showAnswer")}</summary>
-        <div class="remark">
-          <Face avatar={botAvatar("watchmaker")} />
-          <Mistake game={review.game} step={step} />
-        </div>
-      </details>
+      <Mistake {...{ review, step, route }} />
     </Card>
   );
 }

@@ -2,11 +2,14 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { Account, Review, ReviewStep } from "#generated/contract";
 import { gameUi } from "../../games/registry";
 import { story } from "../../games/shared/story";
-import { amountIn, amountText, capitalised, seatName } from "../../i18n/format";
+import { amountIn, amountText, capitalised, dotted, seatName } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
 import { IconButton } from "../../ui/Icon";
+import type { RouteTo } from "../../ui/routes";
 import { Card } from "../../ui/Screen";
-import { Mistake, WorthChart } from "./parts";
+import { Mistake } from "./Mistake";
+import { MistakeCost, WorthChart } from "./parts";
+import { leftBy } from "./RetryLink";
 import { type ReviewSource, useReviewStep } from "./reviewing";
 
 interface StepperProps {
@@ -14,20 +17,25 @@ interface StepperProps {
   review: Review;
   seat: number;
   account: Account;
-  /** The step to open on and scroll to, from 1. */
-  opening?: number;
+  /** Its `step` is the one to open on and scroll to. */
+  route: RouteTo<"review">;
 }
 
-export function Stepper({ source, review, seat, account, opening }: StepperProps) {
+const PLACE = "stepper";
+
+export function Stepper({ source, review, seat, account, route }: StepperProps) {
+  const left = leftBy(route.key);
+  const first = left?.place === PLACE ? left.to.step : route.step;
+  const [scrolls] = useState(Boolean(route.step) && !left);
   const last = review.steps.length - 1;
   const within = (wanted: number): number => Math.max(0, Math.min(last, Math.floor(wanted)));
-  const [number, setNumber] = useState(within((opening ?? 1) - 1));
+  const [number, setNumber] = useState(within(Number(first ?? 1) - 1));
   const pick = (wanted: number): void => setNumber(within(wanted));
   const step = useReviewStep(source, number);
   const { Picture } = gameUi(review.game);
   const controls = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    if (!opening || !step) return;
+    if (!scrolls || !step) return;
     controls.current?.scrollIntoView();
     controls.current?.querySelector("input")?.focus({ preventScroll: true });
   }, [Boolean(step)]);
@@ -53,13 +61,13 @@ export function Stepper({ source, review, seat, account, opening }: StepperProps
       <div class="step-story small" role="status">
         {step && <StepStory review={review} seat={seat} step={step} />}
       </div>
-      {step && Picture && (
-        <Picture
-          scene={step.cost ? step.before : step.after}
-          setup={review.setup}
-          seat={step.before.to_move ?? 0}
-          best={step.cost ? step.advice?.best : undefined}
-        />
+      {step?.cost ? (
+        <Mistake key={step.number} {...{ review, step, route }} place={PLACE} />
+      ) : (
+        step &&
+        Picture && (
+          <Picture scene={step.after} setup={review.setup} seat={step.before.to_move ?? 0} />
+        )
       )}
     </Card>
   );
@@ -73,21 +81,20 @@ function StepStory({ review, seat, step }: { review: Review; seat: number; step:
   const said = luck > 0 ? "review.stepLucky" : "review.stepUnlucky";
   const felt = amountIn(review.unit, luck) !== 0;
   const amount = amountText(review.unit, Math.abs(luck));
+  const mover = seats.length > 1 && name(step.before.to_move ?? 0);
+  const lucky = felt && t(seats.length > 1 ? `${said}.seat` : said, { amount, name: name(seat) });
+  if (step.cost)
+    return (
+      <MistakeCost game={review.game} {...{ step, mover }}>
+        {lucky}
+      </MistakeCost>
+    );
   return (
-    <>
-      {step.cost > 0 && <Mistake game={review.game} step={step} />}
-      <p>
-        <b>
-          {capitalised(ui.when(step.before))}
-          {seats.length > 1 && ` · ${name(step.before.to_move ?? 0)}`}.
-        </b>{" "}
-        {story(ui, step.after, review.setup).text}{" "}
-        {step.advice &&
-          !step.cost &&
-          ui.coach &&
-          t("review.wasBest", { move: ui.coach.moveName(step.move) })}{" "}
-        {felt && t(seats.length > 1 ? `${said}.seat` : said, { amount, name: name(seat) })}
-      </p>
-    </>
+    <p>
+      <b>{dotted(capitalised(ui.when(step.before)), mover)}.</b>{" "}
+      {story(ui, step.after, review.setup).text}{" "}
+      {step.advice && ui.coach && t("review.wasBest", { move: ui.coach.moveName(step.move) })}{" "}
+      {lucky}
+    </p>
   );
 }

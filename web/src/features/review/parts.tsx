@@ -1,8 +1,9 @@
 // The pieces of a review that the result screen shows too.
 
+import type { ComponentChildren } from "preact";
 import type { Account, GameId, Review, ReviewStep, Unit } from "#generated/contract";
 import { gameUi } from "../../games/registry";
-import { amountText, capitalised } from "../../i18n/format";
+import { amountText, capitalised, dotted, unbroken } from "../../i18n/format";
 import { numberText, t } from "../../i18n/sentences";
 import { LineChart } from "../../ui/charts";
 import { Stat } from "../../ui/figures";
@@ -56,20 +57,22 @@ export function WorthChart({ review, seat, account, cursor, onPick }: WorthChart
   );
 }
 
-export function Mistake({ game, step }: { game: GameId; step: ReviewStep }) {
-  const { advice } = step;
-  const { coach, when } = gameUi(game);
-  if (!advice || !coach) return null;
-  const [best, played] = [coach.moveName(advice.best), coach.moveName(step.move)];
+interface MistakeCostProps {
+  game: GameId;
+  step: ReviewStep;
+  mover?: string | false;
+  children?: ComponentChildren;
+}
+
+/** It names no move, so that a second try is still a question. */
+export function MistakeCost({ game, step, mover, children }: MistakeCostProps) {
+  if (!step.advice) return null;
+  const { unit } = step.advice;
+  const said = unit === "chance" ? "review.mistakeCost.chance" : "review.mistakeCost";
   return (
     <p>
-      <b class="bad">{capitalised(when(step.before))}.</b>{" "}
-      {t(`review.mistake.${advice.unit}`, {
-        best,
-        played,
-        amount: amountText(advice.unit, step.cost),
-      })}{" "}
-      {advice.reason && coach.explain(advice.reason)}
+      <b class="bad">{dotted(capitalised(gameUi(game).when(step.before)), mover)}.</b>{" "}
+      {t(said, { amount: unbroken(amountText(unit, step.cost)) })} {children}
     </p>
   );
 }

@@ -1,4 +1,6 @@
+import type { Person } from "#generated/contract";
 import type { Data } from "../../data/data";
+import { known } from "../../data/derived/known";
 import { storedRecord } from "../../data/games";
 import type { Args } from "../../engine/engine";
 import { Failure } from "../../engine/failure";
@@ -16,10 +18,19 @@ export async function sourceOf(
   return record === undefined ? { code: key } : { record };
 }
 
+/** Undefined for the player's own game. */
+export async function friendOf(data: Data, source: ReviewSource): Promise<Person | undefined> {
+  if (!("code" in source)) return undefined;
+  const { roster } = await known(data);
+  const person = await data.engine.ask("people.sender", { code: source.code, roster });
+  return person.me ? undefined : person;
+}
+
 export const useReview = (route: RouteTo<"review">) =>
   useQuery(async (data) => {
     const source = await sourceOf(data, route);
-    return { source, review: await data.engine.ask("coaching.review", { source }) };
+    const review = await data.engine.ask("coaching.review", { source });
+    return { source, review, friend: await friendOf(data, source) };
   }, []);
 
 export const useReviewStep = (source: ReviewSource, number: number) =>

@@ -16,7 +16,7 @@ import {
 import { t } from "../../i18n/sentences";
 import { GameTabs } from "../../ui/fields";
 import { Problem } from "../../ui/Loaded";
-import { Medal } from "../../ui/Medal";
+import { Medal, medalText } from "../../ui/Medal";
 import { Pager } from "../../ui/Pager";
 import { replace } from "../../ui/router";
 import { href } from "../../ui/routes";
@@ -52,7 +52,9 @@ export function Archive(props: { game?: GameOrDaily; month?: string }) {
             dailies={value?.dailies ?? []}
             begun={value?.begun.filter((row) => row.game === game) ?? []}
           />
-          <p class="small muted">{t("archive.note")}</p>
+          <p class="small muted">
+            {value?.dailies.some((own) => own.medal) && t("archive.medals")} {t("archive.note")}
+          </p>
         </>
       )}
       {Boolean(value?.begun.length) && <h2>{t("archive.unfinished")}</h2>}
@@ -121,11 +123,14 @@ function Calendar({ game, first, dailies, begun }: CalendarProps) {
             );
           }
           const state = summary ? (summary.late ? "late" : "done") : open ? "begun" : "missed";
-          const medal = summary?.medal;
+          const medal = summary?.medal && {
+            medal: summary.medal,
+            skill: summary.hinted ? null : (summary.skill ?? null),
+          };
           const told = [
             dateText(date),
             result?.main,
-            medal && t(`medal.${medal}`),
+            medal && medalText(medal),
             t(`archive.${state}`),
           ];
           return (
@@ -138,11 +143,8 @@ function Calendar({ game, first, dailies, begun }: CalendarProps) {
             >
               <span class="unseen">{told.filter(Boolean).join(", ")}</span>
               <span aria-hidden="true">{place + 1}</span>
-              {medal ? (
-                <Medal medal={medal}>{result?.n}</Medal>
-              ) : (
-                <b aria-hidden="true">{result?.n ?? (open && "…")}</b>
-              )}
+              {medal && <Medal {...medal} />}
+              <b aria-hidden="true">{result?.n ?? (open && "…")}</b>
             </a>
           );
         })}

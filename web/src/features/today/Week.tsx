@@ -5,7 +5,7 @@ import { DAILIES } from "../../engine/constants";
 import { dateText } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
 import { Icon } from "../../ui/Icon";
-import { Medal } from "../../ui/Medal";
+import { Medal, medalText } from "../../ui/Medal";
 import { href } from "../../ui/routes";
 import { playedOnTime, resultOn } from "./dailies";
 
@@ -20,7 +20,7 @@ export function Week({ overview }: { overview: Overview }) {
   );
   const n = days.filter(({ state }) => state !== "missed").length;
   const medals = days.flatMap(({ date, best }) =>
-    best ? `${dateText(date, { weekday: "long" })}: ${t(`medal.${best.medal}`)}` : [],
+    best ? `${dateText(date, { weekday: "long" })}: ${medalText(best)}` : [],
   );
   const check = <Icon name="check" />;
   return (
@@ -29,7 +29,7 @@ export function Week({ overview }: { overview: Overview }) {
       {days.map(({ date, state, best }) => (
         <span key={date} class={date === today.value ? "day today" : "day"} aria-hidden="true">
           <span class={`coin ${state}${best ? " with-medal" : ""}`}>
-            {best && <Medal medal={best.medal}>{best.skill ?? check}</Medal>}
+            {best && <Medal {...best} />}
             {!best && (state === "missed" ? Number(date.slice(-2)) : check)}
           </span>
           {dateText(date, { weekday: "short" }).slice(0, 2)}
