@@ -145,7 +145,7 @@ def test_a_player_who_needs_eleven_gambles():
     holding = "1,1,1,1,1 keep1 2,2,2,2 keep2 3,3,3 keep3 4,6"
     advice = advise(written(new_game("top3", 2, attempts=1), f"{ten} {holding}"))
     assert advice.values == {"keep4": near(1 / 3), "keep6": 0}
-    assert advice.reason["type"] == "to_win"
+    assert advice.reason == {"type": "to_reach", "need": 11}
 
 
 def test_the_hint_names_the_trap_of_96():
