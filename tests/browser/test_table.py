@@ -65,7 +65,7 @@ def test_three_players_go_through_sudden_death_and_have_a_rematch(player):
     expect(player.page.locator(".pass")).to_contain_text(["A tie", "sudden death"])
     text = player.finish(played(game))
     faces = zip(*game.position.passes[-1], strict=True)
-    named = ", ".join(f"{names[seat]} {face}" for seat, face in faces)
+    named = ", ".join(f"{names[seat]} — {face}" for seat, face in faces)
     expect(player.page.locator(".headline")).to_contain_text(f"Sudden death: {named}.")
     assert f"🏆 {names[game.position.winner]} 100" in text and "#/r/" not in text
     player.button("Rematch").click()
@@ -91,7 +91,7 @@ def test_a_match_of_games_with_the_joker_starts_with_a_roll_off(player):
     player.play(decisions(game))
     ended = game.position.events[-1]
     expect(player.page.locator(".message")).to_contain_text(
-        "Max {}, Оля {}".format(*ended["scores"])
+        "Max — {}, Оля — {}".format(*ended["scores"])
     )
     expect(player.page.locator(".chips .games-won")).to_contain_text(
         [f"games won: {won}" for won in game.position.match.games_won]

@@ -111,7 +111,7 @@ def test_review_names_the_player_and_the_date(run):
     code = daily_code(player=7, nickname="Оля", hinted=True)
     lines = run("review", code)[1].splitlines()
     assert lines[0] == f"{TODAY}  clock  10 turns, 24 rolls (hinted)  Оля"
-    assert lines[2].startswith("Оля: expected 15.20 turns")
+    assert lines[2].startswith("Оля: expected 15.2 turns")
     label = {"variant": "clock", "date": TODAY, "player": 7, "nickname": "Оля", "hinted": True}
     assert json.loads(run("review", code, "--json")[1]).items() >= label.items()
 

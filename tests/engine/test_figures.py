@@ -1,8 +1,11 @@
 """Rounded figures that stand together must still add up."""
 
+import re
+
 import pytest
 
 from diceoclock.api import coaching, teaching
+from diceoclock.cli.report import review_text
 from diceoclock.games.clock.page import PAGE as CLOCK
 from diceoclock.games.top3.page import PAGE as TOP3
 from diceoclock.play.record import write_record
@@ -49,3 +52,11 @@ def test_a_second_trys_chances_differ_by_what_the_review_says_the_mistake_cost()
             puzzle = teaching.second_try(source, step["number"])["puzzle"]
             best, other = (own["value"] for own in teaching.solve(puzzle, step["move"])["values"])
             assert best - other == pytest.approx(as_printed(step["cost"] * 100))
+
+
+@pytest.mark.parametrize("number", range(6))
+def test_the_terminals_review_adds_up_to_the_result(number):
+    game = played(seated("clock", number=number), "beginner")
+    line = review_text(game, None).splitlines()[1]
+    start, luck, cost = map(float, re.findall(r"(\S+) turns", line))
+    assert start - luck + cost == pytest.approx(game.position.turns[0])

@@ -67,3 +67,8 @@ def test_more_than_fifty_new_people_in_one_link_need_consent():
     refused = daily_code(when=day(2), player=99)
     assert links_in(link("".join(codes)))["crowd"] == 51
     assert links_in(link("".join(codes[:-1]) + refused) + link(codes[-1]))["crowd"] == 0
+
+
+def test_only_its_two_players_post_a_series():
+    found = links_in(link(MAX, [3], chain=Chain([1, 2], ["aaaaaaaa"])))
+    assert found["statements"] == [heard(3, 3)]

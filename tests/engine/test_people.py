@@ -287,3 +287,14 @@ def test_the_work_follows_the_number_of_statements_and_devices():
 def test_a_codes_sender_goes_by_the_players_name_for_them_or_else_by_the_code(device, name, me):
     found = sender(daily_code(player=device, nickname="Signed"), known(("name", 2, "Iryna")))
     assert (found["name"], found["me"]) == (name, me)
+
+
+def test_no_link_repeats_a_merge_that_the_player_has_undone():
+    link = [heard(3, 2, 4)]
+    assert merged(("same", 2, 4), ("undo", "1"), links=link) == []
+    assert merged(("remove", 2, 4), ("undo", "1"), links=link) == [[2, 4]]
+
+
+def test_two_people_outranks_an_earlier_merge_and_parts_only_the_second():
+    assert merged(("same", 2, 3, 4), ("distinct", 2, 3)) == [[2, 4]]
+    assert merged(("mine", 2), ("distinct", 1, 2)) == []

@@ -2,6 +2,7 @@
 
 from diceoclock.analysis.advice import CHANCE, Advice, advice_at
 from diceoclock.analysis.review import MISTAKES_SHOWN, review, watchmaker_result
+from diceoclock.analysis.rounding import rounded_cost, rounded_figures
 from diceoclock.core.protocol import AnyVariant, result_text
 from diceoclock.dailies import daily_of
 from diceoclock.league.messages import game_text
@@ -66,17 +67,17 @@ def review_text(game: Game, date: str | None, nickname: str = "") -> str:
     found = review(game)
     lines = ["Review" + ("" if found.exact else " (an estimate)")]
 
-    def amount(value: float, sign: str = "") -> str:
-        return f"{value:{sign}.1%}" if found.unit == CHANCE else f"{value:{sign}.2f} {found.unit}"
-
+    unit = "%" if found.unit == CHANCE else f" {found.unit}"
     for seat, account in enumerate(found.accounts):
-        gifts = "" if game.setup.solo else f", the others' mistakes {amount(account.gifts, '+')}"
+        costs = [found.steps[number].cost for number in found.mistakes(seat)]
+        shown = rounded_figures(account, costs, found.unit, game.variant.direction(game.position))
+        gifts = "" if game.setup.solo else f", the others' mistakes {shown['gifts']:+}{unit}"
         # A solo game to points is not solved, so it has no expected result to show.
         known = found.exact or not game.setup.solo
-        expected = f"expected {amount(account.start)}, " if known else ""
+        expected = f"expected {shown['start']}{unit}, " if known else ""
         lines.append(
             f"{nickname or game.name_of(seat)}: {expected}luck worth "
-            f"{amount(account.luck, '+')}, decisions cost {amount(account.cost)}{gifts}; "
+            f"{shown['luck']:+}{unit}, decisions cost {shown['cost']}{unit}{gifts}; "
             f"{account.best_decisions} of {account.decisions} decisions were best."
         )
         if account.skill is not None:
@@ -84,8 +85,9 @@ def review_text(game: Game, date: str | None, nickname: str = "") -> str:
         for number in found.mistakes(seat)[:MISTAKES_SHOWN]:
             step = found.steps[number]
             reason = advice_at(game.variant, game.position_at(number), step.move).reason
+            cost = rounded_cost(step.cost, found.unit) * (100 if found.unit == CHANCE else 1)
             lines.append(
-                f"  Move {number + 1}: {step.best} beats {step.move} by {amount(step.cost)}. "
+                f"  Move {number + 1}: {step.best} beats {step.move} by {round(cost, 4)}{unit}. "
                 + (game.variant.wording.tell(reason) if reason else "")
             )
     if date and (rival := watchmaker_result(game)):
