@@ -54,7 +54,7 @@ def test_a_second_trys_chances_differ_by_what_the_review_says_the_mistake_cost()
             assert best - other == pytest.approx(as_printed(step["cost"] * 100))
 
 
-@pytest.mark.parametrize("number", range(6))
+@pytest.mark.parametrize("number", range(12))
 def test_the_terminals_review_adds_up_to_the_result(number):
     game = played(seated("clock", number=number), "beginner")
     line = review_text(game, None).splitlines()[1]
