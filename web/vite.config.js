@@ -3,6 +3,7 @@ import prefresh from "@prefresh/vite";
 import { defineConfig } from "vite";
 import manifest from "./package.json" with { type: "json" };
 import { devServer } from "./packaging/dev-server.js";
+import { styleNames } from "./packaging/style-names.js";
 
 const target = manifest.browserslist.map((browser) => browser.replace(" ", ""));
 const RUNTIME_ID = "\0virtual:runtime";
@@ -71,7 +72,7 @@ const built = () => runtimeModule(() => process.env.RUNTIME);
 
 const page = (mode) => ({
   base: "./",
-  plugins: [siteAddress, notLoaded, built(), sourceList()],
+  plugins: [styleNames, siteAddress, notLoaded, built(), sourceList()],
   worker: { format: "es", plugins: () => [built(), sourceList()] },
   build: {
     target,
@@ -86,6 +87,7 @@ function hotPage() {
   const { plugin, runtime } = devServer(RUNTIME_ID);
   return {
     plugins: [
+      styleNames,
       siteAddress,
       notLoaded,
       plugin,

@@ -12,7 +12,7 @@ export function Gauge({ kind, value, testId }: { kind: Kind; value: number; test
     <span class={`dial-gauge ${kind}`} style={{ "--value": value }}>
       <svg viewBox="-50 -50 100 100" aria-hidden="true">
         <circle class="ticks" r="43" pathLength="40" />
-        <circle class="track" r="36" pathLength="133.3" />
+        <circle class="groove" r="36" pathLength="133.3" />
         <circle class="reading" r="36" pathLength="133.3" />
       </svg>
       <span class="caps">{t(`grade.${kind}`)}</span>{" "}

@@ -29,7 +29,7 @@ export function Line({ person, crowned, figure, note, rest, to }: LineProps) {
         <Crown worn={crowned.includes(person.person)} />
       </span>{" "}
       <b class="figure serif">{figure}</b> <small class="muted note">{note}</small>{" "}
-      <small class="muted rest">{rest}</small>
+      <small class="muted figure-note">{rest}</small>
     </>
   );
   return (

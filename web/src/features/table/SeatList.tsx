@@ -30,7 +30,7 @@ export function SeatList({ seats, bots, maxHeadStart, onChange }: SeatListProps)
   };
   return (
     <>
-      <ol ref={list} class="seat-list" tabIndex={-1}>
+      <ol ref={list} class="seat-list fields" tabIndex={-1}>
         {seats.map((seat, place) => {
           const n = place + 1;
           const level = bots.find((bot) => bot === seat.bot);

@@ -1,0 +1,46 @@
+// A class belongs to the one style sheet that mentions it, unless it is listed here.
+
+/** Classes by their owner. Another sheet may restyle them only together with a class of its own. */
+export const SHARED = {
+  "ui/base.css": [
+    ...["screen", "stack", "row", "card", "problem"],
+    ...["button", "primary", "icon-button", "icon"],
+    ...["serif", "caps", "small", "bad", "brass"],
+  ],
+  "ui/parts.css": [
+    "bar",
+    "verdict",
+    "footer",
+    "pager",
+    "remark",
+    "field",
+    "field-note",
+    "line",
+    "list",
+    "number",
+  ],
+  "ui/face.css": ["face"],
+  "ui/medal.css": ["medal"],
+  "dailies/puzzles/emblem.css": ["riddle"],
+  "features/challenges/series.css": ["series"],
+  "features/result/cheers.css": ["trophy"],
+  "features/result/result.css": ["result", "just-ended"],
+  "features/table/ghosts.css": ["ghost"],
+  "features/table/seats.css": ["chips", "chip", "name", "score"],
+  "features/table/table-layouts.css": ["table"],
+  "features/table/table.css": [
+    ...["race", "turns", "stage", "gauges", "message", "bubble"],
+    ...["moves", "undo", "pace", "key"],
+  ],
+  "features/today/archive.css": ["calendar"],
+  "features/today/home.css": ["emblem", "faces", "tile"],
+  "games/clock/hours.css": ["finish", "overshoot"],
+  "games/clock/watch.css": ["watch", "hour-place", "hour", "taken"],
+  "games/top3/die.css": ["die", "joker"],
+  "games/top3/felt.css": ["dice", "pick"],
+  "games/top3/stairs.css": ["stairs", "riser"],
+  "games/top3/top3.css": ["top3-gauges"],
+};
+
+/** No sheet owns these, so each styles them only together with a class of its own. */
+export const STATES = ["best", "current", "late", "offered", "tumbling"];
