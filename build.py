@@ -34,6 +34,7 @@ COMMANDS = (
     "mutate",
     "pictures",
 )
+TAKE_A_WORD = ("test", "bench", "mutate", "pictures")
 # The slowest first, so that no worker is left with a long test at the end.
 PYTEST_FOLDERS = ("tests/browser", "tests/site", "tests/engine")
 PYTEST_FOUND_NONE = 5
@@ -238,13 +239,13 @@ def test_matching(word: str) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("command", nargs="?", default="build", choices=COMMANDS)
-    parser.add_argument("word", nargs="?", help="test, bench, mutate: only those that match")
+    parser.add_argument("word", nargs="?", help=f"{', '.join(TAKE_A_WORD)}: only what matches")
     parser.add_argument("--dev", action="store_true", help="stock Pyodide, sources and micropip")
     parser.add_argument("--port", type=int, help="serve: 8000 by default; dev: 5173")
     parser.add_argument("--all-browsers", action="store_true", help="test: all, in 3 browsers")
     parser.add_argument("--long", action="store_true", help="test: only those marked as long")
     options = parser.parse_intermixed_args()
-    if options.word is not None and options.command not in ("test", "bench", "mutate"):
+    if options.word is not None and options.command not in TAKE_A_WORD:
         parser.error(f"{options.command} takes no further word")
     if sys.version_info < OLDEST_PYTHON:
         sys.exit("Python 3.11 or later is needed. Get it from https://www.python.org/downloads/.")
@@ -280,9 +281,13 @@ def main() -> None:
     elif options.command == "mutate":
         install_python_packages("mutate")
         python("-m", "tests.mutation", *filter(None, [options.word]))
+    elif options.command == "pictures":
+        python("-m", "tests.browser.chromium")
+        build(dev=False)
+        python("-m", "tests.pictures", *filter(None, [options.word]))
     else:
         prepare_browser_runs()
-        python("-m", f"tests.{options.command}", *filter(None, [options.word]))
+        python("-m", "tests.bench", *filter(None, [options.word]))
 
 
 if __name__ == "__main__":

@@ -1,6 +1,8 @@
-"""Draws the icons, the link preview and the README's screenshot, and contact sheets to look at."""
+"""Draws the icons, the link preview, the README's screenshot, contact sheets and filmstrips."""
 
 import base64
+import sys
+from functools import partial
 
 from PIL import Image
 from playwright.sync_api import sync_playwright
@@ -9,12 +11,15 @@ from tests.browser.chromium import launch_options
 from tests.browser.player import PROFILE, Player
 from tests.browser.screens import rich_backup, screens, visit
 from tests.browser.server import FaultyServer
+from tests.filmstrips.scenes import SCENES
+from tests.filmstrips.strips import draw_filmstrips
 from tests.games import TODAY, day
 from web.packaging.fonts import FONTS
 from web.packaging.paths import ROOT, WEB
 
 PUBLIC = WEB / "public"
 SHEETS = ROOT / ".tools" / "contact-sheets"
+SPREAD = "background: #050912; gap: 20px; justify-content: center; flex-wrap: wrap"
 README_SCREENS = ("home", "race-clock", "puzzle-4", "result-daily")
 # On a later day, this table would carry the offer of a new challenge.
 SHOWN_ON = {"race-clock": day(-6)}
@@ -63,59 +68,58 @@ def phones(player, names):
     return "".join(pictures)
 
 
-def main():
-    server = FaultyServer()
+def draw_icons(browser, server):
+    icon = inline((WEB / "icon.svg").read_bytes(), "image/svg+xml")
+    for size in (32, 180, 192, 512):
+        path = PUBLIC / f"icon-{size}.png"
+        draw(browser, path, size, size, f"<img src='{icon}' width={size}>")
+        use_palette(path)
+
+
+def draw_screenshot_and_preview(browser, server):
+    player = seated(browser, server, device_scale_factor=2)
+    screenshot = ROOT / "docs" / "screenshot.png"
+    draw(browser, screenshot, 1540, 680, phones(player, README_SCREENS), SPREAD)
+    visit(player, "clock-bot")
+    dial = inline(player.page.locator(".watch").screenshot())
+    words = (
+        "<h1 style='font: 800 88px playfair-display; margin: 0'>Dice O’Clock</h1>"
+        "<p style='font-size: 44px; color: #f0b94d'>"
+        "Same dice for everyone.<br>Was it luck or skill?"
+    )
+    body = f"<img src='{dial}' width=520 style='border-radius: 50%'><div>{words}</div>"
+    # Chromium dithers a gradient, which triples the file.
+    layout = "background: #14234a; justify-content: space-evenly"
+    draw(browser, PUBLIC / "preview.png", 1200, 630, body, layout)
+    player.context.close()
+
+
+def draw_contact_sheet(language, theme, browser, server):
     SHEETS.mkdir(exist_ok=True)
-    with sync_playwright() as playwright:
+    path = SHEETS / f"{language}-{theme}.png"
+    print(path.relative_to(ROOT), flush=True)
+    player = seated(browser, server, locale=language, color_scheme=theme)
+    draw(browser, path, 3820, 680, phones(player, screens()), SPREAD)
+    player.context.close()
+
+
+def main(word=""):
+    stills = {"icons": draw_icons, "screenshot-and-preview": draw_screenshot_and_preview} | {
+        f"contact-sheets/{language}-{theme}": partial(draw_contact_sheet, language, theme)
+        for language in ("en", "uk", "ru")
+        for theme in ("dark", "light")
+    }
+    jobs = [job for name, job in stills.items() if word in name]
+    if scenes := [name for name in SCENES if word in f"filmstrips/{name}"]:
+        jobs.append(partial(draw_filmstrips, names=scenes))
+    if not jobs:
+        names = [*stills, *(f"filmstrips/{name}" for name in SCENES)]
+        sys.exit(f"No picture has {word!r} in its name. There are: {', '.join(names)}")
+    with FaultyServer() as server, sync_playwright() as playwright:
         browser = playwright.chromium.launch(**launch_options())
-        icon = inline((WEB / "icon.svg").read_bytes(), "image/svg+xml")
-        for size in (32, 180, 192, 512):
-            path = PUBLIC / f"icon-{size}.png"
-            draw(browser, path, size, size, f"<img src='{icon}' width={size}>")
-            use_palette(path)
-
-        player = seated(browser, server, device_scale_factor=2)
-        spread = "background: #050912; gap: 20px; justify-content: center; flex-wrap: wrap"
-        draw(
-            browser,
-            ROOT / "docs" / "screenshot.png",
-            1540,
-            680,
-            phones(player, README_SCREENS),
-            spread,
-        )
-        visit(player, "clock-bot")
-        dial = inline(player.page.locator(".watch").screenshot())
-        words = (
-            "<h1 style='font: 800 88px playfair-display; margin: 0'>Dice O’Clock</h1>"
-            "<p style='font-size: 44px; color: #f0b94d'>"
-            "Same dice for everyone.<br>Was it luck or skill?"
-        )
-        body = f"<img src='{dial}' width=520 style='border-radius: 50%'><div>{words}</div>"
-        draw(
-            browser,
-            PUBLIC / "preview.png",
-            1200,
-            630,
-            body,
-            # Chromium dithers a gradient, which triples the file.
-            "background: #14234a; justify-content: space-evenly",
-        )
-
-        for language in ("en", "uk", "ru"):
-            for theme in ("dark", "light"):
-                player = seated(browser, server, locale=language, color_scheme=theme)
-                draw(
-                    browser,
-                    SHEETS / f"{language}-{theme}.png",
-                    3820,
-                    680,
-                    phones(player, screens()),
-                    spread,
-                )
-                player.context.close()
-    print(f"The contact sheets are in {SHEETS.relative_to(ROOT)}")
+        for job in jobs:
+            job(browser, server)
 
 
 if __name__ == "__main__":
-    main()
+    main(*sys.argv[1:])

@@ -79,6 +79,25 @@ def test_layers_circles_and_dead_exports_are_checked(project):
     assert code != 0 and "forgotten" in output
 
 
+def test_names_that_could_collide_in_style_sheets_fail_the_build(project):
+    planted = {
+        "@keyframes shake { to { opacity: 0; } }": "@keyframes shake is defined in",
+        "@property --x { inherits: false; } @property --x { inherits: true; }": "@property --x is",
+        "a { container: box / size; } b { container-name: box; }": "container box is defined",
+        ".mine .ribbon { color: red; }": ".ribbon is in",
+        ".card { color: red; }": 'styles ".card" everywhere',
+        ".button:not(.mine) { color: red; }": 'styles ".button:not(.mine)"',
+        ":is(.mine, .row) b { color: red; }": 'styles ":is(.mine, .row) b"',
+        ".current { color: red; }": 'styles ".current"',
+        ".mine { animation: appear 1s, gone 2s; }": 'no @keyframes for "gone 2s"',
+    }
+    allowed = ".mine .card, :where(.mine) .current { animation: appear 1s; }"
+    project.append("web/src/ui/planted.css", "\n".join([*planted, allowed]))
+    code, output = project.run("vite", "build", folder="web")
+    assert code != 0 and [fault for fault in planted.values() if fault not in output] == []
+    assert ".mine .card" not in output and ":where" not in output
+
+
 def test_what_the_oldest_browsers_lack_is_found(project):
     styles = {
         "a:has(b) { color: red; }": '":has"',
