@@ -19,7 +19,7 @@ function Roll({ faces, place, move, joker }: ExampleRoll) {
     >
       <div>
         {faces.map((face, own) => (
-          <span key={own} class={own !== place ? "unkept" : joker ? "struck" : undefined}>
+          <span key={own} class={own !== place ? "unkept" : joker ? "replaced-die" : undefined}>
             <Die face={face} />
           </span>
         ))}
