@@ -1,16 +1,19 @@
 """Chats as apps export them, each with what reading it must give.
 
 `tests/engine/test_chat_files.py` gives them to the terminal. Run as a module, this prints them for
-`web/src/data/chat-files.test.ts`, which gives them to the page.
+`web/src/data/transfer/files.test.ts`, which gives them to the page.
 """
 
+import base64
 import io
 import json
 import random
 import re
 import struct
 from dataclasses import dataclass, field
+from email import message_from_bytes, policy
 from email.message import EmailMessage
+from string import ascii_letters
 from zipfile import ZIP_BZIP2, ZIP_DEFLATED, ZIP_LZMA, ZIP_STORED, ZipFile
 
 from tests.games import daily_code, day
@@ -34,8 +37,6 @@ class Case:
     problems: list = field(default_factory=list)
     # Each is [file, why].
     unread: list = field(default_factory=list)
-    # The files that the terminal names as nested too deep. The page skips them.
-    too_deep: list = field(default_factory=list)
 
 
 def zipped(entries, method=ZIP_DEFLATED):
@@ -73,6 +74,35 @@ def without_mime(body):
 
 def mailbox(*messages, from_line=b"From a@example.org Fri Jan  1 12:00:00 2027\n"):
     return b"".join(from_line + message + b"\n" for message in messages)
+
+
+def forwarded(mail):
+    outer = EmailMessage()
+    outer.set_content("Look!")
+    outer.add_attachment(message_from_bytes(mail, policy=policy.default))
+    return outer.as_bytes()
+
+
+def nested(kinds):
+    """The chat in zips and mails, the outermost first."""
+    data = CHAT.encode()
+    for kind in reversed(kinds.split()):
+        data = zipped({"a": data}) if kind == "zip" else mailed("Look!", attached={"a": data})
+    return data
+
+
+def with_photos(size):
+    """What makes each file. It holds the chat, and ten photos of this size."""
+    photo = PHOTO + random.Random(0).randbytes(size - len(PHOTO))
+    photos = {f"{number}.jpg": photo for number in range(10)}
+    return {
+        "mail": lambda: mailed(CHAT, attached=photos),
+        "mail with one video": lambda: mailed(CHAT, attached={"a": photo * 10}),
+        "forwarded mail": lambda: forwarded(mailed(CHAT, attached=photos)),
+        "mail in a zip": lambda: zipped({"a": mailed(CHAT, attached=photos)}),
+        "zip in a mail": lambda: mailed("", attached={"a": zipped(photos | {"b": CHAT})}),
+        "mailbox": lambda: mailbox(*[mailed(CHAT, attached={"a": photo})] * 10),
+    }
 
 
 def encoded_texts():
@@ -159,7 +189,52 @@ def mail_cases():
             unread=[["0/a.zip", "damaged"]],
         ),
         "mail in a zip": Case([zipped({"a.eml": mail})]),
-        "mail past the depth limit stays closed": Case([too_deep], too_deep=["0/a/b/c"]),
+        "mail past the depth limit stays closed": Case([too_deep], unread=[["0/a/b/c", "nested"]]),
+    }
+
+
+def base64_cases():
+    def laid_out(content, width=76, end="", kind="text/plain"):
+        letters = base64.b64encode(content).decode()
+        body = "\n".join(letters[at : at + width] for at in range(0, len(letters), width))
+        mail = f"Content-Type: {kind}\nContent-Transfer-Encoding: BASE64\n\n{body}{end}"
+        return Case([mail.encode()])
+
+    chat = CHAT.encode()
+    return {
+        "base64 in odd lines": laid_out(chat, 75),
+        "base64 in one long line": laid_out(b" " * 300_000 + chat, 10**6),
+        "base64 with a footer": laid_out(chat, end="\n-- \nSent from my phone\n"),
+        "base64 with results after it": laid_out(LINES[0].encode(), end=f"\n\n{CHAT}"),
+        "base64 cut short": laid_out(chat + b"!" * (-len(chat) % 3), end="Q"),
+        "base64 of a forwarded mail": laid_out(mailed(CHAT), kind="message/rfc822"),
+        "base64 after no blank line": Case([mailed(CHAT).replace(b"\n\n", b"\n") + b"\n"]),
+        "base64 with a stray sign": Case([mailed(CHAT).replace(b"\n\n", b"\n\n=")]),
+    }
+
+
+def spoilt_cases():
+    box = mailbox(mailed(LINES[0]), without_mime(LINES[1]), mailed(LINES[2]))
+    from_line = box[: box.index(b"\n") + 1]
+    multipart = mailed(CHAT, "8bit", attached={"a": b"hello"})
+    words = " ".join(random.Random(0).choices(ascii_letters, k=3000))
+    return {
+        "a blank line after each From line": Case([box.replace(from_line, from_line + b"\n")]),
+        # Decoded with the first message, the second would make it look like binary data.
+        "a blank line after a later From line": Case(
+            [mailbox(mailed(CHAT), b"\n" + without_mime(words))]
+        ),
+        "a From line that begins no message": Case([mailbox(mailed(CHAT), f"\n{words}".encode())]),
+        "a mailbox with no-break spaces": Case([box.replace(b" ", "\xa0".encode())]),
+        "a mailbox with colour codes": Case([re.sub(rb".+", b"\x1b[1;32m\\g<0>\x1b[0m", box)]),
+        "a blank line among the headers": Case([mailed(CHAT).replace(b"\nMIME", b"\n\nMIME")]),
+        "results after the last boundary": Case([mailed("", attached={"a": b"b"}) + CHAT.encode()]),
+        "mail whose boundary is never found": Case(
+            [mailed(CHAT, "8bit").replace(b"text/plain", b"multipart/mixed; boundary=a")]
+        ),
+        "mail that is read as text names its base64": Case(
+            [b"Saved by Olya\n" + multipart], unread=[["0", "damaged"]]
+        ),
     }
 
 
@@ -202,7 +277,9 @@ READ = {
     ),
     **zip_cases(),
     **mail_cases(),
+    **base64_cases(),
     **mailbox_cases(),
+    **spoilt_cases(),
     "several files": Case(
         [(LINES[0] + LINES[1]).encode(), PHOTO, (LINES[1] + LINES[2]).encode("utf-16")]
     ),
@@ -230,13 +307,24 @@ REFUSED = {
     "a cut zip": ("bad_zip", "cannot be read", lambda: zipped({"a": CHAT})[:-30]),
     "a locked zip": ("locked_zip", "password", lambda: altered(zipped({"a": CHAT}), "flags", 1)),
     "a photo": ("is_picture", "is not text", lambda: PHOTO),
+    "a zip of a photo": ("is_picture", "/a' is not text", lambda: zipped({"a": PHOTO})),
     "a PDF": ("is_pdf", "is not text", lambda: b"%PDF-1.7\n"),
     "another archive": ("is_archive", "is not text", lambda: b"Rar!\x1a\x07"),
     "other data": ("is_binary", "is not text", lambda: NOISE),
 }
+# Nothing is found in these. Each has the file that stays closed, and the terminal's words.
+CLOSED = {
+    "zip mail zip mail": ("0/a/a/a", "is nested more than 3 deep"),
+    "mail zip mail zip": ("0/a/a/a", "is nested more than 3 deep"),
+    "mail mail mail mail": ("0/a/a/a", "is nested more than 3 deep"),
+    "zip zip zip zip": ("0/a", "is a zip nested in a zip"),
+}
 
 if __name__ == "__main__":
-    fields = ("files", "dates", "problems", "unread")
-    read = {name: {own: vars(case)[own] for own in fields} for name, case in READ.items()}
-    refused = {name: [cause, make()] for name, (cause, _, make) in REFUSED.items()}
-    print(json.dumps({"read": read, "refused": refused}, default=bytes.hex))
+    cases = {
+        "read": {name: vars(case) for name, case in READ.items()},
+        "refused": {name: [cause, make()] for name, (cause, _, make) in REFUSED.items()},
+        "closed": {kinds: [name, nested(kinds)] for kinds, (name, _) in CLOSED.items()},
+        "photos": {name: make() for name, make in with_photos(100_000).items()},
+    }
+    print(json.dumps(cases, default=bytes.hex))

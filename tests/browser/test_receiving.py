@@ -43,13 +43,15 @@ def test_chats_are_chosen_dropped_and_shared_offline(player, server, tmp_path):
     # Unit tests have only a stand-in for the browser's decoding, and Node's unpacking.
     spoilt = [READ[f"an entry with {own}"].files[0] for own in ("a bad checksum", "Deflate64")]
     odd = READ["only an unread entry, with an odd name"].files
-    page.evaluate(DROP, [own.hex() for own in (*spoilt, *odd, *TEXTS.values())])
+    deep = READ["mail past the depth limit stays closed"].files
+    page.evaluate(DROP, [own.hex() for own in (*spoilt, *odd, *deep, *TEXTS.values())])
     expect(page.locator(".points li")).to_have_text(
         [
             "part0/a.txt · Not read: it is damaged.",
             re.compile("^part1/a.txt · Not read: its compression is not supported"),
             re.compile("^part2/../<b>Чат"),
-            *(re.compile(f"^part{3 + n} · Line 5: .* cut short") for n in range(len(TEXTS))),
+            re.compile("^part3/a/b/c · .* nested more than 3 levels deep"),
+            *(re.compile(f"^part{4 + n} · Line 5: .* cut short") for n in range(len(TEXTS))),
         ]
     )
 

@@ -1,8 +1,6 @@
-"""`results` on the list of files that `chat-files.test.ts` gives to the page."""
+"""`results` on the list of files that `files.test.ts` gives to the page."""
 
-import base64
 import json
-import random
 import subprocess
 import sys
 from pathlib import Path
@@ -12,7 +10,18 @@ import pytest
 from diceoclock.cli import files as chat_files
 from diceoclock.cli import main
 from diceoclock.core.errors import TooLarge
-from tests.chat_files import CHAT, DATES, PHOTO, READ, REFUSED, mailbox, mailed, zipped
+from tests.chat_files import (
+    CHAT,
+    CLOSED,
+    DATES,
+    PHOTO,
+    READ,
+    REFUSED,
+    mailed,
+    nested,
+    with_photos,
+    zipped,
+)
 from tests.engine.test_chat_limits import peak_bytes
 from web.packaging.paths import ROOT
 
@@ -39,8 +48,7 @@ def test_a_file_gives_its_results_and_problems(name, results):
     others = [own for own in found["problems"] if "unread" not in own]
     assert [own["date"] for own in found["results"]] == case.dates
     assert [[own.get("file"), own["line"], own["cause"]] for own in others] == case.problems
-    nested = [[name, "nested"] for name in case.too_deep]
-    assert [[own["file"], own["unread"]] for own in unread] == case.unread + nested
+    assert [[own["file"], own["unread"]] for own in unread] == case.unread
     assert all((own["line"], own["cause"]) == (0, "damaged") for own in unread)
     assert (status, found["problem_count"]) == (0, len(found["problems"]))
 
@@ -71,54 +79,25 @@ def test_a_problem_is_one_line_that_says_where(name, line, results):
     assert [own[: len(line)] for own in lines if ":" in own] == [line]
 
 
-def nested(kinds):
-    """The chat in zips and mails, the outermost first."""
-    data = CHAT.encode()
-    for kind in reversed(kinds.split()):
-        data = zipped({"a": data}) if kind == "zip" else mailed("Look!", attached={"a": data})
-    return data
-
-
 @pytest.mark.parametrize("flags", [[], ["--json"]])
-@pytest.mark.parametrize(
-    ("data", "cause"),
-    [
-        (nested("zip mail zip mail"), "'0/a/a/a' is nested more than 3 deep"),
-        (nested("mail zip mail zip"), "'0/a/a/a' is nested more than 3 deep"),
-        (nested("mail mail mail mail"), "'0/a/a/a' is nested more than 3 deep"),
-        (nested("zip zip zip zip"), "'0/a' is a zip nested in a zip"),
-        (zipped({"a.jpg": PHOTO}), "'0/a.jpg' is not text"),
-    ],
-    ids=["zip first", "mail first", "mails", "zips", "a zip of a photo"],
-)
-def test_no_results_because_of_a_closed_file_is_an_error(data, cause, flags, results):
-    status, out, err = results([data], *flags)
-    assert (status, out, err.count("\n")) == (2, "", 1) and cause in err
+@pytest.mark.parametrize("kinds", CLOSED)
+def test_no_results_because_of_a_closed_file_is_an_error(kinds, flags, results):
+    name, words = CLOSED[kinds]
+    status, out, err = results([nested(kinds)], *flags)
+    assert (status, out, err.count("\n")) == (2, "", 1) and f"'{name}' {words}" in err
 
 
 def dates_in(out):
     return [own["date"] for own in json.loads(out)["results"]]
 
 
-def with_photos(kind):
-    """Each holds the chat, and 4 MB of photos."""
-    photo = PHOTO + random.Random(0).randbytes(360_000)
-    photos = {f"{number}.jpg": photo for number in range(10)}
-    return {
-        "mail": lambda: mailed(CHAT, attached=photos),
-        "mail with one video": lambda: mailed(CHAT, attached={"a": photo * 10}),
-        "mail in a zip": lambda: zipped({"a": mailed(CHAT, attached=photos)}),
-        "zip in a mail": lambda: mailed("", attached={"a": zipped(photos | {"b": CHAT})}),
-        "mailbox": lambda: mailbox(*[mailed(CHAT, attached={"a": photo})] * 10),
-    }[kind]()
+WITH_PHOTOS = with_photos(400_000)
 
 
-@pytest.mark.parametrize(
-    "kind", ["mail", "mail with one video", "mail in a zip", "zip in a mail", "mailbox"]
-)
+@pytest.mark.parametrize("kind", WITH_PHOTOS)
 def test_the_photos_in_mail_count_as_no_text_and_are_not_held(kind, results, monkeypatch):
     monkeypatch.setattr(chat_files, "MOST_CHARACTERS", 100_000)
-    data, answers = with_photos(kind), []
+    data, answers = WITH_PHOTOS[kind](), []
     results([mailed(CHAT)])
     peak = peak_bytes(lambda: answers.extend(results([data], "--json")))
     assert answers[0] == 0 and dates_in(answers[1]) == DATES
@@ -138,30 +117,6 @@ def test_all_mail_together_has_a_limit(pack, results, monkeypatch):
     monkeypatch.setattr(chat_files, "MOST_MAIL_BYTES", len(mail) + 1)
     status, _, err = results([mail, pack(mail)])
     assert status == 2 and "with '1" in err and "the mail is over" in err
-
-
-@pytest.mark.parametrize(
-    ("kind", "content", "width", "end"),
-    [
-        ("text/plain", CHAT.encode(), 75, ""),
-        ("text/plain", (" " * 100_000 + CHAT).encode(), 10**6, ""),
-        ("text/plain", CHAT.encode(), 76, "\n-- \nSent from my phone\n"),
-        ("text/plain", CHAT.encode() + b"!" * (-len(CHAT.encode()) % 3), 76, "Q"),
-        ("message/rfc822", mailed(CHAT), 76, ""),
-    ],
-    ids=["odd lines", "one long line", "a footer", "cut short", "a forwarded mail"],
-)
-def test_base64_is_read_however_it_is_laid_out(kind, content, width, end, results):
-    letters = base64.b64encode(content).decode()
-    body = "\n".join(letters[at : at + width] for at in range(0, len(letters), width))
-    mail = f"Content-Type: {kind}\nContent-Transfer-Encoding: BASE64\n\n{body}{end}"
-    assert dates_in(results([mail.encode()], "--json")[1]) == DATES
-
-
-@pytest.mark.parametrize("spoilt", [b"\n", b"\n\n="], ids=["no blank line", "a stray sign"])
-def test_a_slightly_spoilt_mail_is_still_read(spoilt, results):
-    mail = mailed(CHAT).replace(b"\n\n", spoilt) + b"\n"
-    assert dates_in(results([mail], "--json")[1]) == DATES
 
 
 def test_a_zip_can_be_piped():

@@ -16,7 +16,7 @@ from tempfile import SpooledTemporaryFile, TemporaryFile
 from typing import IO, Literal
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
-from diceoclock.cli.mail import Message, NoRoom, is_mail, messages
+from diceoclock.cli.mail import Message, NoRoom, has_base64, is_mail, messages
 from diceoclock.core.errors import DiceOClockError, TooLarge, quoted
 from diceoclock.sharing.chat import MOST_CHARACTERS, MOST_ENTRIES
 
@@ -100,6 +100,9 @@ class ChatFiles:
         # A mail that was decoded and encoded again can be longer than the bytes that were read.
         self._room = max(0, self._room - len(data))
         self.texts.append((name, _decoded(data)))
+        # A mail too spoilt to be taken apart is searched as text, which misses its encoded parts.
+        if has_base64(data[:_START_BYTES]) and self.unread[-1:] != [(name, "nested")]:
+            self.unread.append((name, "damaged"))
 
     def _count(self, name: str, entries: int) -> None:
         self._entries += entries

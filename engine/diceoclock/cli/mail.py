@@ -9,7 +9,7 @@ from email import policy
 from email.message import EmailMessage
 from email.parser import BytesFeedParser
 from functools import partial
-from itertools import chain, groupby, islice, takewhile
+from itertools import chain, dropwhile, groupby, islice, takewhile
 from operator import itemgetter
 from tempfile import TemporaryFile
 from typing import IO, Any
@@ -24,8 +24,15 @@ _HEADER = re.compile(r"[!-9;-~]+:|[ \t]")
 _MIME = "mime-version|content-type|content-transfer-encoding|received"
 _MIME_HEADER = re.compile(f"(?:{_MIME}):", re.IGNORECASE)
 _MAIL_HEADER = re.compile(f"(?:from|subject|{_MIME}):", re.IGNORECASE)
+_BASE64_HEADER = re.compile("content-transfer-encoding: *base64", re.IGNORECASE)
 _FROM_LINE = re.compile(r"From(?: .*)?\n", re.IGNORECASE)
+# A From line that is bare or has a time, and so is hardly a sentence.
+_POSTMARK = re.compile(r"From(?:\n| .*\d:\d\d)")
+_COLOUR_CODE = re.compile(r"\x1b\[[\d;]*m")
 _NOT_BASE64 = re.compile("[^0-9A-Za-z+/]")
+# What is left of the headers if a blank line has got among them.
+_BEFORE_DATA = re.compile(r"\n|content-[\w-]+:|mime-version:", re.IGNORECASE)
+_BASE64_LINE = re.compile(r"[0-9A-Za-z+/=]*\n?")
 
 
 class NoRoom(Exception):
@@ -61,14 +68,18 @@ class Message:
                 checked = part
                 # Without that line, which is a defect, the parser has taken the body already.
                 if _is_base64(part) and not part.defects:
-                    yield from _parsed(own for own in begun if own is not part)
-                    begun.clear()
+                    yield from _parsed(begun[: begun.index(part)])
+                    del begun[: begun.index(part)]
                     with TemporaryFile() as body:
-                        boundary = _decode_base64(self._lines, body)
+                        following = _decode_base64(self._lines, body)
                         yield part.get_filename(), body
-                    parser.feed(boundary.encode())
-        parser.close()
+                    # Whatever else stands in this part is plain text.
+                    del part["content-transfer-encoding"]
+                    parser.feed(following.encode())
+        epilogue = parser.close().epilogue or ""
         yield from _parsed(begun)
+        if epilogue.strip():
+            yield None, io.BytesIO(epilogue.encode(errors="surrogateescape"))
 
     def _within(self, room: int) -> Iterator[str]:
         for line in self._lines:
@@ -81,6 +92,11 @@ def is_mail(start: bytes) -> bool:
     """Whether a file that starts so is a mail or a mailbox."""
     lines = list(_lines(io.BytesIO(start)))
     return _has_header(lines, _MIME_HEADER) or _begins_a_message(lines)
+
+
+def has_base64(start: bytes) -> bool:
+    """Whether a text that starts so has a mail's encoded part in it."""
+    return any(map(_BASE64_HEADER.match, _lines(io.BytesIO(start))))
 
 
 def messages(file: IO[bytes]) -> Iterator[Message]:
@@ -99,14 +115,21 @@ def _lines(file: IO[bytes]) -> Iterator[str]:
     encoding = json.detect_encoding(file.read(4))
     file.seek(0)
     text = io.TextIOWrapper(file, encoding, errors="replace")
+    last = ""
     try:
-        for line in iter(partial(text.readline, _LONGEST_LINE), ""):
-            # A space that an editor has left on a blank line would hide the end of the headers.
-            yield line.rstrip(" \t\n") + "\n" if line.endswith((" \n", "\t\n")) else line
+        for line in map(_tidied, iter(partial(text.readline, _LONGEST_LINE), "")):
+            if line != "\n" or not _POSTMARK.match(last):
+                yield (last := line)
     finally:
         # The wrapper would close the file with itself.
         if not file.closed:
             text.detach()
+
+
+def _tidied(line: str) -> str:
+    """Without what an editor, a web page or a terminal adds, which would hide the structure."""
+    line = _COLOUR_CODE.sub("", line).replace("\xa0", " ").replace("\0", "")
+    return line.rstrip(" \t\n") + "\n" if line.endswith((" \n", "\t\n")) else line
 
 
 def _numbered(lines: Iterator[str]) -> Iterator[tuple[int, str]]:
@@ -151,12 +174,14 @@ def _parsed(parts: Iterable[EmailMessage]) -> Iterator[Part]:
 
 
 def _decode_base64(lines: Iterator[str], file: IO[bytes]) -> str:
-    """Decodes up to the next boundary, and returns that line."""
-    letters = boundary = ""
-    for line in lines:
-        if line.startswith("--"):
-            boundary = line
+    """Decodes up to a boundary, or to text after a blank or padded line, and returns that line."""
+    letters = following = ""
+    may_end = False
+    for line in dropwhile(_BEFORE_DATA.match, lines):
+        if line.startswith("--") or (may_end and not _BASE64_LINE.fullmatch(line)):
+            following = line
             break
+        may_end = line == "\n" or line.endswith("=\n")
         letters += _NOT_BASE64.sub("", line)
         whole = len(letters) // 4 * 4
         file.write(a2b_base64(letters[:whole]))
@@ -164,4 +189,4 @@ def _decode_base64(lines: Iterator[str], file: IO[bytes]) -> str:
     # One letter holds no byte.
     if len(letters) > 1:
         file.write(a2b_base64(letters + "=="))
-    return boundary
+    return following

@@ -2,6 +2,8 @@
 
 /** A file's kind is told from this many bytes at its start. */
 export const START_BYTES = 16_384;
+/** How deep files may be nested: enough for a zip in a mail in a zip. */
+export const MOST_DEPTH = 3;
 const PIECE_LENGTH = 1 << 18;
 const CONTROL_CHARACTERS = 31;
 const SIGNATURES = {

@@ -10,6 +10,7 @@ import {
 import { START_BYTES } from "./files";
 
 const [STORED, DEFLATED] = [0, 8];
+const PIECES_HELD = 128;
 
 configure({ useWebWorkers: false, chunkSize: START_BYTES });
 
@@ -20,7 +21,7 @@ export interface ZipEntry {
   size: number;
   locked: boolean;
   canUnpack: boolean;
-  /** Stops early, with undefined, if the start is not wanted. Throws if the entry is damaged. */
+  /** Gives only the start, if that is not wanted. Throws if the entry is damaged. */
   unpack(isWanted: IsWanted): Promise<Blob | undefined>;
 }
 
@@ -39,16 +40,20 @@ export async function* entriesOf(file: Blob): AsyncGenerator<ZipEntry> {
   }
 }
 
-async function unpack(entry: FileEntry, isWanted: IsWanted): Promise<Blob | undefined> {
-  const pieces: Uint8Array<ArrayBuffer>[] = [];
+async function unpack(entry: FileEntry, isWanted: IsWanted): Promise<Blob> {
+  let pieces: BlobPart[] = [];
   let wanted = true;
   const write = async (piece: Uint8Array<ArrayBuffer>): Promise<void> => {
-    if (!pieces.length) wanted = await isWanted(new Blob([piece]));
+    if (pieces.push(piece) === 1) wanted = await isWanted(new Blob(pieces));
     if (!wanted) throw new Error("not wanted");
-    pieces.push(piece);
+    if (pieces.length < PIECES_HELD) return;
+    // The browser keeps a blob outside the tab. Reading from it also lets the page draw.
+    const blob = new Blob(pieces);
+    pieces = [blob];
+    await blob.slice(-1).arrayBuffer();
   };
   await entry.getData(new WritableStream({ write })).catch((error) => {
     if (wanted) throw error;
   });
-  return wanted ? new Blob(pieces) : undefined;
+  return new Blob(pieces);
 }

@@ -1,17 +1,19 @@
 // Opens chats and backups as apps save them: text, zips, mail with its attachments, and mailboxes.
 // `cli/files.py` does the same for the terminal. `tests/chat_files.py` checks both.
 
-import { binaryKind, START_BYTES, textOf } from "../../browser/files";
+import { binaryKind, MOST_DEPTH, START_BYTES, textOf } from "../../browser/files";
 import type { ZipEntry } from "../../browser/zip";
 import { constants } from "../../engine/constants";
 import { Failure } from "../../engine/failure";
 import { checkCancelled, type Job } from "../../engine/slices";
 import type { Data } from "../data";
+import { type Message, mailSigns, messagesOf, partsOf } from "./mail";
+import { linesOf } from "./mail-lines";
 
 /** A zip's entry, or a part of a mail, that could not be opened. */
 export interface Unread {
   file: string;
-  why: "damaged" | "compression" | "password";
+  why: "damaged" | "compression" | "password" | "nested";
 }
 
 export interface Text {
@@ -21,37 +23,17 @@ export interface Text {
   isBackup: boolean;
 }
 
-/** How deep files may be nested: enough for a zip in a mail in a zip. */
-const MOST_DEPTH = 3;
-const HEADERS = "(?:(?:[!-9;-~]+:|[ \t])[^\n]*\n){0,500}?";
-const MIME = "mime-version|content-type|content-transfer-encoding|received";
-/** Mail without MIME headers has nothing encoded, and is read as any text is. */
-const MAIL = new RegExp(`^${HEADERS}(?:${MIME}):`, "i");
-/** The line before each message of a mailbox. Headers must follow, as a body may say "From" too. */
-const FROM_LINE = new RegExp(
-  `(?:^|\n)From(?: [^\n]*)?\n(?=${HEADERS}(?:from|subject|${MIME}):)`,
-  "i",
-);
-
-/** A space that an editor has left on a blank line would hide the end of the headers. */
-async function mailText(file: Blob): Promise<string> {
-  const lines = (await textOf(file)).replaceAll("\0", "").split(/\r\n?|\n/);
-  return lines.map((line) => line.trimEnd()).join("\n");
-}
-
-async function isMail(file: Blob): Promise<boolean> {
-  const start = await mailText(file.slice(0, START_BYTES));
-  return MAIL.test(start) || start.search(FROM_LINE) === 0;
-}
+/** With its attachments. */
+const MOST_MAIL_GB = 2;
 
 /** The texts in some files. The limits hold for all of them together. */
 export async function openFiles(data: Data, files: Blob[], job: Job) {
   const opened = new OpenedFiles(data, job);
   for (const file of files) await opened.add(file instanceof File ? file.name : "", file, 0);
-  const { texts, unread, notText } = opened;
-  // A photo among the files of an export is skipped, but one chosen alone is a mistake.
-  if (notText && !texts.length && !unread.length) throw notText;
-  return { texts, unread };
+  const { texts, unread, innerZips, notText } = opened;
+  // A photo among the files of an export is skipped, but photos alone are a mistake.
+  if (notText && !(texts.length || unread.length || innerZips.length)) throw notText;
+  return { texts, unread, innerZips };
 }
 
 function notFetched(): never {
@@ -61,9 +43,12 @@ function notFetched(): never {
 class OpenedFiles {
   readonly texts: Text[] = [];
   readonly unread: Unread[] = [];
+  /** A zip in a zip is nearly always one of the chat's attachments, and is not opened. */
+  readonly innerZips: string[] = [];
   notText: Failure | undefined;
   /** The bytes of text that may still be added. */
   private room = constants.limits.chat;
+  private mailRoom = MOST_MAIL_GB * 1e9;
   private entries = 0;
 
   constructor(
@@ -73,18 +58,23 @@ class OpenedFiles {
 
   async add(name: string, file: Blob, depth: number): Promise<void> {
     checkCancelled(this.job);
+    if (depth && !file.size) return;
     const kind = name && !file.size ? "empty" : await binaryKind(file);
     if (!kind) await this.addText(name, file, depth);
-    else if (kind === "zip" && depth < MOST_DEPTH) await this.addZip(name, file, depth);
-    else if (kind !== "zip" && !depth) this.notText ??= new Failure(`is_${kind}`, name);
+    else if (kind !== "zip") this.notText ??= new Failure(`is_${kind}`, name);
+    else if (depth < MOST_DEPTH) await this.addZip(name, file, depth);
+    else this.skip(name, "nested");
   }
 
   private async addText(name: string, file: Blob, depth: number): Promise<void> {
-    if (depth === MOST_DEPTH || !(await isMail(file))) return this.keep(name, file, depth);
-    if (file.size > this.room) throw new Failure("too_large", name);
-    const text = await mailText(file);
-    const messages = MAIL.test(text) ? [text] : text.split(FROM_LINE).slice(1);
-    if (!messages.some((message) => MAIL.test(message))) return this.keep(name, file, depth);
+    const { isMail, hasBase64 } = await mailSigns(file);
+    const messages = isMail ? await this.messagesIn(name, file, depth) : [];
+    const isMime = messages.some((message) => message.isMime);
+    if (!isMime || depth === MOST_DEPTH) {
+      // A mail that cannot be taken apart is searched as text, which misses its encoded parts.
+      if (isMime || hasBase64) this.skip(name, isMime ? "nested" : "damaged");
+      return this.keep(name, file, depth);
+    }
     if (messages.length > 1) this.count(name, messages.length);
     for (const [place, message] of messages.entries()) {
       await this.addMail(messages.length > 1 ? `${name}/${place + 1}` : name, message, depth);
@@ -137,28 +127,44 @@ class OpenedFiles {
   private async addEntry(name: string, entry: ZipEntry, depth: number): Promise<void> {
     if (entry.locked) return this.skip(name, "password");
     if (!entry.canUnpack) return this.skip(name, "compression");
-    let tooLarge = false;
+    let refusal: Failure | undefined;
     const isWanted = async (start: Blob): Promise<boolean> => {
       if (await binaryKind(start)) return false;
-      tooLarge = entry.size > this.room;
-      return !tooLarge;
+      refusal = this.tooLarge(name, entry.size, (await mailSigns(start)).isMail);
+      return !refusal;
     };
-    const text = await entry.unpack(isWanted).catch(() => this.skip(name, "damaged"));
-    if (tooLarge) throw new Failure("too_large", name);
-    if (text) await this.addText(name, text, depth);
+    const file = await entry.unpack(isWanted).catch(() => this.skip(name, "damaged"));
+    if (refusal) throw refusal;
+    if (!file) return;
+    if ((await binaryKind(file)) === "zip") this.innerZips.push(name);
+    else await this.add(name, file, depth);
   }
 
-  private async addMail(name: string, text: string, depth: number): Promise<void> {
-    if (!MAIL.test(text)) return this.keep(name, new Blob([text]), depth);
-    const { default: PostalMime } = await import("postal-mime").catch(notFetched);
-    const mail = await PostalMime.parse(text).catch(() => undefined);
-    if (!mail) return this.skip(name, "damaged");
-    for (const body of [mail.text, mail.html]) {
-      if (body) await this.add(name, new Blob([body]), depth + 1);
-    }
-    for (const { filename, content } of mail.attachments) {
-      const own = filename ? `${name}/${filename}` : name;
-      await this.add(own, new Blob([content as BlobPart]), depth + 1);
+  private tooLarge(name: string, size: number, isMail: boolean): Failure | undefined {
+    if (size <= (isMail ? this.mailRoom : this.room)) return;
+    return new Failure("too_large", isMail ? `${name}: over ${MOST_MAIL_GB} GB of mail` : name);
+  }
+
+  private async messagesIn(name: string, file: Blob, depth: number): Promise<Message[]> {
+    const refusal = this.tooLarge(name, file.size, true);
+    if (refusal) throw refusal;
+    this.mailRoom -= file.size;
+    const pieces = linesOf(file, (done) => {
+      checkCancelled(this.job);
+      if (!depth) this.job.onProgress?.(done);
+    });
+    let { room } = this;
+    return messagesOf(pieces, (length) => {
+      room -= length;
+      if (room < 0) throw new Failure("too_large", name);
+    });
+  }
+
+  private async addMail(name: string, message: Message, depth: number): Promise<void> {
+    const { default: parser } = await import("postal-mime").catch(notFetched);
+    const parts = await partsOf(message, parser).catch(() => this.skip(name, "damaged"));
+    for (const [filename, content] of parts ?? []) {
+      await this.add(filename ? `${name}/${filename}` : name, content, depth + 1);
     }
   }
 }

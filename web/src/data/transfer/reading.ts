@@ -53,7 +53,7 @@ export async function readLink(data: Data, codes: string): Promise<Arrival> {
 }
 
 export async function readFiles(data: Data, files: Blob[], job: Job = {}): Promise<Arrival> {
-  const { texts, unread } = await openFiles(data, files, partOf(job, 0, 0.05));
+  const { texts, unread, innerZips } = await openFiles(data, files, partOf(job, 0, 0.05));
   const arrival = {
     ...nothing(texts.some(({ isBackup }) => isBackup) ? "backup" : "chat"),
     unread,
@@ -64,6 +64,11 @@ export async function readFiles(data: Data, files: Blob[], job: Job = {}): Promi
     const file = texts.length > 1 ? { file: text.name } : {};
     if (text.isBackup) await addBackup(data, arrival, text, file, part);
     else await addChat(data, arrival, textPieces(text.text), file, part);
+  }
+  // "No results" would be a guess while a zip that may hold some is still closed.
+  const { source, posted, tooEarly, problemCount } = arrival;
+  if (source === "chat" && !(posted.length || tooEarly.length || problemCount)) {
+    for (const file of innerZips) unread.push({ file, why: "compression" });
   }
   return arrival;
 }

@@ -1,4 +1,5 @@
 import type { LineProblem } from "#generated/contract";
+import { MOST_DEPTH } from "../../browser/files";
 import { t } from "../../i18n/sentences";
 import { Name } from "../../ui/Name";
 import type { Arrival } from "./receiver";
@@ -11,12 +12,17 @@ export function problemText(cause: LineProblem["cause"], inBackup = false): stri
   return t(inBackup ? `error.${named}` : `code.${named}`);
 }
 
+function unreadText(why: Arrival["unread"][number]["why"]): string {
+  // The sentence's own number is the limit for JSON.
+  return why === "nested"
+    ? t("error.too_deep", { MAX_DEPTH: MOST_DEPTH })
+    : t(`paste.unread.${why}`);
+}
+
 export function Problems({ arrival }: { arrival: Arrival }) {
   const { source, unread, problems, problemCount } = arrival;
   const lines = [
-    ...unread
-      .slice(0, UNREAD_NAMED)
-      .map(({ file, why }) => ({ file, text: t(`paste.unread.${why}`) })),
+    ...unread.slice(0, UNREAD_NAMED).map(({ file, why }) => ({ file, text: unreadText(why) })),
     ...problems.map(({ file, line, cause }) => ({
       file,
       text: `${t("error.line", { line })} ${problemText(cause, source === "backup")}`,
