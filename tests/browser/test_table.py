@@ -85,7 +85,7 @@ def test_a_match_of_games_with_the_joker_starts_with_a_roll_off(player):
         if roll_off((g := seated("top3-joker", ("Оля", "Max"), n, Format("games", 2))).setup)[0]
     )
     set_up(player, "together", listed, "TOP 3", "With the joker", with_roll_off=True)
-    expect(player.page.get_by_role("dialog")).to_contain_text("First to play: Max")
+    expect(player.page.get_by_role("dialog")).to_contain_text("Max starts")
     player.button("Play").click()
     game = played(Game(started_by(listed.setup, 1)), until=lambda g: g.position.match.past_games)
     player.play(decisions(game))

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Annotated, TypedDict
 
 from diceoclock.analysis import grades
+from diceoclock.cli.files import MOST_MAIL_BYTES
 from diceoclock.core.contract import DailyId, FormatKind, GameId, OnPage, VariantId
 from diceoclock.core.fields import MOST_DEPTH
 from diceoclock.core.names import NAME_LIMIT, NICKNAME_BYTES
@@ -84,6 +85,7 @@ class Limits:
     name: int = NAME_LIMIT
     nickname_bytes: int = NICKNAME_BYTES
     chat: int = MOST_CHARACTERS
+    mail: int = MOST_MAIL_BYTES
     zip_entries: int = MOST_ENTRIES
     player_ids: int = PLAYER_IDS
 
@@ -152,6 +154,7 @@ def numbers() -> dict[str, int]:
         "RECENT_GAMES": RECENT_GAMES,
         "MAX_ENTRIES": MOST_ENTRIES,
         "MAX_PLAYERS": MAX_PLAYERS,
+        "MAX_MAIL_GB": MOST_MAIL_BYTES // 10**9,
         "MAX_MB": MOST_CHARACTERS // 10**6,
         "MAX_DEPTH": MOST_DEPTH,
     }

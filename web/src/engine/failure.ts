@@ -12,6 +12,7 @@ type PageCause =
   | "not_saved"
   | "cancelled"
   | "too_many_entries"
+  | "too_much_mail"
   | "bad_zip"
   | "locked_zip"
   /** Another app shared something, and its file did not come along. */

@@ -86,7 +86,9 @@ test("points and overshoots take their Ukrainian forms", () => {
   speak("uk", uk);
   expect([1, 2, 5].map((n) => t("unit.points", { n }))).toEqual(["1 очко", "2 очки", "5 очок"]);
   expect(t("clock.risk.overshoot", { n: 5 })).toBe("5 переборів");
-  expect(Object.values(uk).filter((sentence) => /\|очка\||вправн/i.test(sentence))).toEqual([]);
+  expect(Object.values(uk).filter((sentence) => /\|очко\|очка\||вправн/i.test(sentence))).toEqual(
+    [],
+  );
 });
 
 test("a saved game's equal names are numbered in seat order", () => {
@@ -99,4 +101,9 @@ test("a die's face can be a word, and a name stands apart from its score", () =>
   expect(t("top3.prompt.higher", { last: 2 })).toBe("Оставьте кубик больше двойки");
   const scores = namedScores([23, 21], (seat) => t("setup.player", { n: seat + 1 }));
   expect(scores.replaceAll("\u00a0", " ")).toBe("Игрок 1 — 23, Игрок 2 — 21");
+});
+
+test("a sentence about the player has a form of its own", () => {
+  const said = ["Max", t("you")].map((name) => t("rollOff.starter", { name }));
+  expect(said).toEqual(["Max starts", "You start"]);
 });

@@ -65,7 +65,9 @@ function filled(key: string, values?: object): string {
   const sentence = loaded.value.sentences[key];
   if (sentence === undefined) console.error(`No sentence for ${key}`);
   const known: Record<string, unknown> = { ...constants.numbers, ...values };
-  return (sentence ?? key).replace(
+  // A sentence about a named player can have a second form, for when that is "You".
+  const [usual = key, forYou = usual] = sentence?.split(" || ") ?? [];
+  return (known.name === loaded.value.sentences.you ? forYou : usual).replace(
     /\{(\w+)(?:([|#])([^}]*))?\}/g,
     (_, name: string, sign?: string, forms?: string) => {
       const value = known[name];

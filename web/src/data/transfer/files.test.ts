@@ -65,8 +65,8 @@ test("all mail together has a limit", async () => {
   const mail = () => new File(["MIME-Version: 1.0\n\nhello"], "0");
   const large = Object.defineProperty(mail(), "size", { value: 2e9 - 1 });
   await expect(readFiles(tab, [mail(), large], {})).rejects.toMatchObject({
-    cause: "too_large",
-    message: "0: over 2 GB of mail",
+    cause: "too_much_mail",
+    message: "0",
   });
 });
 

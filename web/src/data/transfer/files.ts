@@ -13,7 +13,7 @@ import { linesOf } from "./mail-lines";
 /** A zip's entry, or a part of a mail, that could not be opened. */
 export interface Unread {
   file: string;
-  why: "damaged" | "compression" | "password" | "nested";
+  why: "damaged" | "compression" | "password" | "nested" | "inner_zip";
 }
 
 export interface Text {
@@ -24,7 +24,6 @@ export interface Text {
 }
 
 /** With its attachments. */
-const MOST_MAIL_GB = 2;
 
 /** The texts in some files. The limits hold for all of them together. */
 export async function openFiles(data: Data, files: Blob[], job: Job) {
@@ -48,7 +47,7 @@ class OpenedFiles {
   notText: Failure | undefined;
   /** The bytes of text that may still be added. */
   private room = constants.limits.chat;
-  private mailRoom = MOST_MAIL_GB * 1e9;
+  private mailRoom = constants.limits.mail;
   private entries = 0;
 
   constructor(
@@ -142,7 +141,7 @@ class OpenedFiles {
 
   private tooLarge(name: string, size: number, isMail: boolean): Failure | undefined {
     if (size <= (isMail ? this.mailRoom : this.room)) return;
-    return new Failure("too_large", isMail ? `${name}: over ${MOST_MAIL_GB} GB of mail` : name);
+    return new Failure(isMail ? "too_much_mail" : "too_large", name);
   }
 
   private async messagesIn(name: string, file: Blob, depth: number): Promise<Message[]> {

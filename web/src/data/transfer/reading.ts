@@ -68,7 +68,7 @@ export async function readFiles(data: Data, files: Blob[], job: Job = {}): Promi
   // "No results" would be a guess while a zip that may hold some is still closed.
   const { source, posted, tooEarly, problemCount } = arrival;
   if (source === "chat" && !(posted.length || tooEarly.length || problemCount)) {
-    for (const file of innerZips) unread.push({ file, why: "compression" });
+    for (const file of innerZips) unread.push({ file, why: "inner_zip" });
   }
   return arrival;
 }
