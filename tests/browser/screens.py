@@ -287,7 +287,7 @@ def screens():
         "friend-edit": ("friends/people", ".person button"),
         "challenges": ("friends/challenges",),
         "link-revenge": (f"r/{_challenges()[2]['code']}",),
-        "link-answered": (f"r/{_challenges()[3]['code']}",),
+        "link-answered": (f"r/{_challenges()[3]['code']}", _shows(".standings")),
         "link-challenge": (f"r/{_challenges()[5]['code']}",),
         "link-played": (f"r/{daily_code(player=2, nickname='Іра', bot='watchmaker')}",),
         "race-clock": (f"daily/clock/{day(-6)}", _shows(".ghost")),
