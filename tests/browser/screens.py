@@ -287,7 +287,7 @@ def screens():
         "friend-edit": ("friends/people", ".person button"),
         "challenges": ("friends/challenges",),
         "link-revenge": (f"r/{_challenges()[2]['code']}",),
-        "link-answered": (f"r/{_challenges()[3]['code']}", _shows(".standings")),
+        "link-answered": (f"r/{_challenges()[3]['code']}",),
         "link-challenge": (f"r/{_challenges()[5]['code']}",),
         "link-played": (f"r/{daily_code(player=2, nickname='Іра', bot='watchmaker')}",),
         "race-clock": (f"daily/clock/{day(-6)}", _shows(".ghost")),
@@ -325,6 +325,7 @@ def screens():
 
 SETTLED = """() => document.querySelector("h1") && !document.querySelector(".waiting")
   && ![...document.querySelectorAll(".step-story")].some((part) => !part.textContent)
+  && (!document.querySelector(".link") || document.querySelector(".footer, a.button, dialog"))
   && (!document.querySelector(".result") || document.querySelector(".share-text"))"""
 
 

@@ -113,6 +113,20 @@ def test_every_entry_of_real_dice_waits_for_the_engine(new_player):
     assert player.stored_moves("game") == ["2", "stop", "8", "6", "stop", "5"]
 
 
+def test_waiting_entries_of_top3_can_begin_the_next_row(new_player):
+    player = new_player(own_python=False)
+    player.open().offline_ready()
+    player.seat_at(written(seated("top3", "ab", real=True), "keep1")).play(["keep1", "keep2"])
+    player.at_move(2)
+    before_python(player, "game/game")
+    entries = ["keep4", "end", "keep1", "keep3"]
+    for move in entries:
+        player.page.locator(f'[data-move="{move}"]').click()
+    player.page.evaluate("wake()")
+    player.at_move(6)
+    assert player.stored_moves("game")[2:] == entries
+
+
 def test_a_tap_that_waits_over_midnight_begins_the_day_it_was_made_on(new_player):
     player = new_player(own_python=False)
     player.open().offline_ready()

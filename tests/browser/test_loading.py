@@ -47,7 +47,7 @@ def retry_works(player, server):
         ("pyodide-asm", missing),
         ("main-", missing),
         ("screens-", missing),
-        ("games-en", cut_short),
+        ("rest-en", cut_short),
     ],
 )
 def test_a_bad_file_gives_a_message_and_a_retry_that_works(player, server, file, fault):
@@ -156,7 +156,7 @@ def test_a_script_that_is_late_is_told_and_still_taken(new_player, server, file,
 
 def test_other_screens_that_stall_are_told_on_home_and_do_not_hold_python_back(new_player, server):
     player = new_player(None)
-    server.faults["games-en"] = stalled
+    server.faults["rest-en"] = stalled
     player.context.clock.install(time=1_798_804_800)
     player.page.goto(player.url)
     expect(player.text("Play any time")).to_be_visible()

@@ -72,11 +72,13 @@ def test_enter_goes_from_field_to_field_and_any_script_writes_a_number(player):
 
 def test_a_rematch_that_is_left_before_its_first_roll_waits_on_home(player):
     game = written(seated("clock-kids", ("Olya", "Max"), real=True), "12 11 10 9 8 1")
-    player.restore(backup_of([free_record("game", game)])).open("game/game").button(
-        "Rematch"
-    ).click()
-    player.at_move(0)
-    expect(player.open().link("Continue: Clock")).to_contain_text("Max — 0, Olya — 0")
+    begun = free_record("begun", written(seated("top3", real=True), "keep1"))
+    player.restore(backup_of([free_record("game", game), begun]))
+    for _ in range(2):
+        player.open("game/game").button("Rematch").click()
+        player.at_move(0)
+    expect(player.open().link("Continue:")).to_contain_text(["TOP 3", "Max — 0, Olya — 0"])
+    assert len(player.rows("playing")) == 1
 
 
 def test_the_speaker_is_let_go_after_a_silence_and_the_table_has_a_mute(new_player):
@@ -109,7 +111,7 @@ def test_a_link_whose_hash_sign_was_escaped_opens_online_and_offline(new_player,
     player = new_player(own_python=False)
     # The host answers with 404, of which the browser complains.
     server.was_faulty = True
-    player.page.goto(f"{player.url})")
+    player.page.goto(f"{player.url}index.html.")
     player.offline_ready()
     player.until("navigator.serviceWorker.controller")
     newcomer = new_player(own_python=False)

@@ -67,7 +67,7 @@ def test_three_players_go_through_sudden_death_and_have_a_rematch(player):
     faces = zip(*game.position.passes[-1], strict=True)
     named = ", ".join(f"{names[seat]} — {face}" for seat, face in faces)
     expect(player.page.locator(".headline")).to_contain_text(f"Sudden death: {named}.")
-    assert f"🏆 {names[game.position.winner]} 100" in text and "#/r/" not in text
+    assert re.search(r"🏆 <i>Max</\si>\s—\s100", text) and "#/r/" not in text
     player.button("Rematch").click()
     expect(player.page.locator(".chips li")).to_have_text(
         ["To play: <i>Max</i> 0", "Ira 0", "Оля 0"]
@@ -103,7 +103,7 @@ def test_a_match_of_games_with_the_joker_starts_with_a_roll_off(player):
     expect(player.page.locator(".headline h2")).to_have_text(winner)
     games_won = sorted(game.position.match.games_won, reverse=True)
     expect(player.page.locator(".winners .score")).to_have_text([str(won) for won in games_won])
-    assert re.search(rf"🏆 {winner} 2\b", text)
+    assert re.search(rf"🏆 {winner}\s—\s2\b", text)
     player.link("Sheet").click()
     won = player.page.get_by_role("row", name="Games won").get_by_role("cell")
     expect(won).to_have_text([str(games) for games in game.position.match.games_won])

@@ -156,7 +156,7 @@ def test_only_a_carried_link_and_a_persons_page_offer_to_be_somebody(player):
 def test_a_result_dated_after_tomorrow_is_refused_by_name(player):
     player.open(f"r/{daily_code(when=day(31), player=BOB, nickname='Mallory')}")
     refusal = player.page.get_by_role("alert")
-    expect(refusal).to_contain_text("the date is after tomorrow")
+    expect(refusal).to_contain_text("One of the two clocks is wrong")
     expect(refusal.get_by_role("listitem")).to_contain_text(["Mallory"])
     expect(refusal).to_contain_text("Clock · 1 February 2027")
     assert player.stored("results") == []

@@ -66,7 +66,9 @@ def test_an_added_game_and_an_added_daily_pass_the_checks_and_play(project, serv
     expect(player.button("Hint")).to_have_count(0)
     player.reload().button("Keep").click()
     bot = FACES[1] if FACES[1] > 3 else FACES[2]
-    expect(player.part("share-text")).to_contain_text(re.compile(f"You {FACES[0]}, .*Steady {bot}"))
+    expect(player.part("share-text")).to_contain_text(
+        re.compile(f"You\\s—\\s{FACES[0]}, .*Steady\\s—\\s{bot}")
+    )
     expect(player.link("Review")).to_have_count(0)
 
     player.open("new/solo").deal(SEED)

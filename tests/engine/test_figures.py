@@ -60,3 +60,8 @@ def test_the_terminals_review_adds_up_to_the_result(number):
     line = review_text(game, None).splitlines()[1]
     start, luck, cost = map(float, re.findall(r"(\S+) turns", line))
     assert start - luck + cost == pytest.approx(game.position.turns[0])
+
+
+def test_the_rules_name_the_banks_from_which_best_play_always_stops():
+    tips = CLOCK.lessons()["tips"]
+    assert (tips["alone"], tips["rival_behind"], tips["rival_near_finish"]) == (16, 16, 22)

@@ -42,7 +42,11 @@ def posted(name):
     ("name", "markup"),
     [
         ("@everyone", "@e"),
-        ("<@123>", "<"),
+        ("<@123>", "@1"),
+        ("\uff20everyone", "\uff20e"),
+        ("8.8.8.8", "8.8"),
+        ("evil\uff0ecom", "\uff0ec"),
+        ("> quote", ">"),
         ("[win](https://e.test)", "]("),
         ("https://e", "://"),
         ("e.test", "e.t"),
@@ -70,7 +74,20 @@ def test_a_posted_name_is_no_code(name):
     assert (list(reader.read()), reader.problems) == ([], [])
 
 
-@pytest.mark.parametrize("name", ["Оля", "max_99", "J. R.", "Ann (2)", "O’Neil-Smith", FAMILY])
+@pytest.mark.parametrize(
+    "name",
+    [
+        "Оля",
+        "max_99",
+        "J. R.",
+        "Ann (2)",
+        "O’Neil-Smith",
+        FAMILY,
+        "<3 Olya",
+        "❤\ufe0f",
+        "#\ufe0f\u20e3",
+    ],
+)
 def test_an_ordinary_name_is_posted_as_it_is(name):
     assert posted(name) == f"1. {name}: 9 turns #8"
 

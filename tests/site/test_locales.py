@@ -12,7 +12,8 @@ from tests.site.sentence_use import unused_keys
 from web.packaging.contract import game_types
 from web.packaging.generate import generate
 from web.packaging.paths import ROOT
-from web.packaging.sentences import BLANK, kinds_of, languages, sentences
+from web.packaging.sentences import BLANK, LATER, kinds_of, languages, sentences
+from web.packaging.site import SITE
 
 ENGLISH = sentences("en")
 SIDES = (6, 12)
@@ -58,3 +59,9 @@ def test_the_terminal_can_say_every_event_and_reason(game):
     }
     wording = import_module(f"diceoclock.games.{game}.wording")
     assert kinds == wording._SENTENCES.keys() | {"rolled"}
+
+
+def test_the_first_screen_asks_for_no_sentence_that_comes_later(site):
+    (script,) = SITE.glob("assets/index-*.js")
+    asked = set(re.findall(r"[`\"](\w+)\.[\w$]", script.read_text("utf-8")))
+    assert "home" in asked and asked.isdisjoint(LATER)

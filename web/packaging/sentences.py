@@ -18,6 +18,22 @@ SHARED = SOURCE / "i18n" / "locales"
 # `{name}`, `{name|one|many}` with plural forms, or `{name#first|second}` with a word for each face.
 BLANK = re.compile(r"\{(\w+)([|#][^}]*)?\}")
 _ON_HOME = ("name", "today", "pitch", "begun", "soFar")
+# The shared sentences that Home never shows, by the start of their keys.
+LATER = (
+    "backup",
+    "claim",
+    "devices",
+    "fairness",
+    "friend",
+    "learn",
+    "paste",
+    "receipts",
+    "review",
+    "rules",
+    "series",
+    "table",
+    "verdict",
+)
 _HOT = """import.meta.hot?.accept((edited) => {
   dispatchEvent(new CustomEvent("sentences-edited", { detail: [%s, edited?.default] }));
 });
@@ -93,7 +109,7 @@ def write_sentences() -> None:
 
 
 def _write_language(language: str) -> Iterator[Path]:
-    """Writes two files: Home's sentences, and the games' own, which are loaded later.
+    """Writes two files: Home's sentences, and the others, which are loaded later.
 
     They are JSON because a failed fetch can be tried again, and a failed import cannot. Under
     `dev` a module of the sources takes their place, so that an edit to one is hot-reloaded.
@@ -107,7 +123,7 @@ def _write_language(language: str) -> Iterator[Path]:
     compact = partial(json.dumps, ensure_ascii=False, separators=(",", ":"))
     for name, text in {
         f"{language}.json": compact(first),
-        f"later/games-{language}.json": compact(later),
+        f"later/rest-{language}.json": compact(later),
         f"{language}.ts": HEADER + imports + export + _HOT % json.dumps(language),
     }.items():
         write_if_changed(GENERATED / "sentences" / name, text)
@@ -116,4 +132,4 @@ def _write_language(language: str) -> Iterator[Path]:
 
 def _is_for_later(key: str) -> bool:
     owner, _, name = key.partition(".")
-    return owner in (*GAMES, *DAILIES) and name not in _ON_HOME
+    return owner in LATER or (owner in (*GAMES, *DAILIES) and name not in _ON_HOME)

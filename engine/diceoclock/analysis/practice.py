@@ -18,6 +18,7 @@ _LEAST_MARGIN = 0.5
 _MOST, _OF = 3, 5
 # After so many games, a position from another stage will do: some answers are never right in one.
 _GAMES_FOR_THE_STAGE = 5
+_RECENT = 3
 
 
 class Likeness(TypedDict):
@@ -131,7 +132,9 @@ def _distance(
     if mistake is None:
         return 0, times, 0
     pairs = zip(own["choice"], mistake["choice"], strict=True)
-    return abs(own["stage"] - mistake["stage"]), times, sum(abs(a - b) for a, b in pairs)
+    # A choice that was just asked is no better than a new one from the next stage.
+    recent = any(other["choice"] == own["choice"] for other in asked[-_RECENT:])
+    return abs(own["stage"] - mistake["stage"]) + recent, times, sum(abs(a - b) for a, b in pairs)
 
 
 def example(variant: AnyVariant, idea: str, mistake: Likeness | None) -> Puzzle:

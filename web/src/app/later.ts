@@ -1,4 +1,4 @@
-// All that the first screen does not need is one file and the games' sentences, which load behind it.
+// All that the first screen does not need is one file and its sentences, which load behind it.
 
 import { signal } from "@preact/signals";
 import { Watchdog } from "../engine/watchdog";

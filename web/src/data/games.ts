@@ -11,7 +11,7 @@ import { cacheOf, previewIn } from "./derived/previews";
 import { blockOfGame, dateInId } from "./facts/blocks";
 import { addFacts, dropFacts, HERE, stampsOf } from "./facts/facts";
 import { isUnmigrated, type OldGame, oldFilter, oldRow } from "./facts/migrated";
-import { type Playing, playingRow } from "./facts/playing";
+import { allPlaying, type Playing, playingRow } from "./facts/playing";
 import type { Rows, Transaction } from "./store/transaction";
 
 const alone = (game: GameFact): CountedGame => ({ ...game, of: game.id, code: null });
@@ -165,4 +165,19 @@ export async function discardGame(data: Data, id: string): Promise<void> {
     throw new Failure("stale");
   }
   await refreshOverview(data);
+}
+
+/** A table that is set up anew takes the place of the same people's unplayed one. */
+export async function discardUnplayed(data: Data, { id, setup }: GameState): Promise<void> {
+  const table = ({ variant, seats }: Pick<Progress, "variant" | "seats">): string =>
+    [variant, ...seats.map(({ name, bot }) => `${name}/${bot}`).sort()].join("\n");
+  for (const { game, progress } of await allPlaying(data)) {
+    const unplayed = game.id !== id && !progress.count && progress.mode === "free";
+    if (!unplayed || table(progress) !== table(setup)) continue;
+    await data.db.writeOrHold(async (transaction) => {
+      const row = await transaction.get<Playing>("playing", game.id);
+      if (row?.game.record === game.record) transaction.put("playing", game.id, undefined);
+      return true;
+    });
+  }
 }

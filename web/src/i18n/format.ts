@@ -37,7 +37,8 @@ export function dateText(date: string, parts = DAY_AND_MONTH): string {
   const format =
     dateFormats.get(key) ?? new Intl.DateTimeFormat(dateLocale(), { ...parts, timeZone: "UTC" });
   dateFormats.set(key, format);
-  return format.format(new Date(`${date}T12:00Z`));
+  // The year's «р.» must not start a line.
+  return format.format(new Date(`${date}T12:00Z`)).replace(/ (?=\p{L}\.$)/u, "\u00a0");
 }
 
 export const capitalised = (text: string): string =>
@@ -108,7 +109,7 @@ export const namesShown = new Set<string>();
 /** Keeps a right-to-left name from reordering the words around it. */
 export function isolated(name: string): string {
   if (name) namesShown.add(name);
-  return /[\u0590-\u08ff\ufb1d-\ufefc]/.test(name) ? `\u2068${name}\u2069` : name;
+  return /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/.test(name) ? `\u2068${name}\u2069` : name;
 }
 
 /** A game from a backup may seat a bot that only the terminal offers, which has no translation. */

@@ -49,7 +49,7 @@ function sentencesIn(name: string): Promise<Sentences> {
 
 /** Speaks a language, unless a later call has begun. */
 async function load(code: string, call: number): Promise<void> {
-  const names = wantsAll ? [code, `later/games-${code}`] : [code];
+  const names = wantsAll ? [code, `later/rest-${code}`] : [code];
   const parts = await Promise.all(names.map(sentencesIn));
   // Speaking redraws every sentence, so the same ones are not spoken twice.
   if (call !== calls || spoken === names.join()) return;
@@ -72,7 +72,7 @@ export function loadLanguage(): Promise<void> {
   return latest;
 }
 
-/** The games' own sentences too, now and in any language that is chosen later. */
+/** The sentences that Home does not need too, now and in any language that is chosen later. */
 export function loadWholeLanguage(): Promise<void> {
   wantsAll = true;
   return loadLanguage();

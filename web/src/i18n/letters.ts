@@ -13,10 +13,12 @@ export type Room = (text: string) => number;
 
 export const nameRoom: Room = (text) => constants.limits.name - [...text].length;
 
+const bytesOf = (text: string): number => new TextEncoder().encode(text).length;
+
 /** Counted in letters like the nickname's own, since a share code holds so many bytes. */
 export const nicknameRoom: Room = (text) => {
-  const bytes = constants.limits.nickname_bytes - new TextEncoder().encode(text).length;
-  return Math.floor(bytes / (/\P{ASCII}/u.test(text) ? 2 : 1));
+  const widest = Math.max(1, ...Array.from(text, bytesOf));
+  return Math.floor((constants.limits.nickname_bytes - bytesOf(text)) / widest);
 };
 
 /** As many whole letters as fit. */

@@ -15,9 +15,8 @@ export interface GameStore {
 /**
  * `made`: the step was saved. `caught_up`: another tab had moved on, and the state is now that
  * tab's. `gone`: the game was erased or discarded. `same`: there was nothing new.
- * `dropped`: the tap did not fit the position, so those queued behind it cannot either.
  */
-export type Step = "made" | "caught_up" | "gone" | "same" | "dropped";
+export type Step = "made" | "caught_up" | "gone" | "same";
 
 const position = ({ count, legal, view }: GameState): string =>
   JSON.stringify([count, legal, view]);

@@ -59,11 +59,11 @@ export class Pacer {
     return this.phase.peek().name === name;
   }
 
-  /** Waits for earlier changes. It is dropped if one of them failed, was dropped or met another tab. */
+  /** Waits for earlier changes. It is dropped if one of them failed, or found another tab ahead. */
   async run(change: Change): Promise<void> {
     while (this.busy.peek()) {
       const outcome = await this.latest;
-      if (outcome === "failed" || outcome === "dropped" || outcome === "caught_up") return;
+      if (outcome === "failed" || outcome === "caught_up") return;
     }
     if (!this.is("idle")) return;
     this.enter({ name: "saving" });
@@ -112,7 +112,7 @@ export class Pacer {
     if (moved && !this.is("closed")) this.around.onLanding(next);
     // One batch, so that the table is drawn once.
     batch(() => {
-      if (step !== "same" && step !== "dropped") {
+      if (step !== "same") {
         const move = next.to_move === null ? "final_move" : "move";
         this.cause.value = moved ? move : step === "caught_up" ? "other_tab" : "none";
         this.shown.value = next;

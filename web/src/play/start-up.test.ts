@@ -62,23 +62,33 @@ test("keeps every entry of real dice, in order", async () => {
   table.undo();
   table.play("stop");
   await after(0);
-  expect([pacer.tumble.value, table.entriesWaiting.value]).toEqual([null, 4]);
+  expect([pacer.tumble.value, table.startUp?.waiting.value.length]).toEqual([null, 4]);
   engine.answer();
   await after(10_000);
-  expect([disk.record, table.entriesWaiting.value]).toEqual([" 5 stop", 0]);
+  expect([disk.record, table.startUp?.waiting.value.length]).toEqual([" 5 stop", 0]);
 });
 
 test.each([
-  ["the position has changed", " stop", "6", ""],
-  ["one of them is against the rules", "", "stop", " 5"],
-])("says that it drops the entries if %s", async (_, found, second, kept) => {
+  ["the position has changed", " stop", "6", "", 3],
+  ["one of them is against the rules", "", "stop", " 5", 2],
+])("says that it drops the entries if %s", async (_, found, second, kept, dropped) => {
   const { table, disk, engine, status } = previewed(["roll", "roll", "roll", "roll"], {}, true);
   table.play("5", "roll");
   table.play(second, second === "stop" ? second : "roll");
   table.play("7", "roll");
   engine.answer(found);
   await after(10_000);
-  expect([disk.record, status()]).toEqual([kept, "changed"]);
+  expect([disk.record, status(), table.startUp?.dropped]).toEqual([kept, "changed", dropped]);
+});
+
+test("keeps the entries of a player who has left, since those dice were rolled", async () => {
+  const { table, pacer, disk, engine } = previewed(["roll", "roll", "roll"], {}, true);
+  table.play("5", "roll");
+  table.play("6", "roll");
+  pacer.end("closed");
+  engine.answer();
+  await after(10_000);
+  expect(disk.record).toBe(" 5 6");
 });
 
 test.each(["play", "rollForFinish"] as const)(

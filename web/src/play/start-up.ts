@@ -8,7 +8,8 @@ import type { Change, Pacer } from "./pacer";
 
 /**
  * `failed`: a tap was dropped because the engine stopped, and the preview is still on show.
- * `changed`: a tap was dropped because the engine, or another tab, had a different position.
+ * `changed`: a tap was dropped because the engine, or another tab, had a different position,
+ * or because it was against the rules.
  */
 type Status = "starting" | "tap_waits" | "failed" | "changed" | "ready";
 
@@ -20,6 +21,10 @@ export interface StartingEngine {
 
 export class StartUp {
   readonly status = signal<Status>("starting");
+  /** The taps made on the preview, in order. */
+  readonly waiting = signal<Change[]>([]);
+  /** How many of them were not played. After one that does not fit, none is. */
+  dropped = 0;
   /** Resolves once the engine has answered, to the status that a waiting tap then gets. */
   readonly answered: Promise<Status>;
 
@@ -42,22 +47,35 @@ export class StartUp {
   }
 
   /** Makes a tap's change once the engine has confirmed the position that the player saw. */
-  async whenReady(change: Change, rollsDice: boolean): Promise<Step> {
-    if (this.previewing) {
-      if (rollsDice) this.pacer.throwBlankDice();
-      this.status.value = "tap_waits";
-      const status = await this.answerOrFailure();
-      this.status.value = status;
-      // A player who has left saw no move, and must not find one made.
-      if (status !== "ready" || this.pacer.is("closed")) return "dropped";
-    }
-    const step = await change();
-    if (step === "caught_up" || step === "dropped") this.status.value = "changed";
-    return step;
+  async take(change: Change, rollsDice: boolean): Promise<void> {
+    this.waiting.value = [...this.waiting.peek(), change];
+    if (this.waiting.peek().length === 1) await this.pacer.run(() => this.playWaiting(rollsDice));
   }
 
   forgetDroppedTap(): void {
     if (this.status.peek() === "changed") this.status.value = "ready";
+  }
+
+  private async playWaiting(rollsDice: boolean): Promise<Step> {
+    if (rollsDice) this.pacer.throwBlankDice();
+    this.status.value = "tap_waits";
+    const status = await this.answerOrFailure();
+    const changes = this.waiting.peek();
+    this.waiting.value = [];
+    this.dropped = changes.length;
+    this.status.value = status;
+    // A player who has left saw no roll of the app's dice, and must not find one made.
+    const unseen = this.pacer.is("closed") && !this.game.state.setup.real_dice;
+    if (status !== "ready" || unseen) return "same";
+    let outcome: Step = "same";
+    for (const change of changes) {
+      const step = await change();
+      if (step !== "same") outcome = step;
+      if (step !== "made") break;
+      this.dropped--;
+    }
+    if (this.dropped) this.status.value = "changed";
+    return outcome;
   }
 
   private replacePreview(state: GameState): Status {

@@ -1,6 +1,5 @@
 // What a player can do to an open game. It joins the other parts of this folder.
 
-import { signal } from "@preact/signals";
 import type { Advice, GameState } from "#generated/contract";
 import { AutomaticMoves } from "./automatic-moves";
 import type { GameController } from "./controller";
@@ -15,8 +14,6 @@ export class Table {
   readonly guard: TapGuard;
   readonly automatic: AutomaticMoves;
   readonly startUp: StartUp | undefined;
-  /** The taps that were made on the preview, and are not played yet. */
-  readonly entriesWaiting = signal(0);
 
   /** Give `engine` if the controller's state is only a preview. */
   constructor(
@@ -53,7 +50,7 @@ export class Table {
     if (!this.accept(move)) return;
     void this.run(async () => {
       const { legal, bot_to_move } = this.game.state;
-      return legal.includes(legalAs) && !bot_to_move ? this.game.play(move) : "dropped";
+      return legal.includes(legalAs) && !bot_to_move ? this.game.play(move) : "same";
     }, move === "roll");
   }
 
@@ -101,13 +98,10 @@ export class Table {
     return (!this.tapWaits || this.game.state.setup.real_dice) && this.guard.accept(control);
   }
 
-  private async run(change: Change, rollsDice = false): Promise<void> {
+  private run(change: Change, rollsDice = false): Promise<void> {
     const { startUp, pacer } = this;
     startUp?.forgetDroppedTap();
-    if (!startUp?.previewing) return pacer.run(change);
-    this.entriesWaiting.value++;
-    await pacer.run(() => startUp.whenReady(change, rollsDice));
-    this.entriesWaiting.value--;
+    return startUp?.previewing ? startUp.take(change, rollsDice) : pacer.run(change);
   }
 
   private afterChange(outcome: Outcome, movedFrom?: GameState): void {

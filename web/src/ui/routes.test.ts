@@ -27,7 +27,6 @@ test.each([
   "#/practice/top3/joker",
   "#/practice",
   "#/stats/puzzles",
-  "#/review/game/abc/7",
   "#/paste/shared",
   "#/paste",
   "#/paste/mine",
@@ -73,6 +72,8 @@ test.each([
   ["#/?fbclid=a", "#/"],
   ["#_=_", "#/"],
   ["#/%", "#/"],
+  ["#/daily/clock%20now", "#/daily/clock"],
+  ["#/r/%20DoCk1a%20b%0A%3E%20c", "#/r/DoCk1abc"],
   ["#/r/DoCk1%E2%80%8Babc%0Adef?x=DoCk", "#/r/DoCk1abcdef"],
 ])("what a chat app adds to an address is passed over: %s", (altered, address) => {
   expect(href(parseRoute(altered))).toBe(address);

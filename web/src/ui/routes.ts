@@ -17,7 +17,7 @@ export type Route =
   | { screen: "new"; way: Way }
   /** One share code, or several that follow each other. */
   | { screen: "r"; codes: string }
-  | { screen: "review"; of: "game" | "code"; key: string; step?: string }
+  | { screen: "review"; of: "game" | "code"; key: string }
   | { screen: "retry"; of: "game" | "code"; key: string; step: string }
   | { screen: "idea"; game: GameId; idea: string }
   /** Without an idea: the missed puzzles that are due. */
@@ -65,7 +65,9 @@ const stepOf = (text: string | undefined) => text?.match(/^[1-9]\d*$/)?.[0];
 function pathIn(hash: string): string {
   // Unlike decodeURIComponent, this takes a broken escape.
   const decoded = new URLSearchParams(`=${hash}`).get("") ?? "";
-  return decoded.replace(/[\p{Cf}\r\n]/gu, "").match(/^#\/?([\w/-]*[^\W_])/)?.[1] ?? "";
+  // A code is long enough to be wrapped, and quoted in a mail.
+  const gap = /^#\/?[rp]\//.test(decoded) ? /[\p{Cf}\s>]/gu : /\p{Cf}/gu;
+  return decoded.replace(gap, "").match(/^#\/?([\w/-]*[^\W_])/)?.[1] ?? "";
 }
 
 export function parseRoute(hash: string): Route {
@@ -101,7 +103,7 @@ export function parseRoute(hash: string): Route {
       if (!step) return { screen: "notFound" };
       return { screen, of: first === "code" ? "code" : "game", key: second ?? "", step };
     case "review":
-      return { screen, of: first === "code" ? "code" : "game", key: second ?? "", step };
+      return { screen, of: first === "code" ? "code" : "game", key: second ?? "" };
     case "idea":
     case "practice": {
       const idea = game && among(gameInfo(game).ideas, second);

@@ -72,7 +72,7 @@ class Tips(TypedDict):
     # The mean turns of someone who always stops after so many good rolls.
     after_three: float
     after_four: float
-    # The least bank that best play stops with on `score`, after three good rolls.
+    # The bank from which best play always stops on `score`, after three good rolls.
     score: int
     alone: int
     rival_behind: int
@@ -92,7 +92,7 @@ class Lessons(TypedDict):
     trap: int
 
 
-def _least_stop(*scores: int) -> int:
+def _sure_stop(*scores: int) -> int:
     zeros = (0,) * len(scores)
     positions = (
         ClockPosition(CLASSIC, scores, zeros, zeros, turn=own)
@@ -100,8 +100,8 @@ def _least_stop(*scores: int) -> int:
         if own.rolls == 3 and not own.doubling and not CLASSIC.jump(scores[0] + own.bank)
     )
     best = min if len(scores) == 1 else max
-    stopping = (own for own in positions if values(own)[STOP] == best(values(own).values()))
-    return min(own.bank for own in stopping)
+    rolling = (own for own in positions if values(own)[STOP] != best(values(own).values()))
+    return max(own.bank for own in rolling) + 1
 
 
 def _tips(spot: int) -> Tips:
@@ -110,9 +110,9 @@ def _tips(spot: int) -> Tips:
         "after_three": round(expected_turns(CLASSIC, lambda _, own: own.rolls >= 3), 1),
         "after_four": round(expected_turns(CLASSIC, lambda _, own: own.rolls >= 4), 1),
         "score": score,
-        "alone": _least_stop(score),
-        "rival_behind": _least_stop(score, score - 5),
-        "rival_near_finish": _least_stop(score, spot),
+        "alone": _sure_stop(score),
+        "rival_behind": _sure_stop(score, score - 5),
+        "rival_near_finish": _sure_stop(score, spot),
     }
 
 

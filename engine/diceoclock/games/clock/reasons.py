@@ -8,7 +8,7 @@ from diceoclock.games.clock.moves import STOP
 from diceoclock.games.clock.position import ClockPosition
 from diceoclock.games.clock.prospects import turns_left
 from diceoclock.games.clock.turn import SIDES
-from diceoclock.games.clock.values import depends_on_own_score, plays_to_the_score
+from diceoclock.games.clock.values import depends_on_own_score, jump_decides, plays_to_the_score
 
 _TURNS_WORTH_MENTIONING = 1
 
@@ -82,8 +82,7 @@ def reason(position: ClockPosition, best: str, other: str) -> Reason:
         return {"type": "stop_to_win" if best == STOP else "roll_to_win", "rival": rival, **stakes}
     left = partial(turns_left, position.rules)
     if best == STOP:
-        # A jump counts as a reason only if it lands on a score that needs fewer turns.
-        if left(stop["score"]) < left(position.total):
+        if stop["jump"] and jump_decides(position):
             return {"type": "take_jump", "jump": stop["jump"], **stakes}
         if not stop["jump"] and _is_good_spot(position):
             return {"type": "good_spot", **stakes}

@@ -33,9 +33,18 @@ def plays_to_the_score(position: ClockPosition, best: str) -> bool:
     """Whether the best move against these rivals would be a mistake alone."""
     if len(position.scores) == 1:
         return False
-    own = (position.scores[position.seat],)
-    alone = values(ClockPosition(position.rules, own, (0,), (0,), turn=position.turn))
+    alone = _values_alone(position)
     return alone[best] > min(alone.values()) + _SAME_TURNS
+
+
+def jump_decides(position: ClockPosition) -> bool:
+    """Whether, alone, rolling would beat a stop that brought no jump."""
+    return _values_alone(position)[ROLL] < 1 + turns_left(position.rules, position.total)
+
+
+def _values_alone(position: ClockPosition) -> dict[str, float]:
+    own = (position.scores[position.seat],)
+    return values(ClockPosition(position.rules, own, (0,), (0,), turn=position.turn))
 
 
 def depends_on_own_score(position: ClockPosition, best: str) -> bool:

@@ -22,7 +22,7 @@ interface Waiting {
 /** Home's medals lie within so many blocks. */
 const BLOCKS_SHOWN = 2;
 
-/** The latest first. */
+/** The latest first, and those without a move last. */
 export async function gamesInProgress(data: Data): Promise<Unfinished[]> {
   const waiting = (await data.db.get<Cached<Waiting>>("derived", "waiting"))?.value;
   const playing = (await allPlaying(data))
@@ -31,7 +31,10 @@ export async function gamesInProgress(data: Data): Promise<Unfinished[]> {
   const others = waiting?.games.filter(({ id }) => !playing.some((own) => own.id === id)) ?? [];
   // A table of several is worth keeping before its first move: its seats and head starts were chosen.
   const begun = [...playing, ...others].filter(({ count, seats }) => count || seats.length > 1);
-  return begun.sort((a, b) => b.touched - a.touched || a.id.localeCompare(b.id));
+  return begun.sort(
+    (a, b) =>
+      Number(!a.count) - Number(!b.count) || b.touched - a.touched || a.id.localeCompare(b.id),
+  );
 }
 
 /** Rebuilds both if the history has changed. A failed read leaves them as they are. */

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Review, ReviewStep } from "#generated/contract";
 import { gameUi } from "../../games/registry";
@@ -14,10 +15,12 @@ interface MistakeProps {
   route: RouteTo<"review">;
   /** Tells two links to one second try apart. */
   place?: string;
+  /** More that would give the answer away. */
+  children?: ComponentChildren;
 }
 
 /** The position comes first, so that the choice can be made again before its answer is seen. */
-export function Mistake({ review, step, route, place }: MistakeProps) {
+export function Mistake({ review, step, route, place, children }: MistakeProps) {
   const [answered, setAnswered] = useState(false);
   const { Picture, coach } = gameUi(review.game);
   const { advice } = step;
@@ -45,6 +48,7 @@ export function Mistake({ review, step, route, place }: MistakeProps) {
             {advice.reason && coach.explain(advice.reason)}
           </p>
         </div>
+        {children}
       </details>
     </>
   );

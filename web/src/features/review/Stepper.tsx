@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Account, Review, ReviewStep } from "#generated/contract";
 import { gameUi } from "../../games/registry";
 import { story } from "../../games/shared/story";
@@ -17,7 +17,6 @@ interface StepperProps {
   review: Review;
   seat: number;
   account: Account;
-  /** Its `step` is the one to open on and scroll to. */
   route: RouteTo<"review">;
 }
 
@@ -25,20 +24,13 @@ const PLACE = "stepper";
 
 export function Stepper({ source, review, seat, account, route }: StepperProps) {
   const left = leftBy(route.key);
-  const first = left?.place === PLACE ? left.to.step : route.step;
-  const [scrolls] = useState(Boolean(route.step) && !left);
+  const first = left?.place === PLACE ? left.to.step : 1;
   const last = review.steps.length - 1;
   const within = (wanted: number): number => Math.max(0, Math.min(last, Math.floor(wanted)));
-  const [number, setNumber] = useState(within(Number(first ?? 1) - 1));
+  const [number, setNumber] = useState(within(Number(first) - 1));
   const pick = (wanted: number): void => setNumber(within(wanted));
   const step = useReviewStep(source, number);
   const { Picture } = gameUi(review.game);
-  const controls = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    if (!scrolls || !step) return;
-    controls.current?.scrollIntoView();
-    controls.current?.querySelector("input")?.focus({ preventScroll: true });
-  }, [Boolean(step)]);
   return (
     <Card title={t("review.steps")}>
       <WorthChart
@@ -46,7 +38,7 @@ export function Stepper({ source, review, seat, account, route }: StepperProps) 
         cursor={number + 1}
         onPick={(place) => pick(place - 1)}
       />
-      <div ref={controls} class="stepper">
+      <div class="stepper">
         <IconButton icon="back" label={t("review.previous")} onClick={() => pick(number - 1)} />
         <input
           type="range"
@@ -59,10 +51,16 @@ export function Stepper({ source, review, seat, account, route }: StepperProps) 
         <IconButton icon="next" label={t("review.next")} onClick={() => pick(number + 1)} />
       </div>
       <div class="step-story small" role="status">
-        {step && <StepStory review={review} seat={seat} step={step} />}
+        {step?.cost ? (
+          <MistakeCost game={review.game} step={step} mover={moverOf(review, step)} />
+        ) : (
+          step && <StepStory {...{ review, seat, step }} />
+        )}
       </div>
       {step?.cost ? (
-        <Mistake key={step.number} {...{ review, step, route }} place={PLACE} />
+        <Mistake key={step.number} {...{ review, step, route }} place={PLACE}>
+          <StepStory {...{ review, seat, step }} />
+        </Mistake>
       ) : (
         step &&
         Picture && (
@@ -73,6 +71,9 @@ export function Stepper({ source, review, seat, account, route }: StepperProps) 
   );
 }
 
+const moverOf = ({ setup: { seats } }: Review, { before }: ReviewStep): string | false =>
+  seats.length > 1 && seatName(seats, before.to_move ?? 0);
+
 function StepStory({ review, seat, step }: { review: Review; seat: number; step: ReviewStep }) {
   const ui = gameUi(review.game);
   const { seats } = review.setup;
@@ -81,19 +82,15 @@ function StepStory({ review, seat, step }: { review: Review; seat: number; step:
   const said = luck > 0 ? "review.stepLucky" : "review.stepUnlucky";
   const felt = amountIn(review.unit, luck) !== 0;
   const amount = amountText(review.unit, Math.abs(luck));
-  const mover = seats.length > 1 && name(step.before.to_move ?? 0);
   const lucky = felt && t(seats.length > 1 ? `${said}.seat` : said, { amount, name: name(seat) });
-  if (step.cost)
-    return (
-      <MistakeCost game={review.game} {...{ step, mover }}>
-        {lucky}
-      </MistakeCost>
-    );
   return (
     <p>
-      <b>{dotted(capitalised(ui.when(step.before)), mover)}.</b>{" "}
+      <b>{dotted(capitalised(ui.when(step.before)), moverOf(review, step))}.</b>{" "}
       {story(ui, step.after, review.setup).text}{" "}
-      {step.advice && ui.coach && t("review.wasBest", { move: ui.coach.moveName(step.move) })}{" "}
+      {step.advice &&
+        !step.cost &&
+        ui.coach &&
+        t("review.wasBest", { move: ui.coach.moveName(step.move) })}{" "}
       {lucky}
     </p>
   );

@@ -1,6 +1,5 @@
 // The pieces of a review that the result screen shows too.
 
-import type { ComponentChildren } from "preact";
 import type { Account, GameId, Review, ReviewStep, Unit } from "#generated/contract";
 import { gameUi } from "../../games/registry";
 import { amountText, capitalised, dotted, unbroken } from "../../i18n/format";
@@ -61,18 +60,17 @@ interface MistakeCostProps {
   game: GameId;
   step: ReviewStep;
   mover?: string | false;
-  children?: ComponentChildren;
 }
 
 /** It names no move, so that a second try is still a question. */
-export function MistakeCost({ game, step, mover, children }: MistakeCostProps) {
+export function MistakeCost({ game, step, mover }: MistakeCostProps) {
   if (!step.advice) return null;
   const { unit } = step.advice;
   const said = unit === "chance" ? "review.mistakeCost.chance" : "review.mistakeCost";
   return (
     <p>
       <b class="bad">{dotted(capitalised(gameUi(game).when(step.before)), mover)}.</b>{" "}
-      {t(said, { amount: unbroken(amountText(unit, step.cost)) })} {children}
+      {t(said, { amount: unbroken(amountText(unit, step.cost)) })}
     </p>
   );
 }

@@ -60,8 +60,8 @@ export function TableScreen({ table, rollOff }: OpenGame) {
   const toBeat =
     race.toBeat && t("home.beat", { result: resultParts(state.game, race.toBeat).main });
   const [name, when] = [gameName(state.daily ?? state.game), ui.when(state, state.setup.variant)];
-  // A match's game and attempt leave no room for the name on a phone.
-  const inGames = state.games_won !== null;
+  // A match's attempt and its length leave no room for the name on a phone.
+  const inMatch = state.setup.format !== null;
   const tools = (
     <>
       <Mute />
@@ -71,9 +71,9 @@ export function TableScreen({ table, rollOff }: OpenGame) {
   );
   return (
     <Screen
-      title={inGames ? capitalised(when) : dotted(name, when)}
+      title={inMatch ? capitalised(when) : dotted(name, when)}
       note={dotted(
-        inGames && name,
+        inMatch && name,
         state.date && dayName(state.date),
         ui.goal?.(state),
         toBeat,

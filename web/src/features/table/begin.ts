@@ -4,7 +4,7 @@ import type { GameState, NewGame, SeriesMark, Setup } from "#generated/contract"
 import { freshId, freshSeed } from "../../browser/entropy";
 import type { Data } from "../../data/data";
 import { known } from "../../data/derived/known";
-import { saveMove } from "../../data/games";
+import { discardUnplayed, saveMove } from "../../data/games";
 import { replace, route } from "../../ui/router";
 import { useAction } from "../../ui/services";
 
@@ -27,6 +27,7 @@ export function useBeginning() {
       if (route.peek() !== from) return;
       // A challenge that is already stored is not saved again, and is resumed.
       if (await saveMove(data, begun.state, null, data.clock().now)) justBegun = begun;
+      if (begun.state.mode === "free") await discardUnplayed(data, begun.state);
       replace({ screen: "game", id: begun.state.id });
     });
   const fresh = (data: Data) => ({ id: freshId(), ...data.clock() });

@@ -58,7 +58,7 @@ export function useTableInput(table: Table): void {
       hurry(false);
       if (finishing && event.key === "Enter") event.preventDefault();
       if (event.key !== " ") spared = "";
-      if (!finishing) pressShortcut(event);
+      if (!finishing || shortcutOf(event) === "KeyM") pressShortcut(event);
     };
     addEventListener("keydown", press, listening);
     addEventListener("pointerdown", touch, listening);

@@ -156,13 +156,14 @@ export function useUrging(state: GameState): string {
 }
 
 /** A message about start-up or another tab, if there is one. */
-export function noticeOf({ startUp, pacer, entriesWaiting }: Table): string {
+export function noticeOf({ startUp, pacer }: Table): string {
   const status = startUp?.status.value;
+  const real = pacer.shown.value.setup.real_dice;
+  if (status === "changed" && real) return t("table.dropped.entries", { n: startUp?.dropped ?? 0 });
   if (status === "failed" || status === "changed") return t(`table.dropped.${status}`);
   // Real dice do not tumble, so nothing else would show that the tap was taken.
-  const real = pacer.shown.value.setup.real_dice;
-  if (status === "tap_waits")
-    return real ? t("table.waitingEntry", { n: entriesWaiting.value }) : t("engine.starting");
+  const n = startUp?.waiting.value.length ?? 0;
+  if (status === "tap_waits") return real ? t("table.waitingEntry", { n }) : t("engine.starting");
   return pacer.cause.value === "other_tab" ? t("table.caughtUp") : "";
 }
 

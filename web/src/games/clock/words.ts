@@ -1,8 +1,8 @@
-import { namedScore } from "../../i18n/format";
 // What the table says. The kids' version has sentences of its own.
 
 import type { VariantId } from "#generated/contract";
 import type { ClockView, Types } from "#generated/games/clock";
+import { namedScore } from "../../i18n/format";
 import { type KeyFor, t, tByType } from "../../i18n/sentences";
 import type { Tip } from "../shared/game-ui";
 import { type ClockState, KIDS } from "./view";

@@ -2,7 +2,7 @@
 
 import "./felt.css";
 import type { ComponentChildren } from "preact";
-import type { Offer } from "#generated/games/top3";
+import { lessons, type Offer } from "#generated/games/top3";
 import { t } from "../../i18n/sentences";
 import type { Controls } from "../shared/controls";
 import { MoveButton } from "../shared/MoveButton";
@@ -34,10 +34,10 @@ interface PickProps extends FeltProps {
 
 /** A die that can be kept, with what it would give. It is a button only at the table. */
 function Pick({ scene, controls, best, move, face, joker, name, shortcut, children }: PickProps) {
-  const offer: Offer | undefined = scene.view.offers[move];
+  const offer: Offer | undefined = controls?.behind ? undefined : scene.view.offers[move];
   const gives = offer && t("top3.gives", offer);
   const label = [name, gives, offer?.ends && t("top3.ends")].filter(Boolean).join(", ");
-  const kind = `pick ${offer ? "open" : "dead"}${best === move ? " best" : ""}`;
+  const kind = `pick ${offer || controls?.behind ? "open" : "dead"}${best === move ? " best" : ""}`;
   const inside = (
     <>
       <Die face={face} joker={joker} />
@@ -136,8 +136,10 @@ function Joker(props: FeltProps) {
 
 /** Each face keeps its place, so that a thumb learns where it is. */
 export function RealDiceFelt({ scene, controls }: FeltProps) {
+  // Ahead of the table, the player may be in the next row already.
+  const legal = controls?.behind ? Object.keys(lessons.choices) : scene.legal;
   const entries = (kind: "keep" | "joker") => {
-    const choices = choicesOf(scene, kind);
+    const choices = choicesOf({ legal }, kind).filter(({ face }) => face);
     const passed = (choices[0]?.face ?? 1) - 1;
     const joker = kind === "joker";
     return (

@@ -17,7 +17,7 @@ export const endedRow = ({ events }: Top3Scene): Scored | undefined =>
   events.find((event) => event.type === "scored");
 
 /** The legal moves of one kind, as the engine parses them. */
-export const choicesOf = ({ legal }: Top3Scene, kind: "keep" | "joker") =>
+export const choicesOf = ({ legal }: Pick<Top3Scene, "legal">, kind: "keep" | "joker") =>
   legal.flatMap((move) => {
     const choice = lessons.choices[move];
     return choice?.kind === kind ? { move, face: choice.face } : [];
