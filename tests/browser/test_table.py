@@ -11,7 +11,7 @@ import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from diceoclock import Game
+from diceoclock import Game, review
 from diceoclock.core.setup import Format
 from diceoclock.play.roll_off import roll_off, started_by
 from tests.browser.links import results_in
@@ -342,6 +342,18 @@ def test_the_review_steps_through_a_game(player):
     )
     player.page.get_by_role("slider").fill("1")
     expect(player.page.locator(".step-story")).to_contain_text(re.compile("a: (un)?lucky by"))
+
+
+def test_a_mistaken_roll_is_told_with_its_answer(player):
+    game = played(seated("clock"), "stop-at-32")
+    steps = review(game).steps
+    number = next(n for n, step in enumerate(steps) if step.move == "roll" and step.cost > 0.01)
+    player.restore(backup_of([free_record("game", game)])).open("review/game/game")
+    player.page.get_by_role("slider").fill(str(number + 1))
+    expect(player.page.locator(".step-story")).to_contain_text("cost")
+    answer = player.page.locator(".step-story ~ details")
+    answer.locator("summary").click()
+    expect(answer).to_contain_text(re.compile("(Unl|L)ucky by"))
 
 
 def test_enter_rolls_after_a_reload_and_after_the_roll_off_is_clicked_away(player):

@@ -107,7 +107,8 @@ export class Table {
   private afterChange(outcome: Outcome, movedFrom?: GameState): void {
     this.automatic.afterChange(outcome);
     if (!movedFrom) return;
-    this.startUp?.forgetDroppedTap();
+    // With real dice the move may be the entry before the one that was dropped.
+    if (!movedFrom.setup.real_dice) this.startUp?.forgetDroppedTap();
     if (this.automatic.finisher.peek() === null) this.guard.afterMove(movedFrom, this.game.state);
   }
 }
