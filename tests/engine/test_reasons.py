@@ -8,8 +8,6 @@ import pytest
 from diceoclock import advise, new_game
 from diceoclock.analysis.advice import advice_at
 from diceoclock.games.clock import reasons as clock_reasons
-from diceoclock.games.clock.position import ClockPosition
-from diceoclock.games.clock.values import values
 from diceoclock.games.top3 import reasons as top3_reasons
 from tests.games import seed, written
 from web.packaging.sentences import kinds_of
@@ -70,10 +68,7 @@ def clock_claim_holds(position, best, said):
     stops = best == "stop"
     match said["type"]:
         case "take_jump":
-            alone = values(
-                ClockPosition(position.rules, (position.score,), (0,), (0,), turn=position.turn)
-            )
-            decides = alone["roll"] < 1 + turns_from(position.total)
+            decides = advise(alone(position)).values["roll"] < 1 + turns_from(position.total)
             return stops and decides and said["jump"] == score - position.total > 0
         case "good_spot":
             return stops and all(
