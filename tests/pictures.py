@@ -53,7 +53,10 @@ def use_palette(path):
 
 
 def seated(browser, server, **profile):
-    return Player(browser.new_context(**PROFILE | profile), server.url).restore(rich_backup())
+    player = Player(browser.new_context(**PROFILE | profile), server.url).restore(rich_backup())
+    # Home's figures are worked out after the import.
+    player.open().until_present(".streak.brass")
+    return player
 
 
 def phones(player, names):

@@ -34,6 +34,8 @@ import { RollOff } from "./RollOff";
 import { useRace } from "./race";
 import { Seats } from "./Seats";
 
+const SHORT_WHEN = 11;
+
 /** Only its parts read the controls, so that a tap does not redraw the whole table. */
 export function TableScreen({ table, rollOff }: OpenGame) {
   const state = table.pacer.shown.value;
@@ -60,8 +62,8 @@ export function TableScreen({ table, rollOff }: OpenGame) {
   const toBeat =
     race.toBeat && t("home.beat", { result: resultParts(state.game, race.toBeat).main });
   const [name, when] = [gameName(state.daily ?? state.game), ui.when(state, state.setup.variant)];
-  // A match's attempt and its length leave no room for the name on a phone.
-  const inMatch = state.setup.format !== null;
+  // On a phone a match's attempt, or sudden death, leaves no room for the name in the title.
+  const crowded = state.setup.format !== null || when.length > SHORT_WHEN;
   const tools = (
     <>
       <Mute />
@@ -71,10 +73,10 @@ export function TableScreen({ table, rollOff }: OpenGame) {
   );
   return (
     <Screen
-      title={inMatch ? capitalised(when) : dotted(name, when)}
+      title={crowded ? capitalised(when) : dotted(name, when)}
       note={dotted(
-        inMatch && name,
-        state.date && dayName(state.date),
+        crowded && name,
+        state.date && !(crowded && toBeat) && dayName(state.date),
         ui.goal?.(state),
         toBeat,
         tally,
