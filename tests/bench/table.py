@@ -7,7 +7,7 @@ from diceoclock.core.setup import Format
 from tests.bench import last_release
 from tests.bench.report import percentile_95, report, under
 from tests.bench.start import visited
-from tests.browser.player import PLAY_MOVES
+from tests.browser.player import IMPORTED, PLAY_MOVES
 from tests.browser.server import FaultyServer
 from tests.games import backup_of, decisions, free_record, needs_a_tap, played, seated
 
@@ -58,7 +58,7 @@ def answer_times(browser, server, variant, match):
     backup = backup_of([free_record(f"at-{start}", game(start)) for start in STARTS])
     player.open("backup").upload(backup)
     player.page.locator("dialog .primary").click()
-    player.page.wait_for_selector("p.good[role=status]:not(:empty)")
+    player.page.wait_for_selector(IMPORTED)
     player.reload()
     moves, times = decisions(game(STARTS[-1] + MOVES_TIMED)), {start: [] for start in STARTS}
     for made in range(0, MOVES_TIMED, STINT):
