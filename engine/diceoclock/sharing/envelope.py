@@ -51,10 +51,13 @@ def unseal(code: str, marker: str = MARKER) -> int:
     length = stated_length(code)
     if len(code) < length:
         raise cut_short(len(code), length)
+    body, checksum = code[:-CHECKSUM_DIGITS], code[-CHECKSUM_DIGITS:]
+    # Checking every letter takes longer than the checksum, so it comes last.
     if not (
         code.isascii()
-        and code.isalnum()
-        and crc32(code[:-CHECKSUM_DIGITS].encode()) == _number(code[-CHECKSUM_DIGITS:])
+        and checksum.isalnum()
+        and crc32(body.encode()) == _number(checksum)
+        and body.isalnum()
     ):
         raise Damaged("the code was altered: its checksum does not match")
     version = _number(code[len(MARKER)])
