@@ -41,8 +41,9 @@ WITH_A_PAGE = [*GAMES, *(daily.name for daily in dailies() if daily.variant.game
 
 class VariantInfo(TypedDict):
     name: VariantId
-    number: int
+    number: int | None
     max_head_start: int
+    collection: str | None
 
 
 class FormatInfo(TypedDict):
@@ -176,6 +177,15 @@ def _daily_info(daily: Daily) -> DailyInfo:
     return {"id": daily.name, "game": game, "record_id": daily.record_id("{date}")}
 
 
+def _variant_info(variant: AnyVariant) -> VariantInfo:
+    return {
+        "name": variant.name,
+        "number": variant.number,
+        "max_head_start": variant.max_head_start,
+        "collection": variant.collection,
+    }
+
+
 def _game_info(game: str) -> GameInfo:
     variants = [variant for variant in registered() if variant.game == game]
     first = variants[0]
@@ -184,10 +194,7 @@ def _game_info(game: str) -> GameInfo:
         "measure": first.measure,
         "ideas": list(first.ideas.IDEAS) if first.ideas else [],
         "bots": levels_of(first),
-        "variants": [
-            {"name": v.name, "number": v.number, "max_head_start": v.max_head_start}
-            for v in variants
-        ],
+        "variants": list(map(_variant_info, variants)),
         "formats": [
             {"kind": kind, "default": rules.default, "limit": rules.limit}
             for kind, rules in first.formats.items()

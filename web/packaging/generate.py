@@ -16,8 +16,10 @@ ENGINE_SOURCES = (
 
 def _contract() -> None:
     from web.packaging.contract import write_contract
+    from web.packaging.watches import write_watches
 
     write_contract()
+    write_watches()
 
 
 def _sentences() -> None:

@@ -45,7 +45,7 @@ def languages() -> list[str]:
 
 
 def _files(language: str) -> list[Path]:
-    folders = [SHARED, *sorted(SOURCE.glob("*/*/locales"))]
+    folders = [SHARED, *sorted(SOURCE.glob("*/*/**/locales"))]
     return [folder / f"{language}.json" for folder in folders]
 
 

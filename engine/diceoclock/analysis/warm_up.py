@@ -17,5 +17,5 @@ def warm_up(game: GameId, step: int) -> bool:
 
 def _tasks(game: str) -> Iterator[Callable[[], object]]:
     for variant in registered():
-        if variant.game == game and variant.grading:
+        if variant.game == game and variant.grading and not variant.collection:
             yield from variant.grading.warm_up(start_of(variant))

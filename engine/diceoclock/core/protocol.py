@@ -174,7 +174,8 @@ class Variant(Generic[P]):
 
     name: str
     game: str
-    number: int
+    # None for a variant of a collection, which share codes name in another way.
+    number: int | None
     sides: int
     measure: str
     lower_is_better: bool
@@ -206,6 +207,8 @@ class Variant(Generic[P]):
     # A solo position with only what bears on the moves to come, and how much of `measure` that
     # leaves out. It must be hashable. Games that reach an equal one then share their replay.
     without_past: Callable[[P], tuple[P, int]] | None = None
+    # For one of many variants named `COLLECTION-NAME`, which lists and menus do not spell out.
+    collection: str | None = None
 
     @property
     def solved(self) -> Strategy[P]:

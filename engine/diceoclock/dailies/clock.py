@@ -6,7 +6,7 @@ from diceoclock.dailies.daily import DiceDaily
 from diceoclock.games.clock import VARIANTS
 from diceoclock.games.clock.moves import STOP
 from diceoclock.games.clock.position import ClockPosition
-from diceoclock.games.clock.turn import SIDES
+from diceoclock.games.clock.rules import SIDES
 
 FACES_LISTED = 100
 

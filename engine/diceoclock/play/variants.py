@@ -20,7 +20,8 @@ def register(*variants: AnyVariant) -> None:
         if not isinstance(variant, Variant):
             raise wrong_type("a variant to register", "a Variant", variant)
         with _registering:
-            if any(v.name == variant.name or v.number == variant.number for v in registered()):
+            numbers = {own.number for own in registered()} - {None}
+            if variant.name in VARIANTS or variant.number in numbers:
                 raise BadSetup(f"the name or the number of {variant.name} is already registered")
             VARIANTS[variant.name] = variant
 
@@ -30,16 +31,22 @@ def registered() -> list[AnyVariant]:
     return list(VARIANTS.values())
 
 
+def listed_names() -> list[str]:
+    """For messages and help, with a collection as one name."""
+    names = (f"{own.collection}-NAME" if own.collection else own.name for own in registered())
+    return list(dict.fromkeys(names))
+
+
 def variant_named(name: str) -> AnyVariant:
     """In any letter case. A daily's own variant is found too, since records name it."""
     if not isinstance(name, str):
-        raise wrong_type("a variant", f"a name, one of {', '.join(VARIANTS)}", name)
+        raise wrong_type("a variant", f"a name, one of {', '.join(listed_names())}", name)
     if name in VARIANTS:
         return VARIANTS[name]
     for variant in (*registered(), *(daily.variant for daily in dailies())):
         if variant.name.lower() == name.lower():
             return variant
-    raise BadSetup(f"there is no variant {quoted(name)}; choose from {', '.join(VARIANTS)}")
+    raise BadSetup(f"there is no variant {quoted(name)}; choose from {', '.join(listed_names())}")
 
 
 def main_variant(name: str) -> AnyVariant:

@@ -72,6 +72,8 @@ def write_code(shared: SharedGame) -> str | None:
     replayable = shared.date or _SEED.fullmatch(setup.seed or "")
     if not (game.over and plain_solo and replayable) or len(game.moves) > MOST_MOVES:
         return None
+    if game.variant.number is None:
+        return None
     if not 0 <= shared.player < PLAYER_IDS:
         raise BadSetup(f"a player's id is 0 to {PLAYER_IDS - 1}, not {shared.player}")
     nickname = clean_nickname(shared.nickname).encode()

@@ -6,42 +6,48 @@ from typing import TYPE_CHECKING
 from diceoclock.core.lazy import LazyModule
 from diceoclock.core.protocol import Variant
 from diceoclock.games.clock.bots import BOT_HELP, simple_bot
+from diceoclock.games.clock.catalogue import CATALOGUE
 from diceoclock.games.clock.position import ClockPosition, start
-from diceoclock.games.clock.turn import CLASSIC, KIDS, SIDES, Rules
+from diceoclock.games.clock.rules import CLASSIC, KIDS, SIDES, Rules
 
 # A move needs none of these, so the page starts without them.
 if TYPE_CHECKING:
     from diceoclock.games.clock import ideas as _ideas
     from diceoclock.games.clock import race as _race
     from diceoclock.games.clock import strategy as _strategy
+    from diceoclock.games.clock import watch_wording as _watch_wording
     from diceoclock.games.clock import wording as _wording
 else:
     _ideas = LazyModule(f"{__name__}.ideas")
     _race = LazyModule(f"{__name__}.race")
     _strategy = LazyModule(f"{__name__}.strategy")
+    _watch_wording = LazyModule(f"{__name__}.watch_wording")
     _wording = LazyModule(f"{__name__}.wording")
 
 
-def _variant(rules: Rules, number: int) -> Variant[ClockPosition]:
+def variant_of(rules: Rules, number: int | None = None) -> Variant[ClockPosition]:
     return Variant(
         name=rules.name,
         game="clock",
         title="Clock",
         number=number,
+        collection="watch" if rules.is_watch else None,
         sides=SIDES,
         measure="turns",
         lower_is_better=True,
         start=partial(start, rules),
         strategy=_strategy,
-        wording=_wording,
+        wording=_watch_wording if rules.is_watch else _wording,
         max_head_start=rules.target // 2,
         simple_bot=simple_bot,
         bot_help=BOT_HELP,
         grading=_strategy,
         racing=_race,
-        ideas=_ideas if rules.twists else None,
+        ideas=_ideas if rules is CLASSIC else None,
         without_past=ClockPosition.without_past,
     )
 
 
-VARIANTS = (_variant(CLASSIC, 0), _variant(KIDS, 1))
+# In the catalogue's order.
+WATCHES = tuple(map(variant_of, CATALOGUE))
+VARIANTS = (variant_of(CLASSIC, 0), variant_of(KIDS, 1), *WATCHES)

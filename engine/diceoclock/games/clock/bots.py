@@ -6,7 +6,8 @@ from collections.abc import Callable
 from diceoclock.core.protocol import ROLL
 from diceoclock.games.clock.moves import STOP
 from diceoclock.games.clock.position import ClockPosition
-from diceoclock.games.clock.turn import SIDES, Rules, Turn
+from diceoclock.games.clock.rules import FACES, SIDES, Rules
+from diceoclock.games.clock.turn import Turn, advance
 
 Thumb = Callable[[Rules, int, Turn], bool]
 
@@ -14,6 +15,9 @@ BOT_HELP = "stop-at-N (1 to 59) and stop-after-N (1 to 7)"
 ENOUGH = 20
 ENOUGH_BEFORE_A_DOUBLE = 28
 ENOUGH_FOR_A_JUMP = 10
+# Rough guesses, in points and as a share of the bank, for looking one roll ahead.
+_GROUND_OF_A_TURN = 12
+_SAVED_FROM_A_BARRED_TOTAL = 0.5
 
 
 def parking(rules: Rules) -> range:
@@ -52,9 +56,32 @@ THUMBS: dict[str, Thumb] = {
 }
 
 
+def look_one_roll_ahead(rules: Rules, score: int, turn: Turn) -> bool:
+    """Stops if one more roll loses ground on average. It needs no number, so it fits any watch."""
+
+    def ground(after: Turn | None) -> float:
+        total = score + after.bank if after else score
+        reach = rules.reach(total)
+        if reach == "finish":
+            return rules.target + _GROUND_OF_A_TURN
+        if reach == "overshoot" or total <= score:
+            return _ground_at(rules, score)
+        if total in rules.barred:
+            return _ground_at(rules, score) + (total - score) * _SAVED_FROM_A_BARRED_TOTAL
+        return _ground_at(rules, total + rules.jump(total))
+
+    return ground(turn) > sum(ground(advance(rules, turn, face)) for face in FACES) / SIDES
+
+
+def _ground_at(rules: Rules, score: int) -> int:
+    """Where a finish can overshoot, a score past the parking is worse than one short of it."""
+    last = parking(rules)[-1] + (SIDES if rules.window is None else rules.window)
+    return min(score, 2 * last - score)
+
+
 def _steady(position: ClockPosition) -> bool:
-    score = position.scores[position.seat]
-    return not position.last_round and _park(position.rules, score, position.turn)
+    stops = look_one_roll_ahead if position.rules.is_watch else _park
+    return not position.last_round and stops(position.rules, position.score, position.turn)
 
 
 def _beginner(position: ClockPosition) -> bool:

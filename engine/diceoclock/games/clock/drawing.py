@@ -2,7 +2,7 @@
 
 from diceoclock.games.clock.view import ClockView
 
-_BRACKETS = {"free": "  ", "taken": "[]", "overshoot": "!!", "finish": "<>"}
+_BRACKETS = {"free": "  ", "taken": "[]", "overshoot": "!!", "finish": "<>", "forgiven": "()"}
 _DIAL = """\
            {11}
      {10}        {0}
@@ -11,7 +11,7 @@ _DIAL = """\
   {7}              {3}
      {6}        {4}
            {5}
-[taken]  !overshoots!  <finishes>  risk {risk}/12{double}"""
+[taken]  !overshoots!  <finishes>  risk {risk}/12{notes}"""
 
 
 def text_of(view: ClockView) -> str:
@@ -22,9 +22,12 @@ def text_of(view: ClockView) -> str:
         f"{_BRACKETS[fate][0]}{hour:>2}{_BRACKETS[fate][1]}"
         for hour, fate in enumerate(view["hours"], 1)
     ]
-    double = "  the next roll counts double" if view["doubling"] else ""
-    dial = _DIAL.format(*hours, bank=f"bank {view['bank']}", risk=view["risk"], double=double)
+    notes = "  (forgiven once)" * ("forgiven" in view["hours"])
+    notes += "  the next roll counts double" * view["doubling"]
+    dial = _DIAL.format(*hours, bank=f"bank {view['bank']}", risk=view["risk"], notes=notes)
     stop = view["stop"]
     if stop["refusal"] == "dead_end":
         return f"{dial}\nNo stop: nobody can finish from {view['total']}."
+    if stop["refusal"] == "barred":
+        return f"{dial}\nNo stop: {view['total']} is barred."
     return dial if stop["refusal"] else f"{dial}\nStopping gives {stop['score']}."

@@ -1,9 +1,15 @@
-"""What a move of Clock can do."""
+"""What a move of Clock can do.
 
-from collections.abc import Sequence
+On a watch, `fatal_one` is any fatal hour, `full_circle` any doubler, `half_circle` any bonus and
+`jumped` a ladder.
+"""
+
+from collections.abc import Iterator, Sequence
 from typing import Literal, TypedDict
 
 from diceoclock.core.contract import Rolled
+from diceoclock.games.clock.rules import Rules
+from diceoclock.games.clock.turn import Turn
 
 
 class BankLost(TypedDict):
@@ -29,6 +35,27 @@ class Doubled(TypedDict):
     worth: int
 
 
+class Subtracted(TypedDict):
+    type: Literal["subtracted"]
+    seat: int
+    face: int
+    # What the bank loses: the face, or twice that.
+    amount: int
+
+
+class Forgiven(TypedDict):
+    type: Literal["forgiven"]
+    seat: int
+    face: int
+
+
+class Twinned(TypedDict):
+    type: Literal["twinned"]
+    seat: int
+    face: int
+    twin: int
+
+
 class HalfCircle(TypedDict):
     type: Literal["half_circle"]
     seat: int
@@ -52,6 +79,7 @@ class Jumped(TypedDict):
 class Finished(TypedDict):
     type: Literal["finished"]
     seat: int
+    # It may be past the target, within the window.
     total: int
 
 
@@ -70,6 +98,17 @@ class Won(TypedDict):
 
 
 Event = (
-    Rolled | BankLost | FullCircle | Doubled | HalfCircle | Stopped | Jumped | Finished
-    | SuddenDeath | Won
+    Rolled | BankLost | FullCircle | Doubled | Subtracted | Forgiven | Twinned | HalfCircle
+    | Stopped | Jumped | Finished | SuddenDeath | Won
 )  # fmt: skip
+
+
+def good_roll_events(rules: Rules, turn: Turn, seat: int, face: int) -> Iterator[Event]:
+    """Why a good roll changes the bank by something other than its face."""
+    worth = turn.worth(rules, face)
+    if worth < 0:
+        yield {"type": "subtracted", "seat": seat, "face": face, "amount": -worth}
+    elif turn.doubling:
+        yield {"type": "doubled", "seat": seat, "face": face, "worth": worth}
+    if bonus := turn.bonus(rules):
+        yield {"type": "half_circle", "seat": seat, "bonus": bonus}

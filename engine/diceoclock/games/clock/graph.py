@@ -3,90 +3,133 @@
 from array import array
 from bisect import bisect_left
 from collections.abc import Sequence
-from functools import cache
+from functools import lru_cache
+from math import inf
 from operator import itemgetter
 
-from diceoclock.games.clock.turn import FACES, FRESH_TURN, SIDES, Rules, Turn
+from diceoclock.core.errors import TooLarge
+from diceoclock.games.clock.rules import FACES, SIDES, Rules
+from diceoclock.games.clock.turn import FRESH_TURN, Turn, advance
 
-# While the graph is built a turn is one number, which is several times faster than a `Turn`.
-# The hours are its low bits, then comes the doubling, and then the bank.
+MOST_POSITIONS = 40_000
+
+# In the graph a turn is one number, which is several times faster than a `Turn`. From its low
+# bits up come the hours, the doubling, the spare, the good rolls and the bank.
 _DOUBLING = 1 << SIDES + 1
-_BANK = _DOUBLING << 1
-_DIAL = _BANK - 1
+_SPARE_USED = _DOUBLING << 1
+_ROLL = _SPARE_USED << 1
+_BANK = _ROLL << 4
+_HOURS = _DOUBLING - 1
+_COUNTERS = _BANK - _DOUBLING
+# Every roll that keeps the turn going raises these bits of its number.
+_PROGRESS = _BANK - _SPARE_USED
+# Stands for a bust, and is above every turn's number.
+_BUST = 1 << 62
 
 
 class TurnGraph:
-    """Turns are sorted by bank, so a roll always leads to a later one. The last slot is a bust."""
+    """A turn's positions have places by rising bank. The place after the last is a bust."""
 
     def __init__(self, rules: Rules) -> None:
-        codes = reachable_turns(rules)
-        self.turns = list(map(_turn_of, codes))
-        self.place = {turn: place for place, turn in enumerate(self.turns)}
-        self.banks = [turn.bank for turn in self.turns]
-        self.bust = bust = len(codes)
-        place, steps = {code: place for place, code in enumerate(codes)}, _steps(rules)
-        self.successors = [
-            [place[code + step] if step else bust for step in steps[code & _DIAL]] for code in codes
-        ]
+        self._window = rules.window
+        following = _following(rules)
+        self._codes = codes = sorted(following)
+        place = {code: place for place, code in enumerate([*codes, _BUST])}
+        self.banks = [code // _BANK for code in codes]
+        self.start, self.bust = place[_code_of(FRESH_TURN)], place[_BUST]
+        # By place and face.
+        self.successors = [itemgetter(*following[code])(place) for code in codes]
         self._gather = [itemgetter(*successors) for successors in self.successors]
+        # A roll always leads to a place that is later in this list.
+        self.order = [place[code] for code in sorted(codes, key=_PROGRESS.__and__)]
 
-    def roll_values(
-        self, room: int, stops: Sequence[float], bust: float, finish: float
-    ) -> Sequence[float]:
-        """What rolling is worth in each turn whose bank is under `room`, higher being better.
+    def place(self, turn: Turn) -> int:
+        return bisect_left(self._codes, _code_of(turn))
 
-        `stops[bank]` is the worth of stopping, or minus infinity where that is refused.
+    def turn(self, place: int) -> Turn:
+        return _turn_of(self._codes[place])
+
+    @property
+    def turns(self) -> list[Turn]:
+        return list(map(_turn_of, self._codes))
+
+    def ends(self, room: int) -> tuple[int, int]:
+        """The first place that finishes and the first that overshoots, `room` from the target."""
+        past = inf if self._window is None else room + self._window + 1
+        return bisect_left(self.banks, room), bisect_left(self.banks, past)
+
+    def roll_values(self, stops: Sequence[float], bust: float, finish: float) -> Sequence[float]:
+        """What rolling is worth in each place that is short of the target, higher being better.
+
+        `stops` has the worth of stopping with each bank from 0 until the target, and minus
+        infinity where that is refused.
         """
-        playing = bisect_left(self.banks, room)
-        finishing = bisect_left(self.banks, room + 1)
+        playing, overshooting = self.ends(len(stops))
         best = [bust] * (self.bust + 1)
-        best[playing:finishing] = [finish] * (finishing - playing)
+        best[playing:overshooting] = [finish] * (overshooting - playing)
         rolling = [0.0] * playing
         banks, gather = self.banks, self._gather
-        for place in range(playing - 1, -1, -1):
+        # A bank below 0 indexes from the end, where every stop is refused.
+        stops = [*stops, *[-inf] * -banks[0]]
+        for place in filter(playing.__gt__, reversed(self.order)):
             rolling[place] = roll = sum(gather[place](best)) / SIDES
             stop = stops[banks[place]]
             best[place] = stop if stop > roll else roll
         return array("d", rolling)
 
 
-@cache
+# A graph takes up to 3 MB in the page. Classic, the kids' version and two watches fit.
+@lru_cache(maxsize=4)
 def turn_graph(rules: Rules) -> TurnGraph:
     return TurnGraph(rules)
 
 
-@cache
-def reachable_turns(rules: Rules) -> list[int]:
-    """Each turn's number, by rising bank."""
-    steps = _steps(rules)
-    found: list[int] = []
+def _following(rules: Rules) -> dict[int, list[int]]:
+    """For each turn that can be reached, the turn after each face."""
+    steps: dict[int, list[tuple[int, int, int, int]]] = {}
+    found: dict[int, list[int]] = {}
     layer = {_code_of(FRESH_TURN)}
     while layer:
-        found += layer
-        layer = {code + step for code in layer for step in steps[code & _DIAL] if step}
-    return sorted(found)
+        if len(found) + len(layer) > MOST_POSITIONS:
+            raise TooLarge(f"a turn of {rules.name} has over {MOST_POSITIONS:,} positions")
+        reached: set[int] = set()
+        for code in layer:
+            counters = code & _COUNTERS
+            if counters not in steps:
+                steps[counters] = [_step(rules, counters, face) for face in FACES]
+            found[code] = after = [
+                (code + repeat if repeat else _BUST) if code & hour or not gain
+                else code + gain | takes
+                for hour, gain, takes, repeat in steps[counters]
+            ]  # fmt: skip
+            reached.update(after)
+        layer = reached - found.keys() - {_BUST}
+    return found
 
 
-@cache
-def _steps(rules: Rules) -> dict[int, list[int]]:
-    """By hours and doubling: what each face adds to a turn's number, or 0 if it is taken."""
-    steps = {}
-    # Rolls add the same in all turns that have the same doubling and number of rolls.
-    known: dict[tuple[bool, int], dict[int, int]] = {}
-    for dial in range(FRESH_TURN.hours, _BANK, 2 * FRESH_TURN.hours):
-        turn = _turn_of(dial)
-        added = known.setdefault((turn.doubling, turn.rolls), {})
-        free = [0 if dial >> face & 1 else face for face in FACES]
-        for face in free:
-            if face and face not in added:
-                added[face] = _code_of(turn.after(rules, face)) - dial
-        steps[dial] = [face and added[face] for face in free]
-    return steps
+def _step(rules: Rules, counters: int, face: int) -> tuple[int, int, int, int]:
+    """What a face does to any turn with these counters, whatever its hours and its bank.
+
+    That is its hour's bit, what a good roll adds, the bits of the hours that it takes, and what
+    a repeat adds. A bust adds 0.
+    """
+    hour = 1 << face
+
+    def after(code: int) -> int:
+        turn = advance(rules, _turn_of(code), face)
+        return _code_of(turn) if turn else code
+
+    good, repeated = after(counters), after(counters | hour)
+    return hour, (good & ~_HOURS) - counters, good & _HOURS, repeated - (counters | hour)
 
 
 def _code_of(turn: Turn) -> int:
-    return turn.bank * _BANK + turn.doubling * _DOUBLING + turn.hours
+    hours, bank, doubling, rolls, spare_used = turn
+    return bank * _BANK + rolls * _ROLL + spare_used * _SPARE_USED + doubling * _DOUBLING + hours
 
 
 def _turn_of(code: int) -> Turn:
-    return Turn(code % _DOUBLING, code // _BANK, bool(code & _DOUBLING))
+    bank, rest = divmod(code, _BANK)
+    return Turn(
+        rest & _HOURS, bank, bool(rest & _DOUBLING), rest // _ROLL, bool(rest & _SPARE_USED)
+    )

@@ -5,7 +5,7 @@ from typing import Literal
 from diceoclock.core.protocol import ROLL, Teaching
 from diceoclock.games.clock.moves import STOP
 from diceoclock.games.clock.position import ClockPosition
-from diceoclock.games.clock.turn import SIDES
+from diceoclock.games.clock.rules import SIDES
 from diceoclock.games.clock.values import plays_to_the_score
 
 Idea = Literal["stopping", "trap", "jump", "double", "last_round", "score"]

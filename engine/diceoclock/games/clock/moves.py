@@ -4,7 +4,7 @@ from typing import Final, Literal, NewType
 
 from diceoclock.core.errors import MalformedMove
 from diceoclock.core.protocol import NO_DICE, ROLL
-from diceoclock.games.clock.turn import FACES, SIDES
+from diceoclock.games.clock.rules import FACES, SIDES
 
 Face = NewType("Face", int)
 STOP: Final = "stop"

@@ -5,7 +5,7 @@ from functools import partial
 from typing import TypedDict, cast
 
 from diceoclock.core.page import Page
-from diceoclock.games.clock import bots, turn
+from diceoclock.games.clock import bots
 from diceoclock.games.clock.events import Event
 from diceoclock.games.clock.graph import turn_graph
 from diceoclock.games.clock.ideas import Habit, Idea
@@ -13,8 +13,8 @@ from diceoclock.games.clock.moves import STOP
 from diceoclock.games.clock.position import ClockPosition
 from diceoclock.games.clock.prospects import turns_left
 from diceoclock.games.clock.reasons import Reason
-from diceoclock.games.clock.solver import expected_turns
-from diceoclock.games.clock.turn import CLASSIC, KIDS, Rules
+from diceoclock.games.clock.rules import CLASSIC, KIDS, SIDES, Rules
+from diceoclock.games.clock.solo import expected_turns
 from diceoclock.games.clock.values import values
 from diceoclock.games.clock.view import ClockView
 
@@ -28,7 +28,7 @@ class Types(TypedDict):
 
 
 def _dead_end(rules: Rules) -> int:
-    return next(total for total in range(rules.target) if rules.dead_end(total))
+    return next(filter(rules.dead_end, rules.barred))
 
 
 _NUMBERS = {
@@ -36,11 +36,11 @@ _NUMBERS = {
     "KIDS_TARGET": KIDS.target,
     "DEAD_END": _dead_end(CLASSIC),
     "KIDS_DEAD_END": _dead_end(KIDS),
-    "HOURS": turn.SIDES,
-    "HALF_ROLL": turn.HALF_CIRCLE_ROLL,
-    "HALF_BONUS": turn.HALF_CIRCLE_BONUS,
-    "JUMP_EVERY": turn.JUMP_EVERY,
-    "JUMP_BONUS": turn.JUMP_BONUS,
+    "HOURS": SIDES,
+    "HALF_ROLL": len(CLASSIC.bonuses),
+    "HALF_BONUS": CLASSIC.bonuses[-1],
+    "JUMP_EVERY": CLASSIC.ladders[0][0],
+    "JUMP_BONUS": CLASSIC.jump(CLASSIC.ladders[0][0]),
     "ENOUGH": bots.ENOUGH,
     "ENOUGH_BEFORE_A_DOUBLE": bots.ENOUGH_BEFORE_A_DOUBLE,
     "ENOUGH_FOR_A_JUMP": bots.ENOUGH_FOR_A_JUMP,
@@ -54,7 +54,7 @@ _EXAMPLES = {
     "finish": ("clock", "8 12 10 stop 8 6 12 5 stop 9 8"),
     "kids": ("clock-kids", "8 10 stop 3 11"),
 }
-_ROLLS_IN_PYTHON = f'print(*islice(faces("SEED", {turn.SIDES}), 100))'
+_ROLLS_IN_PYTHON = f'print(*islice(faces("SEED", {SIDES}), 100))'
 
 
 class Thumbs(TypedDict):

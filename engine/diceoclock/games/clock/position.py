@@ -10,15 +10,15 @@ from diceoclock.core.errors import IllegalMove, move_text
 from diceoclock.core.protocol import ROLL, drawing
 from diceoclock.core.seats import checked_seat, highest, with_seat
 from diceoclock.core.setup import Setup
-from diceoclock.games.clock.events import BankLost, Event
+from diceoclock.games.clock.events import BankLost, Event, good_roll_events
 from diceoclock.games.clock.moves import STOP, parse_move
-from diceoclock.games.clock.turn import FACES, FRESH_TURN, SIDES, Rules, Turn, advance
+from diceoclock.games.clock.rules import FACES, SIDES, Rules
+from diceoclock.games.clock.turn import FRESH_TURN, Turn, advance, may_stop, risk
 from diceoclock.games.clock.view import (
     ClockView,
     Pass,
     PastTurn,
     StopRefusal,
-    fate,
     is_near_finish,
     pass_view,
     past_turn_view,
@@ -42,7 +42,7 @@ class ClockPosition(NamedTuple):
     rolls: tuple[int, ...]
     to_move: int | None = 0
     turn: Turn = FRESH_TURN
-    # This turn's faces in order. The rules need only `turn`; these are for showing the sum.
+    # This turn's good faces in order. The rules need only `turn`; these are for showing the sum.
     faces: tuple[int, ...] = ()
     events: tuple[Event, ...] = ()
     # Dice used so far, sudden death included.
@@ -83,16 +83,15 @@ class ClockPosition(NamedTuple):
 
     @property
     def taken(self) -> tuple[int, ...]:
-        """The hours that lose the bank, rising. The fatal one is always among them."""
-        return tuple(filter(self.turn.taken, FACES))
+        """The taken hours, rising. The fatal ones are always among them."""
+        return tuple(face for face in FACES if self.turn.taken(self.rules, face))
 
     @property
     def risk(self) -> int:
         """How many of the twelve faces lose the bank, by a taken hour or an overshoot."""
         if self.to_move is None or self.contenders:
             return 0
-        fates = (fate(self.rules, self.score, self.turn, face) for face in FACES)
-        return sum(own in ("taken", "overshoot") for own in fates)
+        return risk(self.rules, self.score, self.turn)
 
     @property
     def doubling(self) -> bool:
@@ -126,10 +125,12 @@ class ClockPosition(NamedTuple):
     def stop_refusal(self) -> StopRefusal | None:
         if self.contenders:
             return "sudden_death"
-        bank = self.turn.bank
-        if not bank:
-            return "empty_bank"
-        return "dead_end" if self.rules.dead_end(self.scores[self.to_move or 0] + bank) else None
+        score, bank = self.scores[self.to_move or 0], self.turn.bank
+        if may_stop(self.rules, score, bank):
+            return None
+        if bank <= 0:
+            return "in_debt" if bank else "empty_bank"
+        return "dead_end" if self.rules.dead_end(score + bank) else "barred"
 
     def play(self, move: str) -> "ClockPosition":
         parsed = parse_move(move if type(move) is str else move_text(move))
@@ -144,23 +145,26 @@ class ClockPosition(NamedTuple):
         rules, turn, score = self.rules, self.turn, self.scores[seat]
         rolls = with_seat(self.rolls, seat, self.rolls[seat] + 1)
         events: list[Event] = [{"type": "rolled", "seat": seat, "faces": [face]}]
-        advanced = advance(rules, turn, face)
-        if advanced is None:
-            events.append(self._loss("fatal_one" if face == 1 else "bust", face, score + turn.bank))
+        after = advance(rules, turn, face)
+        if after is None:
+            fatal = face in rules.fatal
+            events.append(self._loss("fatal_one" if fatal else "bust", face, score + turn.bank))
             return self.after_turn(score, events, rolls, face)
+        if after.rolls == turn.rolls:
+            events.append({"type": "forgiven", "seat": seat, "face": face})
+            return self._replace(rolls=rolls, turn=after, events=(*events,), drawn=self.drawn + 1)
 
-        after, bonus = advanced
-        if turn.doubling:
-            events.append({"type": "doubled", "seat": seat, "face": face, "worth": 2 * face})
-        if bonus:
-            events.append({"type": "half_circle", "seat": seat, "bonus": bonus})
+        events += good_roll_events(rules, turn, seat, face)
         total = score + after.bank
-        if total > rules.target:
+        reach = rules.reach(total)
+        if reach == "overshoot":
             events.append(self._loss("overshoot", face, total))
             return self.after_turn(score, events, rolls, face)
-        if total == rules.target:
+        if reach == "finish":
             events.append({"type": "finished", "seat": seat, "total": total})
-            return self.after_turn(total, events, rolls, face)
+            return self.after_turn(rules.target, events, rolls, face)
+        if twin := turn.new_twin(rules, face):
+            events.append({"type": "twinned", "seat": seat, "face": face, "twin": twin})
         if after.doubling:
             events.append({"type": "full_circle", "seat": seat})
         return ClockPosition(
@@ -175,8 +179,8 @@ class ClockPosition(NamedTuple):
             "type": kind,
             "seat": self.seat,
             "face": face,
-            "lost": self.turn.bank,
-            "hours": self.faces,
+            "lost": max(self.turn.bank, 0),
+            "hours": (*self.faces, *sorted(set(self.taken) - self.rules.fatal - {*self.faces})),
             "total": total,
         }
 
@@ -186,7 +190,9 @@ class ClockPosition(NamedTuple):
             reasons = {
                 "sudden_death": "in sudden death each player only rolls",
                 "empty_bank": "the bank is empty",
+                "in_debt": f"the bank is {self.bank}, and must be above 0",
                 "dead_end": f"nobody can finish from {total}",
+                "barred": f"stopping on {total} is barred",
             }
             raise IllegalMove(STOP, reasons[refusal])
         bank = self.turn.bank
@@ -264,6 +270,7 @@ class ClockPosition(NamedTuple):
         turn = turn_view(
             self.rules,
             self.scores[self.seat],
+            self.turn,
             self.faces,
             playing=playing,
             refusal=self.stop_refusal(),

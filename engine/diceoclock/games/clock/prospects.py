@@ -2,41 +2,84 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from math import comb
+from math import comb, inf
 from operator import mul
+from typing import NamedTuple
 
 from diceoclock.core import solutions
+from diceoclock.games.clock import solo
+from diceoclock.games.clock.catalogue import CATALOGUE
 from diceoclock.games.clock.position import ClockPosition
-from diceoclock.games.clock.turn import SIDES, Rules
+from diceoclock.games.clock.rules import CLASSIC, KIDS, SIDES, Rules
 
-# The `finish` solution follows each score for this many turns.
+# A race between players is followed for this many turns.
 HORIZON = 96
+_STORED = {CLASSIC, KIDS, *CATALOGUE}
 
 
-def _solution(rules: Rules, name: str) -> Sequence[float]:
-    return solutions.load("diceoclock.games.clock", f"{rules.name}-{name}")
+class Solution(NamedTuple):
+    """Solo play under one set of rules."""
+
+    # By score. Infinite where no finish is possible.
+    turns_left: Sequence[float]
+    # By score: the chance to finish in one turn, when nothing else counts.
+    last_turn: Sequence[float]
+    # The chance that a game from 0 takes 1 turn, 2 turns, and so on.
+    lengths: Sequence[float]
+
+
+def _stored(name: str) -> Sequence[float]:
+    return solutions.load("diceoclock.games.clock", name)
+
+
+@lru_cache(maxsize=256)
+def solution(rules: Rules) -> Solution:
+    """A watch that is not in the catalogue is solved on first use."""
+    values = _stored(rules.name) if rules in _STORED else solo.solution_values(rules)
+    size = rules.target
+    left = [turns or inf for turns in values[:size]]
+    return Solution(left, values[size : 2 * size], values[2 * size :])
 
 
 def turns_left(rules: Rules, score: int) -> float:
     """Expected turns to finish alone, under best play."""
-    return 0.0 if score == rules.target else _solution(rules, "solo")[score]
+    return 0.0 if score == rules.target else solution(rules).turns_left[score]
 
 
 def finish_chances(rules: Rules, score: int) -> Sequence[float]:
     """The chance that best play alone finishes from a score in 1 turn, in 2, and so on."""
-    return _solution(rules, "finish")[score * HORIZON : (score + 1) * HORIZON]
+    if not rules.is_watch:
+        return _stored(f"{rules.name}-finish")[score * HORIZON : (score + 1) * HORIZON]
+    return solo.finish_chances(rules, score) if score else solution(rules).lengths
+
+
+@lru_cache(maxsize=256)
+def _estimated_finish_chances(rules: Rules, score: int) -> Sequence[float]:
+    """Storing the exact ones for every score of every watch would be too large a download.
+
+    The turns after the first are taken as negative binomial. Their mean is exact, and their
+    variance is to their mean as in a whole game, but no more than in waiting for one lucky turn.
+    """
+    whole, mean = turns_left(rules, 0) - 1, max(turns_left(rules, score) - 1, 1e-9)
+    variance = sum(own * (n - whole) ** 2 for n, own in enumerate(solution(rules).lengths))
+    failure = max(min(1 - whole / variance if variance else 0, mean / (mean + 1)), 1e-3)
+    successes = mean * (1 - failure) / failure
+    chances = [(1 - failure) ** successes]
+    for n in range(1, HORIZON):
+        chances.append(chances[-1] * failure * (successes + n - 1) / n)
+    return chances
 
 
 def win_chance(position: ClockPosition, seat: int) -> float:
-    """Exact for two players and in sudden death, and an estimate otherwise."""
+    """Exact in sudden death, and for two players except on a watch. Otherwise an estimate."""
     if position.to_move is None:
         return float(position.winner == seat)
     if position.contenders:
         return _sudden_death(position, seat)
     rules, scores = position.rules, position.scores
-    if len(scores) == 2 and not position.last_round:
+    if len(scores) == 2 and not position.last_round and not rules.is_watch:
         row = position.to_move * rules.target + scores[0]
-        first = _solution(rules, "duel")[row * rules.target + scores[1]]
+        first = _stored(f"{rules.name}-duel")[row * rules.target + scores[1]]
         return 1 - first if seat else first
     racers = [(score, other < position.to_move) for other, score in enumerate(scores)]
     mine = _finish_rounds(rules, *racers.pop(seat), position.last_round)
@@ -48,8 +91,8 @@ def _finish_rounds(rules: Rules, score: int, played: bool, last_round: bool) -> 
     if last_round:
         if score == rules.target or played:
             return [float(score == rules.target)]
-        return [_solution(rules, "last-turn")[score]]
-    rounds = finish_chances(rules, score)
+        return [solution(rules).last_turn[score]]
+    rounds = (_estimated_finish_chances if rules.is_watch else finish_chances)(rules, score)
     return [0.0, *rounds[:-1]] if played else rounds
 
 

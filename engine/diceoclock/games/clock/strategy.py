@@ -5,11 +5,11 @@ from functools import partial
 
 from diceoclock.core.protocol import Yardstick
 from diceoclock.core.seats import chances_given
-from diceoclock.games.clock.graph import reachable_turns, turn_graph
+from diceoclock.games.clock.graph import turn_graph
 from diceoclock.games.clock.position import ClockPosition
 from diceoclock.games.clock.prospects import finish_chances, turns_left, win_chance
 from diceoclock.games.clock.reasons import reason as reason
-from diceoclock.games.clock.turn import CLASSIC, KIDS
+from diceoclock.games.clock.rules import CLASSIC, KIDS
 from diceoclock.games.clock.values import solve_turn
 from diceoclock.games.clock.values import values as values
 
@@ -17,7 +17,7 @@ _HALVING_TURNS = {CLASSIC: 5, KIDS: 4}
 
 
 def worth(position: ClockPosition, end: ClockPosition) -> tuple[float, ...]:
-    in_mid_turn = position.turn.bank > 0
+    in_mid_turn = position.turn.rolls > 0
     if len(position.scores) == 1:
         if in_mid_turn:
             return (position.turns[0] + min(values(position).values()),)
@@ -29,19 +29,22 @@ def worth(position: ClockPosition, end: ClockPosition) -> tuple[float, ...]:
 
 
 def exact(position: ClockPosition) -> bool:
-    return len(position.scores) <= 2 or bool(position.contenders)
+    return len(position.scores) <= (1 if position.rules.is_watch else 2) or bool(
+        position.contenders
+    )
 
 
 def yardstick(start: ClockPosition, end: ClockPosition) -> Yardstick:
     rules = start.rules
-    return Yardstick(_HALVING_TURNS[rules], [0.0, *finish_chances(rules, start.scores[0])])
+    halving = _HALVING_TURNS.get(rules) or turns_left(rules, 0) / 5
+    return Yardstick(halving, [0.0, *finish_chances(rules, start.scores[0])])
 
 
 def warm_up(start: ClockPosition) -> Iterator[Callable[[], object]]:
     """Loads the solution, builds the graph, and then solves a solo turn from each score."""
     rules = start.rules
     yield partial(turns_left, rules, 0)
-    yield partial(reachable_turns, rules)
     yield partial(turn_graph, rules)
-    for score in range(rules.target - 1):
-        yield partial(solve_turn, rules, (score,), 0)
+    for score in range(rules.target):
+        if score not in rules.barred:
+            yield partial(solve_turn, rules, (score,), 0)

@@ -9,7 +9,8 @@ from diceoclock.games.clock.graph import turn_graph
 from diceoclock.games.clock.moves import STOP
 from diceoclock.games.clock.position import ClockPosition
 from diceoclock.games.clock.prospects import turns_left, win_chance
-from diceoclock.games.clock.turn import Rules
+from diceoclock.games.clock.rules import Rules
+from diceoclock.games.clock.solo import stop_values
 
 # In a solo game, a move within this many turns of the best is as good.
 _SAME_TURNS = 1e-3
@@ -23,7 +24,7 @@ def values(position: ClockPosition) -> dict[str, float]:
     rules, bank = position.rules, position.turn.bank
     rolling, stops = solve_turn(rules, position.scores, position.seat)
     sign = -1 if len(position.scores) == 1 else 1
-    found = {ROLL: sign * rolling[turn_graph(rules).place[position.turn]]}
+    found = {ROLL: sign * rolling[turn_graph(rules).place(position.turn)]}
     if STOP in position.legal():
         found[STOP] = sign * stops[bank]
     return found
@@ -56,12 +57,12 @@ def depends_on_own_score(position: ClockPosition, best: str) -> bool:
     return early.get(best, inf) > min(early.values())
 
 
-# Large enough for every solo score; an entry is at most 57 KB.
+# Large enough for every solo score of classic and the kids' version. An entry is at most 128 KB.
 @lru_cache(maxsize=160)
 def solve_turn(
     rules: Rules, scores: tuple[int, ...], seat: int
 ) -> tuple[Sequence[float], list[float]]:
-    """The value of rolling by `Turn`, and of stopping by bank. Solo, it is minus the turns."""
+    """The value of rolling by place, and of stopping by bank. Solo, it is minus the turns."""
     zeros = (0,) * len(scores)
     start = ClockPosition(rules, scores, zeros, zeros, seat)
 
@@ -71,9 +72,5 @@ def solve_turn(
         return win_chance(start.after_turn(score), seat)
 
     score = scores[seat]
-    stops = [
-        -inf if total == score or rules.dead_end(total) else ending_on(total + rules.jump(total))
-        for total in range(score, rules.target)
-    ]
-    graph = turn_graph(rules)
-    return graph.roll_values(len(stops), stops, ending_on(score), ending_on(rules.target)), stops
+    stops = stop_values(rules, score, ending_on)
+    return turn_graph(rules).roll_values(stops, ending_on(score), ending_on(rules.target)), stops

@@ -1,15 +1,14 @@
 """A Clock position as a front end needs it."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from itertools import zip_longest
 from typing import Literal, TypedDict
 
-from diceoclock.games.clock.turn import FACES, FRESH_TURN, SIDES, Rules, Turn
+from diceoclock.games.clock.hopes import losing_faces, only_face
+from diceoclock.games.clock.rules import FACES, SIDES, Rules
+from diceoclock.games.clock.turn import FRESH_TURN, Fate, Turn, fate
 
-# What a face would do if it came up now.
-Fate = Literal["free", "taken", "overshoot", "finish"]
-StopRefusal = Literal["sudden_death", "empty_bank", "dead_end"]
+StopRefusal = Literal["sudden_death", "empty_bank", "in_debt", "dead_end", "barred"]
 
 # The seat, its turn's number, the good faces, the face that ended the turn (0 for a stop), the
 # score afterwards, and whether the bank was lost. A plain tuple, since every turn makes one.
@@ -17,14 +16,18 @@ PastTurn = tuple[int, int, tuple[int, ...], int, int, bool]
 # One pass of sudden death: its seats, and the faces rolled so far.
 Pass = tuple[tuple[int, ...], tuple[int, ...]]
 
-# With this many losing faces or more, the page may ask a child whether to stop.
+# With this many losing faces or more, the page may ask a child whether to stop. It never asks on
+# a watch, since stars are for games without help.
 _RISKY = 5
 
 
 class BankPart(TypedDict):
     face: int
     doubled: bool
+    minus: bool
     bonus: int
+    # The other hour that this roll took.
+    twin: int | None
 
 
 class StopView(TypedDict):
@@ -36,6 +39,8 @@ class StopView(TypedDict):
 
 
 class TurnView(TypedDict):
+    # The page looks up a watch's rules and its look by this.
+    variant: str
     target: int
     score: int
     bank: int
@@ -51,6 +56,7 @@ class TurnView(TypedDict):
     losing: Sequence[int]
     doubling: bool
     bonus: int
+    spare: Literal["ready", "used"] | None
     stop: StopView
     risky: bool
     last_round: bool
@@ -86,42 +92,47 @@ class ClockView(TurnView):
 def turn_view(
     rules: Rules,
     score: int,
+    turn: Turn,
     faces: Sequence[int],
     *,
     playing: bool,
     refusal: StopRefusal | None,
     last_round: bool,
 ) -> TurnView:
-    """The turn in which these faces came up. `playing` is false in sudden death and at the end."""
-    parts, turn = _parts(rules, faces)
+    """`faces` are the turn's good rolls. `playing` is false in sudden death and at the end."""
     hours: list[Fate] = [fate(rules, score, turn, face) if playing else "free" for face in FACES]
     risk = hours.count("taken") + hours.count("overshoot")
     return {
+        "variant": rules.name,
         "target": rules.target,
         "score": score,
         "bank": turn.bank,
         "total": score + turn.bank,
         "need": rules.target - score - turn.bank,
-        "parts": parts,
+        "parts": _parts(rules, faces),
         "hours": hours,
         "risk": risk,
-        "losing": _losing(rules, score, turn, hours, last_round) if playing else [],
+        "losing": losing_faces(rules, score, turn, last_round) if playing else [],
         "doubling": turn.doubling,
         "bonus": turn.bonus(rules),
+        "spare": ("used" if turn.spare_used else "ready") if rules.spare else None,
         "stop": _stop_view(rules, score + turn.bank, refusal),
-        "risky": risk >= _RISKY and not refusal and not last_round,
+        "risky": risk >= _RISKY and not (refusal or last_round or rules.is_watch),
         "last_round": last_round and playing,
     }
 
 
 def is_near_finish(rules: Rules, score: int) -> bool:
-    """Whether one roll can finish from this score. Alone, it is then never best to stop."""
-    return 0 < rules.target - score <= SIDES
+    """Whether one roll can finish from this score. Alone, it is then never best to stop.
+
+    A watch's window, ladders or minus hours can make a stop best even there.
+    """
+    return not rules.is_watch and 0 < rules.target - score <= SIDES
 
 
 def past_turn_view(rules: Rules, past: PastTurn) -> PastTurnView:
     seat, number, faces, last_face, score, lost = past
-    parts, _ = _parts(rules, (*faces, last_face) if last_face and not lost else faces)
+    parts = _parts(rules, (*faces, last_face) if last_face and not lost else faces)
     lost_on = last_face if lost else None
     return {"seat": seat, "number": number, "parts": parts, "lost_on": lost_on, "score": score}
 
@@ -135,52 +146,24 @@ def pass_view(duel: Pass) -> list[DuelRoll]:
     ]
 
 
-def _parts(rules: Rules, faces: Sequence[int]) -> tuple[list[BankPart], Turn]:
+def _parts(rules: Rules, faces: Sequence[int]) -> list[BankPart]:
     parts: list[BankPart] = []
     turn = FRESH_TURN
     for face in faces:
-        parts.append({"face": face, "doubled": turn.doubling, "bonus": turn.bonus(rules)})
-        turn = turn.after(rules, face)
-    return parts, turn
-
-
-def fate(rules: Rules, score: int, turn: Turn, face: int) -> Fate:
-    if turn.taken(face):
-        return "taken"
-    beyond = score + turn.after(rules, face).bank - rules.target
-    return "overshoot" if beyond > 0 else "finish" if beyond == 0 else "free"
-
-
-def _losing(
-    rules: Rules, score: int, turn: Turn, hours: Sequence[Fate], last_round: bool
-) -> list[int]:
-    def hopeless(face: int) -> bool:
-        after = turn.after(rules, face)
-        return (
-            not _can_finish(rules, score, after)
-            if last_round
-            else rules.dead_end(score + after.bank)
+        parts.append(
+            {
+                "face": face,
+                "doubled": turn.doubling,
+                "minus": face in rules.minus,
+                "bonus": turn.bonus(rules),
+                "twin": turn.new_twin(rules, face),
+            }
         )
-
-    return [
-        face
-        for face, own in zip(FACES, hours, strict=True)
-        if own != "finish" and (own != "free" or hopeless(face))
-    ]
-
-
-@lru_cache(maxsize=4096)
-def _can_finish(rules: Rules, score: int, turn: Turn) -> bool:
-    """Whether some run of good rolls still ends exactly on the target."""
-    if score + turn.bank >= rules.target:
-        return score + turn.bank == rules.target
-    free = (face for face in reversed(FACES) if not turn.taken(face))
-    return any(_can_finish(rules, score, turn.after(rules, face)) for face in free)
+        turn = turn.after(rules, face)
+    return parts
 
 
 def _stop_view(rules: Rules, total: int, refusal: StopRefusal | None) -> StopView:
     jump = 0 if refusal else rules.jump(total)
-    gap = rules.target - total - jump
-    shortest_run = FRESH_TURN.after(rules, 2).after(rules, 3).bank
-    only_face = gap if gap < shortest_run and not refusal else None
-    return {"refusal": refusal, "jump": jump, "score": total + jump, "only_face": only_face}
+    face = None if refusal else only_face(rules, total + jump)
+    return {"refusal": refusal, "jump": jump, "score": total + jump, "only_face": face}

@@ -4,13 +4,16 @@ from diceoclock.core.contract import Event
 from diceoclock.games.clock.drawing import text_of
 from diceoclock.games.clock.position import ClockPosition
 
-_SENTENCES = {
+SENTENCES = {
     "rolled": "Rolled {faces[0]}.",
     "fatal_one": "The fatal one: a bank of {lost} is lost.",
     "bust": "Hour {face} is taken: a bank of {lost} is lost.",
     "overshoot": "{total} overshoots: a bank of {lost} is lost.",
     "doubled": "Full circle: {face} counts as {worth}.",
     "full_circle": "The next roll counts double.",
+    "subtracted": "Hour {face} subtracts {amount}.",
+    "forgiven": "Hour {face} is taken, and the spare forgives it.",
+    "twinned": "Hour {face} takes its twin, {twin}.",
     "half_circle": "Half circle: {bonus} more.",
     "finished": "Exactly {total}!",
     "stopped": "Stopped with {bank}, on {total}.",
@@ -51,7 +54,7 @@ def picture(position: ClockPosition) -> str:
 
 
 def tell(event: Event) -> str:
-    return _SENTENCES[str(event["type"])].format_map(event)
+    return SENTENCES[str(event["type"])].format_map(event)
 
 
 def mark(position: ClockPosition) -> str:

@@ -109,7 +109,7 @@ export function NewGame({ way }: { way: Way }) {
           {variants.length > 1 && (
             <Choice
               label={t("setup.variant")}
-              options={variants.map(({ name }) => name)}
+              options={variants.filter(({ collection }) => !collection).map(({ name }) => name)}
               value={variant}
               name={(name) => t(`variant.${name}`)}
               onChange={(chosen) => setRules({ ...rules, variant: chosen })}
