@@ -12,7 +12,8 @@ from web.packaging.paths import SOURCE
 
 # Each folder may import only those after it.
 FEATURES = (
-    "learn link puzzles result settings receiving friends challenges stats review table post today"
+    "learn link puzzles result cabinet settings receiving friends challenges stats review table"
+    " post today"
 )
 ORDER = [
     "app",

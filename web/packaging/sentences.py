@@ -21,6 +21,7 @@ _ON_HOME = ("name", "today", "pitch", "begun", "soFar")
 # The shared sentences that Home never shows, by the start of their keys.
 LATER = (
     "backup",
+    "cabinet",
     "claim",
     "devices",
     "fairness",

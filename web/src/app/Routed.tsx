@@ -1,4 +1,6 @@
 import type { VNode } from "preact";
+import { Cabinet } from "../features/cabinet/Cabinet";
+import { WatchCard } from "../features/cabinet/WatchCard";
 import { FriendPage } from "../features/friends/FriendPage";
 import { Friends } from "../features/friends/Friends";
 import { Fairness } from "../features/learn/Fairness";
@@ -30,7 +32,9 @@ export function Routed({ route }: { route: Route }): VNode {
     case "game":
       return <Game key={key} id={route.id} step={route.step} />;
     case "new":
-      return <NewGame key={key} way={route.way} />;
+      return <NewGame key={key} way={route.way} watch={route.watch} />;
+    case "cabinet":
+      return route.watch ? <WatchCard key={key} watch={route.watch} /> : <Cabinet />;
     case "r":
       return <Link key={key} codes={route.codes} />;
     case "review":

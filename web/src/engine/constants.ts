@@ -9,6 +9,7 @@ import type {
   GameOrDaily,
   Preview,
 } from "#generated/contract";
+import type { WatchId } from "#generated/watches";
 import { daysBetween } from "../browser/dates";
 
 export { constants };
@@ -30,6 +31,11 @@ export const hasTable = ({ daily }: Preview): boolean => !daily || tableOf(daily
 /** Undefined for a variant that belongs to a daily and to no game. */
 export const gameOfVariant = (name: string): GameId | undefined =>
   constants.games.find(({ variants }) => variants.some((own) => own.name === name))?.id;
+
+export const isWatch = (name: string): name is WatchId =>
+  constants.games.some(({ variants }) =>
+    variants.some((own) => own.name === name && own.collection === "watch"),
+  );
 
 export const dailyId = (daily: DailyId, date: string): string =>
   dailyInfo(daily).record_id.replace("{date}", date);

@@ -3,7 +3,7 @@ import { t } from "../i18n/sentences";
 import { Icon } from "./Icon";
 import { href } from "./routes";
 
-const TABS = ["home", "friends", "learn", "stats"] as const;
+const TABS = ["home", "cabinet", "friends", "learn", "stats"] as const;
 export type Tab = (typeof TABS)[number];
 
 export function TabBar({ current }: { current: Tab }) {

@@ -1,8 +1,9 @@
 // Every address of the site. docs/api.md lists those that other programs may rely on.
 
 import type { DailyId, GameId, GameOrDaily } from "#generated/contract";
+import type { WatchId } from "#generated/watches";
 import { isDate } from "../browser/dates";
-import { DAILIES, GAMES, GAMES_AND_DAILIES, gameInfo } from "../engine/constants";
+import { DAILIES, GAMES, GAMES_AND_DAILIES, gameInfo, isWatch } from "../engine/constants";
 
 export const WAYS = ["bots", "together", "link", "solo", "real"] as const;
 export const PERIODS = ["day", "week", "month", "all"] as const;
@@ -14,7 +15,8 @@ export type Route =
   | { screen: "daily"; game: DailyId; date?: string }
   /** `step` counts from 1, here and below. Here only a daily's own screen reads it. */
   | { screen: "game"; id: string; step?: string }
-  | { screen: "new"; way: Way }
+  | { screen: "new"; way: Way; watch?: WatchId }
+  | { screen: "cabinet"; watch?: WatchId }
   /** One share code, or several that follow each other. */
   | { screen: "r"; codes: string }
   | { screen: "review"; of: "game" | "code"; key: string }
@@ -38,6 +40,7 @@ const FIELDS = [
   "tab",
   "of",
   "way",
+  "watch",
   "whose",
   "game",
   "idea",
@@ -49,10 +52,14 @@ const FIELDS = [
   "codes",
 ];
 
+/** An address names a watch without the start that all their variants share. */
+const WATCH = "watch-";
+
 export function href(route: Route): string {
   if (route.screen === "home") return "#/";
   if (route.screen === "friend") return ["#/friend", route.id, route.game ?? []].flat().join("/");
-  const fields: Record<string, string | undefined> = route;
+  const fields: Record<string, string | undefined> = { ...route };
+  fields.watch = fields.watch?.slice(WATCH.length);
   return ["#", route.screen, ...FIELDS.flatMap((field) => fields[field] ?? [])].join("/");
 }
 
@@ -60,6 +67,13 @@ const among = <Value>(known: readonly Value[], text: string | undefined): Value 
   known.find((value) => value === text);
 
 const stepOf = (text: string | undefined) => text?.match(/^[1-9]\d*$/)?.[0];
+
+/** The route for a watch that is named, or for none. */
+function withWatch(route: RouteTo<"new" | "cabinet">, name: string | undefined): Route {
+  if (!name) return route;
+  const watch = name.startsWith(WATCH) ? name : WATCH + name;
+  return isWatch(watch) ? { ...route, watch } : { screen: "notFound" };
+}
 
 /** Chat apps escape a link, wrap it, and add their tracking or the sentence's last mark to it. */
 function pathIn(hash: string): string {
@@ -93,8 +107,10 @@ export function parseRoute(hash: string): Route {
       return { screen, id: first ?? "", step: stepOf(second) };
     case "new": {
       const way = among(WAYS, first);
-      return way ? { screen, way } : { screen: "notFound" };
+      return way ? withWatch({ screen, way }, second) : { screen: "notFound" };
     }
+    case "cabinet":
+      return withWatch({ screen }, first);
     // Posted links use both prefixes.
     case "r":
     case "p":

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Format, GameId, Seat, VariantId } from "#generated/contract";
+import type { WatchId } from "#generated/watches";
 import { memory, settings } from "../../data/preferences";
 import { GAMES, gameAmong, gameInfo } from "../../engine/constants";
 import { gameUi } from "../../games/registry";
@@ -63,10 +64,14 @@ function firstRules(game: GameId, solo: boolean): Rules {
   return { game, variant: variant as VariantId, format: solo ? solo_format : table_format };
 }
 
-export function NewGame({ way }: { way: Way }) {
+export function NewGame({ way, watch }: { way: Way; watch?: WatchId }) {
   const byLink = way === "link";
   const [solo, real, games] = [way === "solo" || byLink, way === "real", gamesFor(way)];
-  const [rules, setRules] = useState(() => firstRules(gameAmong(games, memory.value.game), solo));
+  const [rules, setRules] = useState<Rules>(() =>
+    watch
+      ? { game: "clock", variant: watch, format: null }
+      : firstRules(gameAmong(games, memory.value.game), solo),
+  );
   const [chosenSeats, setSeats] = useState(() => firstSeats(way));
   const [rollOff, setRollOff] = useState(true);
   const [headStarts, setHeadStarts] = useState(false);
