@@ -186,7 +186,7 @@ def test_a_bad_link_says_what_is_wrong(player):
     links = {
         code[:-1]: "cut short",
         code[:9] + code[:8:-1]: "damaged",
-        seal(1, 2): "newer version",
+        seal(1, 3): "newer version",
         "x": "damaged",
     }
     for link, cause in links.items():

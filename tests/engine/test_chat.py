@@ -105,7 +105,7 @@ def test_every_encoding_gives_the_clean_results(encoding, tmp_path, capsys):
 def test_a_bad_code_is_reported_with_its_line_and_the_rest_is_read(ending):
     good = CODES[0]
     altered = good[:12] + good[12].swapcase().replace(good[12], "x") + good[13:]
-    lines = ["hi", good[:-9], CODES[1], altered, seal(5, version=2), f"{good[:20]} oops", good]
+    lines = ["hi", good[:-9], CODES[1], altered, seal(5, version=3), f"{good[:20]} oops", good]
     findings = find_results(ending.join(lines))
     assert list(findings.results) == [CODES[1], good]
     problems = [(problem.line, problem.cause) for problem in findings.problems]

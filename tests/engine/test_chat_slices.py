@@ -21,7 +21,7 @@ CODES = [daily_code(game, player=player) for game in ("clock", "top3") for playe
 LONGEST_GAP = ("<br />" + "&gt;" * 24) * 8
 FILLERS = ["DoCk", "DoCk1zz", "#/r/", "…", "\r\n", "\r", "\n> ", "\u200b", " ", "x", LONGEST_GAP]
 PARTS = st.one_of(
-    st.sampled_from([*CODES, *FILLERS, seal(5, version=2), " " * 4090, "a" * 3000]),
+    st.sampled_from([*CODES, *FILLERS, seal(5, version=3), " " * 4090, "a" * 3000]),
     st.builds(
         lambda code, at, filler, whole: code[:at] + filler + code[at:] * whole,
         st.sampled_from(CODES),
@@ -85,12 +85,10 @@ def test_work_is_sliced_and_follows_the_size(unit):
 
 
 def test_a_repeated_code_is_replayed_once(monkeypatch):
-    payloads, read_payload = [], chat_module.read_payload
-    monkeypatch.setattr(
-        chat_module, "read_payload", lambda n, _: payloads.append(n) or read_payload(n)
-    )
+    codes, read_label = [], chat_module.read_label
+    monkeypatch.setattr(chat_module, "read_label", lambda own: codes.append(own) or read_label(own))
     find_results(f"{CODES[0]} {seal(77)} " * 20)
-    assert len(payloads) == 2
+    assert len(codes) == 2
 
 
 def test_replayed_games_are_not_kept():

@@ -29,7 +29,11 @@ def test_a_daily_has_its_modules_name():
 @pytest.mark.parametrize("root", ["engine/diceoclock", "web/src"])
 def test_no_shared_module_names_a_daily(root):
     names = "|".join(DAILIES)
-    naming = re.compile(rf"""["`]({names})["`]|dailies[./]({names})\b""")
+    # A collection's name is also a screen's, so it counts only where a daily is meant.
+    collections = {variant.collection for variant in VARIANTS.values()}
+    alone = "|".join(name for name in DAILIES if name not in collections)
+    meant = rf'(?i:daily\w*|game)\W{{1,5}}"({names})"'
+    naming = re.compile(rf"""["`]({alone})["`]|dailies[./]({names})\b|{meant}""")
     sources = {
         path.relative_to(ROOT / root).as_posix(): path
         for path in (ROOT / root).rglob("*")

@@ -92,8 +92,8 @@ def test_no_single_change_to_a_code_goes_unnoticed():
 
 
 def test_a_newer_code_is_told_from_a_damaged_one():
-    with pytest.raises(TooNew, match="version 2"):
-        read_code(seal(12345, version=2))
+    with pytest.raises(TooNew, match="version 3"):
+        read_code(seal(12345, version=3))
 
 
 def test_a_code_with_a_good_checksum_must_still_be_a_whole_game():

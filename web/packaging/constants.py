@@ -61,12 +61,19 @@ class Scoring(TypedDict):
     solved: bool
 
 
+class RotaInfo(TypedDict):
+    since: str
+    variants: Sequence[VariantId]
+
+
 class DailyInfo(TypedDict):
     id: DailyId
     # The game at whose table it is played, if there is one.
     game: GameId | None
     # With `{date}` to fill in.
     record_id: str
+    # Empty if every date has the same variant.
+    rotas: Sequence[RotaInfo]
 
 
 class GameInfo(TypedDict):
@@ -174,7 +181,15 @@ def _scoring(variant: AnyVariant) -> Scoring:
 
 def _daily_info(daily: Daily) -> DailyInfo:
     game = daily.variant.game if daily.variant.game in GAMES else None
-    return {"id": daily.name, "game": game, "record_id": daily.record_id("{date}")}
+    return {
+        "id": daily.name,
+        "game": game,
+        "record_id": daily.record_id("{date}"),
+        "rotas": [
+            {"since": since, "variants": [variant.name for variant in variants]}
+            for since, variants in daily.rotas
+        ],
+    }
 
 
 def _variant_info(variant: AnyVariant) -> VariantInfo:

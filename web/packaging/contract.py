@@ -1,7 +1,7 @@
 """Writes the engine's types and constants as TypeScript, for all games and for each."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import asdict
 from importlib import import_module
 from pkgutil import iter_modules
@@ -10,9 +10,10 @@ from typing import Any, get_type_hints
 from diceoclock import api, daily_game, new_game
 from diceoclock.api import Refusal
 from diceoclock.api.registry import CALLS
+from diceoclock.core.dates import day_number, day_text
 from diceoclock.core.dice import FAIR_BYTES
 from diceoclock.dailies import DAILIES, dailies
-from diceoclock.dailies.daily import FIRST_NUMBERED_DAY
+from diceoclock.dailies.daily import FIRST_NUMBERED_DAY, Daily
 from diceoclock.games import GAMES
 from diceoclock.play.record import DAILY, Record
 from diceoclock.play.state import Preview, Scene, preview_of, scene_of
@@ -140,13 +141,26 @@ def _data(game: str) -> str:
 
 
 def _openings() -> str:
-    """Each daily's preview before its first move. The page replaces `{date}` with today's."""
-    day, found = FIRST_NUMBERED_DAY, {}
-    for daily in (own for own in dailies() if own.variant.game in GAMES):
-        record = Record(daily.record_id(day), daily_game(daily.name, day), 0, day, DAILY, day)
-        found[daily.name] = json.loads(json.dumps(preview_of(record)).replace(day, "{date}"))
+    """Each daily's previews before its first move, one for each variant."""
+    found = {
+        daily.name: list({own["setup"]["variant"]: own for own in _previews(daily)}.values())
+        for daily in dailies()
+        if daily.variant.game in GAMES
+    }
     imports = 'import type { DailyId, Preview } from "./contract";\n'
-    return imports + constant("openings", found, "Partial<Record<DailyId, Preview>>")
+    return imports + constant("openings", found, "Partial<Record<DailyId, Preview[]>>")
+
+
+def _previews(daily: Daily) -> Iterator[Preview]:
+    """Through each rota once. The page replaces `{date}` with today's."""
+    days = [
+        day_text(day_number(since) + later)
+        for since, variants in daily.rotas
+        for later in range(len(variants))
+    ]
+    for day in days or [FIRST_NUMBERED_DAY]:
+        record = Record(daily.record_id(day), daily_game(daily.name, day), 0, day, DAILY, day)
+        yield json.loads(json.dumps(preview_of(record)).replace(day, "{date}"))
 
 
 def _scenes(variant: str, moves: str) -> list[Scene]:

@@ -12,7 +12,7 @@ from diceoclock.cli.options import add_site, add_variant, chosen_daily, match_fo
 from diceoclock.cli.prompt import Prompt
 from diceoclock.core.errors import BadSetup
 from diceoclock.core.setup import Seat, Setup, check_player_count
-from diceoclock.dailies import DAILIES
+from diceoclock.dailies import DAILIES, daily_setup
 from diceoclock.dailies.daily import Daily
 from diceoclock.play.bots import LEVELS
 from diceoclock.play.game import Game, one_format
@@ -47,7 +47,7 @@ def run(options: Namespace) -> None:
     daily = None if date is None else _daily(options)
     # With --json the table is drawn on standard error, so that the output is the object alone.
     with redirect_stdout(sys.stderr if options.json else sys.stdout):
-        game = Game(daily.setup(date) if daily else _seated(options))
+        game = Game(daily_setup(options.variant, date) if date is not None else _seated(options))
         prompt = AnswerPrompt(game, daily) if daily and daily.asked(game.position) else Prompt(game)
         prompt.play()
         late = date not in (None, started_on)

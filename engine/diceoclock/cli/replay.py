@@ -7,16 +7,18 @@ from argparse import ArgumentParser, Namespace
 from diceoclock.analysis.advice import advise
 from diceoclock.cli import report
 from diceoclock.cli.options import add_site, add_variant, chosen_daily, match_format
-from diceoclock.core.errors import DiceOClockError, MoveError
+from diceoclock.core.errors import BadSetup, DiceOClockError, MoveError
 from diceoclock.core.setup import Setup
+from diceoclock.dailies import DAILIES, daily_setup
 from diceoclock.play.game import Game, new_game
+from diceoclock.play.variants import VARIANTS
 from diceoclock.sharing.code import SharedGame
 
 HELP = "Show the position after a list of moves."
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    add_variant(parser)
+    add_variant(parser, also=DAILIES)
     parser.add_argument("moves", help="moves with spaces between; - reads one game a line")
     parser.add_argument("--players", type=int, default=1, metavar="N")
     parser.add_argument(
@@ -29,7 +31,10 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> None:
     if options.date is not None:
-        setup = chosen_daily(options, options.players).setup(options.date)
+        chosen_daily(options, options.players)
+        setup = daily_setup(options.variant, options.date)
+    elif options.variant not in VARIANTS:
+        raise BadSetup(f"{options.variant} is a daily challenge, so it needs --date")
     else:
         setup = new_game(options.variant, options.players, seed=None, **match_format(options)).setup
     show = _as_json if options.json else _as_text

@@ -102,7 +102,8 @@ def share_text(shared: SharedGame, site: str) -> str:
     if shared.date and (rival := watchmaker_result(game)):
         verb = "took" if variant.lower_is_better else "scored"
         result += f"; the Watchmaker {verb} {rival[variant.measure]}"
-    title = ["Dice O'Clock", variant.title or variant.game, shared.date]
+    name = variant.name if variant.collection else variant.title or variant.game
+    title = ["Dice O'Clock", name, shared.date]
     marks = ["with hints" * shared.hinted, "played late" * shared.late]
     lines = [" · ".join(filter(None, parts)) for parts in (title, [result, *marks])]
     code = write_code(shared)

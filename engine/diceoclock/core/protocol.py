@@ -174,7 +174,7 @@ class Variant(Generic[P]):
 
     name: str
     game: str
-    # None for a variant of a collection, which share codes name in another way.
+    # None for a variant of a collection, which share codes name by its `place`.
     number: int | None
     sides: int
     measure: str
@@ -209,6 +209,8 @@ class Variant(Generic[P]):
     without_past: Callable[[P], tuple[P, int]] | None = None
     # For one of many variants named `COLLECTION-NAME`, which lists and menus do not spell out.
     collection: str | None = None
+    # Its place in the catalogue, from 0, which stands for it in share codes. It never changes.
+    place: int | None = None
 
     @property
     def solved(self) -> Strategy[P]:

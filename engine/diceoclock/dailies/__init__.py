@@ -12,6 +12,7 @@ DAILIES = [
     "clock",
     "top3",
     "puzzles",
+    "watch",
 ]
 
 
@@ -20,15 +21,24 @@ def dailies() -> list[Daily]:
 
 
 def daily_named(name: object) -> Daily:
-    """In any letter case, or by the name of its variant."""
+    """In any letter case, or by the name of one of its variants."""
     if not isinstance(name, str):
         raise wrong_type("a daily's game", f"one of {', '.join(DAILIES)}", name)
     if name.lower() in DAILIES:
         return _loaded(name.lower())
     for daily in dailies():
-        if daily.variant.name == name.lower():
+        if any(variant.name == name.lower() for variant in daily.variants):
             return daily
     raise BadSetup(f"{quoted(name)} has no daily challenge; choose from {', '.join(DAILIES)}")
+
+
+def daily_setup(name: str, date: str) -> Setup:
+    """By a name that `daily_named` takes. If that is a variant's, it must be the date's."""
+    daily = daily_named(name)
+    setup = daily.setup(date)
+    if name.lower() not in (daily.name, setup.variant):
+        raise BadSetup(f"the daily {daily.name} of {date} is {setup.variant}, not {name.lower()}")
+    return setup
 
 
 def daily_of(setup: Setup, date: str) -> Daily:

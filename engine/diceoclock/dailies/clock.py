@@ -23,27 +23,29 @@ class ClockDaily(DiceDaily):
 
     def par(self, date: str) -> Result:
         """Searches turn by turn, so the first finishes found have the fewest turns."""
-        seed, starts = self.seed(date), [self.variant.start(self.setup(date))]
+        seed, starts = self.seed(date), [self.variant_on(date).start(self.setup(date))]
         seen: set[tuple[int, int]] = set()
         while True:
-            ends = [end for start in starts for end in _ways_to_end(start, seed)]
-            if finishes := [end for end in ends if end.to_move is None]:
+            turns = [_rolled_out(start, seed) for start in starts]
+            if finishes := [turn[-1] for turn in turns if turn[-1].to_move is None]:
                 return min(finishes, key=lambda end: end.rolls).result(0)
             starts = []
-            for end in ends:
-                if (key := (end.scores[0], end.drawn)) not in seen:
-                    seen.add(key)
-                    starts.append(end)
+            for *stops, lost in turns:
+                for end in (*stops, lost):
+                    if (key := (end.total + end.jump, end.drawn)) not in seen:
+                        seen.add(key)
+                        starts.append(end if end is lost else end.play(STOP))
 
 
-def _ways_to_end(start: ClockPosition, seed: str) -> list[ClockPosition]:
-    ends = []
+def _rolled_out(start: ClockPosition, seed: str) -> list[ClockPosition]:
+    """The positions of a turn that allow a stop, and then its end if no stop is made."""
+    stops = []
     position = start
     while position.turns == start.turns:
         if STOP in position.legal():
-            ends.append(position.play(STOP))
+            stops.append(position)
         position = position.play(position.draw(seed))
-    return [*ends, position]
+    return [*stops, position]
 
 
 DAILY = ClockDaily()

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 from diceoclock.core.contract import Result
 from diceoclock.core.dates import day_number
@@ -12,11 +13,20 @@ from diceoclock.core.setup import Format, Setup
 FIRST_NUMBERED_DAY = "2026-12-25"
 
 
+class Rota(NamedTuple):
+    """Variants that take turns, one a day. The first of them falls on `since`."""
+
+    since: str
+    variants: Sequence[AnyVariant]
+
+
 class Daily(ABC):
     # Its module's name. It is part of seeds, ids and addresses, so it never changes.
     name: str
-    # Its record is replayed, and its results are ranked, by these rules.
+    # Its results are ranked by these rules. Without a rota it is also played by them.
     variant: AnyVariant
+    # By rising date. Each holds until the next, and the first for all earlier dates too.
+    rotas: Sequence[Rota] = ()
     format: Format | None = None
     # Four letters that start its share codes instead of `DoCk`, if `variant` is not a game's.
     marker: str | None = None
@@ -27,8 +37,21 @@ class Daily(ABC):
         day_number(date)
         return f"diceoclock/1/{self.name}/{date}"
 
+    @property
+    def variants(self) -> list[AnyVariant]:
+        """All that it is ever played by."""
+        return [variant for rota in self.rotas for variant in rota.variants] or [self.variant]
+
+    def variant_on(self, date: str) -> AnyVariant:
+        if not self.rotas:
+            return self.variant
+        day = day_number(date)
+        begun = [rota for rota in self.rotas if rota.since <= date]
+        since, variants = begun[-1] if begun else self.rotas[0]
+        return variants[(day - day_number(since)) % len(variants)]
+
     def setup(self, date: str) -> Setup:
-        return Setup(self.variant.name, format=self.format, seed=self.seed(date))
+        return Setup(self.variant_on(date).name, format=self.format, seed=self.seed(date))
 
     def record_id(self, date: str) -> str:
         """The same on every device, so a day can be stored only once."""
@@ -65,8 +88,10 @@ class DiceDaily(Daily):
     def dice_text(self, date: str) -> str: ...
 
     def report(self, date: str) -> Mapping[str, object]:
-        return {"dice": self.dice(date), "par": self.par(date)}
+        changing = {"variant": self.variant_on(date).name} if self.rotas else {}
+        return {**changing, "dice": self.dice(date), "par": self.par(date)}
 
     def describe(self, date: str) -> str:
         best = result_text(self.par(date))
-        return f"Seed: {self.seed(date)}\nBest possible: {best}\n{self.dice_text(date)}"
+        changing = f"Variant: {self.variant_on(date).name}\n" if self.rotas else ""
+        return f"{changing}Seed: {self.seed(date)}\nBest possible: {best}\n{self.dice_text(date)}"

@@ -20,7 +20,7 @@ from diceoclock.core.errors import (
 )
 from diceoclock.core.protocol import ROLL, AnyVariant, Position, drawing, move_name
 from diceoclock.core.setup import Format, Seat, Setup, check_player_count
-from diceoclock.dailies import daily_named
+from diceoclock.dailies import daily_of, daily_setup
 from diceoclock.play.bots import bot_named
 from diceoclock.play.variants import variant_named
 
@@ -201,12 +201,13 @@ def new_game(
 
 def daily_game(game: str, date: str | datetime.date) -> Game:
     """A daily, by its name, for a date or for its text as YYYY-MM-DD."""
-    return Game(daily_named(game).setup(date_text(date)))
+    return Game(daily_setup(game, date_text(date)))
 
 
 def par(game: str, date: str | datetime.date) -> Result:
     """The best result for someone who knew the day's dice."""
-    return daily_named(game).par(date_text(date))
+    day = date_text(date)
+    return daily_of(daily_setup(game, day), day).par(day)
 
 
 def one_format(lengths: dict[str, int]) -> Format | None:

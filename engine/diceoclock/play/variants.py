@@ -21,7 +21,8 @@ def register(*variants: AnyVariant) -> None:
             raise wrong_type("a variant to register", "a Variant", variant)
         with _registering:
             numbers = {own.number for own in registered()} - {None}
-            if variant.name in VARIANTS or variant.number in numbers:
+            places = {own.place for own in registered()} - {None}
+            if variant.name in VARIANTS or variant.number in numbers or variant.place in places:
                 raise BadSetup(f"the name or the number of {variant.name} is already registered")
             VARIANTS[variant.name] = variant
 

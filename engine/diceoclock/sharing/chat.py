@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from diceoclock.core.errors import Damaged, DiceOClockError, TooLarge
 from diceoclock.dailies import daily_of
-from diceoclock.sharing.code import SharedGame, marker_of, read_payload
-from diceoclock.sharing.envelope import MARKERS, unseal
+from diceoclock.sharing.code import Label, SharedGame, read_label, replay_label
+from diceoclock.sharing.envelope import MARKERS
 from diceoclock.sharing.postscript import POSTSCRIPT_MARKER, Postscript, read_postscript
 from diceoclock.sharing.problems import Problem, ProblemLog, fingerprint
 from diceoclock.sharing.scanner import Scanner, Sighting
@@ -143,9 +143,9 @@ class ChatReader:
         if mark not in self._log.seen:
             moves = 0
             try:
-                payload = _payload(code)
+                label = _label(code)
                 moves = len(code) * _MOVES_PER_CHARACTER
-                shared = read_payload(payload, marker_of(code))
+                shared = replay_label(label)
             except DiceOClockError as error:
                 self._log.add(sighting, mark, error)
                 yield moves * _MOVE_WORK
@@ -168,10 +168,10 @@ class ChatReader:
         return _GAME_WORK + len(game.moves) * _FIRST_MOVE_WORK
 
 
-def _payload(sighted: str) -> int:
+def _label(sighted: str) -> Label:
     if not sighted.startswith(MARKERS):
         raise Damaged("the code's start is cut or altered")
-    return unseal(sighted, marker_of(sighted))
+    return read_label(sighted)
 
 
 def _drained(texts: deque[str]) -> Iterator[str]:

@@ -17,11 +17,15 @@ from diceoclock.dailies import dailies, daily_of
 from diceoclock.play.game import Game
 from diceoclock.play.record import PLAYER_IDS, PRACTICE, Record
 from diceoclock.play.variants import registered
-from diceoclock.sharing.envelope import MARKER, MARKERS, seal, unseal
+from diceoclock.sharing.envelope import MARKER, MARKERS, seal, stated_version, unseal
 
 # No real game is this long. The limit keeps a forged code from being replayed for ever.
 MOST_MOVES = 20_000
 VARIANT_NUMBERS = 64
+# Version 2 starts with the kind of its content. The only kind so far is one game of the catalogue.
+KINDS = 16
+_CATALOGUE_GAME = 0
+_PLACES = 1024
 _DAYS = 1 << 22
 _SEEDS = 1 << 128
 _FORMAT_KINDS = 8
@@ -57,6 +61,20 @@ class Label(NamedTuple):
     decisions: int
 
 
+class _Key(NamedTuple):
+    """How a code names a variant: in version 1 by its number, and in version 2 by its place."""
+
+    marker: str
+    version: int
+    number: int
+
+
+def _key_of(variant: AnyVariant, marker: str | None = None) -> _Key | None:
+    if variant.number is not None:
+        return _Key(marker or MARKER, 1, variant.number)
+    return None if variant.place is None else _Key(MARKER, 2, variant.place)
+
+
 def shared_game(record: Record, player: int, nickname: str) -> SharedGame:
     practice = record.mode == PRACTICE
     return SharedGame(
@@ -72,14 +90,15 @@ def write_code(shared: SharedGame) -> str | None:
     replayable = shared.date or _SEED.fullmatch(setup.seed or "")
     if not (game.over and plain_solo and replayable) or len(game.moves) > MOST_MOVES:
         return None
-    if game.variant.number is None:
+    key = _key_of(game.variant, shared.date and daily_of(setup, shared.date).marker)
+    if key is None:
         return None
     if not 0 <= shared.player < PLAYER_IDS:
         raise BadSetup(f"a player's id is 0 to {PLAYER_IDS - 1}, not {shared.player}")
     nickname = clean_nickname(shared.nickname).encode()
     flags = (shared.hinted, shared.late, shared.practice, shared.date is not None)
     digits = [
-        (game.variant.number, VARIANT_NUMBERS),
+        *_key_digits(key),
         *((int(flag), 2) for flag in flags),
         *([(day_number(shared.date), _DAYS)] if shared.date else _seeded_digits(game)),
         (shared.player, PLAYER_IDS),
@@ -90,8 +109,13 @@ def write_code(shared: SharedGame) -> str | None:
     payload = 1
     for digit, radix in reversed(digits):
         payload = payload * radix + digit
-    own_marker = shared.date and daily_of(setup, shared.date).marker
-    return seal(payload, marker=own_marker or MARKER)
+    return seal(payload, key.version, key.marker)
+
+
+def _key_digits(key: _Key) -> list[tuple[int, int]]:
+    if key.version == 1:
+        return [(key.number, VARIANT_NUMBERS)]
+    return [(_CATALOGUE_GAME, KINDS), (key.number, _PLACES)]
 
 
 def decisions(game: Game) -> list[tuple[int, int]]:
@@ -138,22 +162,10 @@ class Digits:
 
 def read_code(code: str) -> SharedGame:
     """Replays a code. Raises `Damaged`, `CutShort` or `TooNew`."""
-    marker = marker_of(code)
-    return read_payload(unseal(code, marker), marker)
+    return replay_label(read_label(code))
 
 
-def marker_of(code: str) -> str:
-    return next(filter(code.startswith, MARKERS), MARKER)
-
-
-def read_label(code: str) -> Label:
-    """Checks a code's envelope and reads its fields, with no replay."""
-    marker = marker_of(code)
-    return _label(unseal(code, marker), marker)
-
-
-def read_payload(payload: int, marker: str = MARKER) -> SharedGame:
-    label = _label(payload, marker)
+def replay_label(label: Label) -> SharedGame:
     try:
         game = Game(label.setup)
     except BadSetup as error:
@@ -168,15 +180,17 @@ def _impossible(error: BadSetup) -> Damaged:
     return Damaged(f"the code claims an impossible game: {error}")
 
 
-def _label(payload: int, marker: str) -> Label:
-    digits = Digits(payload)
-    number = digits.take(VARIANT_NUMBERS)
+def read_label(code: str) -> Label:
+    """Checks a code's envelope and reads its fields, with no replay."""
+    marker = next(filter(code.startswith, MARKERS), MARKER)
+    digits = Digits(unseal(code, marker))
+    key = _take_key(digits, marker, stated_version(code))
     hinted, late, practice, dated = _FLAGS[digits.take(len(_FLAGS))]
     try:
         if dated:
-            date, setup = _daily(marker, number, digits.take(_DAYS))
+            date, setup = _daily(key, digits.take(_DAYS))
         else:
-            date, setup = None, _seeded_setup(_variant(marker, number), digits)
+            date, setup = None, _seeded_setup(_variant(key), digits)
     except BadSetup as error:
         raise _impossible(error) from None
     player = digits.take(PLAYER_IDS)
@@ -184,17 +198,31 @@ def _label(payload: int, marker: str) -> Label:
     return Label(setup, date, player, _nickname(name), hinted, late, practice, digits.rest)
 
 
+def _take_key(digits: Digits, marker: str, version: int) -> _Key:
+    if version == 1:
+        return _Key(marker, version, digits.take(VARIANT_NUMBERS))
+    if digits.rest % KINDS != _CATALOGUE_GAME:
+        raise TooNew("the code is of a newer kind than this release reads")
+    digits.take(KINDS)
+    return _Key(marker, version, digits.take(_PLACES))
+
+
 @lru_cache(maxsize=64)
-def _daily(marker: str, number: int, day: int) -> tuple[str, Setup]:
+def _daily(key: _Key, day: int) -> tuple[str, Setup]:
+    date = day_text(day)
     for daily in dailies():
-        if (daily.marker or MARKER, daily.variant.number) == (marker, number):
-            return day_text(day), daily.setup(day_text(day))
-    raise BadSetup(f"{_variant(marker, number).name} has no daily challenge")
+        if _key_of(daily.variant_on(date), daily.marker) == key:
+            return date, daily.setup(date)
+    variant = _variant(key)
+    if variant.place is not None:
+        # A later release may have a later rota.
+        raise TooNew(f"the code has {variant.name} on {date}, which this release does not")
+    raise BadSetup(f"{variant.name} has no daily challenge")
 
 
-def _variant(marker: str, number: int) -> AnyVariant:
+def _variant(key: _Key) -> AnyVariant:
     for variant in registered():
-        if (MARKER, variant.number) == (marker, number):
+        if _key_of(variant) == key:
             return variant
     raise TooNew("the code is for a game that this release does not have")
 

@@ -11,7 +11,8 @@ from diceoclock.dailies import dailies
 
 MARKER = "DoCk"
 MARKERS = (MARKER, *(daily.marker for daily in dailies() if daily.marker))
-VERSION = 1
+# The newest version of a code under `MARKER`. Every other marker has only version 1.
+VERSION = 2
 DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
 HEADER = len(MARKER) + 3
 CHECKSUM_DIGITS = 6
@@ -20,7 +21,7 @@ _VALUE = {digit: value for value, digit in enumerate(DIGITS)}
 LONGEST = _BASE**2 - 1
 
 
-def seal(payload: int, version: int = VERSION, marker: str = MARKER) -> str | None:
+def seal(payload: int, version: int = 1, marker: str = MARKER) -> str | None:
     """The code for a payload, or None if it would be too long."""
     body = _digits(payload)
     length = HEADER + len(body) + CHECKSUM_DIGITS
@@ -35,6 +36,10 @@ def stated_length(code: str) -> int:
     if len(code) < HEADER:
         raise cut_short(len(code), HEADER)
     return _number(code[HEADER - 2 : HEADER])
+
+
+def stated_version(code: str) -> int:
+    return _number(code[len(MARKER)])
 
 
 def cut_short(found: int, length: int) -> CutShort:
@@ -60,9 +65,9 @@ def unseal(code: str, marker: str = MARKER) -> int:
         and body.isalnum()
     ):
         raise Damaged("the code was altered: its checksum does not match")
-    version = _number(code[len(MARKER)])
-    if version > VERSION:
-        raise TooNew(f"the code has version {version}; this release reads up to {VERSION}")
+    version, newest = stated_version(code), VERSION if marker == MARKER else 1
+    if version > newest:
+        raise TooNew(f"the code has version {version}; this release reads up to {newest}")
     if version < 1 or len(code) != length:
         raise Damaged("the code's header is wrong")
     return _number(code[HEADER:-CHECKSUM_DIGITS])

@@ -2,3 +2,4 @@
 export { clock } from "./clock";
 export { puzzles } from "./puzzles";
 export { top3 } from "./top3";
+export { watch } from "./watch";

@@ -8,6 +8,7 @@ import type {
   GameInfo,
   GameOrDaily,
   Preview,
+  VariantId,
 } from "#generated/contract";
 import type { WatchId } from "#generated/watches";
 import { daysBetween } from "../browser/dates";
@@ -39,6 +40,13 @@ export const isWatch = (name: string): name is WatchId =>
 
 export const dailyId = (daily: DailyId, date: string): string =>
   dailyInfo(daily).record_id.replace("{date}", date);
+
+/** A date's variant, in a daily that has a rota. Undefined for any other daily or game. */
+export function variantOn(game: GameOrDaily, date: string): VariantId | undefined {
+  const rotas = isDaily(game) ? dailyInfo(game).rotas : [];
+  const rota = rotas.filter(({ since }) => since <= date).at(-1) ?? rotas[0];
+  return rota?.variants.at(daysBetween(rota.since, date) % rota.variants.length);
+}
 
 /** The named one if it is among these, or else the first. */
 export const gameAmong = <Id extends GameOrDaily>(ids: Id[], named: string | undefined): Id =>

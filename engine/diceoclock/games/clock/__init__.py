@@ -25,12 +25,15 @@ else:
     _wording = LazyModule(f"{__name__}.wording")
 
 
-def variant_of(rules: Rules, number: int | None = None) -> Variant[ClockPosition]:
+def variant_of(
+    rules: Rules, number: int | None = None, place: int | None = None
+) -> Variant[ClockPosition]:
     return Variant(
         name=rules.name,
         game="clock",
         title="Clock",
         number=number,
+        place=place,
         collection="watch" if rules.is_watch else None,
         sides=SIDES,
         measure="turns",
@@ -49,5 +52,5 @@ def variant_of(rules: Rules, number: int | None = None) -> Variant[ClockPosition
 
 
 # In the catalogue's order.
-WATCHES = tuple(map(variant_of, CATALOGUE))
+WATCHES = tuple(variant_of(rules, place=place) for place, rules in enumerate(CATALOGUE))
 VARIANTS = (variant_of(CLASSIC, 0), variant_of(KIDS, 1), *WATCHES)

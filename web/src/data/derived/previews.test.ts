@@ -1,23 +1,28 @@
 import { expect, test } from "vitest";
+import { addDays } from "../../browser/dates";
 import { dailyId } from "../../engine/constants";
 import { Device, TODAY } from "../../testing/device";
 import { Phone } from "../../testing/phone";
 import { playingRow } from "../facts/playing";
 import { resumeGame } from "../games";
-import { openingOf } from "./previews";
+import { openingOf } from "./openings";
 
 const ID = dailyId("clock", TODAY);
 
-test.each(["clock", "top3"] as const)("the opening of %s is the engine's own", async (game) => {
-  const { engine } = new Device().openTab();
-  for (const date of ["2026-12-25", "2028-02-29"]) {
-    const state = await engine.ask("play.new_daily", { daily: game, date, now: 0, today: date });
-    expect({ ...openingOf(game, date), record: "" }).toEqual({
-      ...state,
-      record: "",
-    });
-  }
-});
+test.each(["clock", "top3", "watch"] as const)(
+  "the opening of %s is the engine's own",
+  async (game) => {
+    const { engine } = new Device().openTab();
+    const month = Array.from({ length: 30 }, (_, later) => addDays("2026-12-25", later));
+    for (const date of ["2020-01-01", ...month, "2028-02-29"]) {
+      const state = await engine.ask("play.new_daily", { daily: game, date, now: 0, today: date });
+      expect({ ...openingOf(game, date), record: "" }).toEqual({
+        ...state,
+        record: "",
+      });
+    }
+  },
+);
 
 test("a game is saved with its preview until it is over", async () => {
   const phone = new Phone();

@@ -1,7 +1,6 @@
 // What a table is drawn from before the engine has answered.
 
-import type { DailyId, GameState, Preview } from "#generated/contract";
-import { openings } from "#generated/openings";
+import type { GameState, Preview } from "#generated/contract";
 import { constants, hasTable } from "../../engine/constants";
 
 /** What one version of the engine made of a record. */
@@ -15,9 +14,3 @@ export const cacheOf = ({ record, ...preview }: GameState): PreviewCache | undef
 
 export const previewIn = (cache: PreviewCache | undefined): Preview | undefined =>
   cache?.version === constants.engine_version ? cache.preview : undefined;
-
-/** A daily before its first move, which the engine made at build time. */
-export function openingOf(daily: DailyId, today: string): Preview | undefined {
-  const opening = openings[daily];
-  return opening && JSON.parse(JSON.stringify(opening).replaceAll("{date}", today));
-}

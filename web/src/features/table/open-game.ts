@@ -8,7 +8,7 @@ import { usingKeyboard } from "../../browser/input";
 import { afterFrame } from "../../browser/layout";
 import { today } from "../../browser/today";
 import type { Data } from "../../data/data";
-import { openingOf } from "../../data/derived/previews";
+import { openingOf } from "../../data/derived/openings";
 import { STAMPS_TOPIC } from "../../data/facts/facts";
 import { finishGame, resumeGame, saveMove, storedRecord } from "../../data/games";
 import { reducedMotion, settings } from "../../data/preferences";
