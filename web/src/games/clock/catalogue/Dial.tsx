@@ -1,0 +1,134 @@
+// The rules that live on the dial: its hours, the twins' chains, the bonus and the lifebuoy.
+
+import type { Rules } from "#generated/watches";
+import { at, HOUR_RING, type Point, star, times } from "./geometry";
+import type { Look } from "./looks";
+import { Chain, GOLD, INK, IVORY, Label, MARKS, TWIN_COLOURS } from "./marks";
+import { bonusesOf, HOURS, type Stretch, twinsOf, twinsPair } from "./rules";
+
+const ROMAN = ["I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X", "XI", "XII"];
+/** Where a chain meets its hour. */
+const HOOK = HOUR_RING - 24;
+
+export const hourText = (rules: Rules, hour: number): string =>
+  rules.minus.includes(hour) ? `−${hour}` : `${hour}`;
+
+/** Hours that are chained to each other share a colour. */
+export function twinColour(rules: Rules, hour: number): string | undefined {
+  const chained = twinsOf(rules).some((hours) => hours.includes(hour));
+  return chained ? TWIN_COLOURS[hour % rules.twin] : undefined;
+}
+
+function markOf(rules: Rules, hour: number) {
+  if (rules.fatal.includes(hour)) return { mark: MARKS.cracked, ink: "#fff" };
+  if (rules.minus.includes(hour)) return { mark: MARKS.minus, ink: "#fff" };
+  if (rules.doublers.includes(hour)) return { mark: MARKS.bell, ink: INK };
+  const stroke = twinColour(rules, hour);
+  return (
+    stroke && { mark: <circle r="20" fill={IVORY} stroke={stroke} stroke-width="4" />, ink: INK }
+  );
+}
+
+/** An hour that no roll has taken, round the origin. */
+export function HourAtRest({ look, rules, hour }: { look: Look; rules: Rules; hour: number }) {
+  const marked = markOf(rules, hour) || undefined;
+  const roman = look.numerals === "roman" && !marked;
+  const text = (roman && ROMAN[hour - 1]) || hourText(rules, hour);
+  const serif = look.numerals === "serif" || look.numerals === "roman";
+  const size = roman
+    ? 23
+    : marked && text.length > 1
+      ? 24 - 2 * (text.length - 1)
+      : serif
+        ? 27
+        : 25;
+  return (
+    <>
+      {marked?.mark}
+      <Label
+        size={size}
+        class={serif ? "serif" : undefined}
+        transform={look.numerals === "italic" ? "skewX(-11)" : undefined}
+        fill={marked?.ink ?? look.ink}
+      >
+        {text}
+      </Label>
+    </>
+  );
+}
+
+/** From an hour to its twin. A chain between neighbours sags, to clear them. */
+export function chainPath([hour, twin]: Stretch): { d: string; bend: Point; end: Point } {
+  const steps = (twin - hour + HOURS) % HOURS;
+  const lean = 2 * steps === HOURS ? 0 : 0.012;
+  const end = at(HOOK, twin / HOURS - lean);
+  const bend = at(lean && (steps > 1 ? 62 : 52), (hour + steps / 2) / HOURS);
+  return { d: `M${at(HOOK, hour / HOURS + lean)}Q${bend} ${end}`, bend, end };
+}
+
+export function Chains({ rules }: { rules: Rules }) {
+  const paired = twinsPair(rules);
+  return (
+    <>
+      {twinsOf(rules).map((hours) => {
+        const [hour, twin] = hours;
+        if (paired && hour > twin) return null;
+        const { d, bend, end } = chainPath(hours);
+        const colour = twinColour(rules, hour) ?? INK;
+        const heading = (Math.atan2(end[1] - bend[1], end[0] - bend[0]) * 180) / Math.PI;
+        return (
+          <g key={hour}>
+            <Chain d={d} colour={colour} />
+            {!paired && (
+              <path
+                d="M5 0-11-8.5v17Z"
+                transform={`translate(${end}) rotate(${heading})`}
+                fill={colour}
+                stroke={IVORY}
+                stroke-width="1.4"
+              />
+            )}
+          </g>
+        );
+      })}
+    </>
+  );
+}
+
+/** Between the die and the hours. */
+export const BONUS_AT = 62;
+export const LIFEBUOY_AT = -62;
+
+/** A pip for each good roll, and a star for each that brings a bonus. `rolls` of them are lit. */
+export function BonusPlate({ rules, rolls }: { rules: Rules; rolls?: number }) {
+  const count = rules.bonuses.length;
+  const all = bonusesOf(rules);
+  const next = rolls === undefined ? undefined : all.find(({ roll }) => roll > rolls);
+  const half = Math.max(25, count * 5.5 + 5);
+  return (
+    <>
+      <rect
+        x={-half}
+        y="-17"
+        width={2 * half}
+        height="35"
+        rx="11"
+        fill={INK}
+        stroke={GOLD}
+        stroke-width="1.5"
+      />
+      {times(count, (place) => {
+        const x = (place - (count - 1) / 2) * 11;
+        const paint = { fill: place < (rolls ?? count) ? GOLD : "none", stroke: GOLD };
+        return rules.bonuses[place] ? (
+          <path key={place} d={star(5.6, [x, -7.5])} {...paint} />
+        ) : (
+          <circle key={place} cx={x} cy="-8" r="3.2" {...paint} />
+        );
+      })}
+      <Label size={17} y={7} fill={IVORY}>
+        +{(next ?? all.at(-1))?.bonus}
+      </Label>
+    </>
+  );
+}
