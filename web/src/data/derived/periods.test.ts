@@ -1,4 +1,5 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
+import type { Replayed } from "#generated/contract";
 import { day } from "../../testing/device";
 import { Phone } from "../../testing/phone";
 import { eraseEverything } from "../transfer/exporting";
@@ -58,6 +59,28 @@ test("a long table says how far back it has got, until the background has added 
   expect(await allTimeTable(me.tab, "clock")).toMatchObject({
     rows: [{ played: 4 }],
     counted: null,
+  });
+});
+
+test("the background grades a watch's days together, whichever blocks they are in", async () => {
+  const [me, ira] = [new Phone(), new Phone("Ira")];
+  // A watch returns every 24 days.
+  const dates = [-96, -95, -72, -71, -48, -47, 0].map((offset) => day(offset));
+  for (const date of dates) await me.paste(await ira.post(await ira.play({ game: "watch", date })));
+  const graded: string[] = [];
+  const ask = me.tab.engine.ask.bind(me.tab.engine);
+  vi.spyOn(me.tab.engine, "ask").mockImplementation(async (call, given) => {
+    const answer = await ask(call, given);
+    const replays = (call === "league.replay" ? answer : []) as Replayed[];
+    graded.push(...replays.filter((own) => own.graded).map((own) => own.variant));
+    return answer;
+  });
+  await catchUp(me.tab);
+  const [first, second] = ["watch-gemini", "watch-ferry"];
+  expect(graded).toEqual([first, first, first, first, second, second, second]);
+  expect(await allTimeTable(me.tab, "watch")).toMatchObject({
+    rows: [{ played: 7 }],
+    graded: true,
   });
 });
 

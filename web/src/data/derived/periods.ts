@@ -55,7 +55,7 @@ function grouping({ me, devices }: Roster): number {
   return checksum([me, ...changed.map((own) => [own.device, own.person, own.removed])].join());
 }
 
-function totalsStamp(data: Data, now: Known, block: Block): string {
+export function totalsStamp(data: Data, now: Known, block: Block): string {
   const { today } = data.clock();
   const versions = [constants.totals_version, constants.grade_version, grouping(now.roster)];
   const day = block < blockOf(today) ? "" : today;

@@ -7,7 +7,7 @@ import type {
   SharedResult,
   Standing,
 } from "#generated/contract";
-import { constants } from "../../engine/constants";
+import { constants, variantOn } from "../../engine/constants";
 import { type Job, mapInSlices } from "../../engine/slices";
 import type { Data } from "../data";
 import { type Block, blockOf, dateInId, isDated, UNDATED } from "../facts/blocks";
@@ -25,7 +25,53 @@ interface Wanted {
   graded: boolean;
 }
 
-/** A block's received results. The engine shares work among those on the same dice. */
+const REPLAYS_STAMP = String(constants.grade_version);
+const keyOf = (block: Block): string => `replays/${block}`;
+const replaysIn = (row?: Cached<Replays>): Replays =>
+  row?.stamp === REPLAYS_STAMP ? row.value : {};
+
+const isDue = (replay: Replayed | null | undefined, graded: boolean): boolean =>
+  replay === undefined || (graded && replay?.graded === false);
+
+/** The engine shares work among results with the same rules, and more with the same dice. */
+async function replayed(data: Data, results: ResultFact[], graded: boolean, job: Job) {
+  const keyed = results.map(({ game, date, code }) => {
+    const order = `${game} ${date && variantOn(game, date)} ${date}`;
+    return { order, code };
+  });
+  const due = keyed
+    .sort((a, b) => Number(a.order < b.order) - Number(a.order > b.order))
+    .map(({ code }) => code);
+  const replays = await mapInSlices(due, job, (codes) =>
+    data.engine.ask("league.replay", { codes, graded }),
+  );
+  return Object.fromEntries(due.map((code, place) => [code, replays[place] ?? null])) as Replays;
+}
+
+/**
+ * Grades several blocks' results of the dailies that have a rota, in one go. The solver holds only
+ * a few variants, so block by block it would solve each of them again and again.
+ */
+export async function gradeRotas(data: Data, now: Known, blocks: Block[], job: Job) {
+  const due = new Map<Block, ResultFact[]>();
+  for (const block of blocks) {
+    const stored = replaysIn(await data.db.get("derived", keyOf(block)));
+    const results = (await resultFacts(data, now, block)).filter(
+      ({ game, date, code }) => date && variantOn(game, date) && isDue(stored[code], true),
+    );
+    if (results.length) due.set(block, results);
+  }
+  const made = await replayed(data, [...due.values()].flat(), true, job);
+  for (const [block, results] of due) {
+    const own = Object.fromEntries(results.map(({ code }) => [code, made[code] ?? null]));
+    await data.db.cache(async (transaction) => {
+      const value = { ...replaysIn(await transaction.get("derived", keyOf(block))), ...own };
+      transaction.put("derived", keyOf(block), { stamp: REPLAYS_STAMP, value });
+    }, true);
+  }
+}
+
+/** A block's received results. */
 export async function receivedIn(
   data: Data,
   now: Known,
@@ -34,22 +80,12 @@ export async function receivedIn(
   job: Job = {},
 ) {
   const { only, graded } = wanted;
-  const [key, stamp] = [`replays/${block}`, String(constants.grade_version)];
+  const key = keyOf(block);
   const results = (await resultFacts(data, now, block)).filter(only ?? (() => true));
   if (only && !results.length) return [];
-  const replaysIn = (row?: Cached<Replays>): Replays => (row?.stamp === stamp ? row.value : {});
   const stored = replaysIn(await data.db.get("derived", key));
-  const order = ({ date, game }: ResultFact): string => `${date} ${game}`;
-  const due = results
-    .filter(({ code }) => stored[code] === undefined || (graded && stored[code]?.graded === false))
-    .sort((a, b) => Number(order(a) < order(b)) - Number(order(a) > order(b)))
-    .map(({ code }) => code);
-  const replays = await mapInSlices(due, job, (codes) =>
-    data.engine.ask("league.replay", { codes, graded }),
-  );
-  const made: Replays = Object.fromEntries(
-    due.map((code, place) => [code, replays[place] ?? null]),
-  );
+  const due = results.filter(({ code }) => isDue(stored[code], graded));
+  const made = await replayed(data, due, graded, job);
   const replayOf = (code: string) => (code in made ? made[code] : stored[code]) ?? null;
   if (due.length || (!only && Object.keys(stored).length > results.length)) {
     await data.db.cache(async (transaction) => {
@@ -58,7 +94,7 @@ export async function receivedIn(
       const value = only
         ? { ...(graded ? latest : made), ...(graded ? made : latest) }
         : Object.fromEntries(results.map(({ code }) => [code, replayOf(code)]));
-      transaction.put("derived", key, { stamp, value });
+      transaction.put("derived", key, { stamp: REPLAYS_STAMP, value });
     }, graded);
   }
   return results.flatMap((result): SharedResult[] => {

@@ -8,26 +8,38 @@ import type { Data } from "../data";
 import { isDated, UNDATED } from "../facts/blocks";
 import { STAMPS_TOPIC } from "../facts/facts";
 import { concerns } from "../store/notices";
+import type { Cached } from "./cache";
 import { historyBlocks, historyOf } from "./history";
 import { known } from "./known";
 import { refreshOverview } from "./overview";
-import { blocksSoFar, totalsOf } from "./periods";
-import { receivedIn } from "./results";
+import { blocksSoFar, totalsOf, totalsStamp } from "./periods";
+import { gradeRotas, receivedIn } from "./results";
 
 /** From so many blocks on, nearly every position gets solved anyway. */
 const MANY_BLOCKS = 3;
+/** More would be quicker, but would lose more work when a change of the facts stops it. */
+const BLOCKS_TOGETHER = 12;
 
 /** Brings everything up to date, from the newest day back. Ten years take minutes. */
 export async function catchUp(data: Data, job: Job = {}): Promise<void> {
   await refreshOverview(data);
   const now = await known(data);
   const dated = blocksSoFar(data, now);
-  const added = (await data.db.list("derived", "totals/")).size;
+  const added = await data.db.list<Cached<unknown>>("derived", "totals/");
   // In short calls, so that no move waits behind the solver.
-  for (const game of dated.length - added >= MANY_BLOCKS ? GAMES : []) {
+  for (const game of dated.length - added.size >= MANY_BLOCKS ? GAMES : []) {
     await warmUp(data.engine, game, job, FIRST_STEPS);
   }
-  for (const block of dated) await totalsOf(data, now, block, job);
+  const stale = dated.filter(
+    (block) => added.get(`totals/${block}`)?.stamp !== totalsStamp(data, now, block),
+  );
+  for (const [place, block] of stale.entries()) {
+    // The newest block does not wait for the others.
+    if (place % BLOCKS_TOGETHER === 1) {
+      await gradeRotas(data, now, stale.slice(place, place + BLOCKS_TOGETHER), job);
+    }
+    await totalsOf(data, now, block, job);
+  }
   for (const block of historyBlocks(now).filter((own) => !isDated(own))) {
     await historyOf(data, now, block, () => true, job);
   }
