@@ -95,6 +95,10 @@ def _finished():
     }
 
 
+def _about_to_finish(game):
+    return _view(game)["hours"].count("finish") > 1
+
+
 def _races():
     """Dailies in mid-game, against three ghosts and against the Watchmaker."""
 
@@ -135,6 +139,7 @@ def rich_backup():
     dailies += [daily_record("top3", when, "beginner") for when in days[1:]]
     dailies.append(daily_record("clock", day(-7), started_on=TODAY))
     dailies += [*_races(), puzzles_record(day(-1)), puzzles_record(TODAY, answers=2)]
+    dailies += [daily_record("watch", day(-1)), begun_daily("watch", day(-6), _about_to_finish)]
     results = [daily_result("clock", when, player=1, nickname="Оля") for when in days[:5]]
     results += [
         daily_result(
@@ -151,6 +156,11 @@ def rich_backup():
     ]
     results += [
         daily_result("top3", when, "beginner", player=1, nickname="Оля") for when in days[1:5]
+    ]
+    results += [
+        daily_result("watch", when, bot, player=player, nickname=name)
+        for player, (name, bot) in FRIENDS.items()
+        for when in (TODAY, day(-1), day(-6))
     ]
     results += [*_challenges(), *(_puzzles_result(day(-1), player) for player in (1, 2))]
     free = [free_record(name, game) for name, game in (_tables() | _finished()).items()]
@@ -202,6 +212,8 @@ def _receiving():
     pasted_receipt = f".receipt:has-text('{CROWD[1]}')"
     bots = ("beginner", "watchmaker", "beginner")
 
+    on_a_watch = challenge_result(104, variant="watch-tourbillon", player=2, nickname="Іра")
+
     def paste(player):
         player.page.locator("textarea").fill(pasted)
 
@@ -230,6 +242,10 @@ def _receiving():
         "result-deciding": (f"game/challenge-{seed(21)}", _shows(".match-verdict")),
         "series-void": (_series((5,), bots[:1], hinted=True), _shows(".standings")),
         "result-void": (f"game/challenge-{seed(5)}", _shows("[data-testid=verdict]")),
+        "link-watch-challenge": (
+            f"r/{on_a_watch['code']}",
+            take_back,
+        ),
         "dismissed": ("friends/challenges", ".unfinished:has-text('Max') .icon-button"),
     }
 
@@ -293,6 +309,11 @@ def screens():
         "race-clock": (f"daily/clock/{day(-6)}", _shows(".ghost")),
         "race-top3": (f"daily/top3/{day(-6)}", _shows(".ghost")),
         "race-watchmaker": (f"daily/clock/{day(-10)}", _shows(".ghost")),
+        "race-watch": (f"daily/watch/{day(-6)}", _shows(".ghost")),
+        "result-days-watch": (f"daily/watch/{day(-1)}",),
+        "friends-watch": (f"friends/day/watch/{day(-1)}",),
+        "archive-watch": (f"archive/watch/{day(-1)[:7]}",),
+        "link-watch": (f"r/{daily_code('watch', player=2, nickname='Іра', bot='watchmaker')}",),
         "new-link": ("new/link",),
         "own-devices": ("friends/people", OWN_DEVICES),
         "split": (

@@ -81,6 +81,36 @@ def test_one_message_posts_the_day_and_a_friend_races_it_offline(new_player, ser
     expect(friend.follow(text).part("verdict")).to_have_count(2)
 
 
+@pytest.mark.parametrize("language", ["uk", long("en"), long("ru")])
+def test_the_days_watch_is_raced_from_a_link_and_posted_offline(new_player, server, language):
+    olya = new_player(locale=language).open()
+    expect(olya.text(sentence(language, "offline.ready"))).to_be_visible()
+    olya.context.set_offline(True)
+    server.stop()
+    name, game = sentence(language, "variant.watch-firefighter"), daily_game("watch", TODAY)
+    olya.reload().open(f"r/{daily_code('watch', bot='beginner', player=2, nickname='Ira')}")
+    expect(olya.page.locator(".invitation")).to_contain_text(name)
+    expect(olya.page.locator(".invitation .watch-face")).to_be_visible()
+    olya.part("accept").click()
+    expect(olya.page.locator(".chip.ghost")).to_contain_text("Ira")
+    olya.finish(played(game, "watchmaker"))
+    expect(olya.part("verdict")).to_contain_text("Ira")
+    olya.button(sentence(language, "share.day")).click()
+    olya.page.locator("dialog input").first.fill("Оля")
+    olya.page.keyboard.press("Enter")
+    expect(olya.text(sentence(language, "share.copied"))).to_be_visible()
+    (posted,) = results_in(olya.copied())
+    assert (posted["game"], posted["result"]) == ("watch", game.position.result(0))
+    assert f"🔥1\n\n{name}: " in olya.copied()
+
+    tile = olya.open().link(sentence(language, "watch.today"))
+    expect(tile).to_contain_text(name)
+    olya.set_time(f"{day(1)}T00:00:01+00:00")
+    olya.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(tile).to_contain_text(sentence(language, "variant.watch-echo.note"))
+    expect(tile.locator(".watch-face")).to_be_visible()
+
+
 def test_the_verdict_changes_when_a_friends_result_arrives_in_another_tab(player):
     player.open("daily/clock").finish(CLOCK)
     expect(player.part("verdict")).to_contain_text("the Watchmaker")

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from diceoclock import daily_game
 from tests.browser.builds import TRY_UPDATE, write_last_release, write_next_build
 from tests.browser.server import cut_short, missing, serving
-from tests.games import TODAY, decisions, played
+from tests.games import TODAY, daily_code, decisions, played
 from web.packaging.paths import ROOT
 from web.packaging.site import SITE
 
@@ -74,6 +74,7 @@ def test_the_last_release_updates_in_mid_game_past_a_broken_download_and_a_secon
 
     server.site = write_last_release(tmp_path)
     player.open().offline_ready()
+    expect(player.open(f"r/{daily_code('watch')}").text("newer version")).to_be_visible()
     player.restore((ROOT / "tests" / "samples" / "backup-1.jsonl").read_bytes())
     player.set_time("2027-03-01T12:00:00Z")
     game = played(daily_game("clock", "2027-03-01"))

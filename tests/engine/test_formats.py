@@ -2,16 +2,20 @@
 
 import json
 import re
+from dataclasses import replace
 from hashlib import sha256
 
 import pytest
 
 from diceoclock import daily_game
 from diceoclock.cli.report import share_text
-from diceoclock.core.errors import CutShort, Damaged, TooNew
+from diceoclock.core.errors import BadSetup, CutShort, Damaged, TooNew
+from diceoclock.games.clock import WATCHES, variant_of
+from diceoclock.games.clock.rules import rules_of
 from diceoclock.history.summary import summarise
 from diceoclock.play.record import read_record, write_record
-from diceoclock.sharing.code import SharedGame, read_code, write_code
+from diceoclock.play.variants import VARIANTS, register
+from diceoclock.sharing.code import KINDS, SharedGame, read_code, write_code
 from diceoclock.sharing.envelope import DIGITS, seal, unseal
 from tests.games import TODAY, daily_code, daily_record, day, played, seated, shared_result, written
 from web.packaging.paths import ROOT
@@ -31,8 +35,8 @@ def test_version_1_records_open(sample):
     assert json.loads(write_record(record)) == sample["record"]
 
 
-@pytest.mark.parametrize("sample", samples("codes-1.jsonl"))
-def test_version_1_codes_open(sample):
+@pytest.mark.parametrize("sample", samples("codes-1.jsonl") + samples("codes-2.jsonl"))
+def test_released_codes_open(sample):
     shared = read_code(sample["code"])
     result = shared.game.position.result(0)
     # A result may gain fields.
@@ -80,8 +84,9 @@ def test_a_bad_record_names_its_cause(change, error, cause):
         read_record(json.dumps(json.loads(write_record(daily_record("clock"))) | change))
 
 
-def test_no_single_change_to_a_code_goes_unnoticed():
-    code = daily_code(player=77, nickname="Ira")
+@pytest.mark.parametrize("daily", ["clock", "watch"])
+def test_no_single_change_to_a_code_goes_unnoticed(daily):
+    code = daily_code(daily, player=77, nickname="Ira")
     for place in range(len(code)):
         for digit in DIGITS.replace(code[place], ""):
             with pytest.raises(Damaged):
@@ -94,6 +99,31 @@ def test_no_single_change_to_a_code_goes_unnoticed():
 def test_a_newer_code_is_told_from_a_damaged_one():
     with pytest.raises(TooNew, match="version 3"):
         read_code(seal(12345, version=3))
+
+
+def test_version_2_leaves_room_for_more_kinds_more_watches_and_a_later_rota():
+    payload = unseal(daily_code("watch"))
+    for added, cause in ((1, "kind"), (24 * KINDS, "a game that"), (KINDS, "watch-lifebuoy on")):
+        with pytest.raises(TooNew, match=cause):
+            read_code(seal(payload + added, version=2))
+    with pytest.raises(TooNew, match="reads up to 1"):
+        read_code(seal(payload, 2, "PuZl"))
+
+
+@pytest.mark.parametrize("watch", WATCHES, ids=lambda watch: watch.name)
+def test_a_challenge_on_any_watch_has_a_code_of_version_2(watch):
+    game = played(seated(watch.name))
+    code = write_code(SharedGame(game, player=7, nickname="Іра"))
+    shared = read_code(code)
+    assert code.startswith("DoCk2")
+    assert (shared.game.setup, shared.game.moves, shared.player) == (game.setup, game.moves, 7)
+
+
+def test_a_watch_outside_the_catalogue_has_no_code(monkeypatch):
+    monkeypatch.setitem(VARIANTS, "watch-mine", variant_of(rules_of("watch-mine", 30)))
+    assert write_code(SharedGame(played(seated("watch-mine")))) is None
+    with pytest.raises(BadSetup, match="already registered"):
+        register(replace(WATCHES[0], name="watch-copy"))
 
 
 def test_a_code_with_a_good_checksum_must_still_be_a_whole_game():
@@ -123,11 +153,11 @@ def test_only_a_finished_solo_game_with_the_apps_dice_has_a_code():
         assert write_code(SharedGame(game)) is None
 
 
-@pytest.mark.parametrize("game", ["clock", "top3"])
+@pytest.mark.parametrize("game", ["clock", "top3", "watch"])
 @pytest.mark.parametrize("bot", ["beginner", "watchmaker"])
 def test_the_share_text_fits_a_short_message(game, bot):
     site = "https://example.org/".ljust(49, "x") + "/"
-    for offset in range(150):
+    for offset in range(24 if game == "watch" else 150):
         when = day(offset)
         shared = SharedGame(played(daily_game(game, when), bot), when, 2**24 - 1, "я" * 12, True)
         text = share_text(shared, site)

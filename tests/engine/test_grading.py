@@ -64,7 +64,7 @@ def test_challenges_and_summaries_are_graded_as_reviewed(variant, match):
             assert {name: summary.get(name) for name in expected} == expected
 
 
-@pytest.mark.parametrize("daily", ["clock", "top3", "puzzles"])
+@pytest.mark.parametrize("daily", ["clock", "top3", "puzzles", "watch"])
 def test_dailies_are_graded_as_reviewed(daily):
     for date in map(day, range(-10, 0)):
         check([straying(daily_game(daily, date), player) for player in range(21)], date)

@@ -1,6 +1,9 @@
 """What players post, and what its readers make of it."""
 
 import re
+from dataclasses import replace
+from functools import cache, partial
+from itertools import product
 
 import pytest
 
@@ -22,13 +25,24 @@ from tests.engine.friends import (
     said,
     signing,
 )
-from tests.games import NOON, TODAY, challenge_result, daily_record, daily_result, day
+from tests.games import (
+    NOON,
+    TODAY,
+    challenge_result,
+    daily_record,
+    daily_result,
+    day,
+    puzzles_record,
+)
+from web.packaging.sentences import BLANK, languages
+from web.packaging.sentences import sentences as read_sentences
 
+sentences = cache(read_sentences)
 RUNS = [{"start": day(-4), "until": day(1), "length": 5}]
 
 
 def day_text(*records, line="Game", **sender):
-    games = [{"game": counted(record), "line": line} for record in records]
+    games = [{"game": counted(record), "line": line, "short_line": line} for record in records]
     return messages.day("Dice O’Clock #8", records[0].date, RUNS, games, signing(**sender))["text"]
 
 
@@ -69,6 +83,58 @@ def test_the_day_fits_its_limits_in_games_of_up_to_100_turns():
             assert len(text) <= limit
             assert "🎯" in text
             assert len(results_in(text)) == len(records)
+
+
+def line_in(language, record):
+    """As long as the page can make it: each plural has its longest form."""
+    words = sentences(language)
+    variant = record.game.variant
+    name = words[f"variant.{variant.name}" if variant.collection else f"{record.daily.name}.name"]
+
+    def filled(blank, n):
+        return max(blank[2].split("|"), key=len) if blank[2] else str(n)
+
+    units = [
+        BLANK.sub(partial(filled, n=n), words[f"unit.{unit}"])
+        for unit, n in record.game.position.result(0).items()
+    ]
+    marks = [words[f"mark.{mark}"] for mark in ("late", "hinted") if getattr(record, mark)]
+    line = " · ".join([f"{name}: {', '.join(units)}", *marks])
+    return {"game": counted(record), "line": line, "short_line": f"{name}: {units[0]}"}
+
+
+def longest_game(daily, when):
+    """Of up to 100 turns."""
+    records = (daily_record(daily, when, f"stop-at-{bank}") for bank in (25, 35, 45, 55))
+    records = [own for own in records if own.game.position.turns[0] <= 100]
+    return max(records, key=lambda own: len(own.game.moves))
+
+
+@pytest.mark.parametrize("offset", range(24))
+def test_four_dailies_fit_600_in_each_language_and_name_the_watch(offset):
+    when = day(offset)
+    watch = longest_game("watch", when)
+    records = [longest_game("clock", when), daily_record("top3", when), puzzles_record(when), watch]
+    devices = [statement("mine", NOON, [device]) for device in range(2, 8)]
+    roster = roster_json(devices, me=2**24 - 1) | {"as_of": NOON}
+    sender = signing(roster=roster, nickname="я" * 12) | {"site": SITE.ljust(50, "x")}
+    runs = [{"start": day(-1200), "until": day(99), "length": 1299}]
+    for language, hinted in product(languages(), (False, True)):
+        aided = [replace(own, hinted=hinted, started_on=day(30)) for own in records]
+        games = [line_in(language, record) for record in aided]
+        for posted, limit in ((games, 600), (games[3:], 280)):
+            text = messages.day("Dice O’Clock №1234", when, runs, posted, sender)["text"]
+            assert len(text) <= limit
+            assert sentences(language)[f"variant.{watch.game.variant.name}"] in text
+            assert len(results_in(text)) == len(posted)
+            marked = (sentences(language)["mark.hinted"], "💡")
+            assert sum(map(text.count, marked)) == hinted * len(posted)
+
+
+def test_a_usual_day_of_four_keeps_its_lines_and_grids():
+    records = [daily_record("clock"), daily_record("top3"), puzzles_record(), daily_record("watch")]
+    text = day_text(*records, line="Циферблат: 10 ходів, 24 кидки")
+    assert (text.count("24 кидки"), text.count("🎯"), text.count("🧠")) == (4, 2, 3)
 
 
 def test_a_long_grid_counts_its_runs_and_then_loses_its_middle():

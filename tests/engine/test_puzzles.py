@@ -165,7 +165,7 @@ def test_an_answer_is_one_of_the_open_moves_and_is_shown_only_once_it_is_given()
 
 
 def day_message(*records):
-    games = [{"game": counted(record), "line": "Line"} for record in records]
+    games = [{"game": counted(record), "line": "Line", "short_line": "Line"} for record in records]
     return messages.day("Title", TODAY, [], games, signing())["text"]
 
 

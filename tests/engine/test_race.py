@@ -136,6 +136,17 @@ def test_a_finishing_face_is_set_against_the_best_friend_it_would_reach(results,
     assert race(daily_game("clock", TODAY), made_up(*results))["stake"] is None
 
 
+def test_on_a_watch_the_stake_counts_every_face_that_finishes():
+    # The day's watch is the Firefighter, on which any total from 100 up finishes.
+    rows = rows_of([daily_result("watch", bot="stop-after-1", player=2)])
+    game = played(daily_game("watch", TODAY), until=lambda g: g.position.total >= 92)
+    now = game.position
+    faces = [face for face in range(100 - now.total, 13) if face not in now.taken]
+    found = race(game, rows)["stake"]
+    assert (found["n"], found["ways"], found["outcome"]) == (faces[0], len(faces), "won")
+    assert len(faces) > 1
+
+
 def test_top3_names_only_points_that_the_last_attempt_can_still_reach():
     def reachable(moves, **match):
         game = written(new_game("top3", **match), moves)

@@ -191,7 +191,7 @@ def share_and_compare(ask, game):
     ask("league.all_time", parts=parts, roster=ROSTER)
     ask("league.rivalry", friend=2, parts=parts, recent=field)
     ask("messages.game", game=own, lines=["Рядок"], signing=SIGNING)
-    games = [{"game": own, "line": "Рядок"}]
+    games = [{"game": own, "line": "Рядок", "short_line": "Рядок"}]
     day = ask("messages.day", title="№8", date=TODAY, runs=[], games=games, signing=SIGNING)
     read_chat(ask, day["text"])
     lines = [{"row": row, "name": "Іра", "line": "Рядок"} for row in rows]

@@ -29,7 +29,7 @@ from diceoclock.play.bots import Level, levels_of
 from diceoclock.play.record import PLAYER_IDS, SEED_DIGITS, FormatJson, format_json
 from diceoclock.play.variants import main_variant, registered
 from diceoclock.sharing.chat import MOST_CHARACTERS, MOST_ENTRIES
-from diceoclock.sharing.code import VARIANT_NUMBERS
+from diceoclock.sharing.code import KINDS, PLACES, VARIANT_NUMBERS
 from diceoclock.sharing.envelope import CHECKSUM_DIGITS, DIGITS, HEADER
 from diceoclock.sharing.postscript import ANIMALS
 from web.packaging.freshness import sources
@@ -42,6 +42,7 @@ WITH_A_PAGE = [*GAMES, *(daily.name for daily in dailies() if daily.variant.game
 class VariantInfo(TypedDict):
     name: VariantId
     number: int | None
+    place: int | None
     max_head_start: int
     collection: str | None
 
@@ -106,6 +107,8 @@ class CodeInfo:
     header: int = HEADER
     checksum: int = CHECKSUM_DIGITS
     variant_numbers: int = VARIANT_NUMBERS
+    kinds: int = KINDS
+    places: int = PLACES
 
 
 @dataclass
@@ -196,6 +199,7 @@ def _variant_info(variant: AnyVariant) -> VariantInfo:
     return {
         "name": variant.name,
         "number": variant.number,
+        "place": variant.place,
         "max_head_start": variant.max_head_start,
         "collection": variant.collection,
     }

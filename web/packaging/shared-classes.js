@@ -22,6 +22,7 @@ export const SHARED = {
   "ui/face.css": ["face"],
   "ui/medal.css": ["medal"],
   "dailies/puzzles/emblem.css": ["riddle"],
+  "dailies/watch/emblem.css": ["days-watch"],
   "features/challenges/series.css": ["series"],
   "features/result/cheers.css": ["trophy"],
   "features/result/result.css": ["result", "just-ended"],

@@ -9,6 +9,7 @@ from diceoclock.api.registry import call
 from diceoclock.history.copies import CountedGame, as_shared, signature
 from diceoclock.history.streaks import Run, streak_through
 from diceoclock.league import messages
+from diceoclock.league.messages import DayPart
 from diceoclock.league.roster import Roster, RosterJson
 from diceoclock.league.series import Series
 from diceoclock.league.standings import Standing
@@ -41,6 +42,8 @@ class Post(TypedDict):
 class DayGame(TypedDict):
     game: CountedGame
     line: str
+    # For a message that has no room for `line`.
+    short_line: str
 
 
 class TableLine(TypedDict):
@@ -107,8 +110,8 @@ def day(
     title: str, date: str, runs: Sequence[Run], games: Sequence[DayGame], signing: Signing
 ) -> Post:
     poster = _Poster(signing)
-    played = [(own["line"], poster.game(own["game"])) for own in games]
-    codes = [code for _, shared in played if (code := write_code(shared))]
+    played = [DayPart(poster.game(own["game"]), own["line"], own["short_line"]) for own in games]
+    codes = [code for own in played if (code := write_code(own.shared))]
     return {
         "text": messages.day_text(title, streak_through(runs, date), played, poster.link(codes)),
         "carried": poster.link(codes, carried=True),

@@ -5,6 +5,7 @@ Lengths are in code points. To fit a limit the grid or the table is shortened, a
 """
 
 from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from diceoclock.analysis.review import solo_account
 from diceoclock.sharing import grid
@@ -12,7 +13,8 @@ from diceoclock.sharing.code import SharedGame
 from diceoclock.sharing.plain import plain_line
 
 GAME_LIMIT = 280
-DAY_LIMIT = 500
+# By the number of dailies played. The last holds for any more.
+DAY_LIMITS = (GAME_LIMIT, 500, 500, 600)
 TABLE_LIMIT = 2000
 _LEFT_OUT_LIMIT = 300
 
@@ -40,20 +42,31 @@ def game_text(shared: SharedGame, lines: Sequence[str], link: str) -> str:
     return "\n".join(text + ending)
 
 
-def day_text(title: str, streak: int, games: Sequence[tuple[str, SharedGame]], link: str) -> str:
+class DayPart(NamedTuple):
+    shared: SharedGame
+    line: str
+    # Only the name, and the number that ranks the result.
+    short_line: str
+
+
+def day_text(title: str, streak: int, games: Sequence[DayPart], link: str) -> str:
     """Each game has its line, its skill and luck, and as many rows of its grid as fit."""
-    limit = GAME_LIMIT if len(games) == 1 else DAY_LIMIT
+    limit = DAY_LIMITS[min(len(games), len(DAY_LIMITS)) - 1]
     heading = f"{title} 🔥{streak}" if streak else title
-    parts = [(line, grades_text(own), grid.marks_of(own.game)) for line, own in games]
+    parts = [(own, grades_text(own.shared), grid.marks_of(own.shared.game)) for own in games]
     for rows in range(grid.MOST_ROWS, -1, -1):
         blocks = (
-            "\n".join(filter(None, [line, grades, *(grid.grid(marks, rows) if rows else ())]))
-            for line, grades, marks in parts
+            "\n".join(filter(None, [own.line, grades, *(grid.grid(marks, rows) if rows else ())]))
+            for own, grades, marks in parts
         )
         text = "\n\n".join([heading, *blocks]) + f"\n{link}"
         if len(text) <= limit:
-            break
-    return text
+            return text
+    short = (
+        f"{own.short_line} {'💡' * own.shared.hinted}{grades}{'⌛' * own.shared.late}".rstrip()
+        for own, grades, _ in parts
+    )
+    return "\n".join([heading, *short, link])
 
 
 def table_text(

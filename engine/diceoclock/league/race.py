@@ -28,6 +28,8 @@ class Stake(TypedDict):
     """A finish that is within reach. `n` is the game's own number for it, such as the face."""
 
     n: int
+    # How many numbers, `n` among them, give this outcome.
+    ways: int
     outcome: Literal["won", "drawn"]
     friend: Person
 
@@ -123,7 +125,8 @@ def _stake(game: Game, racing: Racing[Position], friends: list[Standing]) -> Sta
     finishes = list(racing.finishes(game.position))
     for row in friends:
         for wanted in ("won", "drawn"):
-            for n, result in finishes:
-                if game.variant.compare(result, row["result"]) == wanted:
-                    return {"n": n, "outcome": wanted, "friend": person_of(row)}
+            ways = [n for n, end in finishes if game.variant.compare(end, row["result"]) == wanted]
+            if ways:
+                friend = person_of(row)
+                return {"n": ways[0], "ways": len(ways), "outcome": wanted, "friend": friend}
     return None

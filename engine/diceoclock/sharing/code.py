@@ -25,7 +25,7 @@ VARIANT_NUMBERS = 64
 # Version 2 starts with the kind of its content. The only kind so far is one game of the catalogue.
 KINDS = 16
 _CATALOGUE_GAME = 0
-_PLACES = 1024
+PLACES = 1024
 _DAYS = 1 << 22
 _SEEDS = 1 << 128
 _FORMAT_KINDS = 8
@@ -115,7 +115,7 @@ def write_code(shared: SharedGame) -> str | None:
 def _key_digits(key: _Key) -> list[tuple[int, int]]:
     if key.version == 1:
         return [(key.number, VARIANT_NUMBERS)]
-    return [(_CATALOGUE_GAME, KINDS), (key.number, _PLACES)]
+    return [(_CATALOGUE_GAME, KINDS), (key.number, PLACES)]
 
 
 def decisions(game: Game) -> list[tuple[int, int]]:
@@ -204,7 +204,7 @@ def _take_key(digits: Digits, marker: str, version: int) -> _Key:
     if digits.rest % KINDS != _CATALOGUE_GAME:
         raise TooNew("the code is of a newer kind than this release reads")
     digits.take(KINDS)
-    return _Key(marker, version, digits.take(_PLACES))
+    return _Key(marker, version, digits.take(PLACES))
 
 
 @lru_cache(maxsize=64)

@@ -1,10 +1,10 @@
 // Opens a game by its address, and shows its table or its result.
 
 import { useEffect } from "preact/hooks";
-import type { DailyId, GameId } from "#generated/contract";
+import type { DailyId, GameId, VariantId } from "#generated/contract";
 import { addDays } from "../browser/dates";
 import { readClock, today } from "../browser/today";
-import { tableOf } from "../engine/constants";
+import { tableOf, variantOn } from "../engine/constants";
 import { ResultScreen } from "../features/result/ResultScreen";
 import { ExportButton } from "../features/settings/Export";
 import { Guide } from "../features/table/Guide";
@@ -40,7 +40,9 @@ function Day({ game, date }: { game: DailyId; date: string }) {
   const title = dailyName(game, date);
   if (loaded.value) return <Playing key={loaded.value} {...loaded.value} onGone={loaded.retry} />;
   if (loaded.value === undefined)
-    return <Opening title={title} loaded={loaded} game={tableOf(game)} />;
+    return (
+      <Opening title={title} loaded={loaded} game={tableOf(game)} variant={variantOn(game, date)} />
+    );
   const tomorrow = date === addDays(today.value, 1);
   return (
     <Screen title={title}>
@@ -79,10 +81,12 @@ function Opening({
   title,
   loaded,
   game,
+  variant,
 }: {
   title: string;
   loaded: Load<unknown>;
   game?: GameId | null;
+  variant?: VariantId;
 }) {
   const { error, retry } = loaded;
   const unreadable = ["damaged", "too_deep", "newer"].includes(String(error?.cause));
@@ -91,7 +95,7 @@ function Opening({
       {error ? (
         <Problem error={error} onRetry={retry} />
       ) : game ? (
-        <Guide game={game} />
+        <Guide {...{ game, variant }} />
       ) : (
         <Waiting />
       )}

@@ -4,7 +4,7 @@
 import type { ComponentType } from "preact";
 
 export interface DailyUi {
-  Emblem: ComponentType;
+  Emblem: ComponentType<{ date: string }>;
   /** For a daily without a game's table. They replace the shared sentences, which mention dice. */
   words?: {
     /** On its card on Home, once it is begun. */

@@ -56,15 +56,21 @@ export const gameAmong = <Id extends GameOrDaily>(ids: Id[], named: string | und
 export const dailyNumber = (date: string): number =>
   Math.max(0, daysBetween(constants.first_numbered_day, date) + 1);
 
-/** Guesses a link's game, so that its guide can be shown while the engine downloads. */
-export function gameOfCode(link: string): GameId {
-  const { digits, header, checksum, variant_numbers } = constants.code;
-  const number = (text: string, modulo: number): number =>
+/** Guesses a link's variant, so that its guide can be shown while the engine downloads. */
+export function variantOfCode(link: string): VariantId | undefined {
+  const { digits, header, checksum, variant_numbers, kinds, places } = constants.code;
+  const number = (text: string, modulo = Number.MAX_SAFE_INTEGER): number =>
     [...text].reduce((sum, digit) => (sum * digits.length + digits.indexOf(digit)) % modulo, 0);
-  const length = number(link.slice(header - 2, header), Number.MAX_SAFE_INTEGER);
-  const variant = number(link.slice(header, length - checksum), variant_numbers);
-  const game = constants.games.find(({ variants }) =>
-    variants.some((own) => own.number === variant),
-  );
-  return gameAmong(GAMES, game?.id);
+  const payload = link.slice(header, number(link.slice(header - 2, header)) - checksum);
+  const byPlace = link[header - 3] === "2";
+  return constants.games
+    .flatMap(({ variants }) => variants)
+    .find((own) =>
+      byPlace
+        ? own.place === number(payload, kinds * places) / kinds
+        : own.number === number(payload, variant_numbers),
+    )?.name;
 }
+
+export const gameOfCode = (link: string): GameId =>
+  gameAmong(GAMES, gameOfVariant(variantOfCode(link) ?? ""));

@@ -1,6 +1,7 @@
 // Dates, results and names as text in the language in use.
 
 import type {
+  DailyId,
   Format,
   GameOrDaily,
   GameState,
@@ -14,7 +15,7 @@ import type {
   Unit,
   VariantId,
 } from "#generated/contract";
-import { constants, dailyNumber, gameOfVariant } from "../engine/constants";
+import { constants, dailyNumber, gameOfVariant, isWatch, variantOn } from "../engine/constants";
 import { isBlank } from "./letters";
 import { language, t } from "./sentences";
 
@@ -53,6 +54,18 @@ export const languageName = (code: string): string =>
 
 export const gameName = (game: GameOrDaily): string => t(`${game}.name`);
 
+/** A daily that changes with the date goes by that date's variant. */
+export function gameNameOn(game: GameOrDaily, date: string | null): string {
+  const variant = date && variantOn(game, date);
+  return variant ? t(`variant.${variant}`) : gameName(game);
+}
+
+/** What a daily is about on a date, in one line. */
+export function pitchOn(daily: DailyId, date: string): string {
+  const variant = variantOn(daily, date);
+  return variant ? t(`variant.${variant}.note`) : t(`${daily}.pitch`);
+}
+
 const leads = (unit: string): boolean =>
   Object.values(constants.scoring).some((own) => own.fewest_first === unit);
 
@@ -83,7 +96,7 @@ export function postedDay(date: string): string {
 }
 
 export const dailyName = (game: GameOrDaily, date: string): string =>
-  [gameName(game), dayName(date)].join(dailyNumber(date) ? " " : " · ");
+  [gameNameOn(game, date), dayName(date)].join(dailyNumber(date) ? " " : " · ");
 
 /** Such as "to 30 points". */
 export const formatName = (format: Format | null): string =>
@@ -139,8 +152,9 @@ export const namedScore = (name: string, score: number): string => `${name}\u00a
 export const namedScores = (scores: number[], name: (seat: number) => string): string =>
   scores.map((score, seat) => namedScore(name(seat), score)).join(", ");
 
-/** Such as "Clock, kids’ version". */
+/** Such as "Clock, kids’ version", or a watch's own name. */
 export function variantName(variant: VariantId): string {
+  if (isWatch(variant)) return t(`variant.${variant}`);
   const game = gameOfVariant(variant);
   const name = t(`variant.${variant}`).toLocaleLowerCase(language.value);
   return [game && gameName(game), name].filter(Boolean).join(", ");

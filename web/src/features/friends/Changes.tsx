@@ -1,5 +1,5 @@
 import type { Change } from "#generated/contract";
-import { dateText, dotted, gameName, resultText, WITH_YEAR } from "../../i18n/format";
+import { dateText, dotted, gameNameOn, resultText, WITH_YEAR } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
 import type { Plan } from "./people-data";
 
@@ -21,7 +21,7 @@ export function Changes({ changes }: { changes: Change[] }) {
         <li key={place}>
           <b>
             {dotted(
-              gameName(game),
+              gameNameOn(game, date),
               date ? dateText(date, WITH_YEAR) : t("mark.challenge"),
               result ? resultText(result) : t(finished ? "archive.done" : "archive.begun"),
             )}

@@ -1,12 +1,12 @@
 import type { DailyId } from "#generated/contract";
 import { addDays } from "../../browser/dates";
 import { today } from "../../browser/today";
-import { constants } from "../../engine/constants";
+import { constants, variantOn } from "../../engine/constants";
 import {
   capitalised,
   dateText,
   dotted,
-  gameName,
+  gameNameOn,
   postedDay,
   resultParts,
   WITH_WEEKDAY,
@@ -30,7 +30,11 @@ export function Day({ game, date, onDate }: PeriodProps) {
   return (
     <>
       <Pager
-        label={capitalised(dateText(date, WITH_WEEKDAY))}
+        label={
+          variantOn(game, date)
+            ? dotted(dateText(date), gameNameOn(game, date))
+            : capitalised(dateText(date, WITH_WEEKDAY))
+        }
         onEarlier={() => onDate(addDays(date, -1))}
         onLater={date < today.value ? () => onDate(addDays(date, 1)) : undefined}
       />
@@ -44,7 +48,7 @@ function DayTable({ game, date }: Omit<PeriodProps, "onDate">) {
   const { solved } = constants.scoring[game];
   const crowned = useCrowned(game, date);
   const all = loaded.value?.rows ?? [];
-  const title = dotted(`Dice O’Clock ${postedDay(date)}`, gameName(game));
+  const title = dotted(`Dice O’Clock ${postedDay(date)}`, gameNameOn(game, date));
   const usePost = () => useDayTablePost(title, all);
   return (
     <>

@@ -8,7 +8,7 @@ import {
   dateText,
   deviceId,
   dotted,
-  gameName,
+  gameNameOn,
   isolated,
   personName,
   WITH_YEAR,
@@ -48,7 +48,7 @@ function resultName({ device, nickname, game, date }: ResultFact, people: People
   const name = sender ? personName(sender) : isolated(nickname);
   return dotted(
     name || t("friends.unnamed", { id: deviceId(device) }),
-    gameName(game),
+    gameNameOn(game, date),
     date ? dateText(date, WITH_YEAR) : t("mark.challenge"),
   );
 }

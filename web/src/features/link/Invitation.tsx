@@ -3,12 +3,13 @@
 import "./invitation.css";
 import type { Format, Person, SharedResult } from "#generated/contract";
 import { dailyUi } from "../../dailies/registry";
-import { gameOfVariant, isDaily } from "../../engine/constants";
+import { gameOfVariant, isDaily, isWatch } from "../../engine/constants";
 import { gameUi } from "../../games/registry";
 import { dotted, marksText, personName, resultParts, resultText } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
 import { avatarOf, Face } from "../../ui/Face";
 import { verdictText, verdictTone } from "../result/verdict";
+import { WatchIntro } from "../table/WatchIntro";
 import type { Contest } from "./contests";
 
 const dailyUiOf = ({ game, date }: SharedResult) => (date && isDaily(game) ? dailyUi(game) : null);
@@ -36,18 +37,28 @@ interface InvitationProps {
 export function Invitation({ from, result, occasion, format, headline, brief }: InvitationProps) {
   const { main, rest, unit } = resultParts(result.game, result.result);
   const daily = dailyUiOf(result);
-  const game = gameOfVariant(result.variant);
+  const { variant, date } = result;
+  const game = gameOfVariant(variant);
   const ui = game && gameUi(game);
-  const rule = ui ? ui.invitation?.(result.variant, format ?? null) : daily?.words?.invitation();
-  const Emblem = daily?.Emblem ?? ui?.Emblem;
+  const rule = ui ? ui.invitation?.(variant, format ?? null) : daily?.words?.invitation();
+  const picture = daily && date ? <daily.Emblem date={date} /> : ui?.Emblem && <ui.Emblem />;
   return (
     <section class={brief ? "invitation brief" : "invitation"}>
       <Face avatar={avatarOf(from)} />
       <p class="caps brass">{occasion}</p>
       <h2>{headline ?? t(`invite.${unit}`, { name: personName(from), result: main })}</h2>
       {!headline && <p class="small muted">{dotted(rest, marksText(result))}</p>}
-      <p>{rule ?? t("invite.rule")}</p>
-      {!brief && <div class="invitation-picture">{Emblem && <Emblem />}</div>}
+      {isWatch(variant) ? (
+        <>
+          <p>{brief ? t(`variant.${variant}.note`) : t("invite.rule")}</p>
+          {!brief && <WatchIntro watch={variant} />}
+        </>
+      ) : (
+        <>
+          <p>{rule ?? t("invite.rule")}</p>
+          {!brief && <div class="invitation-picture">{picture}</div>}
+        </>
+      )}
     </section>
   );
 }

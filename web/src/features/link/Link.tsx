@@ -3,7 +3,7 @@
 import { useLayoutEffect } from "preact/hooks";
 import { BASE } from "../../browser/scope";
 import { today } from "../../browser/today";
-import { gameOfCode } from "../../engine/constants";
+import { gameOfCode, variantOfCode } from "../../engine/constants";
 import { t } from "../../i18n/sentences";
 import { Problem } from "../../ui/Loaded";
 import { replace } from "../../ui/router";
@@ -35,7 +35,9 @@ export function Link({ codes }: { codes: string }) {
   return (
     <Screen title="Dice O’Clock" class="link">
       {stage.name === "arrived" && <Arrived {...stage} {...{ receiver, codes }} />}
-      {("stop" in stage || !receiver.hasBegun) && <Guide game={gameOfCode(codes)} />}
+      {("stop" in stage || !receiver.hasBegun) && (
+        <Guide game={gameOfCode(codes)} variant={variantOfCode(codes)} />
+      )}
       {stage.name === "idle" && <Problem error={stage.error} onRetry={receiver.again} />}
       {stage.name === "idle" && receiver.hasBegun && (
         <>

@@ -7,7 +7,7 @@ import {
   dateText,
   deviceId,
   dotted,
-  gameName,
+  gameNameOn,
   isolated,
   personName,
   WITH_YEAR,
@@ -156,7 +156,7 @@ function TooEarly({ results }: { results: ResultFact[] }) {
           <li key={code}>
             {dotted(
               isolated(nickname) || t("friends.unnamed", { id: deviceId(device) }),
-              gameName(game),
+              gameNameOn(game, date),
               date && dateText(date, WITH_YEAR),
             )}
           </li>

@@ -3,7 +3,7 @@
 import type { GameState, Summary } from "#generated/contract";
 import { today } from "../../browser/today";
 import { UndoButton } from "../../games/shared/MoveButton";
-import { gameName } from "../../i18n/format";
+import { gameNameOn, pitchOn } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
 import { Countdown } from "../../ui/Countdown";
 import { Loaded } from "../../ui/Loaded";
@@ -44,8 +44,8 @@ function DaySharing({ state, summary, date }: SharingProps & { date: string }) {
       {other && (
         <OnwardTile
           to={{ screen: "daily", game: other, date }}
-          title={t("result.sameDay", { game: gameName(other) })}
-          note={t(`${other}.pitch`)}
+          title={t("result.sameDay", { game: gameNameOn(other, date) })}
+          note={pitchOn(other, date)}
         />
       )}
       <Preview posting={day} title={t("share.dayTitle")} testId="day-text" />

@@ -10,11 +10,12 @@ import { Failure } from "../../engine/failure";
 import {
   dotted,
   formatName,
-  gameName,
+  gameNameOn,
   markedName,
   marksOf,
   namedScore,
   postedDay,
+  resultParts,
   resultText,
   seatName,
 } from "../../i18n/format";
@@ -38,7 +39,7 @@ function linesOf(state: GameState, summary: Summary): string[] {
   const result = summary.result && [resultText(summary.result), watchmakerText(state, summary)];
   const kind = state.date ?? dotted(t(`variant.${variant}`), formatName(format));
   return [
-    dotted("Dice O’Clock", gameName(summary.game), kind),
+    dotted("Dice O’Clock", gameNameOn(summary.game, state.date), kind),
     dotted(
       result ? result.filter(Boolean).join("; ") : scores.join(", "),
       ...marksOf(state, markedName),
@@ -71,13 +72,14 @@ export function useDayPost(date: string) {
   return usePost(
     async (data, signing) => {
       const finished = await dailiesOn(data, date);
-      const games = finished.map(async (summary) => ({
-        game: await gameOf(data, summary.id),
-        line: dotted(
-          `${gameName(summary.game)}: ${resultText(summary.result ?? {})}`,
-          ...marksOf(summary),
-        ),
-      }));
+      const games = finished.map(async (summary) => {
+        const [name, result] = [gameNameOn(summary.game, date), summary.result ?? {}];
+        return {
+          game: await gameOf(data, summary.id),
+          line: dotted(`${name}: ${resultText(result)}`, ...marksOf(summary)),
+          short_line: `${name}: ${resultParts(summary.game, result).main}`,
+        };
+      });
       const title = `Dice O’Clock ${postedDay(date)}`;
       const given = { title, date, runs, games: await Promise.all(games), signing };
       return data.engine.ask("messages.day", given);

@@ -2,12 +2,13 @@ import "./archive.css";
 import type { DailyId, GameOrDaily, Summary } from "#generated/contract";
 import { addDays, dateOf, weekOf } from "../../browser/dates";
 import { today } from "../../browser/today";
-import { GAMES_AND_DAILIES, gameAmong, isDaily, isGame } from "../../engine/constants";
+import { GAMES_AND_DAILIES, gameAmong, isDaily, isGame, variantOn } from "../../engine/constants";
 import {
   capitalised,
   dateText,
   dotted,
   formatName,
+  gameNameOn,
   marksOf,
   resultParts,
   resultText,
@@ -52,6 +53,7 @@ export function Archive(props: { game?: GameOrDaily; month?: string }) {
             dailies={value?.dailies ?? []}
             begun={value?.begun.filter((row) => row.game === game) ?? []}
           />
+          {variantOn(game, first) && <p class="small muted">{t(`${game}.pitch`)}</p>}
           <p class="small muted">
             {value?.dailies.some((own) => own.medal) && t("archive.medals")} {t("archive.note")}
           </p>
@@ -127,8 +129,10 @@ function Calendar({ game, first, dailies, begun }: CalendarProps) {
             medal: summary.medal,
             skill: summary.hinted ? null : (summary.skill ?? null),
           };
+          const changing = variantOn(game, date) && gameNameOn(game, date);
           const told = [
             dateText(date),
+            changing,
             result?.main,
             medal && medalText(medal),
             t(`archive.${state}`),
@@ -137,6 +141,7 @@ function Calendar({ game, first, dailies, begun }: CalendarProps) {
             <a
               key={date}
               class={state}
+              title={changing}
               style={style}
               href={href({ screen: "daily", game, date })}
               aria-current={date === today.value ? "date" : undefined}

@@ -3,7 +3,14 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { dailyUi } from "../../dailies/registry";
 import { gameInfo, isDaily, isGame } from "../../engine/constants";
-import { dateText, dotted, gameName, namedScores, seatName, variantName } from "../../i18n/format";
+import {
+  dateText,
+  dotted,
+  gameNameOn,
+  namedScores,
+  seatName,
+  variantName,
+} from "../../i18n/format";
 import { t } from "../../i18n/sentences";
 import { Confirm } from "../../ui/Dialog";
 import { IconButton } from "../../ui/Icon";
@@ -28,7 +35,7 @@ export function Continue({ row }: { row: Unfinished }) {
   const [asking, setAsking] = useState(false);
   const { discard, error } = useDiscarding();
   const name = dotted(
-    usual ? gameName(game) : variantName(variant),
+    usual ? gameNameOn(game, date) : variantName(variant),
     date && dateText(date),
     (mode === "practice" || mode === "challenge") && t(`mark.${mode}`),
     row.real_dice && t("mark.realDice"),

@@ -1,13 +1,15 @@
+import type { ComponentChildren } from "preact";
 import type { DailyId, GameOrDaily, Overview } from "#generated/contract";
 import { today } from "../../browser/today";
 import { dailyUi } from "../../dailies/registry";
-import { DAILIES } from "../../engine/constants";
+import { DAILIES, variantOn } from "../../engine/constants";
 import {
   dateText,
   dayName,
   dotted,
-  gameName,
+  gameNameOn,
   personName,
+  pitchOn,
   resultParts,
   unbroken,
 } from "../../i18n/format";
@@ -42,12 +44,13 @@ export function TodaysGames({ overview, begun }: { overview: Overview; begun: Ga
 
 const FACES_SHOWN = 3;
 
-/** The result to beat, or the player's place once they have played. */
-function AmongFriends({ game, done, begun }: { game: DailyId; done: boolean; begun: boolean }) {
+/** The result to beat, or the player's place once they have played. Alone, the children. */
+function AmongFriends(props: { game: DailyId; done: boolean; children: ComponentChildren }) {
+  const { game, done } = props;
   const ranked = useRanked(game, today.value);
   const friends = ranked.filter((row) => !row.me);
   const [leader] = friends;
-  if (!leader) return done || begun ? null : <p class="small muted">{t(`${game}.pitch`)}</p>;
+  if (!leader) return <>{props.children}</>;
   const place = ranked.find((row) => row.me)?.place;
   const { main } = resultParts(game, leader.result);
   const toBeat = t(done ? "home.leader" : "home.toBeat", {
@@ -77,34 +80,43 @@ function DailyCard({ game, overview, hero, begun }: DailyCardProps) {
   const { Emblem, words } = dailyUi(game);
   const result = resultOn(overview, game, today.value);
   const done = result && t("home.done", { result: resultParts(game, result).main });
+  // A daily that changes says what it is today, also when friends have played it.
+  const changes = Boolean(variantOn(game, today.value));
+  const name = gameNameOn(game, today.value);
+  const pitch = !done && !begun && <p class="small muted">{pitchOn(game, today.value)}</p>;
   return (
     <a
       class={hero ? "card daily spread hero" : "card daily spread"}
       href={href({ screen: "daily", game })}
     >
       <div>
-        {hero && (
-          <p class="caps brass">
-            {dotted(dayName(today.value), dateText(today.value, { weekday: "long" }))}
+        {(hero || changes) && (
+          <p class="caps brass" aria-hidden={changes}>
+            {changes
+              ? t(`${game}.today`)
+              : dotted(dayName(today.value), dateText(today.value, { weekday: "long" }))}
           </p>
         )}
         <h2>
-          <span class="unseen">{t(`${game}.today`)}</span>
-          <span aria-hidden="true">{gameName(game)}</span>
+          <span class="unseen">{dotted(t(`${game}.today`), changes && name)}</span>
+          <span aria-hidden="true">{name}</span>
         </h2>
         {(done || begun) && (
           <p class={done ? "small good" : "small muted"}>
             {done ?? words?.begun() ?? t("home.begun")}
           </p>
         )}
-        <AmongFriends game={game} done={Boolean(done)} begun={begun} />
+        {changes && pitch}
+        <AmongFriends game={game} done={Boolean(done)}>
+          {!changes && pitch}
+        </AmongFriends>
         {hero && (
           <span class={done ? "button" : "button primary"}>
             {t(done ? "home.result" : begun ? "continue" : "play")}
           </span>
         )}
       </div>
-      <Emblem />
+      <Emblem date={today.value} />
     </a>
   );
 }

@@ -38,7 +38,10 @@ export const clock: GameUi<Types> = {
       : undefined,
   nearFinish: ({ view }, seat) => view.seats_near_finish[seat] === true,
   finish: ({ view }) => t("clock.exactly", view),
-  stake: ({ n, outcome }, name) => t(`clock.stake.${outcome}`, { face: n, name }),
+  stake: ({ n, ways, outcome }, name) =>
+    ways > 1
+      ? t(`clock.stakes.${outcome}`, { n: ways, name })
+      : t(`clock.stake.${outcome}`, { face: n, name }),
   invitation: (variant) => t(variant === KIDS ? "clock.kids.invitation" : "clock.invitation"),
   coach: {
     moveName: (move) => t(move === "roll" ? "move.roll" : "clock.move.stop"),
