@@ -1,6 +1,7 @@
 """The day's watch: its rota, its par, and the commands that take it."""
 
 import json
+from csv import DictReader
 from functools import cache
 
 import pytest
@@ -12,6 +13,10 @@ from diceoclock.dailies import daily_named
 from diceoclock.dailies.daily import Rota
 from diceoclock.games.clock import WATCHES
 from diceoclock.games.clock.catalogue import SHELVES
+from diceoclock.history import spreadsheet
+from diceoclock.history.streaks import streaks
+from diceoclock.history.summary import summarise
+from diceoclock.play.record import write_record
 from tests.games import TODAY, daily_code, daily_record, day, decisions
 
 RELEASED = """
@@ -73,6 +78,21 @@ def test_a_watchs_name_stands_for_the_daily_only_on_its_date():
     for call in (daily_game, par):
         with pytest.raises(BadSetup, match="of 2027-01-01 is watch-firefighter, not watch-echo"):
             call("watch-echo", TODAY)
+
+
+def test_it_keeps_a_streak_as_any_daily_does_and_no_day_needs_it():
+    records = [daily_record("clock", day(-2)), daily_record("watch", day(-1)), daily_record("top3")]
+    summaries = [summarise(record) for record in records]
+    assert streaks(summaries, TODAY) == {"current": 3, "best": 3}
+    assert (summaries[1]["game"], summaries[1]["variant"]) == ("watch", "watch-eclipse")
+    assert "medal" in summaries[1]
+
+
+def test_its_row_in_the_csv_names_the_watch():
+    (game,) = spreadsheet.games([write_record(daily_record("watch"))])
+    (row,) = DictReader((spreadsheet.header() + game["rows"]).splitlines())
+    assert (row["variant"], row["daily_date"], row["turns"]) == ("watch-firefighter", TODAY, "6")
+    assert row["skill"].isdigit()
 
 
 def test_the_terminal_names_the_days_watch(capsys):
