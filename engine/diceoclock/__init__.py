@@ -30,6 +30,7 @@ if TYPE_CHECKING:
     from diceoclock.play.game import daily_game as daily_game
     from diceoclock.play.game import new_game as new_game
     from diceoclock.play.game import par as par
+    from diceoclock.play.own_watch import new_watch as new_watch
     from diceoclock.play.variants import register as register
 else:
     # Each name is imported on first use, so the page does not load the analysis to make a move.
@@ -45,6 +46,7 @@ else:
         "games.clock.position": ("ClockPosition",),
         "games.top3.position": ("Top3Position",),
         "play.game": ("Game", "daily_game", "new_game", "par"),
+        "play.own_watch": ("new_watch",),
         "play.variants": ("register",),
     }
     __all__ = sorted(name for names in _NAMES_BY_MODULE.values() for name in names)

@@ -14,7 +14,7 @@ from diceoclock.core.setup import Seat
 from diceoclock.games.clock import prospects
 from diceoclock.games.clock.graph import turn_graph
 from diceoclock.games.clock.position import ClockPosition
-from diceoclock.games.clock.turn import CLASSIC, KIDS
+from diceoclock.games.clock.rules import CLASSIC, KIDS
 from diceoclock.games.top3.prospects import win_chance
 from tests.games import written
 from tests.marks import long

@@ -13,7 +13,7 @@ from diceoclock.core.setup import Format, Seat
 from diceoclock.games.clock import strategy
 from diceoclock.games.clock.graph import turn_graph
 from diceoclock.games.clock.position import ClockPosition
-from diceoclock.games.clock.turn import CLASSIC, KIDS
+from diceoclock.games.clock.rules import CLASSIC, KIDS
 from diceoclock.history import spreadsheet
 from diceoclock.history.overview import overview
 from diceoclock.history.stats import statistics

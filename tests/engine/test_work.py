@@ -13,7 +13,7 @@ from diceoclock import IllegalMove, new_game
 from diceoclock.api.history import warm_up
 from diceoclock.games.clock import values as clock_values
 from diceoclock.games.clock.graph import turn_graph
-from diceoclock.games.clock.turn import CLASSIC, FACES, KIDS
+from diceoclock.games.clock.rules import CLASSIC, FACES, KIDS
 from diceoclock.games.top3 import prospects
 from diceoclock.games.top3 import values as top3_values
 from diceoclock.games.top3.graph import attempt_graph

@@ -36,7 +36,9 @@ def advise(game: Game | Position) -> Advice:
 
 def _variant_of(position: Position) -> AnyVariant:
     """Found by the position's class. Variants that share a class must agree on its values."""
-    fitting = [own for own in registered() if type(start_of(own)) is type(position)]
+    # A collection's variants have the strategy of their game's other variants.
+    listed = (own for own in registered() if not own.collection)
+    fitting = [own for own in listed if type(start_of(own)) is type(position)]
     if not fitting:
         raise wrong_type("what to advise on", "a game or a position that is solved", position)
     first = fitting[0]

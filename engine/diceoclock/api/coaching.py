@@ -5,6 +5,7 @@ from typing import TypedDict, final
 
 from diceoclock.analysis import review as reviews
 from diceoclock.analysis.advice import Advice, advice_at, advise
+from diceoclock.analysis.remark import remarked_step
 from diceoclock.analysis.rounding import Figures, rounded_cost, rounded_figures
 from diceoclock.api import open_games
 from diceoclock.api.registry import call
@@ -92,6 +93,8 @@ class ReviewJson(TypedDict):
     steps: Sequence[StepWorth]
     par: Result | None
     watchmaker: Result | None
+    # On a watch: the player's decision that best shows its idea. With a cost, it was a mistake.
+    remark: ReviewStep | None
 
 
 @call
@@ -114,6 +117,7 @@ def review(source: OwnGame | FriendsGame) -> ReviewJson:
     game, date = finished_game(source)
     found = reviews.review(game)
     daily = daily_of(game.setup, date) if date else None
+    remarked = remarked_step(game, found)
     return {
         "game": game.variant.game,
         "setup": setup_json(game.setup),
@@ -127,6 +131,7 @@ def review(source: OwnGame | FriendsGame) -> ReviewJson:
         "steps": [{"worth": step.worth, "luck": step.luck} for step in found.steps],
         "par": daily.par(date) if daily and date else None,
         "watchmaker": reviews.watchmaker_result(game) if date else None,
+        "remark": None if remarked is None else _step(game, remarked),
     }
 
 

@@ -7,7 +7,7 @@ import sys
 from collections.abc import Sequence
 from typing import NoReturn
 
-from diceoclock.cli import daily, play, replay, results, review, simulate
+from diceoclock.cli import daily, play, replay, results, review, simulate, watches
 from diceoclock.core.errors import DiceOClockError
 from diceoclock.core.names import clean_name
 
@@ -32,7 +32,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     _use_utf_8()
     parser = _Parser(prog="diceoclock", description="Clock and TOP 3, two solved dice games.")
     commands = parser.add_subparsers(dest="command", required=True)
-    for module in (play, replay, daily, results, review, simulate):
+    for module in (play, replay, daily, results, review, simulate, watches):
         name = module.__name__.rpartition(".")[2]
         command = commands.add_parser(name, help=module.HELP, description=module.HELP)
         module.add_arguments(command)

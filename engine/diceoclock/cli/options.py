@@ -1,13 +1,13 @@
 """Options that several commands share."""
 
-from argparse import ArgumentParser, Namespace
-from collections.abc import Callable, Iterable
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Callable, Iterable, Sequence
 from datetime import date
 
-from diceoclock.core.errors import BadSetup
+from diceoclock.core.errors import BadSetup, quoted
 from diceoclock.dailies import DAILIES, daily_named
 from diceoclock.dailies.daily import Daily
-from diceoclock.play.variants import VARIANTS
+from diceoclock.play.variants import VARIANTS, listed_names
 
 
 def _format_kinds() -> list[str]:
@@ -19,9 +19,16 @@ def in_any_case(names: Iterable[str]) -> Callable[[str], str]:
     return lambda typed: known.get(typed.lower(), typed)
 
 
-def add_variant(parser: ArgumentParser, also: Iterable[str] = ()) -> None:
+def add_variant(parser: ArgumentParser, also: Sequence[str] = ()) -> None:
     names = list(dict.fromkeys([*VARIANTS, *also]))
-    parser.add_argument("variant", choices=names, type=in_any_case(names))
+    choices = ", ".join(dict.fromkeys([*listed_names(), *also]))
+
+    def chosen(typed: str) -> str:
+        if (name := in_any_case(names)(typed)) not in names:
+            raise ArgumentTypeError(f"invalid choice: {quoted(typed)}; choose from {choices}")
+        return name
+
+    parser.add_argument("variant", type=chosen, help=f"{choices}; see also: diceoclock watches")
     formats = parser.add_mutually_exclusive_group()
     for kind in _format_kinds():
         games = ", ".join({v.title or v.game: v for v in VARIANTS.values() if kind in v.formats})

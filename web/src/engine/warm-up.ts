@@ -1,4 +1,4 @@
-import type { GameId } from "#generated/contract";
+import type { GameId, VariantId } from "#generated/contract";
 import type { Engine } from "./engine";
 import { checkCancelled, type Job } from "./slices";
 
@@ -6,7 +6,7 @@ import { checkCancelled, type Job } from "./slices";
 export const FIRST_STEPS = 3;
 
 /** Solves ahead in short calls what a first review would solve in a long one. */
-export async function warmUp(engine: Engine, game: GameId, job: Job, steps = Infinity) {
+export async function warmUp(engine: Engine, game: GameId | VariantId, job: Job, steps = Infinity) {
   for (let step = 0; step < steps; step++) {
     checkCancelled(job);
     if (!(await engine.ask("history.warm_up", { game, step }))) return;

@@ -16,7 +16,7 @@ def _on_roll(number: int, bonus: int) -> list[int]:
 
 # fmt: off
 _ONE_IDEA = (
-    rules_of("watch-firefighter", 100, ladders={12: 35, 45: 68, 76: 96}),
+    rules_of("watch-firefighter", 100, ladders={8: 28, 33: 53, 58: 78, 83: 98}),
     rules_of("watch-lifebuoy", 120, spare=True),
     rules_of("watch-canyon", 70, barred=_between((30, 59))),
     rules_of("watch-marathon", 120, window=5, bonuses=_on_roll(4, 20)),
@@ -33,7 +33,7 @@ _TWO_IDEAS = (
     rules_of("watch-ferry", 120, spare=True, barred=_between((20, 44), (70, 94))),
     rules_of("watch-echo", 60, window=3, twin=6, doublers=[3, 6, 9, 12]),
     rules_of("watch-ruin", 60, fatal=[1, 6, 12], ladders={7: 20, 27: 40, 45: 57}),
-    rules_of("watch-mirror", 70, window=1, fatal=[12], doublers=[1]),
+    rules_of("watch-mirror", 50, window=2, fatal=[11, 12], doublers=[1, 2]),
 )
 _FOR_MASTERS = (
     rules_of("watch-lighthouse", 70, window=3, spare=True, barred=_between((48, 69))),

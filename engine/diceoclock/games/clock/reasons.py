@@ -3,12 +3,14 @@
 from functools import partial
 from typing import Literal, TypedDict
 
+from diceoclock.games.clock import twists
 from diceoclock.games.clock.bots import parking
 from diceoclock.games.clock.moves import STOP
 from diceoclock.games.clock.position import ClockPosition
 from diceoclock.games.clock.prospects import turns_left
 from diceoclock.games.clock.rules import SIDES
 from diceoclock.games.clock.values import depends_on_own_score, jump_decides, plays_to_the_score
+from diceoclock.games.clock.view import ClockView
 
 _TURNS_WORTH_MENTIONING = 1
 
@@ -68,7 +70,15 @@ class ToTheScore(Stakes):
     rival: int
 
 
-Reason = PlainReason | TakeJump | Trap | PastBest | GiveUp | CanFinish | FromHere | ToTheScore
+class FacesFinish(Stakes):
+    type: Literal["faces_finish"]
+    n: int
+
+
+Reason = (
+    PlainReason | TakeJump | Trap | PastBest | GiveUp | CanFinish | FacesFinish | FromHere
+    | ToTheScore | twists.TwistReason
+)  # fmt: skip
 
 
 def reason(position: ClockPosition, best: str, other: str) -> Reason:
@@ -80,20 +90,41 @@ def reason(position: ClockPosition, best: str, other: str) -> Reason:
     if plays_to_the_score(position, best):
         rival = max(score for seat, score in enumerate(position.scores) if seat != position.seat)
         return {"type": "stop_to_win" if best == STOP else "roll_to_win", "rival": rival, **stakes}
-    left = partial(turns_left, position.rules)
+    if position.rules.is_watch:
+        return _on_a_watch(position, best, view, stakes)
     if best == STOP:
         if stop["jump"] and jump_decides(position):
             return {"type": "take_jump", "jump": stop["jump"], **stakes}
         if not stop["jump"] and _is_good_spot(position):
             return {"type": "good_spot", **stakes}
         return _from_here(position, best, stakes) or {"type": "bank_it", **stakes}
+    plain: PlainReason = {"type": "double_next" if view["doubling"] else "worth_risk", **stakes}
+    return _for_the_finish(position, view, stakes) or _from_here(position, best, stakes) or plain
+
+
+def _on_a_watch(position: ClockPosition, best: str, view: ClockView, stakes: Stakes) -> Reason:
+    if best == STOP:
+        twist = next(twists.for_stopping(position), None)
+        near = "overshoot" in view["hours"] or view["need"] <= SIDES
+        if near and not position.jump and _is_good_spot(position):
+            return {"type": "good_spot", **stakes}
+        return twist or {"type": "bank_it", **stakes}
+    twist = next(twists.for_rolling(position), None)
+    return _for_the_finish(position, view, stakes) or twist or {"type": "worth_risk", **stakes}
+
+
+def _for_the_finish(position: ClockPosition, view: ClockView, stakes: Stakes) -> Reason | None:
+    """Why to roll, if stopping leaves a poor place to finish from, or a roll can finish."""
+    rules, stop = position.rules, view["stop"]
+    left = partial(turns_left, rules)
     if view["risk"] == SIDES and left(view["score"]) < left(stop["score"]):
         return {"type": "give_up", "start": view["score"], **stakes}
     turns = round(left(stop["score"]), 1)
     if face := stop["only_face"]:
         trap: Trap = {"type": "trap", "face": face, "turns": turns, **stakes}
         return {**trap, "type": "jump_trap"} if stop["jump"] else trap
-    spot = min(range(view["score"], stop["score"]), key=left)
+    passed = (own for own in range(view["score"] + 1, stop["score"]) if own not in rules.barred)
+    spot = min([view["score"], *passed], key=left)
     if left(stop["score"]) - left(spot) >= _TURNS_WORTH_MENTIONING:
         from_spot = round(left(spot), 1)
         return {
@@ -105,10 +136,11 @@ def reason(position: ClockPosition, best: str, other: str) -> Reason:
         }
     if left(stop["score"]) >= left(view["score"]):
         return {"type": "no_closer", **stakes}
-    if "finish" in view["hours"]:
+    if (finishing := view["hours"].count("finish")) > 1:
+        return {"type": "faces_finish", "n": finishing, **stakes}
+    if finishing:
         return {"type": "can_finish", "face": view["hours"].index("finish") + 1, **stakes}
-    plain: PlainReason = {"type": "double_next" if view["doubling"] else "worth_risk", **stakes}
-    return _from_here(position, best, stakes) or plain
+    return None
 
 
 def _from_here(position: ClockPosition, best: str, stakes: Stakes) -> FromHere | None:
@@ -125,7 +157,6 @@ def _from_here(position: ClockPosition, best: str, stakes: Stakes) -> FromHere |
 def _is_good_spot(position: ClockPosition) -> bool:
     """Whether no higher score needs fewer turns, and the total is not too near the target."""
     rules, total = position.rules, position.total
-    later = range(total, rules.target - 1)
-    return total < parking(rules).stop and turns_left(rules, total) <= min(
-        turns_left(rules, score) for score in later
-    )
+    later = (score for score in range(total, rules.target) if score not in rules.barred)
+    near_enough = rules.is_watch or total < parking(rules).stop
+    return near_enough and turns_left(rules, total) <= min(turns_left(rules, own) for own in later)

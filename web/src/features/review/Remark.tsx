@@ -1,4 +1,6 @@
-import type { Review } from "#generated/contract";
+import type { GameId, Review, ReviewStep } from "#generated/contract";
+import { gameUi } from "../../games/registry";
+import { capitalised } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
 import { botAvatar } from "../../ui/avatars";
 import { Face } from "../../ui/Face";
@@ -7,14 +9,26 @@ import { href } from "../../ui/routes";
 import { MistakeCost } from "./parts";
 import { RetryLink } from "./RetryLink";
 
-/** The Watchmaker's remark under a result. It offers the costliest mistake for a second try. */
+/** What a decision had to do with a watch's idea, whether it was missed or seen. */
+function AboutTheIdea({ game, step }: { game: GameId; step: ReviewStep }) {
+  const { when, coach } = gameUi(game);
+  const reason = step.advice?.reason;
+  return (
+    <p>
+      <b class={step.cost ? "bad" : "good"}>{capitalised(when(step.before))}.</b>{" "}
+      {t(step.cost ? "review.idea.missed" : "review.idea.seen")} {reason && coach?.explain(reason)}
+    </p>
+  );
+}
+
+/** The Watchmaker's remark under a result. It offers one decision for a second try. */
 export function Remark({ id, review }: { id: string; review: Review }) {
   const account = review.own_seat !== null && review.accounts[review.own_seat];
   if (!account) return null;
-  const [costliest] = account.costliest;
+  const step = review.remark ?? account.costliest[0];
   const game = { of: "game", key: id } as const;
   const face = <Face avatar={botAvatar("watchmaker")} />;
-  if (!costliest) {
+  if (!step) {
     return (
       <a class="card remark small opens" href={href({ screen: "review", ...game })}>
         {face}
@@ -25,12 +39,13 @@ export function Remark({ id, review }: { id: string; review: Review }) {
       </a>
     );
   }
+  const Said = review.remark ? AboutTheIdea : MistakeCost;
   return (
-    <RetryLink class="card remark small opens" to={{ ...game, step: `${costliest.number + 1}` }}>
+    <RetryLink class="card remark small opens" to={{ ...game, step: `${step.number + 1}` }}>
       {face}
       <div>
-        <MistakeCost game={review.game} step={costliest} />
-        <b class="brass">{t("retry.action")}</b>
+        <Said game={review.game} step={step} />
+        <b class="brass">{t(step.cost ? "retry.action" : "review.idea.open")}</b>
       </div>
       <Icon name="next" />
     </RetryLink>
