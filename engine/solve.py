@@ -1,8 +1,9 @@
-"""Runs every game's `solver.py`, and extends the puzzles' answer key."""
+"""Runs every game's `solver.py`, extends the puzzles' answer key, and lists the catalogue."""
 
 from importlib import import_module
 from pathlib import Path
 
+from catalogue_table import write_table
 from diceoclock.core.solutions import pack
 from diceoclock.dailies.puzzles.solver import write_key
 from diceoclock.games import GAMES
@@ -20,6 +21,7 @@ def main() -> None:
             size = path.write_bytes(pack(values.ravel().tolist()))
             print(f"{game}/solutions/{path.name}: {size:,} bytes")
     print(f"the answer key: {write_key():,} bytes")
+    write_table()
 
 
 if __name__ == "__main__":

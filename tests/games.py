@@ -13,6 +13,7 @@ from diceoclock.league.grading import replays
 from diceoclock.league.results import replayed, result_fact
 from diceoclock.play.bots import bot_named
 from diceoclock.play.record import Record, write_record
+from diceoclock.play.variants import registered
 from diceoclock.sharing.code import SharedGame, write_code
 
 TODAY = "2027-01-01"
@@ -142,3 +143,9 @@ def backup_of(records, results=(), me=1, settings=None):
     ]
     header = {"format": "diceoclock-backup", "version": 1, "entries": len(lines)}
     return "".join(dump(line) + "\n" for line in [header, *lines])
+
+
+def sampled_variants():
+    """Every variant, but of the watches only two, which between them have every rule."""
+    watches = ("watch-tourbillon", "watch-ruin")
+    return [own.name for own in registered() if not own.collection or own.name in watches]

@@ -6,8 +6,8 @@ import pytest
 
 from diceoclock import BadSetup, advise, new_game, simulate
 from diceoclock.games.clock import bots
-from diceoclock.games.clock.solo import expected_turns
 from diceoclock.games.clock.rules import CLASSIC
+from diceoclock.games.clock.solo import expected_turns
 from tests.marks import long
 
 

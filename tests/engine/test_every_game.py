@@ -26,10 +26,12 @@ from diceoclock.play.bots import best_move
 from diceoclock.play.record import Record, read_record, write_record
 from diceoclock.play.variants import VARIANTS
 from diceoclock.sharing.code import SharedGame, read_code, write_code
-from tests.games import TODAY, free_record, seed, written
+from tests.games import TODAY, free_record, sampled_variants, seed, written
 
-every_variant = pytest.mark.parametrize("variant", list(VARIANTS))
-solved_variants = pytest.mark.parametrize("variant", [n for n, v in VARIANTS.items() if v.strategy])
+every_variant = pytest.mark.parametrize("variant", sampled_variants())
+solved_variants = pytest.mark.parametrize(
+    "variant", [n for n in sampled_variants() if VARIANTS[n].strategy]
+)
 NUMBERS = st.integers(0, 10**6)
 PLAYERS = st.sampled_from([1, 2, 3])
 

@@ -15,11 +15,20 @@ from diceoclock.play.variants import VARIANTS
 from diceoclock.sharing import code as codes
 from diceoclock.sharing.code import SharedGame, read_code, write_code
 from diceoclock.sharing.envelope import seal, unseal
-from tests.games import TODAY, daily_code, daily_record, day, free_record, played, seated
+from tests.games import (
+    TODAY,
+    daily_code,
+    daily_record,
+    day,
+    free_record,
+    played,
+    sampled_variants,
+    seated,
+)
 
 LENGTHS = {"attempts": (1, 10), "points": (30,), "games": (2,)}
 SETUPS = [
-    *((name, None) for name in VARIANTS),
+    *((name, None) for name in sampled_variants()),
     *(
         (name, Format(kind, length))
         for name in ("top3", "top3-joker")

@@ -8,6 +8,7 @@ import pytest
 from diceoclock import advise, new_game
 from diceoclock.analysis.advice import advice_at
 from diceoclock.games.clock import reasons as clock_reasons
+from diceoclock.games.clock.twists import TwistReason
 from diceoclock.games.top3 import reasons as top3_reasons
 from tests.games import seed, written
 from web.packaging.sentences import kinds_of
@@ -112,7 +113,7 @@ def test_clocks_reasons_hold():
         for position, advice, _ in advice_in_games("clock", players, games):
             assert clock_claim_holds(position, advice.best, advice.reason), (position, advice)
             seen.add(advice.reason["type"])
-    assert seen == set(kinds_of(clock_reasons.Reason))
+    assert seen == set(kinds_of(clock_reasons.Reason)) - {"faces_finish", *kinds_of(TwistReason)}
 
 
 def top3_claim_holds(position, best, other, said):

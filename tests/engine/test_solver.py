@@ -12,6 +12,7 @@ from diceoclock.analysis.review import Account
 from diceoclock.core import solutions
 from diceoclock.core.setup import Seat
 from diceoclock.games.clock import prospects
+from diceoclock.games.clock.catalogue import CATALOGUE
 from diceoclock.games.clock.graph import turn_graph
 from diceoclock.games.clock.position import ClockPosition
 from diceoclock.games.clock.rules import CLASSIC, KIDS
@@ -136,7 +137,7 @@ def test_the_shipped_solutions_are_what_the_solver_writes(game):
 
 def test_the_solutions_are_small():
     files = list((ROOT / "engine").rglob("solutions/*.bin"))
-    assert len(files) == 10
+    assert len(files) == 8 + len(CATALOGUE)
     assert sum(len(gzip.compress(file.read_bytes())) for file in files) <= 150_000
 
 

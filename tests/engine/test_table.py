@@ -47,7 +47,7 @@ def test_alone_it_is_never_best_to_stop_while_rolling_for_the_finish(rules):
     near = [start for start in starts if start.view()["seats_near_finish"][0]]
     assert len(near) == 11
     for start in near:
-        for turn in turn_graph(rules).place:
+        for turn in turn_graph(rules).turns:
             position = start._replace(turn=turn)
             if position.total < rules.target and "stop" in position.legal():
                 values = strategy.values(position)

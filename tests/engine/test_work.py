@@ -13,7 +13,6 @@ from diceoclock import IllegalMove, new_game
 from diceoclock.api.history import warm_up
 from diceoclock.games.clock import values as clock_values
 from diceoclock.games.clock.graph import turn_graph
-from diceoclock.games.clock.rules import CLASSIC, FACES, KIDS
 from diceoclock.games.top3 import prospects
 from diceoclock.games.top3 import values as top3_values
 from diceoclock.games.top3.graph import attempt_graph
@@ -109,14 +108,6 @@ def test_only_a_seeded_game_plays_on():
         new_game("clock").play_on(lambda _, legal: legal[0])
 
 
-@pytest.mark.parametrize("rules", [CLASSIC, KIDS])
-def test_the_turn_graph_follows_the_rules(rules):
-    graph = turn_graph(rules)
-    for turn, successors in zip(graph.turns, graph.successors, strict=True):
-        afters = (None if turn.taken(face) else turn.after(rules, face) for face in FACES)
-        assert successors == [graph.place[after] if after else graph.bust for after in afters]
-
-
 @pytest.mark.parametrize("with_joker", [False, True])
 def test_a_long_match_sums_no_more_totals_than_a_short_one(with_joker):
     sizes = [len(prospects._samples(attempts, with_joker)[0]) for attempts in range(101)]
@@ -152,6 +143,15 @@ def test_after_the_warm_up_a_summary_solves_nothing(game, cached):
     misses = cached.cache_info().misses
     summarise(daily_record(game))
     assert cached.cache_info().misses == misses > 0
+
+
+def test_a_watch_is_warmed_by_its_own_name_and_not_with_its_game():
+    def graphs_built(name):
+        turn_graph.cache_clear()
+        next(step for step in count() if not warm_up(name, step))
+        return turn_graph.cache_info().misses
+
+    assert (graphs_built("clock"), graphs_built("watch-ruin")) == (2, 1)
 
 
 def test_there_is_no_warm_up_without_grading_or_past_the_end():

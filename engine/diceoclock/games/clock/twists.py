@@ -94,7 +94,7 @@ def for_rolling(position: ClockPosition) -> Iterator[TwistReason]:
     if turn.doubling:
         yield {"type": "bell_rung", "twist": "doublers", "risk": risk}
     for foot, top in rules.ladders:
-        if foot in totals:
+        if foot in totals and foot > position.score:
             yield {"type": "ladder_ahead", "twist": "ladders", "foot": foot, "top": top}
     if _is_small(position):
         return

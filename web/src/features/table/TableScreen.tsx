@@ -33,6 +33,7 @@ import { controlsOf, noticeOf, type OpenGame, useUrging } from "./open-game";
 import { RollOff } from "./RollOff";
 import { useRace } from "./race";
 import { Seats } from "./Seats";
+import { useWarmSolver } from "./warm-solver";
 
 const SHORT_WHEN = 11;
 
@@ -40,6 +41,7 @@ const SHORT_WHEN = 11;
 export function TableScreen({ table, rollOff }: OpenGame) {
   const state = table.pacer.shown.value;
   useTableInput(table);
+  useWarmSolver(state.setup.variant, table.previewing);
   const urging = useUrging(state);
   const race = useRace(state, table.previewing);
   const ui = gameUi(state.game);
