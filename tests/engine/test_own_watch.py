@@ -1,12 +1,15 @@
 import json
 import pickle
+from contextlib import suppress
 
 import pytest
 
 from diceoclock import BadSetup, DiceOClockError, advise, new_game, new_watch, review, simulate
 from diceoclock.cli import main
+from diceoclock.games.clock.rules import rules_of
 from diceoclock.play.variants import VARIANTS
 from diceoclock.sharing.code import SharedGame, write_code
+from tests.engine.test_pupil import NUMBERS, OTHERS, TEXTS
 from tests.games import played, seed
 
 
@@ -86,3 +89,10 @@ def test_bad_rules_are_refused_by_name(target, rules, message):
 def test_a_bad_name(name):
     with pytest.raises(DiceOClockError, match="a watch's name"):
         new_watch(name, 20)
+
+
+@pytest.mark.parametrize("field", rules_of("", 0).json())
+def test_a_wrong_type_raises_only_our_own_error(field):
+    for number, junk in enumerate([*NUMBERS, *TEXTS, *OTHERS]):
+        with suppress(DiceOClockError):
+            new_watch(f"junk-{number}", **{"target": 5, "twin": 6, field: junk})

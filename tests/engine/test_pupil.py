@@ -95,7 +95,7 @@ CALLS = {
 
 def test_the_sweep_covers_every_public_function():
     functions = {name for name in diceoclock.__all__ if name.islower()}
-    assert functions - CALLS.keys() == {"register"}
+    assert functions - CALLS.keys() == {"register", "new_watch"}
 
 
 @pytest.mark.parametrize("name", CALLS)

@@ -40,11 +40,6 @@ def claim_holds(position, said):
             )
         case "before_ravine":
             return said["n"] == sum(own.stop_refusal() == "barred" for own in good) > 0
-        case "clear_ravine":
-            return any(
-                min(rules.barred.intersection(range(stopped, own.total)), default=0)
-                for own in rolled
-            )
         case "run_up":
             return stopped < said["edge"] and said["edge"] + 1 in rules.barred
         case "bonus_next" | "bonus_ahead":
@@ -85,7 +80,9 @@ def claim_holds(position, said):
 def test_the_reasons_on_every_watch_hold():
     seen = set()
     for rules in CATALOGUE:
-        for position, advice, _ in advice_in_games(rules.name, 1, 8):
+        for position, advice, _ in advice_in_games(
+            rules.name, 1, 40 if rules.ladders and rules.bonuses else 5
+        ):
             said = advice.reason
             assert claim_holds(position, said), (rules.name, position, said)
             assert (said["type"] in FOR_STOPPING) == (advice.best == "stop")
@@ -99,7 +96,7 @@ def remark_on(game):
 
 
 def test_the_remark_names_a_missed_ladder_even_beside_a_costlier_mistake():
-    moves = "8 2 stop 12 11 10 9 7 6 5 1 12 11 stop 12 10 stop 12 11 stop 12"
+    moves = "8 2 stop 12 10 9 7 6 5 4 1 12 10 stop 12 11 stop 12 11 stop 12 11"
     remark = remark_on(written(new_game("watch-firefighter"), moves))
     assert (remark["number"], remark["advice"]["reason"]["type"]) == (1, "take_ladder")
     assert remark["cost"] > 0

@@ -33,12 +33,10 @@ def test_a_stop_on_a_barred_total_is_refused():
     assert after("canyon", "12 11 6 stop 10 9 12 stop").scores == (60,)
 
 
-@pytest.mark.parametrize(
-    ("face", "score", "last"), [(8, 34, "rolled"), (9, 40, "won"), (11, 40, "won"), (12, 31, "overshoot")]
-)  # fmt: skip
-def test_a_finish_anywhere_in_the_window_makes_the_score_the_target(face, score, last):
-    end = after("usurer", f"12 10 9 stop {3 if face == 8 else face}")
-    assert (end.total, kinds(end)[-1]) == (score, last)
+@pytest.mark.parametrize(("face", "total"), [(7, 38), (9, 40), (11, 40), (12, 31)])
+def test_a_finish_anywhere_in_the_window_makes_the_score_the_target(face, total):
+    end = after("usurer", f"12 10 9 stop {face}")
+    assert (end.total, end.to_move is None) == (total, total == 40)
 
 
 def test_with_no_window_nothing_overshoots():

@@ -5,7 +5,6 @@ most often decides comes first.
 """
 
 from collections.abc import Iterator
-from itertools import count
 from typing import Literal, TypedDict
 
 from diceoclock.games.clock.position import ClockPosition
@@ -21,9 +20,9 @@ class Ladder(TypedDict):
 
 
 class Ravine(TypedDict):
-    type: Literal["before_ravine", "clear_ravine"]
+    type: Literal["before_ravine"]
     twist: Literal["barred"]
-    # The faces that end in it, or past it.
+    # The faces that end in it.
     n: int
 
 
@@ -98,13 +97,9 @@ def for_rolling(position: ClockPosition) -> Iterator[TwistReason]:
             yield {"type": "ladder_ahead", "twist": "ladders", "foot": foot, "top": top}
     if _is_small(position):
         return
-    edge = next((own for own in range(total, total + SIDES) if own + 1 in rules.barred), None)
-    if edge is not None:
-        far_side = next(own for own in count(edge + 1) if own not in rules.barred)
-        if n := sum(own >= far_side for own in totals):
-            yield {"type": "clear_ravine", "twist": "barred", "n": n}
-        if any(total < own <= edge for own in totals):
-            yield {"type": "run_up", "twist": "barred", "edge": edge, "score": total}
+    edge = next((own for own in range(total, total + SIDES) if own + 1 in rules.barred), total)
+    if any(total < own <= edge for own in totals):
+        yield {"type": "run_up", "twist": "barred", "edge": edge, "score": total}
     if rules.spare and not turn.spare_used:
         yield {"type": "spare_ready", "twist": "spare", "risk": risk}
     for n, bonus in enumerate(coming, 1):

@@ -42,7 +42,6 @@ SENTENCES = {
     "before_ladder": "A roll may pass the ladder on {foot}, which the next turn can aim for.",
     "ladder_ahead": "One roll can reach the ladder from {foot} to {top}.",
     "before_ravine": "{n} of the faces would end on a barred total.",
-    "clear_ravine": "{n} of the faces would clear the barred totals at once.",
     "run_up": "From {score} the barred totals are a long leap. They start after {edge}.",
     "bonus_next": "The next good roll adds a bonus of {bonus}.",
     "bonus_ahead": "A bonus of {bonus} is only {n} good rolls away.",
