@@ -154,7 +154,8 @@ class ClockPosition(NamedTuple):
             events.append({"type": "forgiven", "seat": seat, "face": face})
             return self._replace(rolls=rolls, turn=after, events=(*events,), drawn=self.drawn + 1)
 
-        events += good_roll_events(rules, turn, seat, face)
+        if turn.doubling or rules.minus or after.bank != turn.bank + face:
+            events += good_roll_events(rules, turn, seat, face)
         total = score + after.bank
         reach = rules.reach(total)
         if reach == "overshoot":
@@ -163,7 +164,7 @@ class ClockPosition(NamedTuple):
         if reach == "finish":
             events.append({"type": "finished", "seat": seat, "total": total})
             return self.after_turn(rules.target, events, rolls, face)
-        if twin := turn.new_twin(rules, face):
+        if rules.twin and (twin := turn.new_twin(rules, face)):
             events.append({"type": "twinned", "seat": seat, "face": face, "twin": twin})
         if after.doubling:
             events.append({"type": "full_circle", "seat": seat})

@@ -41,6 +41,10 @@ class Rules(NamedTuple):
     ladders: tuple[tuple[int, int], ...]
     barred: frozenset[int]
 
+    def __hash__(self) -> int:
+        # Every move looks its rules up in a cache, and hashing all the fields would be slow.
+        return hash(self.name)
+
     @property
     def is_watch(self) -> bool:
         return self.name.startswith(WATCH_PREFIX)

@@ -1,5 +1,6 @@
 """One turn of Clock: the dial, the bank, and what each face would do to them."""
 
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from diceoclock.games.clock.rules import FACES, Reach, Rules
@@ -48,6 +49,7 @@ class Turn(NamedTuple):
 FRESH_TURN = Turn()
 
 
+@lru_cache(maxsize=4096)
 def advance(rules: Rules, turn: Turn, face: int) -> Turn | None:
     """The turn after a roll, or None after a bust."""
     if turn.taken(rules, face):
