@@ -5,7 +5,7 @@ import json
 import time
 
 from diceoclock.api import handle
-from diceoclock.games.clock import values
+from diceoclock.games.clock import graph, values
 
 SEATS = [
     {"name": "", "bot": None, "head_start": 0},
@@ -23,6 +23,10 @@ def cold_milliseconds(call, **args):
     start = time.perf_counter()
     ask(call, **args)
     return (time.perf_counter() - start) * 1000
+
+
+def forget_graphs():
+    graph.turn_graph.cache_clear()
 
 
 def play_games(first, last):

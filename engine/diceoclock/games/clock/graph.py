@@ -32,6 +32,7 @@ class TurnGraph:
 
     def __init__(self, rules: Rules) -> None:
         self._window = rules.window
+        self._places: dict[Turn, int] = {}
         following = _following(rules)
         self._codes = codes = sorted(following)
         place = {code: place for place, code in enumerate([*codes, _BUST])}
@@ -44,7 +45,9 @@ class TurnGraph:
         self.order = [place[code] for code in sorted(codes, key=_PROGRESS.__and__)]
 
     def place(self, turn: Turn) -> int:
-        return bisect_left(self._codes, _code_of(turn))
+        if turn not in self._places:
+            self._places[turn] = bisect_left(self._codes, _code_of(turn))
+        return self._places[turn]
 
     def turn(self, place: int) -> Turn:
         return _turn_of(self._codes[place])
