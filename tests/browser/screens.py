@@ -66,6 +66,18 @@ def _tables():
             lambda g: len(g.moves) > 9 and _view(g)["risk"] == 3, "clock-kids", CROWD[2:5]
         ),
         "clock-real": written(seated("clock", PAIR, real=True), "8 6 12 5 stop 4 9"),
+        "watch-ladder": first_game(lambda g: _view(g)["stop"]["jump"], "watch-alpinist"),
+        "watch-crowd": first_game(
+            lambda g: g.position.stop_refusal() == "barred" and len(g.moves) > 40,
+            "watch-archipelago",
+            CROWD,
+        ),
+        "watch-bot": first_game(
+            lambda g: len(g.position.events) > 3 and g.position.to_move == 0,
+            "watch-tourbillon",
+            ("Оля", "bot:steady"),
+        ),
+        "watch-real": written(seated("watch-chimera", PAIR, real=True), "8 9 stop 5"),
         "top3-choice": first_game(choice, "top3-joker", PAIR, games),
         "top3-bot": first_game(
             choice, "top3", ("", "bot:steady", "bot:steady"), Format("points", 30)
@@ -262,6 +274,7 @@ def screens():
         "hint-warning": ("game/clock-double", "[data-key=KeyH]"),
         "help": ("game/clock-double", ".tools button:last-child"),
         "help-kids": ("game/clock-kids", ".tools button:last-child"),
+        "help-watch": ("game/watch-bot", ".tools button:last-child"),
         "discard": ("", ".unfinished > button"),
         "result-daily": (f"daily/clock/{TODAY}",),
         "result-top3": (f"daily/top3/{day(-1)}",),

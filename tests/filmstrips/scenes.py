@@ -65,6 +65,13 @@ def _clock_roll(kind, also=lambda event: True):
     return _move("clock", reaches, *LANDING)
 
 
+def _watch_roll(name, kind):
+    def reaches(game):
+        return _fired(kind)(game) and not _fired("overshoot")(game) and game.position.score > 0
+
+    return _move(f"watch-{name}", reaches, *LANDING, names=("",))
+
+
 def _chosen(move, kept):
     """A die that the player chose, since a forced keep plays itself."""
 
@@ -162,6 +169,14 @@ SCENES = BEFORE_THE_ENGINE | {
     "clock-sudden-death": _clock_roll("sudden_death"),
     "clock-tie": _clock_roll("tied"),
     "clock-finish": _move("clock", _fired("finished"), ".tumbling", ".lid", names=("",)),
+    "watch-climb": _move("watch-alpinist", _fired("jumped"), ".moment", names=("",)),
+    "watch-lifebuoy": _watch_roll("lifebuoy", "forgiven"),
+    "watch-twin": _watch_roll("gemini", "twinned"),
+    "watch-minus": _watch_roll("usurer", "subtracted"),
+    "watch-bell": _watch_roll("belfry", "full_circle"),
+    "watch-bonus": _watch_roll("marathon", "half_circle"),
+    "watch-crack": _watch_roll("porcelain", "fatal_one"),
+    "watch-finish": _move("watch-rocket", _fired("finished"), ".tumbling", ".lid", names=("",)),
     "top3-throw": _move("top3-joker", lambda game: len(game.moves) == 1, ".tumbling"),
     "top3-keep": _move("top3-joker", _chosen("keep", 1), ".climbing"),
     "top3-joker": _move("top3-joker", _chosen("joker", 2), ".climbing"),

@@ -54,6 +54,8 @@ class TurnView(TypedDict):
     risk: int
     # Those faces, and any after which the turn must be lost: in the last round, by not finishing.
     losing: Sequence[int]
+    # On a watch, the faces that would bring the total to a ladder's foot, with a bank to stop on.
+    ladder_faces: Sequence[int]
     doubling: bool
     bonus: int
     spare: Literal["ready", "used"] | None
@@ -113,6 +115,7 @@ def turn_view(
         "hours": hours,
         "risk": risk,
         "losing": losing_faces(rules, score, turn, last_round) if playing else [],
+        "ladder_faces": _ladder_faces(rules, score, turn) if playing and not last_round else [],
         "doubling": turn.doubling,
         "bonus": turn.bonus(rules),
         "spare": ("used" if turn.spare_used else "ready") if rules.spare else None,
@@ -161,6 +164,14 @@ def _parts(rules: Rules, faces: Sequence[int]) -> list[BankPart]:
         )
         turn = turn.after(rules, face)
     return parts
+
+
+def _ladder_faces(rules: Rules, score: int, turn: Turn) -> list[int]:
+    if not (rules.is_watch and rules.ladders):
+        return []
+    free = (face for face in FACES if not turn.taken(rules, face))
+    banks = {face: turn.after(rules, face).bank for face in free}
+    return [face for face, bank in banks.items() if bank > 0 and rules.jump(score + bank)]
 
 
 def _stop_view(rules: Rules, total: int, refusal: StopRefusal | None) -> StopView:

@@ -21,7 +21,7 @@ export function Trophy({ state, Frame, cheer }: TrophyProps) {
   const face = <Face avatar={namedAvatarsOf(seats)[seat]} />;
   return (
     <div class="trophy" data-cheer={cheer} aria-hidden="true">
-      {Frame ? <Frame>{face}</Frame> : face}
+      {Frame ? <Frame variant={state.setup.variant}>{face}</Frame> : face}
       {cheer && PIECES.map((piece) => <i key={cheer + piece} style={{ "--piece": piece }} />)}
     </div>
   );

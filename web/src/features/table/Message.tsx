@@ -24,7 +24,7 @@ export function Message({ state, avatars, urging, notice }: MessageProps) {
   const { to_move: mover, events, count } = state;
   const name = (seat: number): string => avatars[seat]?.name ?? "";
   const personMoves = mover !== null && !state.bot_to_move;
-  const tip = useTip(state, personMoves && !notable);
+  const tip = useTip(state, personMoves, notable);
   const advice = (personMoves && ui.nudge?.(state)) || urging || tip;
 
   const actor = events[0]?.seat;
@@ -75,8 +75,9 @@ export function Message({ state, avatars, urging, notice }: MessageProps) {
 }
 
 /** The first tip that fits and is unread. It counts as read once the player has moved on. */
-function useTip(state: GameState, wanted: boolean): string | undefined {
-  const tips = (wanted && gameUi(state.game).tips?.(state)) || [];
+function useTip(state: GameState, wanted: boolean, notable: boolean): string | undefined {
+  const fitting = (wanted && gameUi(state.game).tips?.(state)) || [];
+  const tips = fitting.filter((tip) => !notable || tip.besideEvents);
   const key = useMemo(
     () => tips.find((tip) => !memory.value.tips.includes(tip.key))?.key,
     [state.count],

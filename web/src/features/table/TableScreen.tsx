@@ -63,7 +63,9 @@ export function TableScreen({ table, rollOff }: OpenGame) {
   const stake = race.stake && ui.stake?.(race.stake, personName(race.stake.friend));
   const toBeat =
     race.toBeat && t("home.beat", { result: resultParts(state.game, race.toBeat).main });
-  const [name, when] = [gameName(state.daily ?? state.game), ui.when(state, state.setup.variant)];
+  const dress = ui.dress?.(state.setup.variant);
+  const name = dress?.name ?? gameName(state.daily ?? state.game);
+  const when = ui.when(state, state.setup.variant);
   // On a phone a match's attempt, or sudden death, leaves no room for the name in the title.
   const crowded = state.setup.format !== null || when.length > SHORT_WHEN;
   const tools = (
@@ -86,7 +88,7 @@ export function TableScreen({ table, rollOff }: OpenGame) {
       )}
       tools={tools}
       class={`table ${state.game}${hasBots(state) ? " with-bots" : ""}`}
-      tint={avatars.length > 1 ? mover?.hue : undefined}
+      tint={avatars.length > 1 ? mover?.hue : dress?.tint}
     >
       <div class="race">
         <Seats {...{ state, avatars, ghosts }} />

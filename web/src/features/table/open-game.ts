@@ -47,7 +47,7 @@ const SURROUNDINGS: Surroundings = {
   timeToDraw: afterFrame,
   onThrow: () => cue("roll", settings.value),
   onLanding(state) {
-    const name = hasTable(state) && cueOf(gameUi(state.game), state.events);
+    const name = hasTable(state) && cueOf(gameUi(state.game), state.events, state.setup.variant);
     if (name) cue(name, settings.value);
   },
 };

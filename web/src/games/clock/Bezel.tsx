@@ -3,21 +3,14 @@
 import "./bezel.css";
 import { Face, type NamedAvatar } from "../../ui/Face";
 import type { Ghost } from "../shared/game-ui";
-import type { ClockScene } from "./view";
+import { Milestones } from "./Cased";
+import { arc, TRACK, turnOf } from "./catalogue/geometry";
+import { type ClockScene, watchOf } from "./view";
 
-const RADIUS = 151;
-/** Degrees on each side of twelve o'clock that the target's plate takes. */
-const PLATE = 14;
+/** In turns. It is narrower than a watch's, which names a whole zone. */
+const CLASSIC_PLATE = 14 / 360;
 /** Degrees between the markers of seats with equal scores. */
 const FAN = 4;
-
-function arc(from: number, to: number): string {
-  const point = (degrees: number): string => {
-    const radians = (degrees * Math.PI) / 180;
-    return `${RADIUS * Math.sin(radians)} ${-RADIUS * Math.cos(radians)}`;
-  };
-  return `M${point(from)}A${RADIUS} ${RADIUS} 0 ${Number(to - from > 180)} 1 ${point(to)}`;
-}
 
 interface BezelProps {
   scene: ClockScene;
@@ -33,7 +26,9 @@ export function Bezel({ scene, avatars, seat, jumper, ghosts = [] }: BezelProps)
   // In these lists the ghosts come after the seats.
   const scores = [...scene.scores, ...ghosts.map((ghost) => ghost.scores.at(-1) ?? 0)];
   const racers = [...avatars, ...ghosts];
-  const angle = (score: number): number => PLATE + ((360 - 2 * PLATE) * score) / view.target;
+  const watch = watchOf(view);
+  const turn = (total: number) => turnOf(total, view.target, watch ? undefined : CLASSIC_PLATE);
+  const angle = (total: number): number => 360 * turn(total);
   const score = scores[seat] ?? 0;
   const markerAngle = (own: number): number => {
     const points = scores[own] ?? 0;
@@ -60,18 +55,24 @@ export function Bezel({ scene, avatars, seat, jumper, ghosts = [] }: BezelProps)
       <svg class="bezel" viewBox="-166 -166 332 332" aria-hidden="true">
         <circle
           key={seat}
-          r={RADIUS}
+          r={TRACK}
           pathLength="360"
           style={{ stroke: avatars[seat]?.colour, strokeDasharray: `${angle(score)} 360` }}
         />
-        {seat === to_move && view.bank > 0 && <path d={arc(angle(score), angle(view.total))} />}
+        {seat === to_move && view.bank !== 0 && (
+          <path
+            class={view.bank < 0 ? "debt" : undefined}
+            d={arc(TRACK, turn(score), turn(view.total))}
+          />
+        )}
       </svg>
+      {watch && <Milestones watch={watch} />}
       {scores.map((_, own) => (
         <div key={own} class={markerClass(own)} style={{ "--angle": `${markerAngle(own)}deg` }}>
           <Face avatar={racers[own]} />
         </div>
       ))}
-      <b class="target" data-text={view.target} />
+      {!watch && <b class="target" data-text={view.target} />}
     </>
   );
 }

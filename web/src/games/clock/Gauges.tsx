@@ -2,14 +2,16 @@
 
 import "./gauges.css";
 import type { ClockView, Types } from "#generated/games/clock";
+import { clocks } from "#generated/watches";
 import { anyOf } from "../../i18n/format";
-import { t } from "../../i18n/sentences";
+import { numberText, t } from "../../i18n/sentences";
 import { Face, type NamedAvatar, namedAvatarsOf } from "../../ui/Face";
 import type { AtTable } from "../shared/game-ui";
 import { hasPace, Pace } from "../shared/Pace";
 import { seatOnShow } from "../shared/story";
+import { Road } from "./Road";
 import { SuddenDeath } from "./SuddenDeath";
-import { hoursThat, KIDS, partsText } from "./view";
+import { hoursThat, KIDS, sumText, watchOf } from "./view";
 
 function Gauge(props: { label: string; value: string | number; kind: string; testId?: string }) {
   return (
@@ -22,24 +24,37 @@ function Gauge(props: { label: string; value: string | number; kind: string; tes
   );
 }
 
+/** What the risk is made of. */
+function risksOf(view: ClockView): string[] {
+  const watch = watchOf(view);
+  const cracked = watch && view.risk ? clocks[watch].rules.fatal.length : 0;
+  const counts = [
+    ["cracked", cracked],
+    ["taken", hoursThat(view, "taken").length - cracked],
+    ["overshoot", hoursThat(view, "overshoot").length],
+  ] as const;
+  return counts.flatMap(([kind, n]) => (n ? t(`clock.risk.${kind}`, { n }) : []));
+}
+
 export function Numbers({ view, testId }: { view: ClockView; testId?: string }) {
   const hours = view.hours.length;
-  const risks = (["taken", "overshoot"] as const)
-    .map((fate) => ({ fate, n: hoursThat(view, fate).length }))
-    .filter(({ n }) => n)
-    .map((risk) => t(`clock.risk.${risk.fate}`, risk));
   return (
     <div class="numbers">
       <Gauge label={t("clock.need")} value={view.need} kind="good" />
-      <Gauge label={t("clock.bank")} value={view.bank} kind="bank" testId={testId} />
+      <Gauge
+        label={t("clock.bank")}
+        value={numberText(view.bank)}
+        kind={view.bank < 0 ? "bank bad" : "bank"}
+        testId={testId}
+      />
       <Gauge
         label={t("clock.risk")}
         value={`${view.risk}/${hours}`}
         kind={view.risk * 2 >= hours ? "bad" : ""}
       />
       <p class="working-out muted">
-        {view.parts.length > 1 && <span class="parts">{partsText(view.parts).join(" + ")} </span>}
-        {risks.join(", ")}
+        {view.parts.length > 1 && <span class="parts">{sumText(view.parts)} </span>}
+        {risksOf(view).join(", ")}
       </p>
     </div>
   );
@@ -82,13 +97,16 @@ export function Gauges({ state, controls }: AtTable<Types>) {
     );
   }
   return (
-    <div class={hasPace(controls) ? "clock-gauges with-pace" : "clock-gauges"}>
-      {setup.variant === KIDS ? (
-        <KidsNumbers view={view} avatar={avatars[seatOnShow(state)]} />
-      ) : (
-        <Numbers view={view} testId="bank" />
-      )}
-      <Pace controls={controls} />
-    </div>
+    <>
+      <Road key={seatOnShow(state)} view={view} avatar={avatars[seatOnShow(state)]} />
+      <div class={hasPace(controls) ? "clock-gauges with-pace" : "clock-gauges"}>
+        {setup.variant === KIDS ? (
+          <KidsNumbers view={view} avatar={avatars[seatOnShow(state)]} />
+        ) : (
+          <Numbers view={view} testId="bank" />
+        )}
+        <Pace controls={controls} />
+      </div>
+    </>
   );
 }

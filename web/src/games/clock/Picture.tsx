@@ -3,6 +3,7 @@ import { t } from "../../i18n/sentences";
 import { namedAvatarsOf } from "../../ui/Face";
 import type { AtTable, PictureProps } from "../shared/game-ui";
 import { Numbers } from "./Gauges";
+import { Road } from "./Road";
 import { Watch } from "./Watch";
 
 const ALONE = [{ name: "", bot: null, head_start: 0 }];
@@ -25,6 +26,7 @@ export function Picture({ scene, setup, seat = scene.to_move ?? 0 }: PictureProp
         {avatars.length > 1 ? `${avatars[seat]?.name} · ${score}` : score}
       </p>
       <Watch {...{ scene, avatars, seat }} />
+      {seat === scene.to_move && <Road view={view} avatar={avatars[seat]} />}
       {view.risk > 0 && seat === scene.to_move && <Numbers view={view} />}
     </div>
   );

@@ -4,6 +4,7 @@ import "./moments.css";
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import type { BankLost, ClockView, Types } from "#generated/games/clock";
+import { clocks, type WatchId } from "#generated/watches";
 import { t } from "../../i18n/sentences";
 import { Face, type NamedAvatar } from "../../ui/Face";
 import type { Controls } from "../shared/controls";
@@ -11,16 +12,33 @@ import type { AtTable } from "../shared/game-ui";
 import { MoveButton } from "../shared/MoveButton";
 import { seatOnShow } from "../shared/story";
 import { Bezel } from "./Bezel";
+import { Casing, Complications, Numeral, Pointer } from "./Cased";
+import { hourText } from "./catalogue/Dial";
+import { linesOf } from "./catalogue/lines";
+import { Badge, MARKS } from "./catalogue/marks";
 import { D12 } from "./D12";
-import { type ClockScene, type Fate, hoursThat, inSuddenDeath } from "./view";
+import { Flourish } from "./Flourish";
+import { Lid } from "./Lid";
+import { type ClockScene, type Fate, hoursThat, inSuddenDeath, watchOf } from "./view";
 
-const FATES = ["taken", "overshoot", "finish"] as const;
+const FATES = ["taken", "forgiven", "overshoot", "finish"] as const;
 const HOUR_KEYS = [..."1234567890"].map((digit) => `Digit${digit}`).concat("Minus", "Equal");
 
 function dialText(view: ClockView): string {
   const lists = FATES.map((fate) => ({ fate, hours: hoursThat(view, fate).join(", ") }));
-  const told = lists.filter(({ hours }) => hours).map((list) => t(`clock.dial.${list.fate}`, list));
-  return [t("clock.dial.target", view), ...told, view.doubling && t("clock.dial.double")]
+  const watch = watchOf(view);
+  const told = lists
+    .filter(({ hours }) => hours)
+    .map((list) =>
+      t(
+        watch && list.fate === "finish" ? "clock.watch.dial.finish" : `clock.dial.${list.fate}`,
+        list,
+      ),
+    );
+  const name = watch ? t(`variant.${watch}`) : t("clock.dial.target", view);
+  // The marks on the dial come last, since they never change.
+  const marks = watch && linesOf(clocks[watch].rules).map(({ text }) => text);
+  return [name, ...told, view.doubling && t("clock.dial.double"), marks?.join(" ")]
     .filter(Boolean)
     .join(". ");
 }
@@ -34,6 +52,8 @@ function wordFor(event: Types["event"]): string | undefined {
       return event.lost ? `−${event.lost}` : "";
     case "doubled":
       return `×2 = ${event.worth}`;
+    case "subtracted":
+      return `−${event.amount}`;
     case "half_circle":
       return `+${event.bonus}`;
     case "stopped":
@@ -62,6 +82,7 @@ interface WatchProps {
 
 export function Watch({ scene, avatars, atTable, ...props }: WatchProps) {
   const { view, events, to_move } = scene;
+  const watch = watchOf(view);
   const seat = props.seat ?? seatOnShow(scene);
   const tumble = atTable?.controls.tumble;
   const hand = useRef({ face: view.hours.length, turns: 0 });
@@ -78,23 +99,35 @@ export function Watch({ scene, avatars, atTable, ...props }: WatchProps) {
   // Once the turn has passed, finish and overshoot marks are the next player's, so hide them.
   const passed = to_move !== null && to_move !== seat;
   const described = { role: tappable ? "group" : "img", "aria-label": dialText(view) } as const;
-  const look = [inSuddenDeath(scene) && "duel", fresh && "fresh", fresh && loss && "shaken"];
+  const look = [
+    watch && "cased",
+    inSuddenDeath(scene) && "duel",
+    fresh && "fresh",
+    fresh && loss && "shaken",
+  ];
   return (
     <div class={["watch serif", ...look].filter(Boolean).join(" ")} {...described}>
+      {watch && <Casing watch={watch} />}
       <Bezel
         {...{ scene, avatars, seat }}
         ghosts={atTable?.ghosts}
         jumper={fired?.type === "jumped" ? fired.seat : undefined}
       />
-      <div
-        class="hand"
-        style={{ transform: `rotate(${hand.current.turns * 360 + face * 30}deg)` }}
-      />
+      <div class="hand" style={{ transform: `rotate(${hand.current.turns * 360 + face * 30}deg)` }}>
+        {watch && <Pointer watch={watch} />}
+      </div>
+      {watch && <Complications {...{ watch, view }} />}
       {view.hours.map((own, place) => {
         const hour = place + 1;
         const fate = passed && own !== "taken" ? "free" : own;
+        const toLadder = !passed && view.ladder_faces.includes(hour);
         return (
-          <Hour key={hour} {...{ hour, fate }} latest={hour === rolled} controls={tappable}>
+          <Hour
+            key={hour}
+            {...{ hour, fate, watch, toLadder }}
+            latest={hour === rolled}
+            controls={tappable}
+          >
             {fresh && loss?.hours.includes(hour) && <i key={count} class="falling" />}
             {loss?.face === hour && <i class="struck" />}
             {to_move === null && rolled === hour && <i class="winning" />}
@@ -103,6 +136,16 @@ export function Watch({ scene, avatars, atTable, ...props }: WatchProps) {
       })}
       <D12 face={face} tumble={tumble} />
       {view.doubling && <b class="double" data-text="×2" />}
+      {watch &&
+        fresh &&
+        events.map((event) => (
+          <Flourish
+            key={`${count}${event.type}`}
+            event={event}
+            rules={clocks[watch].rules}
+            hour={face}
+          />
+        ))}
       {fired && (
         <div key={count} class={`moment ${fired.type}`} aria-hidden="true">
           <i />
@@ -110,7 +153,7 @@ export function Watch({ scene, avatars, atTable, ...props }: WatchProps) {
         </div>
       )}
       {fresh && to_move === null && (
-        <Lid>
+        <Lid variant={view.variant}>
           <Face avatar={avatars[seat]} />
         </Lid>
       )}
@@ -118,24 +161,37 @@ export function Watch({ scene, avatars, atTable, ...props }: WatchProps) {
   );
 }
 
-/** It closes over the watch at the finish, and then stands at the top of the result. */
-export const Lid = ({ children }: { children: ComponentChildren }) => (
-  <div class="lid">
-    <span>{children}</span>
-  </div>
-);
-
 interface HourProps {
   hour: number;
   fate: Fate;
   latest: boolean;
+  watch?: WatchId;
+  /** Whether rolling it would bring the total to a ladder's foot. */
+  toLadder: boolean;
   controls?: Controls;
   children: ComponentChildren;
 }
 
-function Hour({ hour, fate, latest, controls, children }: HourProps) {
-  const kind = `hour ${hour === 1 && fate === "taken" ? "fatal" : fate}${latest ? " latest" : ""}`;
-  const label = fate === "free" ? String(hour) : `${hour}, ${t(`clock.hour.${fate}`)}`;
+function Hour({ hour, fate, latest, watch, toLadder, controls, children }: HourProps) {
+  const { rules } = clocks[watch ?? "clock"];
+  const fatal = rules.fatal.includes(hour);
+  const atRest = watch && (fatal || fate === "free");
+  const look = atRest ? "at-rest" : fatal && fate === "taken" ? "fatal" : fate;
+  const kind = `hour ${look}${latest ? " latest" : ""}`;
+  const text = hourText(rules, hour);
+  const content = (
+    <>
+      {atRest ? <Numeral {...{ watch, hour }} /> : text}
+      {toLadder && <Badge class="to-ladder">{MARKS.ladder}</Badge>}
+      {children}
+    </>
+  );
+  const facts = [
+    text,
+    fate !== "free" &&
+      t(watch && fate === "finish" ? "clock.watch.hour.finish" : `clock.hour.${fate}`),
+    toLadder && t("clock.watch.hour.toLadder"),
+  ];
   return (
     <div class="hour-place" style={{ "--angle": `${hour * 30}deg` }}>
       {controls ? (
@@ -144,17 +200,13 @@ function Hour({ hour, fate, latest, controls, children }: HourProps) {
           move={String(hour)}
           legalAs="roll"
           class={kind}
-          label={label}
+          label={facts.filter(Boolean).join(", ")}
           shortcut={HOUR_KEYS[hour - 1]}
         >
-          {hour}
-          {children}
+          {content}
         </MoveButton>
       ) : (
-        <span class={kind}>
-          {hour}
-          {children}
-        </span>
+        <span class={kind}>{content}</span>
       )}
     </div>
   );

@@ -1,15 +1,18 @@
 import { guide, rollsInPython, type Types } from "#generated/games/clock";
+import { isWatch } from "../../engine/constants";
 import { t, tByType } from "../../i18n/sentences";
 import type { GameUi } from "../shared/game-ui";
+import { tintOf } from "./catalogue/looks";
 import { Emblem } from "./emblem";
 import { Gauges } from "./Gauges";
+import { Lid } from "./Lid";
 import { Rules, Strategy } from "./lessons";
 import { Moves } from "./Moves";
 import { Picture, Stage } from "./Picture";
+import { CUES, WATCH_CUES } from "./sounds";
 import { Recap, Turns } from "./Turns";
 import { inSuddenDeath, KIDS } from "./view";
-import { Lid } from "./Watch";
-import { nudge, situation, suddenDeathName, tell, tips } from "./words";
+import { finish, invitation, nudge, situation, status, suddenDeathName, tell, tips } from "./words";
 
 export const clock: GameUi<Types> = {
   Stage,
@@ -28,21 +31,18 @@ export const clock: GameUi<Types> = {
     inSuddenDeath(scene)
       ? suddenDeathName(variant)
       : t(scene.scores.length > 1 ? "clock.round" : "clock.turn", { n: scene.view.round }),
-  status: (state) =>
-    inSuddenDeath(state)
-      ? ""
-      : t(state.setup.variant === KIDS ? "clock.kids.status" : "clock.status", state.view),
+  status,
   urge: ({ view, mode }, { gentlePrompt }) =>
     gentlePrompt && view.risky && mode === "free"
       ? { move: "stop", text: t("clock.nudge.gentle") }
       : undefined,
   nearFinish: ({ view }, seat) => view.seats_near_finish[seat] === true,
-  finish: ({ view }) => t("clock.exactly", view),
+  finish,
   stake: ({ n, ways, outcome }, name) =>
     ways > 1
       ? t(`clock.stakes.${outcome}`, { n: ways, name })
       : t(`clock.stake.${outcome}`, { face: n, name }),
-  invitation: (variant) => t(variant === KIDS ? "clock.kids.invitation" : "clock.invitation"),
+  invitation,
   coach: {
     moveName: (move) => t(move === "roll" ? "move.roll" : "clock.move.stop"),
     explain: (reason) => tByType("clock.reason", reason, {}),
@@ -66,18 +66,9 @@ export const clock: GameUi<Types> = {
   preferredVariant: ({ kids }) => (kids ? KIDS : undefined),
   realDiceNote: "clock.realNote",
   rolls: { python: rollsInPython, note: "clock.rollsNote" },
-  cues: {
-    fatal_one: "bust",
-    bust: "bust",
-    overshoot: "bust",
-    doubled: "double",
-    full_circle: "double",
-    half_circle: "half",
-    stopped: "bank",
-    jumped: "jump",
-    finished: "finish",
-    sudden_death: "duel",
-    tied: "duel",
-    won: "finish",
-  },
+  cues: CUES,
+  dress: (variant) =>
+    isWatch(variant)
+      ? { name: t(`variant.${variant}`), tint: tintOf(variant), cues: WATCH_CUES }
+      : undefined,
 };

@@ -1,5 +1,6 @@
 import type { VariantId } from "#generated/contract";
 import { examples, lessons } from "#generated/games/clock";
+import { isWatch } from "../../engine/constants";
 import { rounded } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
 import { LineChart } from "../../ui/charts";
@@ -7,6 +8,7 @@ import { Card } from "../../ui/Screen";
 import { Points, Rulings, Thumbs } from "../shared/lesson";
 import { Picture } from "./Picture";
 import { hoursThat, KIDS } from "./view";
+import { WatchRules } from "./WatchRules";
 
 function KidsRules() {
   const { kids } = examples;
@@ -53,6 +55,7 @@ function AuthorsTips() {
 }
 
 export function Rules({ variant }: { variant?: VariantId }) {
+  if (variant && isWatch(variant)) return <WatchRules watch={variant} />;
   if (variant === KIDS) return <KidsRules />;
   const { turn, finish } = examples;
   return (

@@ -1,5 +1,7 @@
 import type { GameState, Of } from "#generated/contract";
 import type { BankPart, ClockView, GameScene, Types } from "#generated/games/clock";
+import type { WatchId } from "#generated/watches";
+import { isWatch } from "../../engine/constants";
 
 export type ClockScene = GameScene;
 export type ClockState = Of<GameState, Types>;
@@ -10,10 +12,18 @@ export const hoursThat = (view: ClockView, fate: Fate): number[] =>
 
 export const KIDS = "clock-kids";
 
+/** Undefined for classic Clock and the kids' version. */
+export const watchOf = ({ variant }: ClockView): WatchId | undefined =>
+  isWatch(variant) ? variant : undefined;
+
 export const inSuddenDeath = ({ view, to_move }: ClockScene): boolean =>
   to_move !== null && view.sudden_death.length > 0;
 
 export const partsText = (parts: BankPart[]): string[] =>
   parts.map(
-    ({ face, doubled, bonus }) => `${face}${doubled ? "×2" : ""}${bonus ? ` + ${bonus}` : ""}`,
+    ({ face, doubled, minus, bonus }) =>
+      `${minus ? "−" : ""}${face}${doubled ? "×2" : ""}${bonus ? ` + ${bonus}` : ""}`,
   );
+
+export const sumText = (parts: BankPart[]): string =>
+  partsText(parts).join(" + ").replaceAll("+ −", "− ");

@@ -1,11 +1,13 @@
-// What the table says. The kids' version has sentences of its own.
+// What the table says. The kids' version and the watches have sentences of their own.
 
 import type { VariantId } from "#generated/contract";
 import type { ClockView, Types } from "#generated/games/clock";
+import { isWatch } from "../../engine/constants";
 import { namedScore } from "../../i18n/format";
 import { type KeyFor, t, tByType } from "../../i18n/sentences";
 import type { Tip } from "../shared/game-ui";
-import { type ClockState, KIDS } from "./view";
+import { type ClockState, inSuddenDeath, KIDS } from "./view";
+import { tellOnWatch, watchStatus, watchTips } from "./watch-words";
 
 export const suddenDeathName = (variant: VariantId | undefined): string =>
   t(variant === KIDS ? "clock.kids.suddenDeath" : "clock.suddenDeath");
@@ -30,8 +32,8 @@ export function tell(
   name: (seat: number) => string,
   variant: VariantId,
 ): string {
-  const forChild = variant === KIDS && tellChild(event);
-  if (forChild) return forChild;
+  const own = variant === KIDS ? tellChild(event) : isWatch(variant) && tellOnWatch(event);
+  if (own) return own;
   switch (event.type) {
     case "won": {
       const faces = event.duel.map((seat, place) =>
@@ -53,7 +55,27 @@ export function tell(
   }
 }
 
-export function tips({ view, setup, count }: ClockState): Tip[] {
+export function status(state: ClockState): string {
+  if (inSuddenDeath(state)) return "";
+  const { view, setup } = state;
+  const numbers = t(setup.variant === KIDS ? "clock.kids.status" : "clock.status", view);
+  return isWatch(setup.variant) ? `${numbers} ${watchStatus(view)}`.trim() : numbers;
+}
+
+export function finish({ view, events, setup }: ClockState): string {
+  if (!isWatch(setup.variant)) return t("clock.exactly", view);
+  const total = events.find((event) => event.type === "finished")?.total ?? view.target;
+  return t("clock.watch.finish", { total });
+}
+
+export function invitation(variant: VariantId): string {
+  if (isWatch(variant)) return t("clock.watch.invitation");
+  return t(variant === KIDS ? "clock.kids.invitation" : "clock.invitation");
+}
+
+export function tips(state: ClockState): Tip[] {
+  const { view, setup, count } = state;
+  if (isWatch(setup.variant)) return watchTips(setup.variant, state);
   const voice = setup.variant === KIDS ? "clock.kids.tip" : "clock.tip";
   const keys: (KeyFor<Pick<ClockView, "target">> | false)[] = [
     !count && (setup.real_dice ? `${voice}.real` : `${voice}.start`),

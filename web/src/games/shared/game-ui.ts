@@ -33,6 +33,8 @@ export interface Tip {
   /** A tip is shown once, and remembered by its key. */
   key: Key;
   text: string;
+  /** It explains a rule as that fires. Other tips wait for a move with nothing to tell. */
+  besideEvents?: boolean;
 }
 
 export interface PictureProps<Game extends GameTypes> {
@@ -83,7 +85,11 @@ export interface GameUi<Game extends GameTypes = GameTypes> {
   /** How a finished game went, under its result. */
   Recap?: ComponentType<{ state: Of<GameState, Game> }>;
   /** The frame round the winner's face at the top of the result. */
-  Trophy?: ComponentType<{ children: ComponentChildren }>;
+  Trophy?: ComponentType<{ variant: VariantId; children: ComponentChildren }>;
+  /** For a variant with a table of its own: its title, the hue behind it, and its sounds. */
+  dress?(
+    variant: VariantId,
+  ): { name: string; tint: number; cues: GameUi<Game>["cues"] } | undefined;
   /** What is being played for, if the table does not show it. */
   goal?(state: Of<GameState, Game>): string;
   /** What a finish that is within reach would do, such as "A 9 finishes, and beats Ira". */

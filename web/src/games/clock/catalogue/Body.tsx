@@ -11,7 +11,8 @@ const stops = (colours: string[]) =>
     <stop key={place} offset={place / (colours.length - 1)} stop-color={colour} />
   ));
 
-export function Body({ look }: { look: Look }) {
+/** `closed` gives its lid: the same case and enamel, with no track and no minutes. */
+export function Body({ look, closed }: { look: Look; closed?: boolean }) {
   const id = useId();
   const [light, body, shadow] = METALS[look.metal];
   const [front, back] = [`url(#${id}front)`, `url(#${id}back)`];
@@ -33,7 +34,7 @@ export function Body({ look }: { look: Look }) {
       <clipPath id={`${id}dial`}>
         <circle r={DIAL} />
       </clipPath>
-      <g class="pendant" stroke={shadow}>
+      <g class="pendant" stroke={shadow} display={closed ? "none" : undefined}>
         <ellipse cy="-210" rx="35" ry="25" fill="none" stroke-width="10.5" />
         <ellipse cy="-210" rx="35" ry="25" fill="none" stroke={front} stroke-width="8" />
         <rect x="-11" y="-190" width="22" height="24" fill={back} />
@@ -45,7 +46,7 @@ export function Body({ look }: { look: Look }) {
       <Line d={edge} transform="scale(.986)" colour={`${light}90`} width={1.2} />
       {inlay && <path d={inlay} fill={look.gem} stroke={shadow} />}
       <circle r="167" fill={back} />
-      <circle r="163.5" fill={`hsl(${look.hue} 52% 16%)`} stroke="#0006" />
+      <circle r="163.5" fill={closed ? front : `hsl(${look.hue} 52% 14%)`} stroke="#0006" />
       <Line d={strokes(60, (n) => spoke(TRACK + 8, TRACK + 12, n / 60))} colour="#fff3" width={1} />
       <circle r="140" fill={front} />
       <circle r={DIAL} fill={look.enamel} />
@@ -59,11 +60,17 @@ export function Body({ look }: { look: Look }) {
         stroke-width={width}
         stroke-opacity=".55"
       />
-      {/* A band of enamel quietens the guilloche behind the numerals. */}
-      <Line d={circle(HOUR_RING + 3)} colour={`${look.enamel}a8`} width={54} />
+      {closed ? (
+        <circle r="70" fill={back} stroke={shadow} />
+      ) : (
+        <>
+          {/* A band of enamel quietens the guilloche behind the numerals. */}
+          <Line d={circle(HOUR_RING + 3)} colour={`${look.enamel}a8`} width={54} />
+          <Line d={circle(82) + minutes(60, 132)} colour={`${look.ink}70`} width={0.8} />
+          <Line d={minutes(12, 130)} colour={`${look.ink}b0`} width={2} />
+        </>
+      )}
       <circle r={DIAL} fill={`url(#${id}dome)`} stroke={shadow} />
-      <Line d={circle(82) + minutes(60, 132)} colour={`${look.ink}70`} width={0.8} />
-      <Line d={minutes(12, 130)} colour={`${look.ink}b0`} width={2} />
     </>
   );
 }

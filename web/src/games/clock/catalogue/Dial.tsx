@@ -7,8 +7,8 @@ import { Chain, GOLD, INK, IVORY, Label, MARKS, TWIN_COLOURS } from "./marks";
 import { bonusesOf, HOURS, type Stretch, twinsOf, twinsPair } from "./rules";
 
 const ROMAN = ["I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X", "XI", "XII"];
-/** Where a chain meets its hour. */
-const HOOK = HOUR_RING - 24;
+/** How far from an hour's middle its chain ends. */
+const HOOK = 21;
 
 export const hourText = (rules: Rules, hour: number): string =>
   rules.minus.includes(hour) ? `−${hour}` : `${hour}`;
@@ -19,19 +19,19 @@ export function twinColour(rules: Rules, hour: number): string | undefined {
   return chained ? TWIN_COLOURS[hour % rules.twin] : undefined;
 }
 
-function markOf(rules: Rules, hour: number) {
+function markOf(rules: Rules, hour: number, { enamel, ink }: Look) {
   if (rules.fatal.includes(hour)) return { mark: MARKS.cracked, ink: "#fff" };
   if (rules.minus.includes(hour)) return { mark: MARKS.minus, ink: "#fff" };
   if (rules.doublers.includes(hour)) return { mark: MARKS.bell, ink: INK };
   const stroke = twinColour(rules, hour);
-  return (
-    stroke && { mark: <circle r="20" fill={IVORY} stroke={stroke} stroke-width="4" />, ink: INK }
-  );
+  if (stroke)
+    return { mark: <circle r="19" fill={enamel} stroke={stroke} stroke-width="3" />, ink };
+  return undefined;
 }
 
 /** An hour that no roll has taken, round the origin. */
 export function HourAtRest({ look, rules, hour }: { look: Look; rules: Rules; hour: number }) {
-  const marked = markOf(rules, hour) || undefined;
+  const marked = markOf(rules, hour, look);
   const roman = look.numerals === "roman" && !marked;
   const text = (roman && ROMAN[hour - 1]) || hourText(rules, hour);
   const serif = look.numerals === "serif" || look.numerals === "roman";
@@ -57,35 +57,32 @@ export function HourAtRest({ look, rules, hour }: { look: Look; rules: Rules; ho
   );
 }
 
-/** From an hour to its twin. A chain between neighbours sags, to clear them. */
-export function chainPath([hour, twin]: Stretch): { d: string; bend: Point; end: Point } {
-  const steps = (twin - hour + HOURS) % HOURS;
-  const lean = 2 * steps === HOURS ? 0 : 0.012;
-  const end = at(HOOK, twin / HOURS - lean);
-  const bend = at(lean && (steps > 1 ? 62 : 52), (hour + steps / 2) / HOURS);
-  return { d: `M${at(HOOK, hour / HOURS + lean)}Q${bend} ${end}`, bend, end };
+/** From an hour's edge to its twin's, and the heading there in degrees. */
+export function chainPath([hour, twin]: Stretch): { d: string; end: Point; heading: number } {
+  const [[fromX, fromY], [toX, toY]] = [at(HOUR_RING, hour / HOURS), at(HOUR_RING, twin / HOURS)];
+  const [across, down] = [toX - fromX, toY - fromY];
+  const edge = HOOK / Math.hypot(across, down);
+  const end: Point = [toX - across * edge, toY - down * edge];
+  const heading = (Math.atan2(down, across) * 180) / Math.PI;
+  return { d: `M${fromX + across * edge} ${fromY + down * edge}L${end}`, end, heading };
 }
 
-export function Chains({ rules }: { rules: Rules }) {
+export function Chains({ rules, look }: { rules: Rules; look: Look }) {
   const paired = twinsPair(rules);
   return (
     <>
-      {twinsOf(rules).map((hours) => {
-        const [hour, twin] = hours;
+      {twinsOf(rules).map(([hour, twin]) => {
         if (paired && hour > twin) return null;
-        const { d, bend, end } = chainPath(hours);
+        const { d, end, heading } = chainPath([hour, twin]);
         const colour = twinColour(rules, hour) ?? INK;
-        const heading = (Math.atan2(end[1] - bend[1], end[0] - bend[0]) * 180) / Math.PI;
         return (
           <g key={hour}>
-            <Chain d={d} colour={colour} />
+            <Chain d={d} colour={colour} enamel={look.enamel} />
             {!paired && (
               <path
-                d="M5 0-11-8.5v17Z"
+                d="M1 0-12-8.5v17Z"
                 transform={`translate(${end}) rotate(${heading})`}
-                fill={colour}
-                stroke={IVORY}
-                stroke-width="1.4"
+                fill={look.ink}
               />
             )}
           </g>
@@ -94,10 +91,6 @@ export function Chains({ rules }: { rules: Rules }) {
     </>
   );
 }
-
-/** Between the die and the hours. */
-export const BONUS_AT = 62;
-export const LIFEBUOY_AT = -62;
 
 /** A pip for each good roll, and a star for each that brings a bonus. `rolls` of them are lit. */
 export function BonusPlate({ rules, rolls }: { rules: Rules; rolls?: number }) {

@@ -2,7 +2,7 @@ import "./watch-face.css";
 import { useMemo } from "preact/hooks";
 import { clocks, type WatchId } from "#generated/watches";
 import { Body, Hand } from "./Body";
-import { BONUS_AT, BonusPlate, Chains, HourAtRest, LIFEBUOY_AT } from "./Dial";
+import { BonusPlate, Chains, HourAtRest } from "./Dial";
 import { at, CASE, HOUR_RING, times } from "./geometry";
 import { lookOf } from "./looks";
 import { MARKS } from "./marks";
@@ -25,10 +25,10 @@ function drawn(watch: WatchId) {
       <Body look={look} />
       <Track rules={rules} />
       <TrackNumbers rules={rules} />
-      <Chains rules={rules} />
-      {rules.spare && <g transform={`translate(0 ${LIFEBUOY_AT + 4})`}>{MARKS.lifebuoy}</g>}
+      <Chains {...{ rules, look }} />
+      {rules.spare && <g transform="translate(0 -56)">{MARKS.lifebuoy}</g>}
       {rules.bonuses.length > 0 && (
-        <g transform={`translate(0 ${BONUS_AT - 10}) scale(1.15)`}>
+        <g transform="translate(0 52) scale(1.15)">
           <BonusPlate rules={rules} />
         </g>
       )}

@@ -7,8 +7,8 @@ export const HOUR_RING = 106;
 export const TRACK = 151;
 /** No case reaches further along an axis. */
 export const CASE = 184;
-/** On each side of twelve o'clock, the target's plate takes this much of the track. */
-const PLATE = 14 / 360;
+/** On each side of twelve o'clock, the finish zone's plate takes this much of the track. */
+const PLATE = 21 / 360;
 
 export type Point = [x: number, y: number];
 
@@ -51,5 +51,5 @@ export const wave = (turn: number, crests: number): number => Math.cos(turn * cr
 export const scatter = (seed: number): number => Math.abs(Math.sin(seed * 127.1 + 3) * 43758.5) % 1;
 
 /** Where a total stands on the track. A bank can take it below 0, and a finish past the target. */
-export const turnOf = (total: number, target: number): number =>
-  PLATE + (1 - 2 * PLATE) * Math.min(Math.max(total / target, 0), 1);
+export const turnOf = (total: number, target: number, plate = PLATE): number =>
+  plate + (1 - 2 * plate) * Math.min(Math.max(total / target, 0), 1);

@@ -37,7 +37,7 @@ const LOOKS: Record<WatchId, Row> = {
   "watch-ferry": ["helm", "brass", "ripple", "serif", "sword", "#8fd0f2", "#0a2748", "#2a7cc0", "#12356e", 205],
   "watch-echo": ["round", "blued", "echoes", "italic", "breguet", "#d9c9f7", "#2d1763", "#8a68cf", "#41208f", 262],
   "watch-ruin": ["tower", "verdigris", "bricks", "roman", "spade", "#d5d0b6", "#2b2f1c", "#77805a", "#27564a", 110],
-  "watch-mirror": ["pearls", "rose", "gleam", "serif", "dauphine", "#b9c6d6", "#1a2236", "#ffffff", "#fff6ee", 285],
+  "watch-mirror": ["pearls", "rose", "gleam", "serif", "dauphine", "#9fb0c8", "#10182c", "#ffffff", "#fff6ee", 285],
   "watch-lighthouse": ["buoy", "lacquer", "beams", "serif", "arrow", "#10254c", "#fff8e8", "#ffd95e", "#fff8e8", 216],
   "watch-rocket": ["saw", "silver", "stars", "italic", "sword", "#3d1a78", "#fff8e8", "#ffffff", "#ff9a4a", 268],
   "watch-eclipse": ["sun", "brass", "corona", "serif", "leaf", "#0e0b14", "#ffe7a6", "#ff9d2e", "#ffdf8e", 28],
@@ -57,6 +57,3 @@ export type Look = ReturnType<typeof lookOf>;
 
 /** The hue behind a watch: for `Screen`'s `tint`, or for `hsl(HUE var(--tint))` in either theme. */
 export const tintOf = (watch: WatchId): number => lookOf(watch).hue;
-
-export const isWatch = (variant: string | undefined): variant is WatchId =>
-  variant !== undefined && variant in LOOKS;

@@ -1,7 +1,8 @@
 // Each rule's one mark. It is the same on every watch, and told by its shape as well as its colour.
 // A mark is drawn round the origin, and is about as large as an hour.
 
-import type { ComponentChildren, JSX } from "preact";
+import "./marks.css";
+import type { ComponentChildren, SVGAttributes } from "preact";
 import { star, strokes } from "./geometry";
 
 export const INK = "#17233f";
@@ -10,15 +11,15 @@ export const GOLD = "#f3c25f";
 export const JADE = "#0b7551";
 export const EMBER = "#ff9a7a";
 export const ABYSS = "#4a0d06";
-export const TWIN_COLOURS = ["#1f8fe0", "#e0489a", "#ee8a12", "#1aa568", "#9a62f0", "#e2503a"];
+export const TWIN_COLOURS = ["#3d9be0", "#e060a0", "#e8962c", "#2fb07c", "#a074ee", "#e2644e"];
 
-type LineProps = JSX.SVGAttributes<SVGPathElement> & { colour: string; width: number };
+type LineProps = SVGAttributes<SVGPathElement> & { colour: string; width: number };
 
 export const Line = ({ colour, width, ...rest }: LineProps) => (
   <path fill="none" stroke={colour} stroke-width={width} {...rest} />
 );
 
-type LabelProps = JSX.SVGAttributes<SVGTextElement> & { size: number; y?: number };
+type LabelProps = SVGAttributes<SVGTextElement> & { size: number; y?: number };
 
 /** Centred on its place. */
 export const Label = ({ size, y = 0, ...rest }: LabelProps) => (
@@ -42,16 +43,16 @@ export const Ladder = (props: { middle: string; rails: string; colour?: string }
 
 export const Ravine = ({ gap, rims }: { gap: string; rims: string }) => (
   <>
-    <path d={gap} fill={ABYSS} stroke="#a52c18" stroke-width="2.5" stroke-linejoin="round" />
+    <path d={gap} fill={ABYSS} stroke="#c8402a" stroke-width="2.5" stroke-linejoin="round" />
     <Line d={rims} colour={EMBER} width={2.2} stroke-linejoin="round" />
   </>
 );
 
-export const Chain = ({ d, colour }: { d: string; colour: string }) => (
+export const Chain = ({ d, colour, enamel }: Record<"d" | "colour" | "enamel", string>) => (
   <g stroke-linecap="round">
-    <Line d={d} colour={colour} width={8} stroke-dasharray="6 12" />
-    <Line d={d} colour={IVORY} width={2.8} stroke-dasharray="6 12" />
-    <Line d={d} colour={colour} width={3.2} stroke-dasharray="0 7 10 1" />
+    <Line d={d} colour={colour} width={6.5} stroke-dasharray="5 10" />
+    <Line d={d} colour={enamel} width={2.6} stroke-dasharray="5 10" />
+    <Line d={d} colour={colour} width={2.4} stroke-dasharray="8 7" stroke-dashoffset="-6" />
   </g>
 );
 
@@ -60,6 +61,8 @@ export const chequers = (columns: number, side: number): string =>
   strokes(3 * columns, (n) =>
     n % 2 ? "" : `M${Math.floor(n / 3) * side} ${((n % 3) - 1.5) * side}h${side}v${side}h${-side}Z`,
   );
+
+const UPRIGHT = "M-11-21v42M11-21v42M-11-12h22M-11 0h22M-11 12h22";
 
 export const MARKS = {
   finish: (
@@ -78,8 +81,9 @@ export const MARKS = {
     </>
   ),
   ladder: (
-    <g transform="rotate(20) scale(1.25)">
-      <Ladder middle="M0 18V-18" rails="M-6.5 18v-36M6.5 18v-36" />
+    <g transform="rotate(16)" stroke-linecap="round">
+      <Line d={UPRIGHT} colour={INK} width={9} />
+      <Line d={UPRIGHT} colour={GOLD} width={4.5} />
     </g>
   ),
   ravine: (
