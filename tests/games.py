@@ -149,3 +149,13 @@ def sampled_variants():
     """Every variant, but of the watches only two, which between them have every rule."""
     watches = ("watch-tourbillon", "watch-ruin")
     return [own.name for own in registered() if not own.collection or own.name in watches]
+
+
+def watch_records(name, *bots, start=0):
+    """Solo games on a watch, one after another."""
+    games = enumerate(bots, start)
+    variant = f"watch-{name}"
+    return [
+        Record(f"{name}-{n}", played(seated(variant, number=n), bot), NOON + n, TODAY)
+        for n, bot in games
+    ]

@@ -3,6 +3,7 @@
 from functools import cache
 
 from diceoclock.core.setup import Format
+from diceoclock.games.clock.catalogue import CATALOGUE
 from diceoclock.play.record import CHALLENGE, Record
 from diceoclock.sharing.code import SharedGame, write_code
 from tests.browser.links import ME, challenge_code, crowd_link, link_to, series_link
@@ -24,6 +25,7 @@ from tests.games import (
     seated,
     seed,
     shared_result,
+    watch_records,
     written,
 )
 from web.packaging.sentences import languages
@@ -144,6 +146,32 @@ def _puzzles_result(when, player):
     return shared_result(write_code(shared))
 
 
+def _on_watches():
+    """Two stars and a hinted game on one watch, and a game under way on it."""
+    *counted, hinted, begun = watch_records("eclipse", "watchmaker", "watchmaker", "steady", "steady")
+    hinted.hinted = True
+    begun.game = first_game(lambda game: len(game.legal) > 1, "watch-eclipse")
+    return [*counted, hinted, begun]
+
+
+def best_on_watches(count):
+    """Games that earn every star of the first watches."""
+    names = [rules.name.removeprefix("watch-") for rules in CATALOGUE[:count]]
+    return [
+        record
+        for place, name in enumerate(names)
+        for record in watch_records(name, *["watchmaker"] * 3, start=10 + 3 * place)
+    ]
+
+
+def _fill_a_shelf(player):
+    player.upload(backup_of(best_on_watches(8)))
+    player.part("import-apply").click()
+    player.part("take-back").wait_for()
+    player.page.evaluate("location.hash = '#/game/belfry-33'")
+    player.part("full-shelf").wait_for()
+
+
 @cache
 def rich_backup():
     days = [day(-back) for back in (0, 1, 2, 3, 4, 5, 8, 9, 12, 13, 14)]
@@ -182,7 +210,7 @@ def rich_backup():
         )
         for n, bot in ((3, "watchmaker"), (4, "beginner"), (21, "watchmaker"), (5, "steady"))
     ]
-    return backup_of(dailies + free + answers, results)
+    return backup_of(dailies + free + answers + _on_watches(), results)
 
 
 def offer_a_backup(player):
@@ -287,6 +315,13 @@ def screens():
         "new-bots": ("new/bots", ".choice label:last-child"),
         "new-solo": ("new/solo",),
         "new-real": ("new/real",),
+        "cabinet": ("cabinet", _shows(".star.lit")),
+        "watch-card": ("cabinet/eclipse", _shows("[data-testid=star-progress]")),
+        "watch-card-unplayed": ("cabinet/tourbillon",),
+        "new-watch": ("new/bots/tourbillon",),
+        "hint-for-stars": ("game/eclipse-3", "[data-key=KeyH]"),
+        "result-star": ("game/eclipse-1",),
+        "result-no-star": ("game/eclipse-2",),
         "learn": ("learn", _shows("[data-testid=habit]")),
         "idea-clock": ("idea/clock/stopping", _shows(".topic")),
         "idea-top3": ("idea/top3/score",),
@@ -352,6 +387,8 @@ def screens():
         "erase": ("backup", ".danger"),
         "import-plan": ("backup", offer_a_backup),
         **_receiving(),
+        "result-shelf": ("backup", _fill_a_shelf),
+        "cabinet-shelf": ("cabinet", _shows(".filled")),
         "missing-game": ("game/nothing",),
         "not-found": ("nowhere",),
     }

@@ -8,7 +8,7 @@ from functools import partial
 
 from diceoclock import Game
 from tests.browser.links import challenge_code
-from tests.browser.screens import CROWD, PAIR
+from tests.browser.screens import CROWD, PAIR, best_on_watches
 from tests.games import (
     TODAY,
     backup_of,
@@ -109,6 +109,23 @@ def _won_match(player):
     return _last_move(player, free_record("game", game), (".watch > .lid", RESULT))
 
 
+def _last_star(watches, cue):
+    def scene(player):
+        *earlier, last = best_on_watches(watches)
+        return _last_move(player, last, (".watch > .lid", f".just-ended:has({cue})"), earlier)
+
+    return scene
+
+
+def _cabinet(route, cue, player):
+    player.open("settings")
+    return _go(player, route), (cue,)
+
+
+def _lifted_watch(player):
+    return player.open("cabinet").link("Canyon").hover, ("a:hover",)
+
+
 def _roll_off(player):
     player.open("new/together")
     return _tap(player, ".footer .primary"), (".thrown",)
@@ -192,6 +209,11 @@ SCENES = BEFORE_THE_ENGINE | {
     "result-milestone": _daily_result("milestone", "steady", past=(1, 2)),
     "result-flawless": _daily_result("flawless", "watchmaker", range(3, 30)),
     "result-winner": _won_match,
+    "result-star": _last_star(1, ".just-won"),
+    "result-shelf": _last_star(8, ".full-shelf"),
+    "cabinet": partial(_cabinet, "cabinet", ".next-up"),
+    "cabinet-hover": _lifted_watch,
+    "watch-card": partial(_cabinet, "cabinet/alpinist", ".showcase"),
     "roll-off": _roll_off,
     "dialog": _help,
     "podium": _podium,

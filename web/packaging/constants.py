@@ -18,9 +18,11 @@ from diceoclock.dailies import DAILIES, dailies
 from diceoclock.dailies.daily import FIRST_NUMBERED_DAY, Daily
 from diceoclock.games import GAMES
 from diceoclock.history import summary
+from diceoclock.history.cabinet import Cabinet, cabinet
 from diceoclock.history.copies import COPY_PREFIX
 from diceoclock.history.learning import GAMES_READ
 from diceoclock.history.missed import DAYS_AWAY
+from diceoclock.history.stars import STAR_TESTS, StarTest
 from diceoclock.history.stats import RECENT_GAMES
 from diceoclock.league.periods import COUNTED_DAYS, PLACE_POINTS, TOTALS_VERSION
 from diceoclock.league.results import GRADE_VERSION
@@ -122,6 +124,8 @@ class Constants:
     engine_version: str
     # The values that any sentence may mention in capitals, such as `{TARGET}`.
     numbers: dict[str, int]
+    empty_cabinet: Cabinet
+    star_tests: Sequence[StarTest] = STAR_TESTS
     place_points: Sequence[int] = PLACE_POINTS
     first_numbered_day: str = FIRST_NUMBERED_DAY
     # The avatars that a link's postscript can carry.
@@ -153,6 +157,7 @@ def constants() -> Constants:
         code=CodeInfo(),
         engine_version=fingerprint(b"".join(map(Path.read_bytes, sources("engine/**/*.py")))),
         numbers=numbers(),
+        empty_cabinet=cabinet([]),
     )
 
 

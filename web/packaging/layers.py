@@ -12,7 +12,7 @@ from web.packaging.paths import SOURCE
 
 # Each folder may import only those after it.
 FEATURES = (
-    "learn link puzzles result cabinet settings receiving friends challenges stats review table"
+    "learn link puzzles result settings receiving friends challenges stats cabinet review table"
     " post today"
 )
 ORDER = [

@@ -23,6 +23,7 @@ export const SHARED = {
   "ui/medal.css": ["medal"],
   "dailies/puzzles/emblem.css": ["riddle"],
   "dailies/watch/emblem.css": ["days-watch"],
+  "features/cabinet/stars.css": ["nameplate"],
   "features/challenges/series.css": ["series"],
   "features/result/cheers.css": ["trophy"],
   "features/result/result.css": ["result", "just-ended"],

@@ -11,6 +11,7 @@ from typing import TypedDict
 
 from diceoclock.core.errors import Cause, Damaged, DiceOClockError, TooNew, quoted
 from diceoclock.core.fields import (
+    LAST_TIMESTAMP,
     Unchecked,
     check_version,
     dump,
@@ -73,10 +74,13 @@ def first_lines(
 def game_line(game: GameFact, me: int) -> str:
     device = {} if game["device"] in (None, me) else {"device": game["device"]}
     try:
-        record = json.loads(write_record(read_record(game["record"])))
+        record = read_record(game["record"])
     except DiceOClockError:
         return _line({"kind": "unread", "id": game["id"], "text": game["record"], **device})
-    return _line({"kind": "game", "record": record, **device})
+    # Stars go by the order in which a watch's games ended.
+    timed = record.game.variant.collection and record.game.over
+    ended = {"touched": min(game["touched"], LAST_TIMESTAMP)} if timed else {}
+    return _line({"kind": "game", "record": json.loads(write_record(record)), **device, **ended})
 
 
 def result_line(code: str, received: int) -> str:

@@ -5,6 +5,7 @@ from typing import Literal
 
 from diceoclock.analysis.grades import FLAWLESS
 from diceoclock.dailies import daily_named
+from diceoclock.history.cabinet import StarNews
 from diceoclock.history.overview import Overview
 from diceoclock.history.streaks import streak_through
 from diceoclock.history.summary import Summary, posted_skill
@@ -12,7 +13,7 @@ from diceoclock.league.standings import Standing, ranked_friends
 from diceoclock.league.verdict import Verdict
 from diceoclock.play.record import DAILY
 
-Honour = Literal["milestone", "record", "victory", "flawless", "best_play", "undeserved"]
+Honour = Literal["shelf", "star", "milestone", "record", "victory", "flawless", "best_play", "undeserved"]
 
 _MILESTONES = (3, 7, 14, 30, 50)
 _MILESTONE_EVERY = (100, 365)
@@ -27,6 +28,7 @@ def honours(
     rows: Sequence[Standing],
     overview: Overview,
     same_day: Sequence[Summary],
+    news: StarNews | None = None,
 ) -> list[Honour]:
     """The rarest first. `same_day` holds the player's dailies of the game's date."""
     skill = posted_skill(summary)
@@ -35,9 +37,12 @@ def honours(
     won = verdict is not None and verdict["outcome"] == "won"
     unlucky = summary.get("luck_score", 50) <= _BAD_LUCK
     flawless = daily_named(summary["game"]).flawless if summary["date"] else None
+    is_best = any(best["id"] == summary["id"] for best in overview["best"])
     earned: dict[Honour, bool] = {
+        "shelf": news is not None and news["shelf"] is not None,
+        "star": news is not None and news["star"] is not None,
         "milestone": _began_the_day(summary, same_day) and _is_milestone(summary, overview),
-        "record": any(best["id"] == summary["id"] for best in overview["best"]),
+        "record": news["record"] if news else is_best,
         "victory": ranked and won,
         "flawless": skill == FLAWLESS or (flawless is not None and summary["result"] == flawless),
         "best_play": ranked and own[0]["best_play"] and skill != FLAWLESS,

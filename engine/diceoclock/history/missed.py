@@ -11,6 +11,7 @@ from diceoclock.core.fields import Unchecked, optional, required
 from diceoclock.core.setup import Seat
 from diceoclock.play.game import Game
 from diceoclock.play.record import SetupJson, read_setup, setup_json
+from diceoclock.play.variants import variant_named
 
 DAYS_AWAY = 3
 _MOST_KEPT = 40
@@ -50,6 +51,9 @@ def read_missed(source: Unchecked) -> Missed:
 def after_answer(
     missed: Sequence[Missed], puzzle: PuzzleJson, right: bool, today: str
 ) -> list[Missed]:
+    # Practice shows a position without its game, and so without a watch's rules.
+    if variant_named(puzzle["setup"]["variant"]).collection:
+        return list(missed)
     others = [own for own in missed if own["puzzle"] != puzzle]
     if right:
         # A puzzle stays until its due date, since an earlier right answer proves little.

@@ -7,7 +7,7 @@ from diceoclock.analysis.grades import MEDALS, Medal
 from diceoclock.core.contract import DailyId, Result, VariantId
 from diceoclock.dailies import DAILIES
 from diceoclock.history.streaks import Run, runs
-from diceoclock.history.summary import Summary, posted_skill
+from diceoclock.history.summary import Summary, is_on_a_watch, posted_skill
 from diceoclock.play.record import DAILY
 from diceoclock.play.variants import registered
 
@@ -38,6 +38,7 @@ class Overview(TypedDict):
     # Of days on which any daily was played.
     runs: Sequence[Run]
     dailies: Sequence[RecentDailies]
+    # Without the watches, whose records are in the Cabinet.
     best: Sequence[BestGame]
     # By date, each day's best.
     medals: dict[str, DaysMedal]
@@ -53,7 +54,7 @@ def overview(summaries: Sequence[Summary]) -> Overview:
     return {
         "runs": runs(summaries)[-_LATEST:],
         "dailies": dailies,
-        "best": best_games(summaries),
+        "best": best_games([s for s in summaries if not is_on_a_watch(s)]),
         "medals": _medals(summaries, {date for own in dailies for date in own["results"]}),
     }
 
@@ -68,7 +69,8 @@ def _medals(summaries: Sequence[Summary], dates: set[str]) -> dict[str, DaysMeda
 def best_games(summaries: Sequence[Summary]) -> list[BestGame]:
     """Each variant's best solo game. Of equal ones the earliest counts."""
     found: list[BestGame] = []
-    for variant in registered():
+    played = {s["variant"] for s in summaries}
+    for variant in (own for own in registered() if own.name in played):
         games = [
             (variant.rank(s["result"]), s["started"], s["id"], s["result"])
             for s in summaries

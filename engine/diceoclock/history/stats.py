@@ -10,7 +10,7 @@ from diceoclock.core.contract import GameOrDaily, Outcome
 from diceoclock.core.protocol import AnyVariant
 from diceoclock.history.overview import BestGame, best_games
 from diceoclock.history.streaks import Streak, streaks
-from diceoclock.history.summary import Summary, posted_skill
+from diceoclock.history.summary import Summary, is_on_a_watch, posted_skill
 from diceoclock.league.standings import Tally, tally
 from diceoclock.play.bots import LEVELS, Level
 from diceoclock.play.record import DAILY, PRACTICE
@@ -63,7 +63,9 @@ class Statistics(TypedDict):
 
 def statistics(game: GameOrDaily, summaries: Sequence[Summary], today: str) -> Statistics:
     variant = main_variant(game)
-    own = sorted((s for s in summaries if s["game"] == game), key=lambda s: s["started"])
+    # A watch's game with no date is listed under Clock, whose figures mean classic's rules.
+    listed = (s for s in summaries if s["game"] == game and (s["date"] or not is_on_a_watch(s)))
+    own = sorted(listed, key=lambda s: s["started"])
     dailies = [s for s in own if s["mode"] == DAILY]
     by_date = {s["date"]: s["result"][variant.measure] for s in dailies if s["result"]}
     results = list(by_date.values())
@@ -75,7 +77,7 @@ def statistics(game: GameOrDaily, summaries: Sequence[Summary], today: str) -> S
         "mean": sum(results) / len(results) if results else None,
         "streak": streaks(dailies, today),
         "histogram": _histogram(results, by_date.get(today)),
-        "best": best_games(own),
+        "best": best_games([s for s in own if not is_on_a_watch(s)]),
         "rivals": _rivals(variant, unaided),
         "trend": _trend(graded),
         "skill": _mean_skill(graded[-RECENT_GAMES:]),

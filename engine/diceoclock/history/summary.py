@@ -21,6 +21,7 @@ from diceoclock.play.record import (
     listed_under,
     setup_json,
 )
+from diceoclock.play.variants import variant_named
 
 # Raise this when a summary or the overview changes. The page then rebuilds the stored ones.
 VERSION = 4
@@ -113,6 +114,10 @@ def _add_grades(summary: Summary, record: Record, steps: list[Transition]) -> No
         summary["medal"] = medal(summary.get("skill"), record.hinted)
     if setup.solo and setup.seed is not None and (rival := watchmaker_result(game)):
         summary["watchmaker"] = rival
+
+
+def is_on_a_watch(summary: Summary) -> bool:
+    return variant_named(summary["variant"]).collection is not None
 
 
 def posted_skill(summary: Summary) -> int | None:

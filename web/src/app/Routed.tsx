@@ -34,7 +34,7 @@ export function Routed({ route }: { route: Route }): VNode {
     case "new":
       return <NewGame key={key} way={route.way} watch={route.watch} />;
     case "cabinet":
-      return route.watch ? <WatchCard key={key} watch={route.watch} /> : <Cabinet />;
+      return route.watch ? <WatchCard watch={route.watch} /> : <Cabinet />;
     case "r":
       return <Link key={key} codes={route.codes} />;
     case "review":

@@ -66,6 +66,8 @@ const CUES = {
   finish: { voice: "bell", notes: [659, 523, 587, 392], step: 0.26, ring: 1.3, buzz: [30, 60, 90] },
   victory: { voice: "bell", notes: [523, 659, 784, 1047], step: 0.11, ring: 0.7, buzz: [20, 40, 20, 40, 60] },
   record: { voice: "bell", notes: [784, 784, 784, 1175], step: 0.12, ring: 0.9, buzz: [15, 40, 80] },
+  star: { voice: "bell", notes: [784, 988, 1175, 1568, 2349], step: 0.17, ring: 1.1, buzz: [10, 160, 10, 160, 10, 330, 70] },
+  shelf: { voice: "bell", notes: [523, 587, 659, 784, 880, 1047, 1319, 1568, 2093], step: 0.19, ring: 1.4, buzz: [40, 90, 40, 90, 40, 90, 160] },
   milestone: { voice: "glass", notes: [392, 494, 587, 784, 988], step: 0.09, ring: 0.6, buzz: [60, 40, 60] },
   flawless: { voice: "glass", notes: [1319, 1568, 2093], step: 0.14, ring: 1, buzz: [10, 60, 10] },
   best_play: { voice: "glass", notes: [1047, 1568], step: 0.14, ring: 0.7, buzz: [10] },

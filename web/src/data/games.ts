@@ -8,6 +8,7 @@ import { gradedEntry, ownFacts, wholeHistory } from "./derived/history";
 import { known } from "./derived/known";
 import { refreshOverview } from "./derived/overview";
 import { cacheOf, previewIn } from "./derived/previews";
+import { endingTime } from "./derived/stars";
 import { blockOfGame, dateInId } from "./facts/blocks";
 import { addFacts, dropFacts, HERE, stampsOf } from "./facts/facts";
 import { isUnmigrated, type OldGame, oldFilter, oldRow } from "./facts/migrated";
@@ -101,8 +102,9 @@ function progressOf(state: GameState): Progress {
 /** False if the game that counts is no longer `previous`, as when another tab has moved on. */
 export async function saveMove(data: Data, state: GameState, previous: string | null, now: number) {
   const { id, record } = state;
-  const game: GameFact = { id, record, device: null, touched: now };
   const over = state.to_move === null;
+  const touched = over ? endingTime(data, state.setup.variant, now) : now;
+  const game: GameFact = { id, record, device: null, touched };
   const row: Playing = { game, progress: progressOf(state), cache: cacheOf(state) };
   const save = async (transaction: Transaction): Promise<boolean> => {
     transaction.put("playing", id, over ? undefined : row);

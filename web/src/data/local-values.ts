@@ -1,4 +1,5 @@
 import type { Overview } from "#generated/contract";
+import { constants } from "../engine/constants";
 import { type LocalStore, LocalValue } from "./store/local";
 
 const SETTINGS = {
@@ -40,6 +41,12 @@ export const localValues = (store: LocalStore) => ({
     dailies: [],
     best: [],
     medals: {},
+  }),
+  /** A cache of the stars. `stamps` has one for each watch whose stars are final. */
+  stars: new LocalValue(store, "stars", {
+    stamp: "",
+    stamps: {} as Record<string, number>,
+    cabinet: constants.empty_cabinet,
   }),
 });
 

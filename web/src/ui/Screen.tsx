@@ -53,12 +53,13 @@ export function TabScreen(props: {
   tab: Tab;
   title: string;
   tools?: ComponentChildren;
+  class?: string;
   children: ComponentChildren;
 }) {
   const heading = useHeading(props.title);
   return (
     <div class="tabbed">
-      <main class="screen">
+      <main class={`screen ${props.class ?? ""}`}>
         <div class="tab-head">
           <h1 ref={heading} tabIndex={-1}>
             {props.title}

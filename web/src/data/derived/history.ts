@@ -20,6 +20,8 @@ import { type Cached, cached } from "./cache";
 import { type Known, known, ownDevices, resultFacts } from "./known";
 
 export interface Entry extends HistoryEntry, Pick<CountedGame, "id" | "of" | "touched"> {
+  /** The device that played it, unless that is this one. */
+  device?: number | null;
   /** Of all that it was made from. */
   checksum: number;
 }
@@ -51,6 +53,10 @@ export const historyBlocks = ({ stamps, ownResults }: Known): Block[] =>
 
 export const historyStamp = ({ stamps, roster, ownResults }: Known, block: Block): string =>
   [constants.summary_version, roster.me, stamps[`games/${block}`], ownResults[block]].join();
+
+/** Changes with any game of the history. */
+export const wholeStamp = (now: Known): string =>
+  String(checksum(historyBlocks(now).map((block) => historyStamp(now, block)).join()));
 
 const lacksGrade = (entry: Entry, graded: Grading): boolean =>
   entry.summary?.version === 0 && graded(entry.id);
@@ -88,9 +94,9 @@ export async function historyOf(
           made.set(sumOf(game), entries[place] as HistoryEntry);
       }
       return games.map((game) => {
-        const { id, of, touched } = game;
+        const { id, of, touched, device } = game;
         const entry = made.get(sumOf(game)) as HistoryEntry;
-        return { ...entry, id, of, touched, checksum: sumOf(game) };
+        return { ...entry, id, of, touched, device, checksum: sumOf(game) };
       });
     },
   });

@@ -2,10 +2,10 @@
 
 import type { Progress } from "#generated/contract";
 import type { Data } from "../data";
-import { checksum, isDated } from "../facts/blocks";
+import { isDated } from "../facts/blocks";
 import { allPlaying } from "../facts/playing";
 import { type Cached, cached, inTurn } from "./cache";
-import { historyBlocks, historyOf, historyStamp, lean, summariesIn, wholeHistory } from "./history";
+import { historyBlocks, historyOf, lean, summariesIn, wholeHistory, wholeStamp } from "./history";
 import { known } from "./known";
 
 export interface Unfinished extends Progress {
@@ -45,7 +45,7 @@ async function refresh(data: Data): Promise<void> {
   const { overview } = data.local;
   const now = await known(data);
   const blocks = historyBlocks(now);
-  const stamp = String(checksum(blocks.map((block) => historyStamp(now, block)).join()));
+  const stamp = wholeStamp(now);
   await cached<Waiting>(data, "waiting", { stamp, tell: true, make: () => waitingIn(data) });
   if (stamp === overview.value.stamp) return;
   for (const block of blocks.filter(isDated).slice(0, BLOCKS_SHOWN)) {

@@ -14,6 +14,7 @@ import { known } from "./known";
 import { refreshOverview } from "./overview";
 import { blocksSoFar, totalsOf, totalsStamp } from "./periods";
 import { gradeRotas, receivedIn } from "./results";
+import { refreshStars } from "./stars";
 
 /** From so many blocks on, nearly every position gets solved anyway. */
 const MANY_BLOCKS = 3;
@@ -23,6 +24,7 @@ const BLOCKS_TOGETHER = 12;
 /** Brings everything up to date, from the newest day back. Ten years take minutes. */
 export async function catchUp(data: Data, job: Job = {}): Promise<void> {
   await refreshOverview(data);
+  await refreshStars(data, undefined, job);
   const now = await known(data);
   const dated = blocksSoFar(data, now);
   const added = await data.db.list<Cached<unknown>>("derived", "totals/");

@@ -84,6 +84,6 @@ export async function eraseEverything(data: Data): Promise<void> {
   await migrated(data).catch(() => {});
   await data.db.erase();
   forgetLocalVersion1(data);
-  const { settings, memory, overview } = data.local;
-  for (const value of [settings, memory, overview]) value.erase();
+  const { settings, memory, overview, stars } = data.local;
+  for (const value of [settings, memory, overview, stars]) value.erase();
 }

@@ -4,7 +4,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { GameState, Review } from "#generated/contract";
 import { holdButtons } from "../../browser/tap-shield";
-import { hasTable } from "../../engine/constants";
+import { hasTable, isWatch } from "../../engine/constants";
 import type { ResultUi } from "../../games/shared/game-ui";
 import { dailyName, dotted, formatName, gameName, marksOf } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
@@ -49,10 +49,11 @@ export function ResultScreen({ state, ui, justEnded, onUndo, children }: ResultP
     () => (byItself ? holdButtons(".result", LONGEST_HOLD_MS) : undefined),
     [byItself],
   );
-  const kind = solo && !date ? [t(`variant.${setup.variant}`), formatName(setup.format)] : [];
+  const watch = isWatch(setup.variant) && t(`variant.${setup.variant}`);
+  const kind = solo && !date && !watch ? [t(`variant.${setup.variant}`), formatName(setup.format)] : [];
   return (
     <Screen
-      title={daily && date ? dailyName(daily, date) : gameName(game)}
+      title={daily && date ? dailyName(daily, date) : watch || gameName(game)}
       note={dotted(...kind, ...marksOf(state))}
       class={justEnded ? "result just-ended" : "result"}
     >

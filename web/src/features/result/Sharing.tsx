@@ -10,6 +10,8 @@ import { Loaded } from "../../ui/Loaded";
 import { OnwardTile } from "../../ui/OnwardTile";
 import { href } from "../../ui/routes";
 import { useOverview } from "../../ui/status";
+import { useEarnedLastStar } from "../cabinet/cabinet-data";
+import { NextStar } from "../cabinet/NextStar";
 import { SeriesActions } from "../challenges/SeriesActions";
 import { SeriesCard } from "../challenges/SeriesCard";
 import { useSeriesOn } from "../challenges/series-data";
@@ -89,10 +91,11 @@ function ChallengeSharing(props: SharingProps) {
 function GameSharing({ state, summary, onUndo }: SharingProps) {
   const posting = usePosting(useGamePost(state, summary));
   const challenges = posting.post.value?.carried && !state.date;
+  const leadsOn = useEarnedLastStar(state.id);
   const main = state.setup.real_dice ? (
     <UndoButton onUndo={onUndo} />
   ) : (
-    !state.date && <Again state={state} class="button primary" />
+    !state.date && (leadsOn ? <NextStar /> : <Again state={state} class="button primary" />)
   );
   return (
     <>

@@ -4,12 +4,14 @@ import { useEffect } from "preact/hooks";
 import type { GameState, Summary } from "#generated/contract";
 import { cue } from "../../browser/feedback";
 import { settings } from "../../data/preferences";
+import { isWatch } from "../../engine/constants";
 import type { ResultUi } from "../../games/shared/game-ui";
 import { dotted, personName, resultParts } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
 import { Grades } from "../../ui/Grades";
 import { Icon, type IconName } from "../../ui/Icon";
 import { Medal } from "../../ui/Medal";
+import { StarNews } from "../cabinet/StarNews";
 import { MatchVerdict } from "../challenges/MatchVerdict";
 import { useSeriesOn } from "../challenges/series-data";
 import type { Judged } from "./finished-game";
@@ -18,15 +20,17 @@ import { verdictText, verdictTone } from "./verdict";
 
 type Honour = Judged["honours"][number];
 
-/** Each honour's icon. A win over a friend gets no ribbon, since the verdict says it. */
-const RIBBONS: Record<Exclude<Honour, "victory">, IconName> = {
+/** Each ribbon's icon. A win over a friend and a star get none, since they have places of their own. */
+const RIBBONS = {
   milestone: "flame",
   record: "star",
   flawless: "gem",
   best_play: "skill",
   undeserved: "skill",
-};
+} satisfies Partial<Record<Honour, IconName>>;
 const RIBBONS_SHOWN = 2;
+
+const hasRibbon = (honour: Honour): honour is keyof typeof RIBBONS => honour in RIBBONS;
 
 function placeText({ rows, verdict }: Judged): string {
   const ranked = rows.filter((row) => row.place);
@@ -46,11 +50,12 @@ interface SoloProps {
 export function SoloResult({ state, ui, summary, judged, justEnded }: SoloProps) {
   const { main, rest } = resultParts(state.daily ?? state.game, state.results[0] ?? {});
   const { Recap, finish } = ui;
+  const { variant } = state.setup;
   const seed = state.date ? null : state.setup.seed;
   const series = useSeriesOn(seed).value;
   const { verdict, honours = [], streak = 0 } = judged ?? {};
   const [honour] = honours;
-  const ribbons = honours.filter((own) => own !== "victory").slice(0, RIBBONS_SHOWN);
+  const ribbons = honours.filter(hasRibbon).slice(0, RIBBONS_SHOWN);
   const streakText =
     !honours.includes("milestone") && streak > 1 && t("result.streak", { n: streak });
   useEffect(() => void (justEnded && honour && cue(honour, settings.value)), [honour]);
@@ -80,6 +85,9 @@ export function SoloResult({ state, ui, summary, judged, justEnded }: SoloProps)
           ))}
         </div>
       </div>
+      {isWatch(variant) && (
+        <div role="status">{judged?.stars && <StarNews watch={variant} news={judged.stars} />}</div>
+      )}
       {summary?.skill !== undefined && judged && (
         <Grades skill={summary.skill} luck={summary.luck_score ?? 0}>
           {summary.medal && (

@@ -1,6 +1,9 @@
-import type { GameState, Summary } from "#generated/contract";
+import type { GameState, Summary, VariantId } from "#generated/contract";
+import { shelves } from "#generated/watches";
+import type { Data } from "../../data/data";
 import { dailiesOn } from "../../data/derived/history";
 import { standingsOn } from "../../data/derived/results";
+import { refreshStars } from "../../data/derived/stars";
 import { finishGame } from "../../data/games";
 import { useQuery, useTask } from "../../ui/services";
 import { useOverview } from "../../ui/status";
@@ -14,6 +17,12 @@ export const useFinishedGame = ({ id, record, reviewable }: GameState) =>
     [record],
   );
 
+/** The stars, up to date on this watch's shelf. Null for any other variant. */
+function starsBeside(data: Data, variant: VariantId) {
+  const shelf = shelves.find((watches: VariantId[]) => watches.includes(variant));
+  return shelf ? refreshStars(data, (own) => shelf.some((watch) => watch === own)) : null;
+}
+
 /** A solo game against everyone on its dice. It changes when a friend's result arrives. */
 export function useJudgement({ date, setup: { seed } }: GameState, summary: Summary | undefined) {
   const overview = useOverview();
@@ -22,7 +31,9 @@ export function useJudgement({ date, setup: { seed } }: GameState, summary: Summ
       if (!summary?.result) return undefined;
       const rows = seed ? await standingsOn(data, { game: summary.game, date, seed }, true) : [];
       const same_day = date ? await dailiesOn(data, date) : [];
-      const judged = await data.engine.ask("history.judge", { summary, rows, overview, same_day });
+      const cabinet = await starsBeside(data, summary.variant);
+      const given = { summary, rows, overview, same_day, cabinet };
+      const judged = await data.engine.ask("history.judge", given);
       return { ...judged, rows };
     },
     [summary, overview],

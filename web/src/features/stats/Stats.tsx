@@ -1,6 +1,6 @@
 import type { GameOrDaily, Statistics } from "#generated/contract";
 import { dateOf } from "../../browser/dates";
-import { constants, GAMES_AND_DAILIES, gameAmong, isDaily, isGame } from "../../engine/constants";
+import { constants, GAMES_AND_DAILIES, gameAmong, gameInfo, isDaily, isGame, tableOf } from "../../engine/constants";
 import { dateText, resultText, rounded, SHORT_WITH_YEAR } from "../../i18n/format";
 import { numberText, t } from "../../i18n/sentences";
 import { BarChart, LineChart } from "../../ui/charts";
@@ -11,6 +11,7 @@ import { Loaded } from "../../ui/Loaded";
 import { Medal } from "../../ui/Medal";
 import { href } from "../../ui/routes";
 import { Card, TabScreen } from "../../ui/Screen";
+import { CabinetTile } from "../cabinet/CabinetTile";
 import { useStatistics } from "./statistics";
 
 export function Stats(props: { game?: GameOrDaily }) {
@@ -22,8 +23,14 @@ export function Stats(props: { game?: GameOrDaily }) {
       <Loaded from={loaded}>
         {(found) => (found.stats.played ? <Figures {...found} /> : <Empty game={game} />)}
       </Loaded>
+      {loaded.value && hasWatches(game) && <CabinetTile />}
     </TabScreen>
   );
+}
+
+function hasWatches(game: GameOrDaily): boolean {
+  const table = isDaily(game) ? tableOf(game) : game;
+  return table !== null && gameInfo(table).variants.some(({ collection }) => collection);
 }
 
 /** Which games the figures above it count. */

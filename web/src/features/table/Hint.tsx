@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Advice } from "#generated/contract";
+import { isWatch } from "../../engine/constants";
 import { gameUi } from "../../games/registry";
 import { amountText } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
@@ -20,6 +21,8 @@ export function Hint({ table }: { table: Table }) {
   // With real dice the move under way may lead to a choice, so the button stays enabled.
   const { busy, queues } = controlsOf(table);
   const moving = busy && queues;
+  const { variant, seats, real_dice } = state.setup;
+  const forStars = isWatch(variant) && seats.length === 1 && !real_dice && state.mode !== "practice";
   return (
     <>
       <IconButton
@@ -32,6 +35,7 @@ export function Hint({ table }: { table: Table }) {
       {shown === "warning" && (
         <Confirm title={t("hint.ask")} action={t("hint.show")} onConfirm={reveal} onClose={close}>
           <p>{t("hint.warning")}</p>
+          {forStars && <p class="brass">{t("cabinet.hintWarning")}</p>}
         </Confirm>
       )}
       {shown === "nothing" && (

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import type { Format, GameId, Seat, VariantId } from "#generated/contract";
 import type { WatchId } from "#generated/watches";
 import { memory, settings } from "../../data/preferences";
-import { GAMES, gameAmong, gameInfo } from "../../engine/constants";
+import { GAMES, gameAmong, gameInfo, gameOfVariant } from "../../engine/constants";
 import { gameUi } from "../../games/registry";
 import { resultText } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
@@ -11,10 +11,11 @@ import { asAnimal } from "../../ui/avatars";
 import { Choice, GameChoice, Switch } from "../../ui/fields";
 import { enterGoesOn, NumberInput } from "../../ui/inputs";
 import { Problem } from "../../ui/Loaded";
-import type { Way } from "../../ui/routes";
+import { href, type Way } from "../../ui/routes";
 import { Card, Screen } from "../../ui/Screen";
 import { useEngineStatus, useOverview } from "../../ui/status";
 import { useBeginning } from "./begin";
+import { ChosenWatch } from "./ChosenWatch";
 import { Guide } from "./Guide";
 import { SeatList } from "./SeatList";
 import { namedSeats, person, withAnimals } from "./seating";
@@ -69,7 +70,7 @@ export function NewGame({ way, watch }: { way: Way; watch?: WatchId }) {
   const [solo, real, games] = [way === "solo" || byLink, way === "real", gamesFor(way)];
   const [rules, setRules] = useState<Rules>(() =>
     watch
-      ? { game: "clock", variant: watch, format: null }
+      ? { ...firstRules(gameAmong(games, gameOfVariant(watch)), solo), variant: watch }
       : firstRules(gameAmong(games, memory.value.game), solo),
   );
   const [chosenSeats, setSeats] = useState(() => firstSeats(way));
@@ -80,12 +81,11 @@ export function NewGame({ way, watch }: { way: Way; watch?: WatchId }) {
 
   const { game, variant, format } = rules;
   const { variants, bots } = gameInfo(game);
-  const { recordNote, realDiceNote } = gameUi(game);
+  const { realDiceNote } = gameUi(game);
   const seats = withAnimals(seatsFor(game, chosenSeats));
   const maxHeadStart =
     (seats.length > 1 && variants.find(({ name }) => name === variant)?.max_head_start) || 0;
   const headStart = headStarts ? maxHeadStart : 0;
-  const best = useOverview().best.find((own) => own.variant === variant);
   const start = (event: Event): void => {
     event.preventDefault();
     remember(game, seats);
@@ -105,41 +105,11 @@ export function NewGame({ way, watch }: { way: Way; watch?: WatchId }) {
     <Screen title={t(`way.${way}`)}>
       <form class="stack grow" onSubmit={start} onKeyDown={enterGoesOn}>
         {byLink && <p class="centred">{t("setup.byLink")}</p>}
-        <GameChoice
-          games={games}
-          value={game}
-          onChange={(chosen) => setRules(firstRules(chosen, solo))}
-        />
-        <Card>
-          {variants.length > 1 && (
-            <Choice
-              label={t("setup.variant")}
-              options={variants.filter(({ collection }) => !collection).map(({ name }) => name)}
-              value={variant}
-              name={(name) => t(`variant.${name}`)}
-              onChange={(chosen) => setRules({ ...rules, variant: chosen })}
-            />
-          )}
-          <p class="small muted">{t(`variant.${variant}.note`)}</p>
-          {format && (
-            <FormatFields
-              game={game}
-              format={format}
-              onChange={(chosen) => setRules({ ...rules, format: chosen })}
-            />
-          )}
-          {solo && !byLink && (
-            <p class="brass">
-              {best
-                ? t("setup.record", {
-                    variant: t(`variant.${variant}`),
-                    result: resultText(best.result),
-                  })
-                : t("setup.noRecord")}
-            </p>
-          )}
-          {solo && !byLink && recordNote && <p class="small muted">{t(recordNote)}</p>}
-        </Card>
+        {watch ? (
+          <ChosenWatch watch={watch} />
+        ) : (
+          <RulesChoice {...{ games, rules, solo }} withRecord={way === "solo"} onChange={setRules} />
+        )}
         {solo && (
           <Card>
             <OwnAnimalChoice />
@@ -177,6 +147,55 @@ export function NewGame({ way, watch }: { way: Way; watch?: WatchId }) {
         </div>
       </form>
     </Screen>
+  );
+}
+
+interface RulesChoiceProps {
+  games: GameId[];
+  rules: Rules;
+  solo: boolean;
+  withRecord: boolean;
+  onChange(rules: Rules): void;
+}
+
+function RulesChoice({ games, rules, solo, withRecord, onChange }: RulesChoiceProps) {
+  const { game, variant, format } = rules;
+  const { variants } = gameInfo(game);
+  const listed = variants.filter(({ collection }) => !collection).map(({ name }) => name);
+  const { recordNote } = gameUi(game);
+  const best = useOverview().best.find((own) => own.variant === variant);
+  return (
+    <>
+      <GameChoice games={games} value={game} onChange={(chosen) => onChange(firstRules(chosen, solo))} />
+      <Card>
+        {listed.length > 1 && (
+          <Choice
+            label={t("setup.variant")}
+            options={listed}
+            value={variant}
+            name={(name) => t(`variant.${name}`)}
+            onChange={(chosen) => onChange({ ...rules, variant: chosen })}
+          />
+        )}
+        <p class="small muted">{t(`variant.${variant}.note`)}</p>
+        {format && (
+          <FormatFields game={game} format={format} onChange={(chosen) => onChange({ ...rules, format: chosen })} />
+        )}
+        {withRecord && (
+          <p class="brass">
+            {best
+              ? t("setup.record", { variant: t(`variant.${variant}`), result: resultText(best.result) })
+              : t("setup.noRecord")}
+          </p>
+        )}
+        {withRecord && recordNote && <p class="small muted">{t(recordNote)}</p>}
+        {listed.length < variants.length && (
+          <a class="quiet-action" href={href({ screen: "cabinet" })}>
+            {t("cabinet.choose")}
+          </a>
+        )}
+      </Card>
+    </>
   );
 }
 

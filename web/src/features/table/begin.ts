@@ -1,12 +1,14 @@
-// The ways to begin a game. Each saves it and replaces this screen, so Back leads home.
+// The ways to begin a game. Each saves it. Most replace this screen, so that Back skips the setup.
 
-import type { GameState, NewGame, SeriesMark, Setup } from "#generated/contract";
+import type { GameState, NewGame, Progress, SeriesMark, Setup, VariantId } from "#generated/contract";
 import { freshId, freshSeed } from "../../browser/entropy";
 import type { Data } from "../../data/data";
 import { known } from "../../data/derived/known";
+import { gamesInProgress } from "../../data/derived/overview";
 import { discardUnplayed, saveMove } from "../../data/games";
-import { replace, route } from "../../ui/router";
+import { go, replace, route } from "../../ui/router";
 import { useAction } from "../../ui/services";
+import { person } from "./seating";
 
 let justBegun: NewGame | undefined;
 
@@ -17,6 +19,16 @@ export function takeRollOff(id: string): NewGame["roll_off"] {
   return passes;
 }
 
+/** Whether it is a game that `playSolo` goes on with. */
+export const isOwnSolo = ({ mode, seats, real_dice }: Progress): boolean =>
+  mode === "free" && seats.length === 1 && !real_dice;
+
+async function store(data: Data, begun: NewGame): Promise<void> {
+  // A challenge that is already stored is not saved again, and is resumed.
+  if (await saveMove(data, begun.state, null, data.clock().now)) justBegun = begun;
+  if (begun.state.mode === "free") await discardUnplayed(data, begun.state);
+}
+
 export function useBeginning() {
   const action = useAction();
   const begin = (make: (data: Data) => Promise<NewGame | GameState>): void =>
@@ -25,9 +37,7 @@ export function useBeginning() {
       const made = await make(data);
       const begun = "state" in made ? made : { state: made, roll_off: [] };
       if (route.peek() !== from) return;
-      // A challenge that is already stored is not saved again, and is resumed.
-      if (await saveMove(data, begun.state, null, data.clock().now)) justBegun = begun;
-      if (begun.state.mode === "free") await discardUnplayed(data, begun.state);
+      await store(data, begun);
       replace({ screen: "game", id: begun.state.id });
     });
   const fresh = (data: Data) => ({ id: freshId(), ...data.clock() });
@@ -39,6 +49,22 @@ export function useBeginning() {
       begin((data) =>
         data.engine.ask("play.new_game", { setup: seeded, with_roll_off, ...fresh(data) }),
       );
+    },
+    /** Goes on with the variant's unfinished solo game, if there is one. Back returns here. */
+    playSolo(variant: VariantId): void {
+      action.run(async (data) => {
+        const from = route.peek();
+        const begun = (await gamesInProgress(data)).filter(isOwnSolo);
+        let id = begun.find((own) => own.variant === variant)?.id;
+        if (!id) {
+          const setup = { variant, format: null, seats: [person()], real_dice: false, seed: freshSeed() };
+          const made = await data.engine.ask("play.new_game", { setup, with_roll_off: false, ...fresh(data) });
+          if (route.peek() !== from) return;
+          await store(data, made);
+          id = made.state.id;
+        }
+        go({ screen: "game", id });
+      });
     },
     /** A day's dice again as practice, or else the same seats on new dice. */
     again({ daily, date, record }: GameState): void {

@@ -1,4 +1,5 @@
 import type { Overview } from "#generated/contract";
+import type { WatchId } from "#generated/watches";
 import { settings } from "../../data/preferences";
 import { resultText, variantName } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
@@ -21,18 +22,24 @@ function Picture({ way }: { way: Way }) {
   );
 }
 
+export function WayTile({ way, watch }: { way: Way; watch?: WatchId }) {
+  return (
+    <a class="card" href={href({ screen: "new", way, watch })}>
+      <span class="way-picture">
+        <Picture way={way} />
+      </span>
+      <b>{t(`way.${way}`)}</b> <small class="muted">{t(`way.${way}.note`)}</small>
+    </a>
+  );
+}
+
 export function Ways({ overview: { best } }: { overview: Overview }) {
   return (
     <section class="any-time">
       <h2 class="caps">{t("home.anyTime")}</h2>
       <div class="ways">
         {WAYS.map((way) => (
-          <a key={way} class="card" href={href({ screen: "new", way })}>
-            <span class="way-picture">
-              <Picture way={way} />
-            </span>
-            <b>{t(`way.${way}`)}</b> <small class="muted">{t(`way.${way}.note`)}</small>
-          </a>
+          <WayTile key={way} way={way} />
         ))}
       </div>
       {best.length > 0 && (
