@@ -148,7 +148,9 @@ def _puzzles_result(when, player):
 
 def _on_watches():
     """Two stars and a hinted game on one watch, and a game under way on it."""
-    *counted, hinted, begun = watch_records("eclipse", "watchmaker", "watchmaker", "steady", "steady")
+    *counted, hinted, begun = watch_records(
+        "eclipse", "watchmaker", "watchmaker", "steady", "steady"
+    )
     hinted.hinted = True
     begun.game = first_game(lambda game: len(game.legal) > 1, "watch-eclipse")
     return [*counted, hinted, begun]

@@ -118,7 +118,12 @@ def test_dailies_and_challenges_count_and_the_other_games_say_why_not():
     daily = daily_record("watch")
     ahead = RECORD.game.setup.seats[0]
     reasons = {
-        None: [RECORD, daily, replace(RECORD, mode=CHALLENGE), replace(daily, started_on="2027-02-01")],
+        None: [
+            RECORD,
+            daily,
+            replace(RECORD, mode=CHALLENGE),
+            replace(daily, started_on="2027-02-01"),
+        ],
         "hinted": [replace(RECORD, hinted=True), replace(daily, hinted=True)],
         "practice": [replace(daily, mode=PRACTICE), second_copy(daily)],
         "seen_dice": [second_copy(replace(RECORD, mode=CHALLENGE))],

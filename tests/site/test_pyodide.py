@@ -177,7 +177,9 @@ def share_and_compare(ask, game):
     overview = ask("history.overview", summaries=summaries)
     ask("history.statistics", game=game, summaries=summaries, today=TODAY)
     ask("history.fairness", game=game, summaries=summaries)
-    (on_a_watch,) = ask("history.entries", games=[counted(daily_record("watch"))], me=1, graded=True)
+    (on_a_watch,) = ask(
+        "history.entries", games=[counted(daily_record("watch"))], me=1, graded=True
+    )
     timed = {"summary": on_a_watch["summary"], "ended": 1, "device": 1}
     stars = ask("history.stars", variant=timed["summary"]["variant"], games=[timed])
     cabinet = ask("history.cabinet", watches=[stars])

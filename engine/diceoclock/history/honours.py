@@ -13,7 +13,9 @@ from diceoclock.league.standings import Standing, ranked_friends
 from diceoclock.league.verdict import Verdict
 from diceoclock.play.record import DAILY
 
-Honour = Literal["shelf", "star", "milestone", "record", "victory", "flawless", "best_play", "undeserved"]
+Honour = Literal[
+    "shelf", "star", "milestone", "record", "victory", "flawless", "best_play", "undeserved"
+]
 
 _MILESTONES = (3, 7, 14, 30, 50)
 _MILESTONE_EVERY = (100, 365)

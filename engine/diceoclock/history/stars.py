@@ -100,8 +100,12 @@ def stars_of(variant: VariantId, games: Sequence[WatchGame]) -> WatchStars:
     best = next(iter(best_games(records)), None)
     return {
         "variant": variant,
-        "earned": [{"id": counting[n]["summary"]["id"], "ended": counting[n]["ended"]} for n in earners],
-        "progress": _progress(STAR_TESTS[len(earners)], skills) if open_test and not ungraded else None,
+        "earned": [
+            {"id": counting[n]["summary"]["id"], "ended": counting[n]["ended"]} for n in earners
+        ],
+        "progress": _progress(STAR_TESTS[len(earners)], skills)
+        if open_test and not ungraded
+        else None,
         "tries": len(counting) - 1 - earners[-1] if earners else 0,
         "best": best,
         "improved": best is not None and best["id"] != records[0]["id"],

@@ -56,7 +56,13 @@ export const historyStamp = ({ stamps, roster, ownResults }: Known, block: Block
 
 /** Changes with any game of the history. */
 export const wholeStamp = (now: Known): string =>
-  String(checksum(historyBlocks(now).map((block) => historyStamp(now, block)).join()));
+  String(
+    checksum(
+      historyBlocks(now)
+        .map((block) => historyStamp(now, block))
+        .join(),
+    ),
+  );
 
 const lacksGrade = (entry: Entry, graded: Grading): boolean =>
   entry.summary?.version === 0 && graded(entry.id);
@@ -85,8 +91,13 @@ export async function historyOf(
       const games = all.filter(({ record }) => !underWay.has(record));
       const good = earlier.filter((entry) => !lacksGrade(entry, graded));
       const made = new Map<number, HistoryEntry>(good.map((entry) => [entry.checksum, entry]));
+      const variants = new Map(earlier.map(({ id, summary }) => [id, summary?.variant]));
+      const variantOf = ({ id }: CountedGame): string => variants.get(id) ?? "";
       for (const withGrades of [false, true]) {
-        const due = games.filter((own) => !made.has(sumOf(own)) && graded(own.id) === withGrades);
+        // One variant after another, since the solver holds only a few.
+        const due = games
+          .filter((own) => !made.has(sumOf(own)) && graded(own.id) === withGrades)
+          .sort((a, b) => variantOf(a).localeCompare(variantOf(b)));
         const entries = await mapInSlices(due, job, (slice) =>
           data.engine.ask("history.entries", { games: slice, me, graded: withGrades }),
         );

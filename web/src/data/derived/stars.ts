@@ -22,8 +22,11 @@ export async function refreshStars(
     const ungraded = await inTurn(data, "stars", () => count(data, graded));
     const due = ungraded.filter(({ summary }) => summary && wanted(summary.variant));
     if (!due.length) return data.local.stars.value.cabinet;
-    for (const [block, entries] of grouped(due, ({ of }) => blockOfGame(of))) {
+    // Watch by watch, since the solver holds only a few.
+    const parts = grouped(due, ({ of, summary }) => `${summary?.variant} ${blockOfGame(of)}`);
+    for (const entries of parts.values()) {
       const ids = new Set(entries.map(({ id }) => id));
+      const block = blockOfGame(entries[0]?.of ?? "");
       const all = await historyOf(data, await known(data), block, (id) => ids.has(id), job);
       for (const entry of all) if (ids.has(entry.id)) graded.set(entry.checksum, entry);
     }

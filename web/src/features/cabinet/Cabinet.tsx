@@ -47,7 +47,15 @@ export function Cabinet() {
   );
 }
 
-function Shelf({ cabinet, watches, shelf }: { cabinet: Counted; watches: WatchId[]; shelf: number }) {
+function Shelf({
+  cabinet,
+  watches,
+  shelf,
+}: {
+  cabinet: Counted;
+  watches: WatchId[];
+  shelf: number;
+}) {
   const [n, of] = [earnedOn(cabinet, watches), watches.length * STARS_A_WATCH];
   return (
     <section class={n === of ? "velvet-shelf filled" : "velvet-shelf"}>

@@ -7,7 +7,11 @@ import { useCabinet } from "./cabinet-data";
 export function NextStar() {
   const { next } = useCabinet();
   return next && isWatch(next) ? (
-    <a class="button primary" href={href({ screen: "cabinet", watch: next })} data-testid="next-star">
+    <a
+      class="button primary"
+      href={href({ screen: "cabinet", watch: next })}
+      data-testid="next-star"
+    >
       {t("cabinet.next", { watch: t(`variant.${next}`) })}
     </a>
   ) : (

@@ -7,9 +7,18 @@ import { needsText } from "./words";
 export function Star({ lit, fresh = false }: { lit: boolean; fresh?: boolean }) {
   const outline = "m12 2.2 3 6.3 6.9.9-5.1 4.8 1.3 6.9-6.1-3.4-6.1 3.4 1.3-6.9-5.1-4.8 6.9-.9Z";
   return (
-    <svg class={`star${lit ? " lit" : ""}${fresh ? " just-won" : ""}`} viewBox="0 0 24 24" aria-hidden="true">
+    <svg
+      class={`star${lit ? " lit" : ""}${fresh ? " just-won" : ""}`}
+      viewBox="0 0 24 24"
+      aria-hidden="true"
+    >
       <path d={outline} />
-      {lit && <path class="facets" d="M12 12.4V2.2l3 6.3ZM12 12.4l9.9-3-5.1 4.8ZM12 12.4l6.1 8.7-6.1-3.4ZM12 12.4l-6.1 8.7 1.3-6.9ZM12 12.4l-9.9-3 6.9-.9Z" />}
+      {lit && (
+        <path
+          class="facets"
+          d="M12 12.4V2.2l3 6.3ZM12 12.4l9.9-3-5.1 4.8ZM12 12.4l6.1 8.7-6.1-3.4ZM12 12.4l-6.1 8.7 1.3-6.9ZM12 12.4l-9.9-3 6.9-.9Z"
+        />
+      )}
     </svg>
   );
 }

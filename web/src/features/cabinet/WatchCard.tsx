@@ -122,7 +122,12 @@ function Play({ watch, goesOn }: { watch: WatchId; goesOn: boolean }) {
     <div class="footer stack" style={{ "--hue": tintOf(watch) }}>
       {busy && status.phase !== "ready" && <Waiting />}
       <Problem error={error} />
-      <button type="button" class="button primary" data-testid="play" onClick={() => playSolo(watch)}>
+      <button
+        type="button"
+        class="button primary"
+        data-testid="play"
+        onClick={() => playSolo(watch)}
+      >
         {t(goesOn ? "continue" : "cabinet.play")}
       </button>
     </div>

@@ -50,7 +50,8 @@ export function ResultScreen({ state, ui, justEnded, onUndo, children }: ResultP
     [byItself],
   );
   const watch = isWatch(setup.variant) && t(`variant.${setup.variant}`);
-  const kind = solo && !date && !watch ? [t(`variant.${setup.variant}`), formatName(setup.format)] : [];
+  const kind =
+    solo && !date && !watch ? [t(`variant.${setup.variant}`), formatName(setup.format)] : [];
   return (
     <Screen
       title={daily && date ? dailyName(daily, date) : watch || gameName(game)}

@@ -1,6 +1,14 @@
 import type { GameOrDaily, Statistics } from "#generated/contract";
 import { dateOf } from "../../browser/dates";
-import { constants, GAMES_AND_DAILIES, gameAmong, gameInfo, isDaily, isGame, tableOf } from "../../engine/constants";
+import {
+  constants,
+  GAMES_AND_DAILIES,
+  gameAmong,
+  gameInfo,
+  isDaily,
+  isGame,
+  tableOf,
+} from "../../engine/constants";
 import { dateText, resultText, rounded, SHORT_WITH_YEAR } from "../../i18n/format";
 import { numberText, t } from "../../i18n/sentences";
 import { BarChart, LineChart } from "../../ui/charts";

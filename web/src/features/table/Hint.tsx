@@ -22,7 +22,8 @@ export function Hint({ table }: { table: Table }) {
   const { busy, queues } = controlsOf(table);
   const moving = busy && queues;
   const { variant, seats, real_dice } = state.setup;
-  const forStars = isWatch(variant) && seats.length === 1 && !real_dice && state.mode !== "practice";
+  const forStars =
+    isWatch(variant) && seats.length === 1 && !real_dice && state.mode !== "practice";
   return (
     <>
       <IconButton

@@ -108,7 +108,11 @@ export function NewGame({ way, watch }: { way: Way; watch?: WatchId }) {
         {watch ? (
           <ChosenWatch watch={watch} />
         ) : (
-          <RulesChoice {...{ games, rules, solo }} withRecord={way === "solo"} onChange={setRules} />
+          <RulesChoice
+            {...{ games, rules, solo }}
+            withRecord={way === "solo"}
+            onChange={setRules}
+          />
         )}
         {solo && (
           <Card>
@@ -166,7 +170,11 @@ function RulesChoice({ games, rules, solo, withRecord, onChange }: RulesChoicePr
   const best = useOverview().best.find((own) => own.variant === variant);
   return (
     <>
-      <GameChoice games={games} value={game} onChange={(chosen) => onChange(firstRules(chosen, solo))} />
+      <GameChoice
+        games={games}
+        value={game}
+        onChange={(chosen) => onChange(firstRules(chosen, solo))}
+      />
       <Card>
         {listed.length > 1 && (
           <Choice
@@ -179,12 +187,19 @@ function RulesChoice({ games, rules, solo, withRecord, onChange }: RulesChoicePr
         )}
         <p class="small muted">{t(`variant.${variant}.note`)}</p>
         {format && (
-          <FormatFields game={game} format={format} onChange={(chosen) => onChange({ ...rules, format: chosen })} />
+          <FormatFields
+            game={game}
+            format={format}
+            onChange={(chosen) => onChange({ ...rules, format: chosen })}
+          />
         )}
         {withRecord && (
           <p class="brass">
             {best
-              ? t("setup.record", { variant: t(`variant.${variant}`), result: resultText(best.result) })
+              ? t("setup.record", {
+                  variant: t(`variant.${variant}`),
+                  result: resultText(best.result),
+                })
               : t("setup.noRecord")}
           </p>
         )}

@@ -1,6 +1,13 @@
 // The ways to begin a game. Each saves it. Most replace this screen, so that Back skips the setup.
 
-import type { GameState, NewGame, Progress, SeriesMark, Setup, VariantId } from "#generated/contract";
+import type {
+  GameState,
+  NewGame,
+  Progress,
+  SeriesMark,
+  Setup,
+  VariantId,
+} from "#generated/contract";
 import { freshId, freshSeed } from "../../browser/entropy";
 import type { Data } from "../../data/data";
 import { known } from "../../data/derived/known";
@@ -57,8 +64,18 @@ export function useBeginning() {
         const begun = (await gamesInProgress(data)).filter(isOwnSolo);
         let id = begun.find((own) => own.variant === variant)?.id;
         if (!id) {
-          const setup = { variant, format: null, seats: [person()], real_dice: false, seed: freshSeed() };
-          const made = await data.engine.ask("play.new_game", { setup, with_roll_off: false, ...fresh(data) });
+          const setup = {
+            variant,
+            format: null,
+            seats: [person()],
+            real_dice: false,
+            seed: freshSeed(),
+          };
+          const made = await data.engine.ask("play.new_game", {
+            setup,
+            with_roll_off: false,
+            ...fresh(data),
+          });
           if (route.peek() !== from) return;
           await store(data, made);
           id = made.state.id;
