@@ -136,17 +136,20 @@ def test_each_idea_has_an_example_that_is_about_it(game, idea):
     assert shown.variant.ideas.idea(shown.position, best, other) == idea
 
 
+TRAP = {"game": "clock", "idea": "trap", "setup": {"variant": "clock"}}
+JOKER = {"game": "top3", "idea": "joker", "setup": {"variant": "top3-joker"}}
+
+
 def test_a_missed_puzzle_comes_back_after_three_days_until_it_is_got_right():
-    missed = after_answer(after_answer([], "a", False, TODAY), "b", True, TODAY)
-    assert missed == [{"puzzle": "a", "due": day(3)}]
-    assert after_answer(missed, "a", True, day(2)) == missed
-    assert after_answer(missed, "a", False, day(3)) == [{"puzzle": "a", "due": day(6)}]
-    assert after_answer(missed, "a", True, day(3)) == []
+    missed = after_answer(after_answer([], TRAP, False, TODAY), JOKER, True, TODAY)
+    assert missed == [{"puzzle": TRAP, "due": day(3)}]
+    assert after_answer(missed, TRAP, True, day(2)) == missed
+    assert after_answer(missed, TRAP, False, day(3)) == [{"puzzle": TRAP, "due": day(6)}]
+    assert after_answer(missed, TRAP, True, day(3)) == []
 
 
 def test_a_missed_puzzle_is_due_from_its_day_on_and_in_the_practice_of_its_idea():
-    trap, joker = {"game": "clock", "idea": "trap"}, {"game": "top3", "idea": "joker"}
-    missed = after_answer(after_answer([], trap, False, TODAY), joker, False, day(1))
-    assert [due_on(missed, day(n)) for n in (2, 3, 4)] == [[], [trap], [trap, joker]]
-    assert due_on(missed, day(4), "top3", "joker") == [joker]
+    missed = after_answer(after_answer([], TRAP, False, TODAY), JOKER, False, day(1))
+    assert [due_on(missed, day(n)) for n in (2, 3, 4)] == [[], [TRAP], [TRAP, JOKER]]
+    assert due_on(missed, day(4), "top3", "joker") == [JOKER]
     assert due_on(missed, day(4), "top3", "trap") == []

@@ -7,6 +7,9 @@ test.each([
   "#/daily/top3/2028-02-29",
   "#/game/abc",
   "#/new/bots",
+  "#/new/real/echo",
+  "#/cabinet",
+  "#/cabinet/echo",
   "#/r/DoCk1abc",
   "#/review/game/abc",
   "#/review/code/DoCk1abc",
@@ -45,6 +48,8 @@ test.each([
   "#/daily/chess",
   "#/daily/clock/2027-02-30",
   "#/new/x",
+  "#/new/bots/x",
+  "#/cabinet/clock",
   "#/constructor",
   "#//x",
 ])("an address that leads nowhere: %s", (address) =>

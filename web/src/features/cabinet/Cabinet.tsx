@@ -1,5 +1,5 @@
 import "./cabinet.css";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Cabinet as Counted } from "#generated/contract";
 import { shelves, type WatchId } from "#generated/watches";
 import { WatchFace } from "../../games/clock/catalogue/WatchFace";
@@ -15,8 +15,24 @@ import { shelfName } from "./words";
 /** The watch that was taken out last. The Cabinet opens where it hangs. */
 let takenOut: WatchId | undefined;
 
+const DRAWN_A_FRAME = 4;
+
+/** The watches to draw so far, from the one that was taken out. All at once would delay the screen. */
+function useDrawn(): WatchId[] {
+  const [order] = useState(() => {
+    const centre = takenOut ? WATCHES.indexOf(takenOut) : 0;
+    const distance = (watch: WatchId): number => Math.abs(WATCHES.indexOf(watch) - centre);
+    return [...WATCHES].sort((a, b) => distance(a) - distance(b));
+  });
+  const [count, setCount] = useState(DRAWN_A_FRAME);
+  // An effect runs after its frame.
+  useEffect(() => void (count < order.length && setCount(count + DRAWN_A_FRAME)), [count]);
+  return order.slice(0, count);
+}
+
 export function Cabinet() {
   const cabinet = useCabinet();
+  const drawn = useDrawn();
   const [n, of] = [earnedOn(cabinet, WATCHES), WATCHES.length * STARS_A_WATCH];
   const counting = cabinet.watches.some(({ ungraded }) => ungraded.length);
   const shown = useRef<HTMLDivElement>(null);
@@ -37,7 +53,7 @@ export function Cabinet() {
       {!cabinet.next && <p class="verdict brass centred">{t("cabinet.complete", { n })}</p>}
       <div class="cabinet" ref={shown}>
         {shelves.map((watches, shelf) => (
-          <Shelf key={watches[0]} {...{ cabinet, watches, shelf }} />
+          <Shelf key={watches[0]} {...{ cabinet, watches, shelf, drawn }} />
         ))}
       </div>
       <div class="footer">
@@ -47,15 +63,14 @@ export function Cabinet() {
   );
 }
 
-function Shelf({
-  cabinet,
-  watches,
-  shelf,
-}: {
+interface ShelfProps {
   cabinet: Counted;
   watches: WatchId[];
   shelf: number;
-}) {
+  drawn: WatchId[];
+}
+
+function Shelf({ cabinet, watches, shelf, drawn }: ShelfProps) {
   const [n, of] = [earnedOn(cabinet, watches), watches.length * STARS_A_WATCH];
   return (
     <section class={n === of ? "velvet-shelf filled" : "velvet-shelf"}>
@@ -75,9 +90,7 @@ function Shelf({
                 takenOut = watch;
               }}
             >
-              <span class="hanging">
-                <WatchFace watch={watch} />
-              </span>
+              <span class="hanging">{drawn.includes(watch) && <WatchFace watch={watch} />}</span>
               <span class="watch-name">{t(`variant.${watch}`)}</span>{" "}
               <Stars earned={earnedOn(cabinet, [watch])} />
             </a>

@@ -12,7 +12,7 @@ import { StarMeter, Stars } from "./Stars";
 import { shelfName, testText } from "./words";
 
 function headline({ star, uncounted }: News, earned: number): string {
-  if (star) return t("cabinet.star", { n: star });
+  if (star) return t(`cabinet.star.${star as 1 | 2 | 3}`);
   if (earned === STARS_A_WATCH) return t("cabinet.allStars");
   return uncounted ? t(`cabinet.uncounted.${uncounted}`) : "";
 }

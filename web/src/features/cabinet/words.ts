@@ -3,7 +3,7 @@ import { constants } from "../../engine/constants";
 import { t } from "../../i18n/sentences";
 
 /** `shelf` and `star` count from 0, here and below. */
-export const shelfName = (shelf: number): string => t("cabinet.shelf", { n: shelf + 1 });
+export const shelfName = (shelf: number): string => t(`cabinet.shelf.${shelf as 0 | 1 | 2}`);
 
 export function testText(star: number): string {
   const test = constants.star_tests[star];
