@@ -31,6 +31,7 @@ from tests.games import (
 from web.packaging.sentences import languages
 
 OWN_DEVICES = f"text=/^({'|'.join(sentence(own, 'devices.own') for own in languages())})$/"
+LAST_WATCH = "[href$=tourbillon] .watch-face"
 CROWD = ("Олександра-Вікторія", "Костянтин", "Оля", "Max", "Всеволод", "Іра", "Святослав", "Ян")
 PAIR = ("Оля", "Костянтин")
 FRIENDS = {2: ("Іра", "watchmaker"), 3: ("Max", "beginner"), 4: ("Олександрина", "steady")}
@@ -317,7 +318,7 @@ def screens():
         "new-bots": ("new/bots", ".choice label:last-child"),
         "new-solo": ("new/solo",),
         "new-real": ("new/real",),
-        "cabinet": ("cabinet", _shows(".star.lit")),
+        "cabinet": ("cabinet", _shows(".star.gilded"), _shows(LAST_WATCH)),
         "watch-card": ("cabinet/eclipse", _shows("[data-testid=star-progress]")),
         "watch-card-unplayed": ("cabinet/tourbillon",),
         "new-watch": ("new/bots/tourbillon",),
@@ -390,7 +391,7 @@ def screens():
         "import-plan": ("backup", offer_a_backup),
         **_receiving(),
         "result-shelf": ("backup", _fill_a_shelf),
-        "cabinet-shelf": ("cabinet", _shows(".filled")),
+        "cabinet-shelf": ("cabinet", _shows(".filled"), _shows(LAST_WATCH)),
         "missing-game": ("game/nothing",),
         "not-found": ("nowhere",),
     }

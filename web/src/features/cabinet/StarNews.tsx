@@ -25,7 +25,7 @@ export function StarNews({ watch, news }: { watch: WatchId; news: News }) {
     <>
       {news.shelf !== null && <FullShelf shelf={news.shelf} lastOfAll={news.last_of_all} />}
       <a
-        class={news.star ? "card star-news starred" : "card star-news"}
+        class={news.star ? "card star-news with-new-star" : "card star-news"}
         href={href({ screen: "cabinet" })}
         data-testid="star-news"
       >

@@ -8,7 +8,7 @@ export function Star({ lit, fresh = false }: { lit: boolean; fresh?: boolean }) 
   const outline = "m12 2.2 3 6.3 6.9.9-5.1 4.8 1.3 6.9-6.1-3.4-6.1 3.4 1.3-6.9-5.1-4.8 6.9-.9Z";
   return (
     <svg
-      class={`star${lit ? " lit" : ""}${fresh ? " just-won" : ""}`}
+      class={`star${lit ? " gilded" : ""}${fresh ? " just-won" : ""}`}
       viewBox="0 0 24 24"
       aria-hidden="true"
     >
