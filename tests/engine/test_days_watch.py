@@ -91,7 +91,7 @@ def test_it_keeps_a_streak_as_any_daily_does_and_no_day_needs_it():
 def test_its_row_in_the_csv_names_the_watch():
     (game,) = spreadsheet.games([write_record(daily_record("watch"))])
     (row,) = DictReader((spreadsheet.header() + game["rows"]).splitlines())
-    assert (row["variant"], row["daily_date"], row["turns"]) == ("watch-firefighter", TODAY, "6")
+    assert (row["variant"], row["mode"], row["daily_date"]) == ("watch-firefighter", "daily", TODAY)
     assert row["skill"].isdigit()
 
 

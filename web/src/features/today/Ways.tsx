@@ -1,6 +1,7 @@
 import type { Overview } from "#generated/contract";
 import type { WatchId } from "#generated/watches";
 import { settings } from "../../data/preferences";
+import { isWatch } from "../../engine/constants";
 import { resultText, variantName } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
 import { animalAvatar, asAnimal, botAvatar } from "../../ui/avatars";
@@ -33,7 +34,9 @@ export function WayTile({ way, watch }: { way: Way; watch?: WatchId }) {
   );
 }
 
-export function Ways({ overview: { best } }: { overview: Overview }) {
+export function Ways({ overview }: { overview: Overview }) {
+  // A watch's record is on its card.
+  const best = overview.best.filter(({ variant }) => !isWatch(variant));
   return (
     <section class="any-time">
       <h2 class="caps">{t("home.anyTime")}</h2>
