@@ -18,8 +18,9 @@ from tests.engine.friends import results_in
 from tests.games import TODAY, daily_code, daily_record, day, decisions
 from web.packaging.paths import ROOT
 
-# Besides the folders `dailies` and `games`: the screen of the day's puzzles, and its calls.
-OWN_FILES = {"api/puzzles.py", "features/puzzles/DailyPuzzles.tsx"}
+# Besides the folders `dailies` and `games`: the screen of the day's puzzles and its calls, and
+# the Cabinet's link to the day's watch.
+OWN_FILES = {"api/puzzles.py", "features/puzzles/DailyPuzzles.tsx", "features/cabinet/NextStar.tsx"}
 
 
 def test_a_daily_has_its_modules_name():
