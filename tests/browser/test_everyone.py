@@ -1,5 +1,6 @@
 """Every screen at every size, and both games by keyboard and by screen reader."""
 
+import re
 from pathlib import Path
 
 import pytest
@@ -9,7 +10,7 @@ from diceoclock import daily_game
 from tests.browser.player import TWO_FRAMES, sentence
 from tests.browser.screens import rich_backup, screens, visit
 from tests.browser.test_migration import tab_with
-from tests.games import TODAY, day, needs_a_tap, played
+from tests.games import TODAY, day, needs_a_tap, played, seated
 from tests.marks import long
 from web.packaging.paths import MODULES
 
@@ -150,6 +151,22 @@ def test_a_game_by_roles_and_names_announces_each_move_once(player, game):
     player.link("Review").click()
     player.text("As text").click()
     expect(player.page.get_by_role("figure").get_by_role("listitem")).to_have_count(len(heard) + 1)
+
+
+def test_a_watch_tells_its_ladder_and_its_ravine_by_roles_and_names(player):
+    player.context.add_init_script(HEAR)
+    player.seat_at(seated("watch-alpinist", real=True))
+    expect(player.page.get_by_role("heading", name="Alpinist · turn 1")).to_be_visible()
+    expect(player.page.get_by_role("img", name="ladder goes from 11 to 30")).to_be_visible()
+    player.button("11, leads to a ladder").click()
+    expect(player.text("only Stop climbs it")).to_be_visible()
+    player.button(re.compile("Stop ?: climb to 30")).click()
+    player.at_move(2)
+    player.page.locator('[data-move="5"]').click()
+    expect(player.button(re.compile("Stop ?: 35 is in a ravine"))).to_be_disabled()
+    heard = " ".join(player.page.evaluate("heard"))
+    for fact in ("Stop climbs to 30.", "Up the ladder, to 30!", "35 is in a ravine."):
+        assert fact in heard
 
 
 def test_sound_and_haptics_each_have_a_switch(new_player):

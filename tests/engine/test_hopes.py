@@ -5,7 +5,7 @@ from functools import lru_cache
 import pytest
 
 from diceoclock import new_game
-from tests.games import written
+from tests.games import played, seated, written
 from tests.marks import long
 
 FACES = range(1, 13)
@@ -52,3 +52,15 @@ def test_a_face_is_losing_exactly_if_the_turn_cannot_end_well_after_it(variant, 
     for position, afters in positions(variant, last_round):
         lost = [face for face in FACES if not can_be_saved(plain(afters[face - 1]))]
         assert position.view()["losing"] == lost, position
+
+
+@pytest.mark.parametrize("variant", ["watch-seesaw", "watch-rocket", "watch-tourbillon"])
+def test_a_face_leads_to_a_ladder_if_a_stop_after_it_would_climb(variant):
+    marked = 0
+    for number in range(10):
+        for before, _, _ in played(seated(variant, number=number)).steps():
+            afters = {face: before.play(str(face)) for face in FACES}
+            climbing = [f for f, own in afters.items() if own.faces != before.faces and own.jump]
+            assert before.view()["ladder_faces"] == climbing
+            marked += len(climbing)
+    assert marked

@@ -96,10 +96,11 @@ export function Gauges({ state, controls }: AtTable<Types>) {
       </>
     );
   }
+  const pace = hasPace(controls) ? "with-pace" : watchOf(view) ? "no-pace" : "";
   return (
-    <>
+    <div class={setup.real_dice ? "real-dice" : undefined}>
       <Road key={seatOnShow(state)} view={view} avatar={avatars[seatOnShow(state)]} />
-      <div class={hasPace(controls) ? "clock-gauges with-pace" : "clock-gauges"}>
+      <div class={`clock-gauges ${pace}`}>
         {setup.variant === KIDS ? (
           <KidsNumbers view={view} avatar={avatars[seatOnShow(state)]} />
         ) : (
@@ -107,6 +108,6 @@ export function Gauges({ state, controls }: AtTable<Types>) {
         )}
         <Pace controls={controls} />
       </div>
-    </>
+    </div>
   );
 }

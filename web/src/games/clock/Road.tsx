@@ -136,7 +136,7 @@ function Lens({ rules, view, avatar }: RoadProps & { rules: Rules }) {
         <div style={place(score)}>
           <Face avatar={avatar} />
         </div>
-        <div style={place(total)}>
+        <div class="road-total" style={place(total)}>
           {bank !== 0 && <b class={state} data-text={numberText(total)} />}
         </div>
       </div>

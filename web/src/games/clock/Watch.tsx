@@ -15,6 +15,7 @@ import { Bezel } from "./Bezel";
 import { Casing, Complications, Numeral, Pointer } from "./Cased";
 import { hourText } from "./catalogue/Dial";
 import { linesOf } from "./catalogue/lines";
+import { lookOf } from "./catalogue/looks";
 import { Badge, MARKS } from "./catalogue/marks";
 import { D12 } from "./D12";
 import { Flourish } from "./Flourish";
@@ -106,7 +107,7 @@ export function Watch({ scene, avatars, atTable, ...props }: WatchProps) {
     fresh && loss && "shaken",
   ];
   return (
-    <div class={["watch serif", ...look].filter(Boolean).join(" ")} {...described}>
+    <div class={["watch serif", ...look].filter(Boolean).join(" ")} style={watch && { "--dial": lookOf(watch).enamel }} {...described}>
       {watch && <Casing watch={watch} />}
       <Bezel
         {...{ scene, avatars, seat }}
@@ -177,7 +178,7 @@ function Hour({ hour, fate, latest, watch, toLadder, controls, children }: HourP
   const fatal = rules.fatal.includes(hour);
   const atRest = watch && (fatal || fate === "free");
   const look = atRest ? "at-rest" : fatal && fate === "taken" ? "fatal" : fate;
-  const kind = `hour ${look}${latest ? " latest" : ""}`;
+  const kind = `hour ${look}${rules.minus.includes(hour) ? " negative" : ""}${latest ? " latest" : ""}`;
   const text = hourText(rules, hour);
   const content = (
     <>

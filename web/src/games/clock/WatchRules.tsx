@@ -19,7 +19,7 @@ export function WatchRules({ watch }: { watch: WatchId }) {
           <WatchFace watch={watch} />
           <p>{t(`variant.${watch}.note`)}</p>
         </div>
-        <ul class="rule-lines">
+        <ul class="rule-lines in-full">
           {linesOf(rules).map(({ rule, text }) => (
             <li key={rule}>
               <Mark rule={rule} />

@@ -34,7 +34,8 @@ export function HourAtRest({ look, rules, hour }: { look: Look; rules: Rules; ho
   const marked = markOf(rules, hour, look);
   const roman = look.numerals === "roman" && !marked;
   const text = (roman && ROMAN[hour - 1]) || hourText(rules, hour);
-  const serif = look.numerals === "serif" || look.numerals === "roman";
+  // The serif typeface draws a minus as a hairline.
+  const serif = ["serif", "roman"].includes(look.numerals) && !rules.minus.includes(hour);
   const size = roman
     ? 23
     : marked && text.length > 1

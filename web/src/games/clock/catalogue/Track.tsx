@@ -48,7 +48,7 @@ export const Rung = ({ total, top }: { total: number; top: boolean }) => (
 export function TrackNumbers({ rules }: { rules: Rules }) {
   const place = (total: number): number => turnOf(total, rules.target);
   const zone = zoneText(rules);
-  const half = zone.length * 4.4 + 14;
+  const half = zone.length * 4 + 19;
   return (
     <>
       {ravinesOf(rules).map((ravine) => {

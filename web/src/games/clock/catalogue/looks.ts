@@ -25,7 +25,7 @@ const LOOKS: Record<WatchId, Row> = {
   "watch-firefighter": ["hexagon", "lacquer", "bricks", "sans", "arrow", "#ffe9c4", "#4a140c", "#d9703c", "#c8281c", 8],
   "watch-lifebuoy": ["buoy", "silver", "waves", "sans", "sword", "#0c6a82", "#fff8e8", "#8fe0ee", "#f0603a", 194],
   "watch-canyon": ["rock", "copper", "strata", "serif", "dauphine", "#f4b06e", "#3d1604", "#b5501c", "#5c1f08", 22],
-  "watch-marathon": ["twelve", "blued", "lanes", "italic", "baton", "#fad04e", "#2c2004", "#b87c0a", "#1d3a86", 222],
+  "watch-marathon": ["twelve", "blued", "lanes", "italic", "baton", "#fdf07c", "#2c2004", "#b89a0a", "#1d3a86", 222],
   "watch-gemini": ["flower", "rose", "rosette", "serif", "breguet", "#fdf3e4", "#3a1730", "#c58f78", "#23408a", 325],
   "watch-usurer": ["cog", "brass", "hobnail", "roman", "dauphine", "#10432f", "#ffe7a6", "#c8a850", "#ffdf8e", 152],
   "watch-porcelain": ["lace", "silver", "petals", "serif", "leaf", "#fbfdff", "#16348c", "#3a66d0", "#1c44b0", 224],
