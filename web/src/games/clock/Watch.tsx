@@ -15,7 +15,6 @@ import { Bezel } from "./Bezel";
 import { Casing, Complications, Numeral, Pointer } from "./Cased";
 import { hourText } from "./catalogue/Dial";
 import { linesOf } from "./catalogue/lines";
-import { lookOf } from "./catalogue/looks";
 import { Badge, MARKS } from "./catalogue/marks";
 import { D12 } from "./D12";
 import { Flourish } from "./Flourish";
@@ -107,7 +106,7 @@ export function Watch({ scene, avatars, atTable, ...props }: WatchProps) {
     fresh && loss && "shaken",
   ];
   return (
-    <div class={["watch serif", ...look].filter(Boolean).join(" ")} style={watch && { "--dial": lookOf(watch).enamel }} {...described}>
+    <div class={["watch serif", ...look].filter(Boolean).join(" ")} {...described}>
       {watch && <Casing watch={watch} />}
       <Bezel
         {...{ scene, avatars, seat }}
@@ -178,7 +177,10 @@ function Hour({ hour, fate, latest, watch, toLadder, controls, children }: HourP
   const fatal = rules.fatal.includes(hour);
   const atRest = watch && (fatal || fate === "free");
   const look = atRest ? "at-rest" : fatal && fate === "taken" ? "fatal" : fate;
-  const kind = `hour ${look}${rules.minus.includes(hour) ? " negative" : ""}${latest ? " latest" : ""}`;
+  const minus = rules.minus.includes(hour);
+  const kind = ["hour", look, minus && "negative", toLadder && "to-climb", latest && "latest"]
+    .filter(Boolean)
+    .join(" ");
   const text = hourText(rules, hour);
   const content = (
     <>
@@ -200,11 +202,11 @@ function Hour({ hour, fate, latest, watch, toLadder, controls, children }: HourP
           controls={controls}
           move={String(hour)}
           legalAs="roll"
-          class={kind}
+          class={watch ? "hour-key" : kind}
           label={facts.filter(Boolean).join(", ")}
           shortcut={HOUR_KEYS[hour - 1]}
         >
-          {content}
+          {watch ? <span class={kind}>{content}</span> : content}
         </MoveButton>
       ) : (
         <span class={kind}>{content}</span>
