@@ -9,7 +9,7 @@ export const INK = "#17233f";
 export const IVORY = "#fff8e8";
 export const GOLD = "#f3c25f";
 export const JADE = "#0b7551";
-export const EMBER = "#ff9a7a";
+const EMBER = "#ff9a7a";
 export const ABYSS = "#4a0d06";
 export const TWIN_COLOURS = ["#3d9be0", "#e060a0", "#e8962c", "#2fb07c", "#a074ee", "#e2644e"];
 
