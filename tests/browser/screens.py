@@ -150,10 +150,10 @@ def _puzzles_result(when, player):
 def _on_watches():
     """Two stars and a hinted game on one watch, and a game under way on it."""
     *counted, hinted, begun = watch_records(
-        "eclipse", "watchmaker", "watchmaker", "steady", "steady"
+        "chimera", "watchmaker", "watchmaker", "steady", "steady"
     )
     hinted.hinted = True
-    begun.game = first_game(lambda game: len(game.legal) > 1, "watch-eclipse")
+    begun.game = first_game(lambda game: len(game.legal) > 1, "watch-chimera")
     return [*counted, hinted, begun]
 
 
@@ -168,10 +168,12 @@ def best_on_watches(count):
 
 
 def _fill_a_shelf(player):
-    player.upload(backup_of(best_on_watches(8)))
+    records = best_on_watches(8)
+    player.upload(backup_of(records))
     player.part("import-apply").click()
     player.part("take-back").wait_for()
-    player.page.evaluate("location.hash = '#/game/belfry-33'")
+    # This backup tells no game's end, so their ids decide which was last.
+    player.page.evaluate(f"location.hash = '#/game/{max(own.id for own in records)}'")
     player.part("full-shelf").wait_for()
 
 
@@ -319,12 +321,12 @@ def screens():
         "new-solo": ("new/solo",),
         "new-real": ("new/real",),
         "cabinet": ("cabinet", _shows(".star.gilded"), _shows(LAST_WATCH)),
-        "watch-card": ("cabinet/eclipse", _shows("[data-testid=star-progress]")),
+        "watch-card": ("cabinet/chimera", _shows("[data-testid=star-progress]")),
         "watch-card-unplayed": ("cabinet/tourbillon",),
         "new-watch": ("new/bots/tourbillon",),
-        "hint-for-stars": ("game/eclipse-3", "[data-key=KeyH]"),
-        "result-star": ("game/eclipse-1",),
-        "result-no-star": ("game/eclipse-2",),
+        "hint-for-stars": ("game/chimera-3", "[data-key=KeyH]"),
+        "result-star": ("game/chimera-1",),
+        "result-no-star": ("game/chimera-2",),
         "learn": ("learn", _shows("[data-testid=habit]")),
         "idea-clock": ("idea/clock/stopping", _shows(".topic")),
         "idea-top3": ("idea/top3/score",),
