@@ -172,8 +172,7 @@ def _fill_a_shelf(player):
     player.upload(backup_of(records))
     player.part("import-apply").click()
     player.part("take-back").wait_for()
-    # This backup tells no game's end, so their ids decide which was last.
-    player.page.evaluate(f"location.hash = '#/game/{max(own.id for own in records)}'")
+    player.page.evaluate(f"location.hash = '#/game/{records[-1].id}'")
     player.part("full-shelf").wait_for()
 
 

@@ -26,7 +26,7 @@ def test_three_stars_are_earned_offline_and_are_in_the_cabinet_after_a_reload(ne
         player.until_present(".table")
         player.finish(game)
         expect(news).to_contain_text(f"{told} star!")
-    expect(player.part("next-star")).to_have_text("Next star: Lifebuoy")
+    expect(player.part("next-star")).to_have_text("Next: Lifebuoy")
     assert len(player.stored("games")) == len(games)
 
     player.reload()

@@ -9,6 +9,7 @@ export const SHARED = {
   ],
   "ui/parts.css": [
     "bar",
+    "tools",
     "verdict",
     "footer",
     "pager",

@@ -6,7 +6,7 @@ from typing import TypedDict
 from diceoclock.analysis.grades import FLAWLESS
 from diceoclock.core.contract import VariantId
 from diceoclock.games.clock.catalogue import SHELVES
-from diceoclock.history.stars import STAR_TESTS, Uncounted, WatchStars, why_uncounted
+from diceoclock.history.stars import STAR_TESTS, Uncounted, WatchStars, in_order, why_uncounted
 from diceoclock.history.summary import Summary
 
 _SHELF_OF = {rules.name: number for number, shelf in enumerate(SHELVES) for rules in shelf}
@@ -74,7 +74,7 @@ def star_news(summary: Summary, whole: Cabinet) -> StarNews | None:
         if not all(_is_complete(played.get(own)) for own in names):
             return False
         lasts = [played[own]["earned"][-1] for own in names]
-        return max(lasts, key=lambda star: (star["ended"], star["id"]))["id"] == game
+        return max(lasts, key=in_order)["id"] == game
 
     shelf, best = _SHELF_OF[name], stars["best"]
     return {

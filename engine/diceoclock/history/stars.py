@@ -38,10 +38,10 @@ class WatchGame(TypedDict):
     device: int
 
 
-class EarnedStar(TypedDict):
-    # Of the game that earned it.
+class EndedGame(TypedDict):
     id: str
     ended: int
+    started: int
 
 
 class StarProgress(TypedDict):
@@ -54,7 +54,8 @@ class StarProgress(TypedDict):
 
 class WatchStars(TypedDict):
     variant: VariantId
-    earned: Sequence[EarnedStar]
+    # The game that earned each star.
+    earned: Sequence[EndedGame]
     # None before the first star, after the last, and while games wait for their skill.
     progress: StarProgress | None
     # The games that counted since the latest star.
@@ -83,9 +84,18 @@ def why_uncounted(summary: Summary, repeats: Sequence[str] = ()) -> Uncounted | 
     return next((reason for reason, holds in reasons.items() if holds), None)
 
 
+def in_order(game: EndedGame) -> tuple[int, int, str]:
+    """By its end, so that an old game finished today does not break a row that earned a star."""
+    return game["ended"], game["started"], game["id"]
+
+
+def _named(game: WatchGame) -> EndedGame:
+    summary = game["summary"]
+    return {"id": summary["id"], "ended": game["ended"], "started": summary["started"]}
+
+
 def stars_of(variant: VariantId, games: Sequence[WatchGame]) -> WatchStars:
-    # By their ends, so that an old game finished today does not break a row that earned a star.
-    ordered = sorted(games, key=lambda g: (g["ended"], g["summary"]["started"], g["summary"]["id"]))
+    ordered = sorted(games, key=lambda game: in_order(_named(game)))
     repeats = _repeats([game["summary"] for game in ordered])
     counting = [game for game in ordered if not why_uncounted(game["summary"], repeats)]
     graded = next((n for n, g in enumerate(counting) if not g["summary"]["version"]), len(counting))
@@ -96,16 +106,13 @@ def stars_of(variant: VariantId, games: Sequence[WatchGame]) -> WatchStars:
     waiting = [g["summary"] for g in counting[: 2 * graded + _FIRST_GRADED]] if open_test else []
     ungraded = [summary["id"] for summary in waiting if not summary["version"]]
     skills = [game["summary"].get("skill", 0) for game in counting]
+    has_progress = open_test and not ungraded
     records = [game["summary"] for game in counting if game["summary"]["sets_record"]]
     best = next(iter(best_games(records)), None)
     return {
         "variant": variant,
-        "earned": [
-            {"id": counting[n]["summary"]["id"], "ended": counting[n]["ended"]} for n in earners
-        ],
-        "progress": _progress(STAR_TESTS[len(earners)], skills)
-        if open_test and not ungraded
-        else None,
+        "earned": [_named(counting[place]) for place in earners],
+        "progress": _progress(STAR_TESTS[len(earners)], skills) if has_progress else None,
         "tries": len(counting) - 1 - earners[-1] if earners else 0,
         "best": best,
         "improved": best is not None and best["id"] != records[0]["id"],

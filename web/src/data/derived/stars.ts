@@ -6,8 +6,16 @@ import { checkCancelled, type Job } from "../../engine/slices";
 import type { Data } from "../data";
 import { blockOfGame, checksum, grouped } from "../facts/blocks";
 import { inTurn } from "./cache";
-import { type Entry, historyOf, lean, wholeHistory, wholeStamp } from "./history";
-import { known } from "./known";
+import { type Entry, historyBlocks, historyOf, lean, wholeHistory, wholeStamp } from "./history";
+import { type Known, known } from "./known";
+
+const stampOf = (now: Known): string => `${constants.engine_version} ${wholeStamp(now)}`;
+
+/** What the stars' stamp will be once every game is counted. Null if there is no game. */
+export async function dueStamp(data: Data): Promise<string | null> {
+  const now = await known(data);
+  return historyBlocks(now).length ? stampOf(now) : null;
+}
 
 /** Brings the stars up to date. Only the `wanted` watches' games are graded for that. */
 export async function refreshStars(
@@ -37,7 +45,7 @@ export async function refreshStars(
 async function count(data: Data, graded: Map<number, Entry>): Promise<Entry[]> {
   const { stars } = data.local;
   const now = await known(data);
-  const stamp = `${constants.engine_version} ${wholeStamp(now)}`;
+  const stamp = stampOf(now);
   const earlier = stars.value;
   if (stamp === earlier.stamp) return [];
   const solo = (await wholeHistory(data))

@@ -7,7 +7,7 @@ import { t } from "../../i18n/sentences";
 import { Icon } from "../../ui/Icon";
 import { href } from "../../ui/routes";
 import { TabScreen } from "../../ui/Screen";
-import { earnedOn, STARS_A_WATCH, useCabinet, WATCHES } from "./cabinet-data";
+import { earnedOn, STARS_A_WATCH, useCabinet, useCounting, WATCHES } from "./cabinet-data";
 import { NextStar } from "./NextStar";
 import { Star, Stars } from "./Stars";
 import { shelfName } from "./words";
@@ -34,7 +34,7 @@ export function Cabinet() {
   const cabinet = useCabinet();
   const drawn = useDrawn();
   const [n, of] = [earnedOn(cabinet, WATCHES), WATCHES.length * STARS_A_WATCH];
-  const counting = cabinet.watches.some(({ ungraded }) => ungraded.length);
+  const counting = useCounting();
   const shown = useRef<HTMLDivElement>(null);
   useEffect(() => {
     const link = takenOut && href({ screen: "cabinet", watch: takenOut });
@@ -48,7 +48,9 @@ export function Cabinet() {
   );
   return (
     <TabScreen tab="cabinet" title={t("cabinet.title")} tools={total} class="cabinet-screen">
-      {n === 0 && <p class="small muted">{t("cabinet.about", { n: WATCHES.length })}</p>}
+      {n === 0 && !counting && (
+        <p class="small muted">{t("cabinet.about", { n: WATCHES.length })}</p>
+      )}
       {counting && <p class="small muted">{t("cabinet.counting")}</p>}
       {!cabinet.next && <p class="verdict brass centred">{t("cabinet.complete", { n })}</p>}
       <div class="cabinet" ref={shown}>

@@ -4,7 +4,7 @@ import { href } from "../../ui/routes";
 import { useCabinet } from "./cabinet-data";
 
 /** The way to the next star. With none left, the day's watch is still new each day. */
-export function NextStar() {
+export function NextStar({ brief = false }: { brief?: boolean }) {
   const { next } = useCabinet();
   return next && isWatch(next) ? (
     <a
@@ -12,7 +12,7 @@ export function NextStar() {
       href={href({ screen: "cabinet", watch: next })}
       data-testid="next-star"
     >
-      {t("cabinet.next", { watch: t(`variant.${next}`) })}
+      {t(brief ? "cabinet.next.brief" : "cabinet.next", { watch: t(`variant.${next}`) })}
     </a>
   ) : (
     <a class="button primary" href={href({ screen: "daily", game: "watch" })}>

@@ -33,7 +33,14 @@ export function StarNews({ watch, news }: { watch: WatchId; news: News }) {
           <Stars earned={earned} fresh={news.star} />{" "}
           {told && <b class={news.star ? "serif brass" : "small"}>{told}</b>}{" "}
           <span class="to-cabinet small muted">
-            {t("tab.cabinet")} <Icon name="next" />
+            {news.star ? (
+              <span role="img" aria-label={t("tab.cabinet")}>
+                <Icon name="cabinet" />
+              </span>
+            ) : (
+              t("tab.cabinet")
+            )}
+            <Icon name="next" />
           </span>
         </span>{" "}
         {stars && earned < STARS_A_WATCH && (

@@ -18,7 +18,7 @@ import { Continue } from "../today/Continue";
 import { useGamesInProgress } from "../today/home-data";
 import { WayTile } from "../today/Ways";
 import { shelfOf, starsOf, useCabinet, WATCHES } from "./cabinet-data";
-import { Star, StarMeter } from "./Stars";
+import { Star, StarMeter, Stars } from "./Stars";
 import { shelfName, testText } from "./words";
 
 /** It stays mounted from one watch to the next, so that the arrows keep the focus. */
@@ -30,6 +30,7 @@ export function WatchCard({ watch }: { watch: WatchId }) {
     <Screen
       title={t(`variant.${watch}`)}
       note={dotted(shelfName(shelfOf(watch)), place)}
+      tools={<Stars earned={stars?.earned.length ?? 0} />}
       class="watch-card"
       tint={tintOf(watch)}
     >
@@ -41,7 +42,8 @@ export function WatchCard({ watch }: { watch: WatchId }) {
         <Neighbour watch={watch} step={1} />
       </div>
       <div class="stack">
-        <h2 class="centred" aria-live="polite">
+        <h2 class="centred" aria-live="polite" aria-atomic="true">
+          <span class="unseen">{t(`variant.${watch}`)}. </span>
           {t(`variant.${watch}.note`)}
         </h2>
         <RuleLines watch={watch} />
@@ -79,7 +81,7 @@ function StarTests({ stars }: { stars: WatchStars | undefined }) {
   return (
     <ol class="card star-tests" aria-label={t("cabinet.starsTitle")}>
       {constants.star_tests.map(({ games }, star) => (
-        <li key={games} class={star === earned ? "due" : "muted"}>
+        <li key={games} class={star === earned ? "due" : star < earned ? "muted passed" : "muted"}>
           <Star lit={star < earned} />
           <div>
             {star === earned && <span class="caps brass">{t("cabinet.nextStar")}</span>}{" "}

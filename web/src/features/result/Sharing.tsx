@@ -95,7 +95,7 @@ function GameSharing({ state, summary, onUndo }: SharingProps) {
   const main = state.setup.real_dice ? (
     <UndoButton onUndo={onUndo} />
   ) : (
-    !state.date && (leadsOn ? <NextStar /> : <Again state={state} class="button primary" />)
+    !state.date && (leadsOn ? <NextStar brief /> : <Again state={state} class="button primary" />)
   );
   return (
     <>

@@ -68,7 +68,7 @@ function Figures({ game, stats }: { game: GameOrDaily; stats: Statistics }) {
   }));
   return (
     <>
-      <Skill stats={stats} withMedals={isDaily(game)} />
+      <Skill {...{ game, stats }} />
       {isDaily(game) && (
         <div class="row">
           <Stat label={t("stats.streak")} value={String(streak.current)} tone="brass" />
@@ -136,7 +136,7 @@ function Figures({ game, stats }: { game: GameOrDaily; stats: Statistics }) {
   );
 }
 
-function Skill({ stats, withMedals }: { stats: Statistics; withMedals: boolean }) {
+function Skill({ game, stats }: { game: GameOrDaily; stats: Statistics }) {
   const { skill, earlier_skill: earlier, trend, medals } = stats;
   if (skill === null) return null;
   const change = earlier === null ? undefined : skill - earlier;
@@ -160,7 +160,7 @@ function Skill({ stats, withMedals }: { stats: Statistics; withMedals: boolean }
               </b>
             )}
           </p>
-          {withMedals && (
+          {isDaily(game) && (
             <ul class="medal-counts">
               {medals.map(({ medal, count }) => (
                 <li key={medal}>
@@ -173,7 +173,7 @@ function Skill({ stats, withMedals }: { stats: Statistics; withMedals: boolean }
         </div>
       </div>
       {trend.length > 1 && <Trend trend={trend} of="skill" />}
-      <Counted>{t("stats.counted.trend")}</Counted>
+      <Counted>{t(isGame(game) ? "stats.counted.trend" : "stats.counted.trend.days")}</Counted>
     </Card>
   );
 }
