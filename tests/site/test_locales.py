@@ -58,7 +58,7 @@ def test_the_terminal_can_say_every_event_and_reason(game):
         kind for family in types.keys() & {"event", "reason"} for kind in kinds_of(types[family])
     }
     wording = import_module(f"diceoclock.games.{game}.wording")
-    assert kinds == wording._SENTENCES.keys() | {"rolled"}
+    assert kinds == wording.SENTENCES.keys() | {"rolled"}
 
 
 def test_the_first_screen_asks_for_no_sentence_that_comes_later(site):

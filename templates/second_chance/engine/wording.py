@@ -4,7 +4,7 @@ from diceoclock.core.contract import Event
 
 from .position import Position
 
-_SENTENCES = {"rolled": "Rolled {faces[0]}.", "scored": "That scores {points}."}
+SENTENCES = {"rolled": "Rolled {faces[0]}.", "scored": "That scores {points}."}
 
 
 def picture(position: Position) -> str:
@@ -12,7 +12,7 @@ def picture(position: Position) -> str:
 
 
 def tell(event: Event) -> str:
-    return _SENTENCES[str(event["type"])].format_map(event)
+    return SENTENCES[str(event["type"])].format_map(event)
 
 
 def mark(position: Position) -> str:

@@ -6,7 +6,7 @@ from diceoclock.core.contract import Event, Rolled
 from diceoclock.games.top3.drawing import text_of
 from diceoclock.games.top3.position import Top3Position
 
-_SENTENCES = {
+SENTENCES = {
     "kept": "Kept {face}.",
     "joker_kept": "The joker {face} is kept, for {cost} point.",
     "rescued": "The joker {face} rescues the roll, for {cost} point.",
@@ -35,7 +35,7 @@ def picture(position: Top3Position) -> str:
 def tell(event: Event) -> str:
     if event["type"] == "rolled":
         return f"Rolled {' '.join(map(str, cast(Rolled, event)['faces']))}."
-    return _SENTENCES[str(event["type"])].format_map(event)
+    return SENTENCES[str(event["type"])].format_map(event)
 
 
 def mark(position: Top3Position) -> str:
