@@ -38,7 +38,7 @@ export function Cabinet() {
   const shown = useRef<HTMLDivElement>(null);
   useEffect(() => {
     const link = takenOut && href({ screen: "cabinet", watch: takenOut });
-    shown.current?.querySelector(`[href="${link}"]`)?.scrollIntoView({ block: "nearest" });
+    shown.current?.querySelector(`[href="${link}"]`)?.scrollIntoView({ block: "center" });
     takenOut = undefined;
   }, []);
   const total = (
