@@ -325,6 +325,8 @@ def screens():
         "new-watch": ("new/bots/tourbillon",),
         "hint-for-stars": ("game/chimera-3", "[data-key=KeyH]"),
         "result-star": ("game/chimera-1",),
+        "review-watch": ("review/game/chimera-2",),
+        "retry-watch": ("game/chimera-2", "a.remark", _shows("[data-move]")),
         "result-no-star": ("game/chimera-2",),
         "learn": ("learn", _shows("[data-testid=habit]")),
         "idea-clock": ("idea/clock/stopping", _shows(".topic")),

@@ -54,6 +54,10 @@ export const languageName = (code: string): string =>
 
 export const gameName = (game: GameOrDaily): string => t(`${game}.name`);
 
+/** A watch goes by its own name, and any other variant by its game's. */
+export const nameAtTable = (game: GameOrDaily, variant: VariantId): string =>
+  isWatch(variant) ? t(`variant.${variant}`) : gameName(game);
+
 /** A daily that changes with the date goes by that date's variant. */
 export function gameNameOn(game: GameOrDaily, date: string | null): string {
   const variant = date && variantOn(game, date);

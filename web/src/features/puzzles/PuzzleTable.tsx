@@ -8,7 +8,7 @@ import { shieldLastTap } from "../../browser/tap-shield";
 import { gameInfo } from "../../engine/constants";
 import { gameUi } from "../../games/registry";
 import type { Controls } from "../../games/shared/controls";
-import { dotted, gameName } from "../../i18n/format";
+import { dotted, nameAtTable } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
 import { botAvatar } from "../../ui/avatars";
 import { EngineStatus } from "../../ui/EngineStatus";
@@ -87,7 +87,11 @@ export function PuzzleTable(props: PuzzleTableProps) {
   return (
     <Screen
       title={title}
-      note={dotted(gameName(state.game), ui.when(state, state.setup.variant), ui.goal?.(state))}
+      note={dotted(
+        nameAtTable(state.game, state.setup.variant),
+        ui.when(state, state.setup.variant),
+        ui.goal?.(state),
+      )}
       tools={
         <>
           <Mute />

@@ -7,7 +7,7 @@ import {
   capitalised,
   dailyName,
   dotted,
-  gameName,
+  nameAtTable,
   namedScores,
   personName,
   resultText,
@@ -31,7 +31,9 @@ export function ReviewScreen({ route }: { route: RouteTo<"review"> }) {
   const { review, friend } = loaded.value ?? {};
   const game =
     review &&
-    (review.daily && review.date ? dailyName(review.daily, review.date) : gameName(review.game));
+    (review.daily && review.date
+      ? dailyName(review.daily, review.date)
+      : nameAtTable(review.game, review.setup.variant));
   return (
     <Screen title={t("review.title")} note={dotted(friend && personName(friend), game)}>
       <Loaded from={loaded}>
