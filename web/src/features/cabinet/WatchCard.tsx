@@ -17,7 +17,7 @@ import { isOwnSolo, useBeginning } from "../table/begin";
 import { Continue } from "../today/Continue";
 import { useGamesInProgress } from "../today/home-data";
 import { WayTile } from "../today/Ways";
-import { shelfOf, starsOf, useCabinet, WATCHES } from "./cabinet-data";
+import { STARS_A_WATCH, shelfOf, starsOf, useCabinet, WATCHES } from "./cabinet-data";
 import { Star, StarMeter, Stars } from "./Stars";
 import { shelfName, testText } from "./words";
 
@@ -79,7 +79,10 @@ function Neighbour({ watch, step }: { watch: WatchId; step: 1 | -1 }) {
 function StarTests({ stars }: { stars: WatchStars | undefined }) {
   const earned = stars?.earned.length ?? 0;
   return (
-    <ol class="card star-tests" aria-label={t("cabinet.starsTitle")}>
+    <ol
+      class={`card star-tests${earned < STARS_A_WATCH ? " under-way" : ""}`}
+      aria-label={t("cabinet.starsTitle")}
+    >
       {constants.star_tests.map(({ games }, star) => (
         <li key={games} class={star === earned ? "due" : star < earned ? "muted passed" : "muted"}>
           <Star lit={star < earned} />
