@@ -66,7 +66,7 @@ def test_the_spare_never_forgives_a_fatal_hour():
         ("gemini", "7", (1, 7)),
         ("gemini", "12", (1, 6, 12)),
         ("domino", "5 4", (1, 4, 5, 6)),
-        ("chimera", "11", (1, 3, 11)),
+        ("domino", "12", (1, 12)),
     ],
 )
 def test_a_good_roll_takes_its_twin_too(watch, moves, taken):
@@ -103,7 +103,7 @@ def test_two_who_finish_on_different_totals_go_to_sudden_death():
 
 
 NAMED = {rules.name: rules for rules in CATALOGUE}
-SAMPLE = [CLASSIC, KIDS, *(NAMED[f"watch-{name}"] for name in ("tourbillon", "chimera", "mirror"))]
+SAMPLE = [CLASSIC, KIDS, *(NAMED[f"watch-{name}"] for name in ("tourbillon", "domino", "mirror"))]
 
 
 @pytest.mark.parametrize("rules", SAMPLE, ids=lambda rules: rules.name)

@@ -48,7 +48,7 @@ _FOR_MASTERS = (
         "watch-archipelago", 100, window=5, spare=True, bonuses=_on_roll(5, 15),
         barred=_between((5, 17), (25, 37), (45, 57), (65, 77), (85, 97)),
     ),
-    rules_of("watch-chimera", 60, window=2, spare=True, twin=4, minus=[3, 5]),
+    rules_of("watch-chimera", 60, window=2, spare=True, twin=6, minus=[3, 5]),
     rules_of(
         "watch-labyrinth", 80, window=3, minus=[4, 8], ladders={9: 22, 40: 54},
         barred=_between((24, 34), (58, 68)),
