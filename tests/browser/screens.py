@@ -80,6 +80,7 @@ def _tables():
             "watch-tourbillon",
             ("Оля", "bot:steady"),
         ),
+        "watch-duel": written(seated("watch-usurer", PAIR, real=True), "12 11 10 7 12 11 10 9"),
         "watch-real": written(seated("watch-chimera", PAIR, real=True), "8 9 stop 5"),
         "top3-choice": first_game(choice, "top3-joker", PAIR, games),
         "top3-bot": first_game(

@@ -8,6 +8,8 @@ from tests.project_copy import ProjectCopy
 def test_each_kind_of_edit_shows_with_the_open_game_kept(browser, tmp_path):
     project = ProjectCopy(tmp_path)
     with dev_server(project) as url, browser.new_context(**PROFILE) as context:
+        # Vite compiles every module on its first request, which is slow on a busy machine.
+        context.set_default_timeout(90_000)
         player = Player(context, url).open("daily/clock")
         player.play(["roll", "roll"])
         player.page.evaluate("window.samePage = true")

@@ -273,6 +273,7 @@ def test_back_closes_a_dialog_and_then_leaves_as_usual(player):
 def test_a_double_tap_acts_neither_in_a_dialog_that_opens_nor_under_one_that_closes(player):
     finger = Finger(player.seat_at(written(seated("clock", real=True), "2")).open())
     under = "([x, y]) => document.elementFromPoint(x, y).className"
+    player.page.locator(".unfinished").evaluate("(row) => row.scrollIntoView({ block: 'center' })")
     for control in (".unfinished > button", "dialog .danger"):
         spot = finger.spot(control)
         finger.tap(spot)

@@ -57,7 +57,8 @@ def test_each_watch_meets_the_terms(rules):
     assert 6 <= prospects.turns_left(rules, 0) <= 12
     assert extra_turns(rules, 20) >= 0.1
     assert len(turn_graph(rules).banks) <= 16_000
-    head_starts = range(rules.target // 2 + 1)
+    head_starts = range(new_game(rules.name).variant.max_head_start + 1)
+    assert rules.barred.isdisjoint(head_starts)
     scores = [*reachable_scores(rules), *head_starts]
     assert [score for score in scores if prospects.turns_left(rules, score) == inf] == []
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from diceoclock import new_game
+from diceoclock import new_game, review
 from diceoclock.api import coaching
 from diceoclock.games.clock.catalogue import CATALOGUE
 from diceoclock.games.clock.prospects import turns_left
@@ -28,6 +28,7 @@ def claim_holds(position, said):
     lost = [own for own in rolled if own.turns != position.turns and own.to_move is not None]
     assert said.get("risk", len(lost)) == len(lost)
     assert "twist" not in said or getattr(rules, said["twist"])
+    assert said["type"] not in ("twins_closed", "cracked") or len(lost) > 1
     stopped = position.play("stop").score
     match said["type"]:
         case "take_ladder":
@@ -95,8 +96,8 @@ def remark_on(game):
     return coaching.review({"record": write_record(free_record("a", game))})["remark"]
 
 
-def test_the_remark_names_a_missed_ladder_even_beside_a_costlier_mistake():
-    moves = "8 2 stop 12 10 9 7 6 5 4 1 12 10 stop 12 11 stop 12 11 stop 12 11"
+def test_the_remark_names_a_missed_ladder_even_beside_a_somewhat_costlier_mistake():
+    moves = "8 2 stop 12 10 9 7 6 1 12 10 stop 12 11 stop 12 11 stop 12 11"
     remark = remark_on(written(new_game("watch-firefighter"), moves))
     assert (remark["number"], remark["advice"]["reason"]["type"]) == (1, "take_ladder")
     assert remark["cost"] > 0
@@ -106,6 +107,14 @@ def test_the_remark_praises_a_ladder_that_was_taken():
     moves = "8 stop 5 stop 12 11 10 stop 12 11"
     remark = remark_on(written(new_game("watch-firefighter"), moves))
     assert (remark["number"], remark["move"], remark["cost"]) == (1, "stop", 0)
+
+
+@pytest.mark.parametrize("name", ["porcelain", "sniper", "belfry", "firefighter"])
+def test_the_remark_never_hides_a_blunder(name):
+    for number in range(10):
+        game = played(seated(f"watch-{name}", number=number), "beginner")
+        worst = max(step.cost for step in review(game).steps)
+        assert worst < 0.15 or remark_on(game)["cost"] > worst / 3 - 0.05
 
 
 @pytest.mark.parametrize("game", [seated("clock"), seated("watch-gemini", "ab")])

@@ -71,7 +71,7 @@ const stepOf = (text: string | undefined) => text?.match(/^[1-9]\d*$/)?.[0];
 /** The route for a watch that is named, or for none. */
 function withWatch(route: RouteTo<"new" | "cabinet">, name: string | undefined): Route {
   if (!name) return route;
-  const watch = name.startsWith(WATCH) ? name : WATCH + name;
+  const watch = WATCH + name.toLowerCase().replace(WATCH, "");
   return isWatch(watch) ? { ...route, watch } : { screen: "notFound" };
 }
 

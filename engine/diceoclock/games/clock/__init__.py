@@ -41,7 +41,8 @@ def variant_of(
         start=partial(start, rules),
         strategy=_strategy,
         wording=_watch_wording if rules.is_watch else _wording,
-        max_head_start=rules.target // 2,
+        # Nobody starts inside a barred stretch.
+        max_head_start=min([rules.target // 2, *(total - 1 for total in rules.barred)]),
         simple_bot=simple_bot,
         bot_help=BOT_HELP,
         grading=_strategy,

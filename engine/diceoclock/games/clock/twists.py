@@ -74,6 +74,9 @@ def for_stopping(position: ClockPosition) -> Iterator[TwistReason]:
         yield {"type": "spare_gone", "twist": "spare", "risk": risk}
     if n := len(rules.minus.difference(position.taken)):
         yield {"type": "minus_waiting", "twist": "minus", "n": n, "risk": risk}
+    if rules.spare and not turn.spare_used:
+        # The facts below are about a risk that the spare still takes away.
+        return
     if rules.bonuses and turn.rolls >= len(rules.bonuses):
         yield {"type": "bonus_taken", "twist": "bonuses", "bonus": sum(rules.bonuses), "n": 0}
     if not turn.doubling and rules.doublers.intersection(position.faces):

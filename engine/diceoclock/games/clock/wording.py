@@ -46,7 +46,7 @@ SENTENCES = {
     "bonus_next": "The next good roll adds a bonus of {bonus}.",
     "bonus_ahead": "A bonus of {bonus} is only {n} good rolls away.",
     "bonus_taken": "The bonus is in the bank, and this turn has no more.",
-    "minus_waiting": "The risk is {risk} in 12, and {n} of the free hours would subtract.",
+    "minus_waiting": "{n} of the free hours would subtract from the bank.",
     "minus_gone": "The minus hours are taken, so every free hour adds.",
     "twins_closed": "Twins have taken {n} more of the hours, so the risk is {risk} in 12.",
     "cracked": "With {n} fatal hours, the risk is already {risk} in 12.",

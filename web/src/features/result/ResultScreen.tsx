@@ -6,7 +6,7 @@ import type { GameState, Review } from "#generated/contract";
 import { holdButtons } from "../../browser/tap-shield";
 import { hasTable, isWatch } from "../../engine/constants";
 import type { ResultUi } from "../../games/shared/game-ui";
-import { dailyName, dotted, formatName, gameName, marksOf } from "../../i18n/format";
+import { dailyName, dotted, formatName, marksOf, nameAtTable } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
 import { Loaded, Problem } from "../../ui/Loaded";
 import { href } from "../../ui/routes";
@@ -49,12 +49,13 @@ export function ResultScreen({ state, ui, justEnded, onUndo, children }: ResultP
     () => (byItself ? holdButtons(".result", LONGEST_HOLD_MS) : undefined),
     [byItself],
   );
-  const watch = isWatch(setup.variant) && t(`variant.${setup.variant}`);
   const kind =
-    solo && !date && !watch ? [t(`variant.${setup.variant}`), formatName(setup.format)] : [];
+    solo && !date && !isWatch(setup.variant)
+      ? [t(`variant.${setup.variant}`), formatName(setup.format)]
+      : [];
   return (
     <Screen
-      title={daily && date ? dailyName(daily, date) : watch || gameName(game)}
+      title={daily && date ? dailyName(daily, date) : nameAtTable(game, setup.variant)}
       note={dotted(...kind, ...marksOf(state))}
       class={justEnded ? "result just-ended" : "result"}
     >

@@ -5,7 +5,7 @@ import type { Data } from "../../data/data";
 import { dailiesOn } from "../../data/derived/history";
 import { countedGame } from "../../data/games";
 import { markSent } from "../../data/people";
-import { gameInfo } from "../../engine/constants";
+import { gameInfo, isWatch } from "../../engine/constants";
 import { Failure } from "../../engine/failure";
 import {
   dotted,
@@ -13,6 +13,7 @@ import {
   gameNameOn,
   markedName,
   marksOf,
+  nameAtTable,
   namedScore,
   postedDay,
   resultParts,
@@ -37,9 +38,10 @@ function linesOf(state: GameState, summary: Summary): string[] {
       `${seat === state.winner ? "🏆 " : ""}${namedScore(markedName(seatName(seats, seat)), score)}`,
   );
   const result = summary.result && [resultText(summary.result), watchmakerText(state, summary)];
-  const kind = state.date ?? dotted(t(`variant.${variant}`), formatName(format));
+  const kind =
+    state.date ?? dotted(!isWatch(variant) && t(`variant.${variant}`), formatName(format));
   return [
-    dotted("Dice O’Clock", gameNameOn(summary.game, state.date), kind),
+    dotted("Dice O’Clock", nameAtTable(summary.game, variant), kind),
     dotted(
       result ? result.filter(Boolean).join("; ") : scores.join(", "),
       ...marksOf(state, markedName),

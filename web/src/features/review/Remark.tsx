@@ -12,11 +12,13 @@ import { RetryLink } from "./RetryLink";
 /** What a decision had to do with a watch's idea, whether it was missed or seen. */
 function AboutTheIdea({ game, step }: { game: GameId; step: ReviewStep }) {
   const { when, coach } = gameUi(game);
-  const reason = step.advice?.reason;
+  if (!step.advice || !coach) return null;
+  const { best, reason } = step.advice;
   return (
     <p>
       <b class={step.cost ? "bad" : "good"}>{capitalised(when(step.before))}.</b>{" "}
-      {t(step.cost ? "review.idea.missed" : "review.idea.seen")} {reason && coach?.explain(reason)}
+      {t(step.cost ? "review.idea.missed" : "review.idea.seen", { move: coach.moveName(best) })}{" "}
+      {reason && coach.explain(reason)}
     </p>
   );
 }

@@ -1,6 +1,7 @@
 import "./review.css";
 import { useState } from "preact/hooks";
 import type { Account, Person, Review, ReviewStep } from "#generated/contract";
+import { isWatch } from "../../engine/constants";
 import { gameUi } from "../../games/registry";
 import {
   amountText,
@@ -12,6 +13,7 @@ import {
   personName,
   resultText,
   seatName,
+  variantName,
 } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
 import { avatarOf } from "../../ui/Face";
@@ -83,7 +85,7 @@ interface ReportProps {
 
 function Report({ source, review, friend, route }: ReportProps) {
   const id = route.of === "game" ? route.key : undefined;
-  const { seats, seed } = review.setup;
+  const { seats, seed, variant } = review.setup;
   const [seat, setSeat] = useState(openingSeat(review, route.key));
   const name = friend && personName(friend);
   const account = review.accounts[seat];
@@ -134,9 +136,15 @@ function Report({ source, review, friend, route }: ReportProps) {
       ))}
       <Stepper {...{ source, review, seat, account, route }} />
       <div class="row">
-        <a class="button" href={href({ screen: "strategy", game: review.game })}>
-          {t("nav.strategy")}
-        </a>
+        {isWatch(variant) ? (
+          <a class="button" href={href({ screen: "cabinet", watch: variant })}>
+            {variantName(variant)}
+          </a>
+        ) : (
+          <a class="button" href={href({ screen: "strategy", game: review.game })}>
+            {t("nav.strategy")}
+          </a>
+        )}
         {id && seed && (
           <a class="button" href={href({ screen: "fairness", game: review.game, id })}>
             {t("nav.fairness")}

@@ -10,8 +10,8 @@ import {
   capitalised,
   dayName,
   dotted,
-  gameName,
   marksOf,
+  nameAtTable,
   personName,
   resultParts,
 } from "../../i18n/format";
@@ -64,7 +64,7 @@ export function TableScreen({ table, rollOff }: OpenGame) {
   const toBeat =
     race.toBeat && t("home.beat", { result: resultParts(state.game, race.toBeat).main });
   const dress = ui.dress?.(state.setup.variant);
-  const name = dress?.name ?? gameName(state.daily ?? state.game);
+  const name = nameAtTable(state.daily ?? state.game, state.setup.variant);
   const when = ui.when(state, state.setup.variant);
   // On a phone a match's attempt, or sudden death, leaves no room for the name in the title.
   const crowded = state.setup.format !== null || when.length > SHORT_WHEN;

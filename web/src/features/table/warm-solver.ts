@@ -1,16 +1,11 @@
 import type { VariantId } from "#generated/contract";
-import { constants } from "../../engine/constants";
+import { isWatch } from "../../engine/constants";
 import { FIRST_STEPS, warmUp } from "../../engine/warm-up";
 import { useTask } from "../../ui/services";
 
-const inCollection = (variant: VariantId): boolean =>
-  constants.games.some(({ variants }) =>
-    variants.some(({ name, collection }) => name === variant && collection),
-  );
-
 /** Each watch has a solver of its own. It is readied while the player looks, for a quick hint. */
 export function useWarmSolver(variant: VariantId, previewing: boolean): void {
-  const wanted = !previewing && inCollection(variant);
+  const wanted = !previewing && isWatch(variant);
   useTask(
     async ({ engine }) => wanted && warmUp(engine, variant, {}, FIRST_STEPS),
     [wanted, variant],

@@ -5,7 +5,7 @@ import "./cased.css";
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import type { ClockView } from "#generated/games/clock";
-import { clocks, type WatchId } from "#generated/watches";
+import { clocks, type Rules, type WatchId } from "#generated/watches";
 import { Body, Hand } from "./catalogue/Body";
 import { BonusPlate, Chains, HourAtRest } from "./catalogue/Dial";
 import { CASE } from "./catalogue/geometry";
@@ -68,14 +68,14 @@ export const Pointer = ({ watch }: OnWatch) =>
     [watch],
   );
 
-export const Numeral = ({ watch, hour }: OnWatch & { hour: number }) =>
+export const Numeral = ({ watch, rules, hour }: OnWatch & { rules: Rules; hour: number }) =>
   useMemo(
     () => (
       <Badge class="numeral">
-        <HourAtRest look={lookOf(watch)} rules={clocks[watch].rules} hour={hour} />
+        <HourAtRest look={lookOf(watch)} rules={rules} hour={hour} />
       </Badge>
     ),
-    [watch, hour],
+    [watch, rules, hour],
   );
 
 /** The lifebuoy and the count of good rolls, which change within a turn. */

@@ -4,7 +4,7 @@ import { t } from "../../i18n/sentences";
 import type { AtTable } from "../shared/game-ui";
 import { MoveButton, UndoButton } from "../shared/MoveButton";
 import { Badge, MARKS } from "./catalogue/marks";
-import { hoursThat, KIDS, watchOf } from "./view";
+import { atLadder, hoursThat, KIDS, watchOf } from "./view";
 
 /** More finishing faces than this are counted, and not named. */
 const NAMED_FACES = 3;
@@ -41,8 +41,7 @@ function rollText(view: ClockView, kids: boolean): string {
 export function Moves({ state, controls }: AtTable<Types>) {
   const playing = state.to_move !== null;
   const kids = state.setup.variant === KIDS;
-  const { stop, last_round } = state.view;
-  const mark = stop.refusal === "barred" ? "ravine" : stop.jump > 0 && !last_round && "ladder";
+  const mark = state.view.stop.refusal === "barred" ? "ravine" : atLadder(state.view) && "ladder";
   return (
     <>
       <MoveButton controls={controls} move="stop" class="button" shortcut="KeyS" testId="stop">

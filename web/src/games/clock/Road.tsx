@@ -11,7 +11,7 @@ import { strokes } from "./catalogue/geometry";
 import { ABYSS, chequers, IVORY, JADE, Label, Ladder, Line, RAIL, Ravine } from "./catalogue/marks";
 import { laddersOf, ravinesOf, type Stretch, zoneText } from "./catalogue/rules";
 import { Rung } from "./catalogue/Track";
-import { watchOf } from "./view";
+import { atLadder, watchOf } from "./view";
 import { roadAhead } from "./watch-words";
 
 /** The width of one total, and how many are in view. */
@@ -118,7 +118,7 @@ function Lens({ rules, view, avatar }: RoadProps & { rules: Rules }) {
   const place = (own: number) => ({ transform: `translateX(${share(own - START)})` });
   const wanted = Math.max(Math.min(score, total) - BEHIND, total + AHEAD - SPAN);
   const first = Math.min(wanted, roadEnd(rules) - SPAN);
-  const state = stop.jump ? "at-ladder" : stop.refusal ? "refused" : "";
+  const state = atLadder(view) ? "at-ladder" : stop.refusal ? "refused" : "";
   return (
     <div class="road" role="img" aria-label={roadAhead(rules, view)}>
       <div

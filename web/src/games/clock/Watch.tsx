@@ -2,9 +2,9 @@ import "./watch.css";
 import "./hours.css";
 import "./moments.css";
 import type { ComponentChildren } from "preact";
-import { useRef } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
 import type { BankLost, ClockView, Types } from "#generated/games/clock";
-import { clocks, type WatchId } from "#generated/watches";
+import { clocks, type Rules, type WatchId } from "#generated/watches";
 import { t } from "../../i18n/sentences";
 import { Face, type NamedAvatar } from "../../ui/Face";
 import type { Controls } from "../shared/controls";
@@ -16,6 +16,7 @@ import { Casing, Complications, Numeral, Pointer } from "./Cased";
 import { hourText } from "./catalogue/Dial";
 import { linesOf } from "./catalogue/lines";
 import { Badge, MARKS } from "./catalogue/marks";
+import { unmarked } from "./catalogue/rules";
 import { D12 } from "./D12";
 import { Flourish } from "./Flourish";
 import { Lid } from "./Lid";
@@ -24,7 +25,7 @@ import { type ClockScene, type Fate, hoursThat, inSuddenDeath, watchOf } from ".
 const FATES = ["taken", "forgiven", "overshoot", "finish"] as const;
 const HOUR_KEYS = [..."1234567890"].map((digit) => `Digit${digit}`).concat("Minus", "Equal");
 
-function dialText(view: ClockView): string {
+function dialText(view: ClockView, duel: boolean): string {
   const lists = FATES.map((fate) => ({ fate, hours: hoursThat(view, fate).join(", ") }));
   const watch = watchOf(view);
   const told = lists
@@ -37,7 +38,7 @@ function dialText(view: ClockView): string {
     );
   const name = watch ? t(`variant.${watch}`) : t("clock.dial.target", view);
   // The marks on the dial come last, since they never change.
-  const marks = watch && linesOf(clocks[watch].rules).map(({ text }) => text);
+  const marks = watch && !duel ? linesOf(clocks[watch].rules).map(({ text }) => text) : undefined;
   return [name, ...told, view.doubling && t("clock.dial.double"), marks?.join(" ")]
     .filter(Boolean)
     .join(". ");
@@ -83,6 +84,9 @@ interface WatchProps {
 export function Watch({ scene, avatars, atTable, ...props }: WatchProps) {
   const { view, events, to_move } = scene;
   const watch = watchOf(view);
+  const duel = inSuddenDeath(scene);
+  const { rules } = clocks[watch ?? "clock"];
+  const hourRules = useMemo(() => (duel ? unmarked(rules) : rules), [duel, rules]);
   const seat = props.seat ?? seatOnShow(scene);
   const tumble = atTable?.controls.tumble;
   const hand = useRef({ face: view.hours.length, turns: 0 });
@@ -98,13 +102,11 @@ export function Watch({ scene, avatars, atTable, ...props }: WatchProps) {
   const tappable = atTable?.state.setup.real_dice ? atTable.controls : undefined;
   // Once the turn has passed, finish and overshoot marks are the next player's, so hide them.
   const passed = to_move !== null && to_move !== seat;
-  const described = { role: tappable ? "group" : "img", "aria-label": dialText(view) } as const;
-  const look = [
-    watch && "cased",
-    inSuddenDeath(scene) && "duel",
-    fresh && "fresh",
-    fresh && loss && "shaken",
-  ];
+  const described = {
+    role: tappable ? "group" : "img",
+    "aria-label": dialText(view, duel),
+  } as const;
+  const look = [watch && "cased", duel && "duel", fresh && "fresh", fresh && loss && "shaken"];
   return (
     <div class={["watch serif", ...look].filter(Boolean).join(" ")} {...described}>
       {watch && <Casing watch={watch} />}
@@ -116,7 +118,7 @@ export function Watch({ scene, avatars, atTable, ...props }: WatchProps) {
       <div class="hand" style={{ transform: `rotate(${hand.current.turns * 360 + face * 30}deg)` }}>
         {watch && <Pointer watch={watch} />}
       </div>
-      {watch && <Complications {...{ watch, view }} />}
+      {watch && !duel && <Complications {...{ watch, view }} />}
       {view.hours.map((own, place) => {
         const hour = place + 1;
         const fate = passed && own !== "taken" ? "free" : own;
@@ -125,6 +127,7 @@ export function Watch({ scene, avatars, atTable, ...props }: WatchProps) {
           <Hour
             key={hour}
             {...{ hour, fate, watch, toLadder }}
+            rules={hourRules}
             latest={hour === rolled}
             controls={tappable}
           >
@@ -139,12 +142,7 @@ export function Watch({ scene, avatars, atTable, ...props }: WatchProps) {
       {watch &&
         fresh &&
         events.map((event) => (
-          <Flourish
-            key={`${count}${event.type}`}
-            event={event}
-            rules={clocks[watch].rules}
-            hour={face}
-          />
+          <Flourish key={`${count}${event.type}`} event={event} rules={rules} hour={face} />
         ))}
       {fired && (
         <div key={count} class={`moment ${fired.type}`} aria-hidden="true">
@@ -166,14 +164,14 @@ interface HourProps {
   fate: Fate;
   latest: boolean;
   watch?: WatchId;
+  rules: Rules;
   /** Whether rolling it would bring the total to a ladder's foot. */
   toLadder: boolean;
   controls?: Controls;
   children: ComponentChildren;
 }
 
-function Hour({ hour, fate, latest, watch, toLadder, controls, children }: HourProps) {
-  const { rules } = clocks[watch ?? "clock"];
+function Hour({ hour, fate, latest, watch, rules, toLadder, controls, children }: HourProps) {
   const fatal = rules.fatal.includes(hour);
   const atRest = watch && (fatal || fate === "free");
   const look = atRest ? "at-rest" : fatal && fate === "taken" ? "fatal" : fate;
@@ -184,7 +182,7 @@ function Hour({ hour, fate, latest, watch, toLadder, controls, children }: HourP
   const text = hourText(rules, hour);
   const content = (
     <>
-      {atRest ? <Numeral {...{ watch, hour }} /> : text}
+      {atRest ? <Numeral {...{ watch, rules, hour }} /> : text}
       {toLadder && <Badge class="to-ladder">{MARKS.ladder}</Badge>}
       {children}
     </>

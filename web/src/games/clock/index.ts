@@ -67,8 +67,5 @@ export const clock: GameUi<Types> = {
   realDiceNote: "clock.realNote",
   rolls: { python: rollsInPython, note: "clock.rollsNote" },
   cues: CUES,
-  dress: (variant) =>
-    isWatch(variant)
-      ? { name: t(`variant.${variant}`), tint: tintOf(variant), cues: WATCH_CUES }
-      : undefined,
+  dress: (variant) => (isWatch(variant) ? { tint: tintOf(variant), cues: WATCH_CUES } : undefined),
 };

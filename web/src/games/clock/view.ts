@@ -27,3 +27,6 @@ export const partsText = (parts: BankPart[]): string[] =>
 
 export const sumText = (parts: BankPart[]): string =>
   partsText(parts).join(" + ").replaceAll("+ −", "− ");
+
+/** In the last round a stop gives up the game, so nothing invites it. */
+export const atLadder = ({ stop, last_round }: ClockView): boolean => stop.jump > 0 && !last_round;

@@ -7,7 +7,7 @@ import { type PlainKey, t } from "../../i18n/sentences";
 import type { Tip } from "../shared/game-ui";
 import { finishLine } from "./catalogue/lines";
 import { laddersOf, ravinesOf } from "./catalogue/rules";
-import type { ClockState } from "./view";
+import { atLadder, type ClockState } from "./view";
 
 /** Undefined where the classic sentence holds. */
 export function tellOnWatch(event: Types["event"]): string | undefined {
@@ -44,9 +44,10 @@ export function roadAhead(rules: Rules, { total }: ClockView): string {
 }
 
 /** What a screen reader adds to the score, the bank and the risk after each move. */
-export function watchStatus({ stop, total, spare, ladder_faces }: ClockView): string {
+export function watchStatus(view: ClockView): string {
+  const { stop, total, spare, ladder_faces } = view;
   return [
-    stop.jump && t("clock.watch.status.ladder", stop),
+    atLadder(view) && t("clock.watch.status.ladder", stop),
     stop.refusal === "barred" && t("clock.watch.status.ravine", { total }),
     ladder_faces.length && t("clock.watch.status.toLadder", { faces: anyOf(ladder_faces) }),
     spare === "used" && t("clock.watch.status.used"),
@@ -59,11 +60,11 @@ export function watchStatus({ stop, total, spare, ladder_faces }: ClockView): st
 export function watchTips(watch: WatchId, { view, setup, count, events }: ClockState): Tip[] {
   const fired = (type: Types["event"]["type"]) => events.some((event) => event.type === type);
   const rules: (PlainKey | false)[] = [
-    view.stop.jump > 0 && "clock.watch.tip.ladder",
+    atLadder(view) && "clock.watch.tip.ladder",
     view.stop.refusal === "barred" && "clock.watch.tip.ravine",
     view.stop.refusal === "in_debt" && "clock.watch.tip.debt",
     fired("forgiven") && "clock.watch.tip.spent",
-    fired("twinned") && "clock.watch.tip.twin",
+    fired("twinned") && view.spare !== "ready" && "clock.watch.tip.twin",
     fired("subtracted") && "clock.watch.tip.minus",
     view.hours.includes("forgiven") && "clock.watch.tip.lifebuoy",
     view.ladder_faces.length > 0 && count > 0 && "clock.watch.tip.toLadder",

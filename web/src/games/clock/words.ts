@@ -69,7 +69,6 @@ export function finish({ view, events, setup }: ClockState): string {
 }
 
 export function invitation(variant: VariantId): string {
-  if (isWatch(variant)) return t("clock.watch.invitation");
   return t(variant === KIDS ? "clock.kids.invitation" : "clock.invitation");
 }
 

@@ -86,10 +86,8 @@ export interface GameUi<Game extends GameTypes = GameTypes> {
   Recap?: ComponentType<{ state: Of<GameState, Game> }>;
   /** The frame round the winner's face at the top of the result. */
   Trophy?: ComponentType<{ variant: VariantId; children: ComponentChildren }>;
-  /** For a variant with a table of its own: its title, the hue behind it, and its sounds. */
-  dress?(
-    variant: VariantId,
-  ): { name: string; tint: number; cues: GameUi<Game>["cues"] } | undefined;
+  /** For a variant with a table of its own: the hue behind it, and its sounds. */
+  dress?(variant: VariantId): { tint: number; cues: GameUi<Game>["cues"] } | undefined;
   /** What is being played for, if the table does not show it. */
   goal?(state: Of<GameState, Game>): string;
   /** What a finish that is within reach would do, such as "A 9 finishes, and beats Ira". */

@@ -52,7 +52,6 @@ test.each<[Partial<Rules>, string]>([
   [{ bonuses: [0, 5, 10] }, "Good rolls 2 to 3 of a turn add 5, 10."],
   [{ twin: 6 }, "An hour also takes its twin opposite: 2 and 8."],
   [{ twin: 1 }, "An hour also takes the next: 2 takes 3."],
-  [{ twin: 4 }, "An hour also takes the one 4 ahead: 2 takes 6."],
 ])("%j adds one line with its numbers", (rules, line) => {
   expect(said(rules).filter((own) => !said({}).includes(own))).toEqual([line]);
 });
@@ -62,4 +61,9 @@ test("no chain leads from a cracked hour or to it", () => {
   expect(hours).toHaveLength(10);
   expect(hours).toContainEqual([9, 1]);
   expect(hours.flat()).not.toContain(12);
+});
+
+test("every watch's twin is one that the lines can tell", () => {
+  const twins = new Set(Object.values(clocks).map(({ rules }) => rules.twin));
+  expect([...twins].sort()).toEqual([0, 1, 6]);
 });

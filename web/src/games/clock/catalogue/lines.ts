@@ -26,8 +26,7 @@ function bonusLine(rules: Rules): string {
 function twinLine(rules: Rules): string {
   const [hour, twin] = twinsOf(rules)[0] ?? [];
   if (!hour || !twin) return "";
-  const kind = twinsPair(rules) ? "opposite" : rules.twin === 1 ? "next" : "further";
-  return t(`clock.line.twin.${kind}`, { hour, twin, n: rules.twin });
+  return t(twinsPair(rules) ? "clock.line.twin.opposite" : "clock.line.twin.next", { hour, twin });
 }
 
 /** The finish, then each rule that the watch has. */

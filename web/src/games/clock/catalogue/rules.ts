@@ -37,3 +37,12 @@ export const stretchText = ([from, to]: Stretch): string =>
 /** The totals that finish, such as "30", "60–63" or "100+". */
 export const zoneText = ({ target, window }: Rules): string =>
   window === null ? `${target}+` : stretchText([target, target + window]);
+
+/** In sudden death a face is only a number, so no hour has a mark. */
+export const unmarked = (rules: Rules): Rules => ({
+  ...rules,
+  fatal: [],
+  doublers: [],
+  minus: [],
+  twin: 0,
+});
