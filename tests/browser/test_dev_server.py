@@ -17,9 +17,9 @@ def test_each_kind_of_edit_shows_with_the_open_game_kept(browser, tmp_path):
             edit(project, player.page, kind)
         assert player.page.evaluate("window.samePage")
 
-        project.edit("engine/diceoclock/games/clock/turn.py", "SIDES = 12", "SIDES = = 12")
+        project.edit("engine/diceoclock/games/clock/rules.py", "SIDES = 12", "SIDES = = 12")
         expect(player.page.locator("vite-error-overlay")).to_contain_text("SyntaxError")
-        project.edit("engine/diceoclock/games/clock/turn.py", "SIDES = = 12", "SIDES = 12")
+        project.edit("engine/diceoclock/games/clock/rules.py", "SIDES = = 12", "SIDES = 12")
         edit(project, player.page, "Python")
         expect(player.part("bank")).to_have_text("18")
         player.play(["roll", "roll", "stop"])

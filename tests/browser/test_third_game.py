@@ -39,6 +39,7 @@ def project(tmp_path_factory):
     return copy
 
 
+@pytest.mark.long
 def test_an_added_game_and_an_added_daily_pass_the_checks_and_play(project, server, new_player):
     suite = ("-m", "pytest", "tests/engine/test_every_game.py", "-k", "second_chance")
     for command in (("build.py", "lint"), suite, ("build.py",)):

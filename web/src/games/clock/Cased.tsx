@@ -68,15 +68,23 @@ export const Pointer = ({ watch }: OnWatch) =>
     [watch],
   );
 
-export const Numeral = ({ watch, rules, hour }: OnWatch & { rules: Rules; hour: number }) =>
-  useMemo(
-    () => (
+interface NumeralProps extends OnWatch {
+  rules: Rules;
+  hour: number;
+  /** With real dice an hour is a button, and shows the digits that the die does. */
+  digits: boolean;
+}
+
+export const Numeral = ({ watch, rules, hour, digits }: NumeralProps) =>
+  useMemo(() => {
+    const look = lookOf(watch);
+    const numerals = digits && look.numerals === "roman" ? "serif" : look.numerals;
+    return (
       <Badge class="numeral">
-        <HourAtRest look={lookOf(watch)} rules={rules} hour={hour} />
+        <HourAtRest look={{ ...look, numerals }} rules={rules} hour={hour} />
       </Badge>
-    ),
-    [watch, rules, hour],
-  );
+    );
+  }, [watch, rules, hour, digits]);
 
 /** The lifebuoy and the count of good rolls, which change within a turn. */
 export function Complications({ watch, view }: OnWatch & { view: ClockView }) {

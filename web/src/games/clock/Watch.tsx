@@ -182,7 +182,7 @@ function Hour({ hour, fate, latest, watch, rules, toLadder, controls, children }
   const text = hourText(rules, hour);
   const content = (
     <>
-      {atRest ? <Numeral {...{ watch, rules, hour }} /> : text}
+      {atRest ? <Numeral {...{ watch, rules, hour }} digits={Boolean(controls)} /> : text}
       {toLadder && <Badge class="to-ladder">{MARKS.ladder}</Badge>}
       {children}
     </>
