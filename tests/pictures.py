@@ -20,7 +20,7 @@ from web.packaging.paths import ROOT, WEB
 PUBLIC = WEB / "public"
 SHEETS = ROOT / ".tools" / "contact-sheets"
 SPREAD = "background: #050912; gap: 20px; justify-content: center; flex-wrap: wrap"
-README_SCREENS = ("home", "race-clock", "puzzle-4", "result-daily")
+README_SCREENS = ("home", "race-clock", "cabinet", "watch-ladder")
 # On a later day, this table would carry the offer of a new challenge.
 SHOWN_ON = {"race-clock": day(-6)}
 

@@ -47,10 +47,10 @@ test.each([
 
 test.each<[Partial<Rules>, string]>([
   [{ barred: [5, 6, 7, 20, 30, 31] }, "No stopping in a ravine: 5–7, 20, 30–31."],
-  [{ ladders: [[4, 9]] }, "Stop at a ladder to climb: 4 to 9."],
+  [{ ladders: [[4, 9]] }, "Stop exactly on a ladder’s foot to climb: 4 to 9."],
   [{ bonuses: [0, 0, 15] }, "Good roll 3 of a turn adds 15."],
   [{ bonuses: [0, 5, 10] }, "Good rolls 2 to 3 of a turn add 5, 10."],
-  [{ twin: 6 }, "An hour also takes its twin opposite: 2 and 8."],
+  [{ twin: 6 }, "Chained hours are taken together, such as 2 and 8."],
   [{ twin: 1 }, "An hour also takes the next: 2 takes 3."],
 ])("%j adds one line with its numbers", (rules, line) => {
   expect(said(rules).filter((own) => !said({}).includes(own))).toEqual([line]);
