@@ -48,6 +48,7 @@ def test_the_spare_forgives_one_repeat_a_turn_and_only_counts_as_a_roll():
     before, forgiven = after("tourbillon", "2 12"), after("tourbillon", "2 12 2")
     assert kinds(forgiven) == ["rolled", "forgiven"] and forgiven.rolls == (3,)
     assert forgiven.turn == before.turn._replace(spare_used=True)
+    assert [own.view()["hours"][1] for own in (before, forgiven)] == ["forgiven", "taken"]
     assert (before.risk, forgiven.risk) == (1, 5)
     assert [own.view()["spare"] for own in (before, forgiven)] == ["ready", "used"]
     assert forgiven.play("3").bank == 2 + 12 + 6
@@ -71,6 +72,12 @@ def test_the_spare_never_forgives_a_fatal_hour():
 )
 def test_a_good_roll_takes_its_twin_too(watch, moves, taken):
     assert after(watch, moves).taken == taken
+
+
+@pytest.mark.parametrize(("moves", "twins"), [("5", [6]), ("5 4", []), ("12", [])])
+def test_a_twin_is_told_only_if_it_was_free(moves, twins):
+    events = after("domino", moves).events
+    assert [event["twin"] for event in events if event["type"] == "twinned"] == twins
 
 
 def test_a_twin_busts_like_any_taken_hour():
