@@ -8,7 +8,7 @@ from math import inf
 import pytest
 
 from catalogue_table import NUMBERS, PAGE, extra_turns, table
-from diceoclock import advise, new_game, review, simulate
+from diceoclock import new_game, simulate
 from diceoclock.cli import main
 from diceoclock.games.clock import bots, prospects, solo
 from diceoclock.games.clock.catalogue import CATALOGUE, SHELVES
@@ -17,7 +17,6 @@ from diceoclock.games.clock.graph import turn_graph
 from diceoclock.games.clock.rules import CLASSIC, rules_of
 from diceoclock.games.clock.values import values
 from tests.engine.test_solver import best_of_turn, between_turns, near
-from tests.games import played, seated
 from web.packaging.paths import ROOT
 
 every_watch = pytest.mark.parametrize("rules", CATALOGUE, ids=lambda rules: rules.name)
@@ -133,13 +132,6 @@ def test_steady_and_beginner_play_sensibly(rules):
     assert steady.low < 1.3 * best and beginner.low < 3 * best
 
 
-@pytest.mark.parametrize("players", [2, 3, 8])
-def test_advice_among_several_is_called_an_estimate(players):
-    advice = advise(new_game("watch-tourbillon", players))
-    assert not advice.exact and advise(new_game("watch-tourbillon")).exact
-    assert advice.values["roll"] == pytest.approx(1 / players, abs=0.02)
-
-
 @pytest.mark.parametrize("name", ["canyon", "sniper", "rocket"])
 def test_the_estimated_chances_are_near_the_solved_ones(name):
     rules = new_game(f"watch-{name}").position.rules
@@ -147,11 +139,3 @@ def test_the_estimated_chances_are_near_the_solved_ones(name):
         estimated = prospects._estimated_finish_chances(rules, score)
         solved = solo.finish_chances(rules, score)
         assert sum(abs(a - b) for a, b in zip(estimated, solved, strict=False)) / 2 < 0.2
-
-
-def test_skill_is_halved_by_a_fifth_of_best_plays_turns():
-    game = played(seated("watch-jackpot"), "stop-at-20")
-    account = review(game).accounts[0]
-    assert account.cost > 0.5
-    assert account.skill == int(100 * 2 ** (-account.cost / (account.start / 5)))
-    assert account.start - account.luck + account.cost == near(game.position.turns[0])

@@ -6,6 +6,7 @@ import pytest
 
 from diceoclock import BadSetup, DiceOClockError, advise, new_game, new_watch, review, simulate
 from diceoclock.cli import main
+from diceoclock.games.clock.checks import reachable_scores
 from diceoclock.games.clock.rules import rules_of
 from diceoclock.play.variants import VARIANTS
 from diceoclock.sharing.code import SharedGame, write_code
@@ -54,12 +55,17 @@ def test_a_score_with_no_finish_does_no_harm_where_nobody_can_stop():
     ("target", "rules", "message"),
     [
         (20, {"window": 0}, "watch-bad cannot be finished from a score of 19: bar it"),
-        (20, {"fatal": range(1, 13)}, "watch-bad cannot be finished from a score of 0"),
+        (20, {"fatal": range(1, 13)}, "watch-bad cannot be finished from a score of 0$"),
         (20, {"minus": range(1, 13)}, "cannot be finished from a score of 0"),
         (200, {"barred": range(1, 200)}, "cannot be finished from a score of 0"),
         (75, {"barred": range(1, 75)}, "best play takes over 100 turns on watch-bad"),
         (50, {"doublers": [2, 4, 6, 8, 10], "spare": True}, "watch-bad has over 40,000 positions"),
         (10**9, {}, "the target of watch-bad is over 300"),
+        (301, {}, "the target of watch-bad is over 300"),
+        (20, {"bonuses": [301]}, "a bonus is 0 to 300, not 301"),
+        (20, {"doublers": [0]}, "a doubler is 1 to 12, not 0"),
+        (20, {"ladders": {0: 5}}, "a ladder's foot is 1 to 19, not 0"),
+        (20, {"ladders": {9: 9}}, "must lead up"),
         (0, {}, "the target is 1 to 300, not 0"),
         (20, {"window": -1}, "the window is 0 to 300, not -1"),
         (20, {"fatal": [13]}, "a fatal hour is 1 to 12, not 13"),
@@ -83,6 +89,15 @@ def test_bad_rules_are_refused_by_name(target, rules, message):
     with pytest.raises(DiceOClockError, match=message):
         new_watch("bad", target, **rules)
     assert "watch-bad" not in VARIANTS
+
+
+def test_rules_at_their_limits_are_accepted():
+    assert new_watch("edge", 300, twin=6, bonuses=[300] * 12).name == "watch-edge"
+
+
+def test_the_scores_that_can_be_reached_follow_the_ladders():
+    rules = rules_of("watch-x", 12, fatal=set(range(1, 13)) - {5}, ladders={5: 6})
+    assert reachable_scores(rules) == [0, 6, 11]
 
 
 @pytest.mark.parametrize("name", ["", "my watch", "годинник", "x" * 25, None])

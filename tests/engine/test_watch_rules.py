@@ -2,13 +2,13 @@
 
 import pytest
 
-from diceoclock import IllegalMove, new_game
+from diceoclock import IllegalMove, advise, new_game, review
 from diceoclock.games.clock.catalogue import CATALOGUE
 from diceoclock.games.clock.graph import turn_graph
 from diceoclock.games.clock.hopes import can_finish
 from diceoclock.games.clock.rules import CLASSIC, FACES, KIDS, rules_of
-from diceoclock.games.clock.turn import advance
-from tests.games import written
+from diceoclock.games.clock.turn import FRESH_TURN, advance
+from tests.games import played, seated, written
 
 
 def after(watch, moves, players=1):
@@ -135,3 +135,39 @@ def test_the_search_for_a_finish_agrees_with_trying_every_run(score):
 
     turns = turn_graph(rules).turns
     assert [can_finish(rules, score, own) for own in turns] == list(map(every_run, turns))
+
+
+@pytest.mark.parametrize("players", [2, 3, 8])
+def test_advice_among_several_is_called_an_estimate(players):
+    advice = advise(new_game("watch-tourbillon", players))
+    assert not advice.exact and advise(new_game("watch-tourbillon")).exact
+    assert advice.values["roll"] == pytest.approx(1 / players, abs=0.02)
+
+
+def test_skill_is_halved_by_a_fifth_of_best_plays_turns():
+    game = played(seated("watch-jackpot"), "stop-at-20")
+    account = review(game).accounts[0]
+    assert account.cost > 0.5
+    assert account.skill == int(100 * 2 ** (-account.cost / (account.start / 5)))
+    assert account.start - account.luck + account.cost == pytest.approx(game.position.turns[0])
+
+
+def test_a_refused_stop_climbs_no_ladder():
+    back_on_the_foot = after("seesaw", "7 stop 2 3")
+    assert (back_on_the_foot.total, back_on_the_foot.jump) == (6, 0)
+
+
+def test_one_short_of_a_window_is_a_ravine_and_no_dead_end():
+    assert after("lighthouse", "12 11 10 stop 12 11 10 3").stop_refusal() == "barred"
+
+
+def test_rules_have_no_twist_by_default():
+    plain = rules_of("plain", 10).json()
+    assert {field for field, value in plain.items() if value} == {"target", "fatal"}
+
+
+def test_a_doubler_that_is_still_free_counts_towards_a_finish():
+    rules = rules_of("watch-x", 2 + 2 * 3, fatal=[1, *range(4, 13)], doublers=[2])
+    assert can_finish(rules, 0, FRESH_TURN) and not can_finish(
+        rules._replace(target=9), 0, FRESH_TURN
+    )

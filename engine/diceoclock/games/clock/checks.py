@@ -18,9 +18,8 @@ def check_rules(rules: Rules) -> None:
     _check_ladders(rules)
     left = best_play(rules).turns_left
     if dead := [score for score in reachable_scores(rules) if left[score] == inf]:
-        advice = "" if left[0] == inf else ": bar it, or widen the window"
-        stuck = 0 if left[0] == inf else dead[0]
-        raise BadSetup(f"{rules.name} cannot be finished from a score of {stuck}{advice}")
+        advice = ": bar it, or widen the window" if dead[0] else ""
+        raise BadSetup(f"{rules.name} cannot be finished from a score of {dead[0]}{advice}")
     if left[0] > MOST_TURNS:
         raise TooLarge(f"best play takes over {MOST_TURNS} turns on {rules.name}")
 

@@ -106,7 +106,7 @@ Event = (
 def good_roll_events(rules: Rules, turn: Turn, seat: int, face: int) -> Iterator[Event]:
     """Why a good roll changes the bank by something other than its face."""
     worth = turn.worth(rules, face)
-    if worth < 0:
+    if face in rules.minus:
         yield {"type": "subtracted", "seat": seat, "face": face, "amount": -worth}
     elif turn.doubling:
         yield {"type": "doubled", "seat": seat, "face": face, "worth": worth}

@@ -154,8 +154,7 @@ class ClockPosition(NamedTuple):
             events.append({"type": "forgiven", "seat": seat, "face": face})
             return self._replace(rolls=rolls, turn=after, events=(*events,), drawn=self.drawn + 1)
 
-        if turn.doubling or rules.minus or after.bank != turn.bank + face:
-            events += good_roll_events(rules, turn, seat, face)
+        events += good_roll_events(rules, turn, seat, face)
         total = score + after.bank
         reach = rules.reach(total)
         if reach == "overshoot":
