@@ -47,6 +47,7 @@ def test_a_newcomer_plays_by_taps_and_sees_the_whole_result_at_once(new_player, 
 
 
 @pytest.mark.parametrize("language", ["uk", long("en"), long("ru")])
+@pytest.mark.long
 def test_one_message_posts_the_day_and_a_friend_races_it_offline(new_player, server, language):
     olya, friend = (new_player(locale=language).open() for _ in range(2))
     for player in (olya, friend):
@@ -128,6 +129,7 @@ def test_a_setting_turns_the_ghosts_off(player):
     expect(player.page.locator(".ghost")).to_have_count(0)
 
 
+@pytest.mark.long
 def test_the_daily_top3_is_played_shared_reviewed_and_practised(player):
     game = played(daily_game("top3", TODAY))
     text = player.open("daily/top3").finish(game)

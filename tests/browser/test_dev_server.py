@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.dev_server import dev_server, edit
@@ -5,6 +6,7 @@ from tests.browser.player import PROFILE, Player
 from tests.project_copy import ProjectCopy
 
 
+@pytest.mark.long
 def test_each_kind_of_edit_shows_with_the_open_game_kept(browser, tmp_path):
     project = ProjectCopy(tmp_path)
     with dev_server(project) as url, browser.new_context(**PROFILE) as context:

@@ -3,6 +3,7 @@
 import re
 import time
 
+import pytest
 from playwright.sync_api import expect
 
 from diceoclock import daily_game
@@ -44,6 +45,7 @@ def before_python(player, route):
     player.page.goto(f"{player.url}#/{route}")
 
 
+@pytest.mark.long
 def test_one_tap_waits_with_the_dice_in_the_air_and_each_move_is_one_call(new_player):
     player = new_player(reduced_motion="no-preference", has_touch=True)
     player.open().offline_ready()

@@ -39,7 +39,7 @@ new MutationObserver((changes) => {
     ("language", "theme", "with_axe", "sizes"),
     [
         ("uk", "dark", True, [(320, 568, 100), (640, 360, 100), (360, 640, 200)]),
-        ("en", "light", True, [(1366, 768, 100)]),
+        long("en", "light", True, [(1366, 768, 100)]),
         long("ru", "dark", False, [(390, 844, 100), (768, 1024, 100)]),
     ],
     ids=["uk", "en", "ru"],

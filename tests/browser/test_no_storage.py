@@ -116,6 +116,7 @@ def test_in_a_frame_without_storage_the_daily_plays_under_a_notice(
     play_under_the_notice(player, enter_frame(player, other_site, attributes))
 
 
+@pytest.mark.long
 def test_a_frame_with_storage_of_its_own_keeps_the_daily_and_shows_no_notice(
     player_with, other_site
 ):

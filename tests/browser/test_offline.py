@@ -1,5 +1,6 @@
 """The installed app: no network, and neighbours on the same origin."""
 
+import pytest
 from playwright.sync_api import expect
 
 from diceoclock import daily_game
@@ -121,6 +122,7 @@ def test_the_first_screen_waits_for_nothing_but_its_own_few_files(new_player):
     expect(player.text("Циферблат дня")).to_be_visible()
 
 
+@pytest.mark.long
 def test_the_dev_site_plays_on_stock_pyodide_with_micropip(player, server, dev_site):
     server.site = dev_site
     assert "10 turns" in player.open("daily/clock").finish(CLOCK)

@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+import pytest
+
 from tests.browser.screens import rich_backup, visit
 
 PRINT_FAULTS = Path(__file__).with_name("print-faults.js").read_text("utf-8")
@@ -14,6 +16,7 @@ PRINTED = (
 )
 
 
+@pytest.mark.long
 def test_on_paper_nothing_is_covered_cut_off_or_light_on_white(new_player):
     player = new_player(viewport=PAPER).restore(rich_backup())
     page = player.page

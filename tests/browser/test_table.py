@@ -161,6 +161,7 @@ def test_real_dice_undo_past_the_end_of_a_turn_and_of_the_game(
     player.at_move(len(game.moves)) if ending == "7" else player.part("share-text").wait_for()
 
 
+@pytest.mark.long
 def test_solo_records_are_kept_apart(player):
     player.open("settings").page.get_by_label("Kids’ version of Clock").check()
     games = sorted(

@@ -48,6 +48,7 @@ def test_each_level_beats_the_one_below(variant, better, worse, runs):
         ("top3-joker", ["lowest"], {"games": 2}),
     ],
 )
+@pytest.mark.long
 def test_the_estimate_beats_a_simple_rule(variant, rivals, match):
     best, *_ = simulate(variant, ["watchmaker", *rivals], 500, **match)
     assert best.mean - best.margin > 1 / (1 + len(rivals))

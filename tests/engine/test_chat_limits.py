@@ -39,6 +39,7 @@ def peak_bytes(work):
 
 
 @pytest.mark.parametrize("kind", FALSE_CHATS)
+@pytest.mark.long
 def test_false_codes_take_little_memory(kind):
     short, long = FALSE_CHATS[kind](6000), FALSE_CHATS[kind](12_000)
     growth = peak_bytes(lambda: find_results(long)) - peak_bytes(lambda: find_results(short))

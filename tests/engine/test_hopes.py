@@ -48,6 +48,7 @@ def test_on_42_after_a_3_a_child_is_not_told_to_hope_for_the_4_that_makes_49():
 @pytest.mark.parametrize(
     ("variant", "last_round"), [("clock-kids", False), ("clock-kids", True), long("clock", False)]
 )
+@pytest.mark.long
 def test_a_face_is_losing_exactly_if_the_turn_cannot_end_well_after_it(variant, last_round):
     for position, afters in positions(variant, last_round):
         lost = [face for face in FACES if not can_be_saved(plain(afters[face - 1]))]

@@ -13,6 +13,7 @@ def project(tmp_path):
     return ProjectCopy(tmp_path)
 
 
+@pytest.mark.long
 def test_a_field_renamed_in_python_fails_tsc(project):
     project.edit("engine/diceoclock/history/stats.py", "    played: int", "    finished: int")
     project.edit(f"{CLOCK}/view.py", "    risky: bool", "    daring: bool")

@@ -62,12 +62,13 @@ def write_service_worker(site: Path) -> None:
     mark = fingerprint((unmarked + json.dumps(others)).encode())
     page.write_text(_BUILD_MARK.sub(mark, page.read_text("utf-8")), "utf-8")
     files = [{"url": page.name, "mark": mark}, *others]
-    _vite(site, "service-worker", SITE_FILES=json.dumps(files))
+    # Tests write the workers of several sites at once, each into its own folder.
+    _vite(site, "service-worker", "--bypass-lock", SITE_FILES=json.dumps(files))
 
 
-def _vite(site: Path, mode: str, **variables: str) -> None:
+def _vite(site: Path, mode: str, *flags: str, **variables: str) -> None:
     command = ["node", str(MODULES / "vite/bin/vite.js"), "build", "--logLevel", "warn"]
-    options = ["--mode", mode, "--outDir", str(site)]
+    options = ["--mode", mode, "--outDir", str(site), *flags]
     subprocess.run(command + options, cwd=WEB, env=os.environ | variables, check=True)
 
 
