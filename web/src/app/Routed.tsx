@@ -72,6 +72,7 @@ export function Routed({ route }: { route: Route }): VNode {
     case "strategy":
       return <Strategy game={route.game} />;
     case "home":
+    case "lesson":
     case "notFound":
       return <NotFound />;
   }

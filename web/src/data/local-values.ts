@@ -26,6 +26,8 @@ export const localValues = (store: LocalStore) => ({
   /** What this device has already shown or been told. */
   memory: new LocalValue(store, "memory", {
     tips: [] as string[],
+    /** The games whose lesson was finished or skipped. */
+    lessons: [] as string[],
     names: [] as string[],
     animals: [] as string[],
     lookedAt: [] as string[],

@@ -35,6 +35,8 @@ test.each([
   "#/paste/mine",
   "#/backup",
   "#/settings",
+  "#/lesson",
+  "#/lesson/top3",
   "#/rules/top3",
   "#/strategy/clock",
   "#/stats",

@@ -31,6 +31,8 @@ export type Route =
   /** `mine`: the player has come to restore their own results. `shared`: another app sent them. */
   | { screen: "paste"; whose?: "mine" | "shared" }
   | { screen: "rules" | "strategy"; game?: GameId }
+  /** Without a game: the first game's lesson. */
+  | { screen: "lesson"; game?: GameId }
   | { screen: "stats"; game?: GameOrDaily };
 
 export type RouteTo<Screen extends Route["screen"]> = Route & { screen: Screen };
@@ -143,6 +145,7 @@ export function parseRoute(hash: string): Route {
     }
     case "paste":
       return { screen, whose: among(["mine", "shared"] as const, first) };
+    case "lesson":
     case "rules":
     case "strategy":
       return { screen, game };
