@@ -3,7 +3,7 @@
 /** Classes by their owner. Another sheet may restyle them only together with a class of its own. */
 export const SHARED = {
   "ui/base.css": [
-    ...["screen", "stack", "row", "card", "problem"],
+    ...["screen", "wide", "columns", "stack", "row", "card", "problem"],
     ...["button", "primary", "icon-button", "icon"],
     ...["serif", "caps", "small", "bad", "brass"],
   ],
