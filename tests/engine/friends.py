@@ -22,7 +22,8 @@ def result(device, turns, rolls=30, offset=0, received=0, **marks):
         **{"device": device, "nickname": f"p{device}", "game": "clock", "variant": "clock"},
         **{"date": day(offset, MONDAY), "result": {"turns": turns, "rolls": rolls}},
         **{"code": f"{device}-{turns}", "play": turns * 1000 + rolls, "received": received},
-        **{"hinted": False, "practice": False, "skill": None, "graded": "skill" in marks},
+        **{"hinted": False, "late": False, "practice": False},
+        **{"skill": None, "graded": "skill" in marks},
         **({"source": "daily"} if device == 1 else {}),
         **marks,
     }

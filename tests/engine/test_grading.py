@@ -47,19 +47,28 @@ def straying(game, player):
     return game
 
 
+def puzzles_score(game):
+    return 15 + 15 * game.position.scores[0] if game.variant.name == "puzzles" else None
+
+
 def reviewed(game):
     account = review(game).accounts[0] if game.reviewable else None
     return {
         "result": game.position.result(0),
         "skill": account and account.skill,
         "luck_score": account and account.luck_score,
+        "result_score": account and account.result_score,
+        "daily_score": account.daily_score if account else puzzles_score(game),
     }
 
 
 def check(games, date=None):
     written = [write_code(SharedGame(game, date)) for game in games]
     expected = list(map(reviewed, games))
-    assert replays(written, False) == [e | {"skill": None, "luck_score": None} for e in expected]
+    assert replays(written, False) == [
+        dict.fromkeys(own) | {"result": own["result"], "daily_score": puzzles_score(game)}
+        for own, game in zip(expected, games, strict=True)
+    ]
     assert replays(written, True) == expected
 
 
@@ -114,7 +123,7 @@ def test_without_grading_no_solver_is_asked(monkeypatch):
         if variant.game in ("clock", "top3"):
             for name in ("values", "worth", "yardstick"):
                 monkeypatch.setattr(variant.strategy, name, None)
-    solved = {"skill", "luck_score", "ideas", "medal", "watchmaker"}
+    solved = {"skill", "luck_score", "result_score", "daily_score", "ideas", "medal", "watchmaker"}
     assert full[0].keys() >= solved and full[0]["version"] == VERSION
     for record, summary in zip(records, full, strict=True):
         plain = {name: value for name, value in summary.items() if name not in solved}

@@ -28,7 +28,8 @@ PARAMETERS = {
     "face_at": "seed sides index",
 }
 POSITION = "scores to_move winner legal play outcomes result report"
-ACCOUNT = "start result luck cost gifts decisions best_decisions skill luck_score accuracy"
+ACCOUNT = """start result luck cost gifts decisions best_decisions skill luck_score accuracy
+result_score daily_score"""
 
 
 def finished():
@@ -100,6 +101,14 @@ def test_a_class_is_what_the_functions_give_and_keeps_its_members(kind):
 def test_the_protocol_and_an_account_keep_their_members():
     assert missing(POSITION, dir(diceoclock.Position)) == []
     assert missing(ACCOUNT, dir(review(finished()).accounts[0])) == []
+
+
+def test_an_account_is_made_and_matched_by_the_fields_that_it_always_had():
+    account = review(finished()).accounts[0]
+    kind = type(account)
+    assert kind(**vars(account)) == account
+    assert kind.__match_args__[:9] == tuple(ACCOUNT.split()[:9])
+    assert kind(15.0, 12.0, 3.0, 0.0, 0.0, 9, 9, 100, 70).daily_score is None
 
 
 @pytest.mark.parametrize(

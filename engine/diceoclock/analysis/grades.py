@@ -1,15 +1,23 @@
-"""Skill, luck and the medal of a solo game. docs/rules.md defines them."""
+"""Skill, luck, the result score and the medal of a solo game. docs/rules.md defines them."""
 
 from collections.abc import Sequence
 from math import floor
-from typing import Literal
+from typing import Literal, NamedTuple
 
 FLAWLESS = 100
 GOLD = 95
 SILVER = 75
+# A sum of chances that is exactly on a half percent may come out a little below it.
+_ROUNDING_ERROR = 1e-9
 
 Medal = Literal["gold", "silver", "bronze"]
 MEDALS: tuple[Medal, ...] = ("gold", "silver", "bronze")
+
+
+class Grades(NamedTuple):
+    skill: int
+    luck_score: int
+    result_score: int
 
 
 def skill(cost: float, halving_cost: float) -> int:
@@ -24,6 +32,12 @@ def luck_score(result: float, chances: Sequence[float], direction: int) -> int:
     share = below + (result - whole) * (above - below)
     percent = 100 * (share if direction > 0 else 1 - share)
     return max(1, min(99, floor(percent + 0.5)))
+
+
+def result_score(result: int, chances: Sequence[float], direction: int) -> int:
+    """How often best play ends worse, in percent. An equal end counts half."""
+    share = _share_below(result, chances)
+    return floor(100 * (share if direction > 0 else 1 - share) + 0.5 + _ROUNDING_ERROR)
 
 
 def _share_below(result: int, chances: Sequence[float]) -> float:

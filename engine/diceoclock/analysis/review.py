@@ -10,6 +10,8 @@ from diceoclock.core.contract import Result
 from diceoclock.core.errors import DiceOClockError, wrong_type
 from diceoclock.core.protocol import AnyVariant, Position
 from diceoclock.core.seats import share_among_others
+from diceoclock.core.setup import Setup
+from diceoclock.dailies import daily_with
 from diceoclock.play.bots import best_of
 from diceoclock.play.game import Game
 
@@ -44,8 +46,8 @@ class Step:
 class Account:
     """One seat's game: result = start + luck - cost + gifts, or start - luck + cost in turns.
 
-    `gifts` is what the other players' decisions gave this seat. Only a solo game can have `skill`
-    and `luck_score`.
+    `gifts` is what the other players' decisions gave this seat. Only a solo game can have `skill`,
+    `luck_score` and `result_score`, and only one on a daily's dice has a `daily_score`.
     """
 
     start: float
@@ -57,6 +59,8 @@ class Account:
     best_decisions: int
     skill: int | None = None
     luck_score: int | None = None
+    result_score: int | None = None
+    daily_score: int | None = None
 
     @property
     def accuracy(self) -> float | None:
@@ -120,7 +124,8 @@ def review(game: Game) -> Review:
     accounts = [_account(seat, start[seat], gifts[seat], steps) for seat in range(len(start))]
     costs = [step.cost for step in steps]
     if found := grades_of(variant, first, game.position, costs):
-        accounts = [replace(accounts[0], skill=found[0], luck_score=found[1])]
+        score = daily_score(game.setup, game.position.result(0), found)
+        accounts = [replace(accounts[0], **found._asdict(), daily_score=score)]
     return Review(unit_of(variant, first), strategy.exact(first), tuple(accounts), tuple(steps))
 
 
@@ -132,8 +137,8 @@ def weigh(variant: AnyVariant, position: Position, legal: tuple[str, ...], move:
 
 def grades_of(
     variant: AnyVariant, start: Position, end: Position, costs: Sequence[float], forgotten: int = 0
-) -> tuple[int, int] | None:
-    """Skill and luck score, if the game gives them. `end` lacks `forgotten` of the result."""
+) -> grades.Grades | None:
+    """None unless the game gives them. `end` lacks `forgotten` of the result."""
     grading = variant.grading if len(start.scores) == 1 else None
     yardstick = grading.yardstick(start, end) if grading else None
     if yardstick is None:
@@ -141,9 +146,18 @@ def grades_of(
     cost, sign = sum(costs), variant.direction(start)
     flawless = max(costs, default=0.0) <= TOLERANCE
     result = variant.solved.worth(end, end)[0] + forgotten
-    return (
+    return grades.Grades(
         grades.FLAWLESS if flawless else grades.skill(cost, yardstick.halving_cost),
         grades.luck_score(result + sign * cost, yardstick.chances, sign),
+        grades.result_score(round(result), yardstick.chances, sign),
+    )
+
+
+def daily_score(setup: Setup, result: Result, found: grades.Grades | None) -> int | None:
+    """What a game would score as an unhinted daily on its date. None if it is no daily's."""
+    daily = daily_with(setup)
+    return (
+        daily.score(result, (found.skill, found.result_score) if found else None) if daily else None
     )
 
 

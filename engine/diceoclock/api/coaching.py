@@ -67,6 +67,8 @@ class AccountJson(TypedDict):
     accuracy: float | None
     skill: int | None
     luck_score: int | None
+    result_score: int | None
+    daily_score: int | None
     verdict: reviews.MainCause
     # Step numbers, the costliest first.
     mistakes: Sequence[int]
@@ -163,6 +165,8 @@ def _account_json(game: Game, found: reviews.Review, seat: int) -> AccountJson:
         "accuracy": account.accuracy,
         "skill": account.skill,
         "luck_score": account.luck_score,
+        "result_score": account.result_score,
+        "daily_score": account.daily_score,
         "verdict": account.verdict,
         "mistakes": mistakes,
         "costliest": [_step(game, number) for number in mistakes[: reviews.MISTAKES_SHOWN]],

@@ -82,6 +82,10 @@ def review_text(game: Game, date: str | None, nickname: str = "") -> str:
         )
         if account.skill is not None:
             lines.append(f"Skill {account.skill}, luck {account.luck_score}.")
+            daily = f" As an unhinted daily on its date it scores {account.daily_score}."
+            lines.append(
+                f"Result score {account.result_score}." + daily * (account.daily_score is not None)
+            )
         for number in found.mistakes(seat)[:MISTAKES_SHOWN]:
             step = found.steps[number]
             reason = advice_at(game.variant, game.position_at(number), step.move).reason

@@ -49,6 +49,14 @@ def daily_of(setup: Setup, date: str) -> Daily:
     raise BadSetup(f"this is not the daily challenge of {date}")
 
 
+def daily_with(setup: Setup) -> Daily | None:
+    """The daily that has this setup on some date. A daily's seed ends in its date."""
+    try:
+        return daily_of(setup, (setup.seed or "").rpartition("/")[2])
+    except BadSetup:
+        return None
+
+
 @cache
 def _loaded(name: str) -> Daily:
     """Imported on first use, so that the page starts without the search for puzzles."""

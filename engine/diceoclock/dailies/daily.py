@@ -57,6 +57,10 @@ class Daily(ABC):
         """The same on every device, so a day can be stored only once."""
         return f"daily-{self.name}-{date}"
 
+    def score(self, result: Result, graded: tuple[int, int] | None) -> int | None:
+        """Out of 100: the mean of `graded`, the skill and the result score, rounded half up."""
+        return (sum(graded) + 1) // 2 if graded else None
+
     @abstractmethod
     def par(self, date: str) -> Result:
         """The best result for someone who knew the day's dice."""

@@ -36,6 +36,8 @@ def entry_of(game: CountedGame, me: int, graded: bool) -> HistoryEntry:
         "result": record.game.position.result(0),
         "skill": summary.get("skill"),
         "luck_score": summary.get("luck_score"),
+        "result_score": summary.get("result_score"),
+        "daily_score": summary.get("daily_score"),
     }
     fact = result_fact(code, record.started)
     result = cast(SharedResult, {**fact, **replayed(code, replay, graded)})

@@ -5,7 +5,7 @@ from typing import NotRequired, TypedDict
 
 from diceoclock.analysis.grades import Medal, medal
 from diceoclock.analysis.habits import Decisions, decisions_of
-from diceoclock.analysis.review import grades_of, watchmaker_result, weigh
+from diceoclock.analysis.review import daily_score, grades_of, watchmaker_result, weigh
 from diceoclock.core.contract import GameOrDaily, Outcome, Result, VariantId
 from diceoclock.core.protocol import last_roll
 from diceoclock.core.seats import outcome
@@ -24,7 +24,7 @@ from diceoclock.play.record import (
 from diceoclock.play.variants import variant_named
 
 # Raise this when a summary or the overview changes. The page then rebuilds the stored ones.
-VERSION = 4
+VERSION = 5
 
 
 class AgainstBot(TypedDict):
@@ -53,9 +53,12 @@ class Summary(TypedDict):
     # Of one person's game against bots: how it ended, and how it went against each of them.
     outcome: NotRequired[Outcome]
     against: NotRequired[Sequence[AgainstBot]]
-    # The rest needs the solver. These two are of a solo game that gives skill.
+    # The rest needs the solver. These three are of a solo game that gives skill.
     skill: NotRequired[int]
     luck_score: NotRequired[int]
+    result_score: NotRequired[int]
+    # Of a game on a daily's dice, whether or not it counts for the day.
+    daily_score: NotRequired[int]
     # Of one person's game that had no hints and was not practice.
     ideas: NotRequired[Decisions]
     # Of a daily whose game gives skill.
@@ -99,6 +102,7 @@ def summarise(record: Record, graded: bool = True) -> Summary:
 
 def _add_grades(summary: Summary, record: Record, steps: list[Transition]) -> None:
     game, setup = record.game, record.game.setup
+    found = None
     if setup.own_seat is not None and setup.solo and game.reviewable:
         costs = [
             weigh(game.variant, before, legal, move).cost
@@ -106,7 +110,9 @@ def _add_grades(summary: Summary, record: Record, steps: list[Transition]) -> No
             if len(legal := before.legal()) > 1
         ]
         if found := grades_of(game.variant, game.position_at(0), game.position, costs):
-            summary["skill"], summary["luck_score"] = found
+            summary["skill"], summary["luck_score"], summary["result_score"] = found
+    if (score := daily_score(setup, game.position.result(0), found)) is not None:
+        summary["daily_score"] = score
     unaided = not record.hinted and record.mode != PRACTICE
     if unaided and (decisions := decisions_of(game, steps)):
         summary["ideas"] = decisions

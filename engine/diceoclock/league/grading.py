@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import NamedTuple, TypedDict
 
-from diceoclock.analysis.review import grades_of, weigh
+from diceoclock.analysis.review import daily_score, grades_of, weigh
 from diceoclock.core.contract import Result
 from diceoclock.core.errors import DiceOClockError
 from diceoclock.core.protocol import ROLL, Position
@@ -20,6 +20,9 @@ class Replay(TypedDict):
     # None in a game that gives no skill, and until it is graded.
     skill: int | None
     luck_score: int | None
+    result_score: int | None
+    # As an unhinted daily on its date. None for a challenge, and while it needs grading.
+    daily_score: int | None
 
 
 class _Stretch(NamedTuple):
@@ -61,8 +64,14 @@ def _replay(code: str, graded: bool) -> Replay:
     result = dict(position.result(0))
     result[variant.measure] += forgotten
     found = grades_of(variant, start, position, costs, forgotten) if graded else None
-    skill, luck_score = found or (None, None)
-    return {"result": result, "skill": skill, "luck_score": luck_score}
+    skill, luck_score, result_score = found or (None, None, None)
+    return {
+        "result": result,
+        "skill": skill,
+        "luck_score": luck_score,
+        "result_score": result_score,
+        "daily_score": daily_score(label.setup, result, found),
+    }
 
 
 def _stretch(name: str, seed: str, position: Position, move: str, graded: bool) -> _Stretch:

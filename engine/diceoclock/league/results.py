@@ -16,7 +16,7 @@ from diceoclock.play.record import (
 from diceoclock.sharing.code import read_label
 
 # Raise this when `Replayed` changes. The page then works the stored ones out again.
-GRADE_VERSION = 2
+GRADE_VERSION = 3
 # The terminal's devices have the numbers after the ids that a code can hold.
 DEVICE_IDS = PLAYER_IDS + (1 << 32)
 # A game's mode, or that it was restored from a code.

@@ -19,7 +19,10 @@ class _Marks(TypedDict):
 
 
 class Standing(SharedResult, Person, _Marks):
-    """A result in a table, with the `device` that played it and the `person` it counts for."""
+    """A result in a table, with the `device` that played it and the `person` it counts for.
+
+    It has a `daily_score` only if that counts for the day.
+    """
 
 
 class Tally(TypedDict):
@@ -58,7 +61,9 @@ def standings(results: Iterable[SharedResult], roster: Roster) -> list[Standing]
             row["unranked"] = "hinted" if result["hinted"] else None
             counted.add(person)
         if result["hinted"] or result["practice"]:
-            row["skill"] = row["luck_score"] = None
+            row["skill"] = row["luck_score"] = row["result_score"] = None
+        if row["unranked"] or result["late"]:
+            row["daily_score"] = None
         rows[person, result["play"]] = row
     ordered = sorted(
         ((_rank(row), row) for row in rows.values()), key=lambda r: (r[0], r[1]["device"])

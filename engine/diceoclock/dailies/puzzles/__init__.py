@@ -12,6 +12,8 @@ from diceoclock.dailies.puzzles.five import COUNT, puzzle, variant_at
 from diceoclock.dailies.puzzles.position import Answers
 
 _ALL_RIGHT = {"right": COUNT}
+# For finishing, and again for each right answer.
+SCORE_STEP = 15
 
 
 def _start(setup: Setup) -> Answers:
@@ -37,6 +39,9 @@ class _Puzzles(Daily):
     )
     marker = "PuZl"
     flawless = _ALL_RIGHT
+
+    def score(self, result: Result, graded: tuple[int, int] | None) -> int:
+        return SCORE_STEP * (1 + result["right"])
 
     def par(self, date: str) -> Result:
         return dict(_ALL_RIGHT)
