@@ -17,7 +17,7 @@ function layoutFaults(usualText) {
     }
   }
   for (const box of document.querySelectorAll(
-    ".bar, .button, .chip, .message, .gauges, .top3-stage, .card, .sum, dialog",
+    ".bar, .button, .chip, .message, .gauges, .top3-stage, .dice, .tray, .riser, .card, .sum, dialog",
   )) {
     const tall = box.scrollHeight > box.clientHeight + 2 && !box.matches("dialog, .best, .chip");
     const wide =

@@ -49,6 +49,9 @@ def _tables():
     def choice(game):
         return len(game.legal) > 2 and _view(game)["attempt"] > 2 and len(_view(game)["kept"]) == 2
 
+    def different(game):
+        return len(set(game.position.rolled))
+
     games = Format("games", 2)
     return {
         "clock-bot": first_game(jump_trap, "clock", ("Оля", "bot:watchmaker")),
@@ -83,6 +86,8 @@ def _tables():
         "watch-duel": written(seated("watch-usurer", PAIR, real=True), "12 11 10 7 12 11 10 9"),
         "watch-real": written(seated("watch-chimera", PAIR, real=True), "8 9 stop 5"),
         "top3-choice": first_game(choice, "top3-joker", PAIR, games),
+        "top3-five": first_game(lambda g: different(g) == 5 and "joker" in g.legal, "top3-joker"),
+        "top3-four": first_game(lambda g: len(g.legal) == 5 and "keep6" in g.legal, "top3-joker"),
         "top3-bot": first_game(
             choice, "top3", ("", "bot:steady", "bot:steady"), Format("points", 30)
         ),

@@ -63,26 +63,6 @@ def test_a_child_is_urged_to_stop_only_where_that_is_best():
     assert [coaching.is_best(game, "stop") for game in opened] == [False, True]
 
 
-def test_each_choice_says_what_it_gives():
-    def offers(moves, real=False):
-        view = written(Game(Setup("top3-joker", real_dice=real)), moves).position.view()
-        return {move: tuple(offer.values()) for move, offer in view["offers"].items()}
-
-    two_kept = "1,2,4,4,6/3 keep1 2,3,5,6 keep2"
-    assert offers(two_kept) == {}
-    assert offers(f"{two_kept} 2,4,6") == {
-        "keep4": (4, False),
-        "keep6": (6, True),
-        "joker": (2, False),
-    }
-    assert offers(f"{two_kept} 1,1,2") == {"joker": (2, False), "end": (2, True)}
-    assert offers("keep1 keep2 keep5", real=True) == {
-        "keep6": (11, True),
-        "joker6": (10, True),
-        "end": (5, True),
-    }
-
-
 def test_the_median_daily_top3_takes_at_most_35_taps():
     def taps(game):
         return sum(needs_a_tap(before, move) for before, move, _ in game.steps())

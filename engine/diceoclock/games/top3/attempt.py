@@ -51,6 +51,10 @@ class Attempt(NamedTuple):
         return DICE - len(self.kept)
 
     @property
+    def higher_faces(self) -> range:
+        return FACES[self.last :]
+
+    @property
     def complete(self) -> bool:
         """Nothing can follow: no die is left, or none could be higher."""
         return not self.dice_left or self.last == SIDES

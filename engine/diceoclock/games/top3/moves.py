@@ -72,7 +72,7 @@ class Effect(NamedTuple):
 def legal_moves(attempt: Attempt, with_joker: bool, real_dice: bool) -> tuple[str, ...]:
     if not real_dice:
         return tuple([_TEXT_OF[c] for c in attempt.choices()]) if attempt.rolled else (ROLL,)
-    higher = FACES[attempt.last :]
+    higher = attempt.higher_faces
     jokers = higher if with_joker and attempt.joker_at is None else []
     ends = [END] if attempt.kept else []
     return tuple(map(str, (*map(keep, higher), *(Choice("joker", face) for face in jokers), *ends)))

@@ -167,7 +167,7 @@ class Top3Position(NamedTuple):
 
     def _offer(self, move: str) -> Offer:
         after, _, ending = effect_of(move, self.attempt, self.with_joker, self.real_dice)
-        return {"points": after.points, "ends": ending is not None}
+        return {"points": after.points, "leaves": [] if ending else list(after.higher_faces)}
 
 
 def start(with_joker: bool, setup: Setup) -> Top3Position:

@@ -60,10 +60,10 @@ class FormatView(TypedDict):
 
 
 class Offer(TypedDict):
-    """The row's points after a choice, and whether that choice ends the attempt."""
+    """The row's points after a choice, and the faces that may follow: none if it ends the row."""
 
     points: int
-    ends: bool
+    leaves: Sequence[int]
 
 
 class Top3View(RowView):

@@ -4,6 +4,7 @@ import type { Types } from "#generated/games/top3";
 import { namedScores, seatName } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
 import { Face, namedAvatarsOf } from "../../ui/Face";
+import { Icon } from "../../ui/Icon";
 import { href } from "../../ui/routes";
 import type { AtTable, Ghost } from "../shared/game-ui";
 import { Pace } from "../shared/Pace";
@@ -43,7 +44,6 @@ export function Gauges({ state, controls, ghosts = [] }: AtTable<Types>) {
   return (
     <div class="top3-gauges">
       <a class="attempts" href={state.id ? href(sheet) : undefined}>
-        {state.id && <span class="unseen">{t("sheet.title")}</span>}
         {attempts.map((attempt) => (
           <b
             key={attempt}
@@ -53,6 +53,12 @@ export function Gauges({ state, controls, ghosts = [] }: AtTable<Types>) {
             {points[attempt]}
           </b>
         ))}
+        {state.id && (
+          <span class="to-sheet">
+            <Icon name="sheet" />
+            {t("sheet.short")}
+          </span>
+        )}
       </a>
       <Pace controls={controls} />
       {!view.games_won &&
@@ -61,26 +67,40 @@ export function Gauges({ state, controls, ghosts = [] }: AtTable<Types>) {
   );
 }
 
-export function Turns({ state: { view, setup } }: { state: Top3State }) {
+/** This game's part of the score sheet. */
+export function Turns({ state }: { state: Top3State }) {
+  const { view, setup, to_move } = state;
   const avatars = namedAvatarsOf(setup.seats);
   const points = view.sheet.at(-1)?.points ?? [];
   return (
-    <ol class="card turn-list by-seat">
-      {latest(view, CELLS)
-        .filter((attempt) => attempt < view.attempt)
-        .map((attempt) => (
-          <li key={attempt}>
-            <small class="muted">{attempt + 1}</small>
+    <div class="card attempt-table">
+      <table>
+        <thead>
+          <tr>
+            <th scope="col">
+              <span class="unseen">{t("top3.sheet.attempt")}</span>
+            </th>
             {avatars.map((avatar, seat) => (
-              <b key={seat} class="serif brass" title={avatar.name}>
-                {avatars.length > 1 && avatars.length < 4 && <Face avatar={avatar} />}{" "}
-                {avatars.length > 1 && <span class="unseen">{avatar.name}</span>}
-                {points[seat]?.[attempt] ?? "…"}
-              </b>
+              <th key={seat} scope="col" title={avatar.name}>
+                <Face avatar={avatar} /> <span class="unseen">{avatar.name}</span>
+              </th>
             ))}
-          </li>
-        ))}
-    </ol>
+          </tr>
+        </thead>
+        <tbody>
+          {latest(view, CELLS).map((attempt) => (
+            <tr key={attempt}>
+              <th scope="row">{attempt + 1}</th>
+              {points.map((own, seat) => (
+                <td key={seat} class="serif brass">
+                  {own[attempt] ?? (seat === to_move && attempt === own.length && "…")}
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
   );
 }
 

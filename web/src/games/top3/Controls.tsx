@@ -1,10 +1,10 @@
-import { useLayoutEffect } from "preact/hooks";
 import type { Types } from "#generated/games/top3";
-import { holdButtons } from "../../browser/tap-shield";
 import { t } from "../../i18n/sentences";
 import type { AtTable, PictureProps } from "../shared/game-ui";
-import { MoveButton, UndoButton } from "../shared/MoveButton";
-import { Felt, RealDiceFelt } from "./Felt";
+import { UndoButton } from "../shared/MoveButton";
+import { Felt } from "./Felt";
+import { RealDiceFelt } from "./RealDiceFelt";
+import { EndButton } from "./Pick";
 import { Staircase } from "./Staircase";
 import { endedRow } from "./view";
 
@@ -37,45 +37,13 @@ export function Picture({ scene, best }: PictureProps<Types>) {
   );
 }
 
+/** With the app's dice every move is made on the felt. */
 export function Moves({ state, controls }: AtTable<Types>) {
-  const real = state.setup.real_dice;
-  const ending = state.legal.includes("end");
-  const rescue = ending && !real;
-  // "End attempt" and the joker come to lie where Roll was.
-  useLayoutEffect(() => (rescue && controls.fresh ? holdButtons(".moves") : undefined), [rescue]);
-  const byItself = controls.movesByItself || (controls.tumble && state.view.kept.length > 0);
-  const choosing = state.view.rolled.length > 0 && !byItself;
+  if (!state.setup.real_dice) return null;
   return (
     <>
-      {(real || ending) && (
-        <MoveButton controls={controls} move="end" class="button" shortcut="KeyE">
-          {t(real ? "top3.nothingHigher" : "top3.move.end")}{" "}
-          <small>{ending && t("top3.endsWith", state.view)}</small>
-        </MoveButton>
-      )}
-      {real ? (
-        <UndoButton {...controls} />
-      ) : (
-        <MoveButton
-          controls={controls}
-          move="roll"
-          class={rescue ? "replaced" : byItself ? "button idle" : "button primary"}
-          shortcut="KeyR"
-          testId="roll"
-        >
-          {t(choosing ? "top3.tapDie" : "move.roll")}{" "}
-          <small>
-            {byItself && !controls.automatic && t("top3.byItself")}
-            {!byItself && !choosing && t("top3.dice", { n: state.view.dice_left })}
-          </small>
-        </MoveButton>
-      )}
-      {rescue && (
-        <MoveButton controls={controls} move="joker" class="button primary">
-          {t("top3.jokerFace", { face: state.view.joker?.face ?? 0 })}{" "}
-          <small>{t("top3.gives", state.view.offers.joker ?? state.view)}</small>
-        </MoveButton>
-      )}
+      <EndButton scene={state} controls={controls} name={t("top3.nothingHigher")} />
+      <UndoButton {...controls} />
     </>
   );
 }

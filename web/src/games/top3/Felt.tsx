@@ -1,19 +1,13 @@
-// The dice on the felt: those just rolled and the joker, or with real dice the faces to tap.
+// The felt with the app's dice: those just rolled, and under them a tray for the joker and Roll.
 
 import "./felt.css";
-import type { ComponentChildren } from "preact";
-import { lessons, type Offer } from "#generated/games/top3";
 import { t } from "../../i18n/sentences";
 import type { Controls } from "../shared/controls";
-import { MoveButton } from "../shared/MoveButton";
+import { Key, MoveButton } from "../shared/MoveButton";
 import { Die } from "./Die";
-import { choicesOf, endedRow, moveName, sumText, type Top3Scene } from "./view";
-
-interface FeltProps {
-  scene: Top3Scene;
-  controls?: Controls;
-  best?: string;
-}
+import { useLateTaps } from "./late-taps";
+import { EndButton, type FeltProps, Pick, Why } from "./Pick";
+import { endedRow, groupsOf, moveName, type Row, sumText, type Top3Scene } from "./view";
 
 function prompt({ view, legal }: Top3Scene): string {
   const last = view.kept.at(-1) ?? 0;
@@ -22,89 +16,105 @@ function prompt({ view, legal }: Top3Scene): string {
   return last ? t("top3.prompt.higher", { last }) : t("top3.prompt.lowest");
 }
 
-interface PickProps extends FeltProps {
-  move: string;
-  face: number;
-  joker?: boolean;
-  name: string;
-  shortcut?: string;
-  /** What stands under the die while it cannot be chosen. */
-  children?: ComponentChildren;
-}
-
-/** A die that can be kept, with what it would give. It is a button only at the table. */
-function Pick({ scene, controls, best, move, face, joker, name, shortcut, children }: PickProps) {
-  const offer: Offer | undefined = controls?.behind ? undefined : scene.view.offers[move];
-  const gives = offer && t("top3.gives", offer);
-  const label = [name, gives, offer?.ends && t("top3.ends")].filter(Boolean).join(", ");
-  const kind = `pick ${offer || controls?.behind ? "open" : "dead"}${best === move ? " best" : ""}`;
-  const inside = (
-    <>
-      <Die face={face} joker={joker} />
-      {offer && (
-        <span class="tag">
-          {gives} {offer.ends && <small>{t("top3.ends")}</small>}
-        </span>
-      )}
-      {!offer && children}
-    </>
-  );
-  return controls ? (
-    <MoveButton class={kind} {...{ controls, move, label, shortcut }}>
-      {inside}
-    </MoveButton>
-  ) : (
-    <span class={kind} role="img" aria-label={label}>
-      {inside}
-    </span>
-  );
-}
-
-export function Felt(props: FeltProps) {
-  const { scene, controls } = props;
-  const tumble = controls?.tumble;
+export function Felt({ scene, controls: given, best }: FeltProps) {
+  const { view, legal } = scene;
+  const tumble = given?.tumble;
+  const choosing = view.rolled.length > 0 && !!given?.offered.length && !given.movesByItself;
+  const [shut, onPress] = useLateTaps(choosing);
+  const controls = given && shut ? { ...given, offered: [] } : given;
+  const props = { scene, controls, best };
   const ended = tumble ? undefined : endedRow(scene);
-  const { rolled } = ended ?? scene.view;
+  const { rolled } = ended ?? view;
   const sum = ended && t("top3.sum", { sum: sumText(ended), n: ended.points });
-  const inHand = tumble?.faces ?? Array<number>(ended ? 0 : scene.view.dice_left).fill(0);
+  const inHand = tumble?.faces?.slice().sort() ?? Array<number>(ended ? 0 : view.dice_left).fill(0);
+  const toRoll = !!given?.offered.includes("roll") && !given.movesByItself && !tumble;
   return (
-    <div class="felt">
+    <div class={shut ? "felt shut" : "felt"} onPointerDown={onPress}>
+      {controls && <Roll {...{ scene, controls }} shown={toRoll} />}
       <p class="prompt">
         {ended ? rolled.length > 0 && sum : !tumble && !controls?.automatic && prompt(scene)}
       </p>
       <div
         class={!tumble ? "dice" : tumble.faces ? "dice tumbling" : "dice shaking"}
-        style={{ "--tumble": `${tumble?.milliseconds}ms` }}
+        style={{
+          "--tumble": `${tumble?.milliseconds}ms`,
+          "--count": rolled.length || inHand.length || 1,
+        }}
       >
-        {rolled.map(({ face, move, refusal }, place) =>
-          refusal || ended ? (
-            <span
-              key={place}
-              class="pick dead"
-              role="img"
-              aria-label={refusal ? `${face}: ${t(`top3.refusal.${refusal}`)}` : String(face)}
-            >
-              <Die face={face} />
-            </span>
-          ) : (
-            <Pick
-              key={place}
-              {...{ ...props, move, face }}
-              name={moveName(move)}
-              shortcut={`Digit${face}`}
-            />
-          ),
+        <Rolled {...props} rolled={rolled} ended={!!ended} />
+        {!rolled.length && (
+          <span class={tumble ? "alike" : "alike blank"}>
+            {inHand.map((face, place) => (
+              <Die key={place} face={face} />
+            ))}
+          </span>
         )}
-        {!rolled.length &&
-          inHand.map((face, place) => (
-            <span key={place} class={tumble ? "pick" : "pick blank"}>
-              <Die face={face} />
-            </span>
-          ))}
         {ended && !rolled.length && <b class="sum serif">{sum}</b>}
       </div>
-      <Joker {...props} />
+      {(controls || view.joker) && (
+        <div class={toRoll ? "tray beside-roll" : "tray"}>
+          {legal.includes("end") && <EndButton {...props} name={t("top3.move.end")} />}
+          {!(toRoll && !view.joker?.face) && <Joker {...props} />}
+          {choosing && !view.joker && <p>{t("top3.tapDie")}</p>}
+        </div>
+      )}
     </div>
+  );
+}
+
+/** The whole felt is the button, so a tap on the dice rolls them too. `shown` draws its face. */
+function Roll(props: { scene: Top3Scene; controls: Controls; shown: boolean }) {
+  const { scene, controls, shown } = props;
+  // It lies under every die, so the second half of a double tap on one of them would hit it.
+  const guarded = {
+    ...controls,
+    blocked: controls.blocked && "roll",
+    unlit: null,
+  };
+  const face = `button primary${controls.unlit ? " unlit" : ""}`;
+  return (
+    <MoveButton
+      controls={guarded}
+      move="roll"
+      class={scene.view.joker?.face ? "cloth beside-joker" : "cloth"}
+      shortcut="KeyR"
+      testId="roll"
+    >
+      <span class={shown ? face : "unseen"}>
+        {t("move.roll")} <small>{shown && t("top3.dice", { n: scene.view.dice_left })}</small>
+        <Key code="KeyR" />
+      </span>
+    </MoveButton>
+  );
+}
+
+function Rolled({ rolled, ended, ...props }: FeltProps & { rolled: Row["rolled"]; ended: boolean }) {
+  return (
+    <>
+      {groupsOf(rolled).map(({ move, refusal, faces }) => {
+        const dice = (
+          <span class="alike">
+            {faces.map((face, place) => (
+              <Die key={place} face={face} />
+            ))}
+          </span>
+        );
+        if (!refusal && !ended) {
+          return (
+            <Pick key={move} {...{ ...props, move }} name={moveName(move)} shortcut={`Digit${faces[0]}`}>
+              {dice}
+            </Pick>
+          );
+        }
+        const label = [faces.join(", "), refusal && t(`top3.refusal.${refusal}`)];
+        return (
+          <span key={move} class="pick dead" role="img" aria-label={label.filter(Boolean).join(": ")}>
+            {dice}
+            {refusal && <Why text={t(`top3.dieTag.${refusal}`, { n: faces.length })} />}
+          </span>
+        );
+      })}
+    </>
   );
 }
 
@@ -115,62 +125,20 @@ function Joker(props: FeltProps) {
   const condition = usable ? "usable" : !joker.face ? "unrolled" : (joker.refusal ?? "waiting");
   const face = joker.face ?? 0;
   const title = face ? t("top3.jokerFace", { face }) : t("top3.move.joker");
+  const idle = condition !== "usable" && condition !== "unrolled";
   return (
-    <div class="joker-place">
-      <p aria-hidden="true">{t("top3.jokerPlace", joker)}</p>
       <Pick
         {...props}
         move="joker"
-        face={face}
-        joker
+        class={condition === "waiting" ? "joker-card in-reserve" : "joker-card"}
         name={`${title}. ${t(`top3.joker.${condition}`, joker)}`}
         shortcut="KeyJ"
+        why={idle ? t(`top3.jokerTag.${condition}`) : undefined}
       >
-        {condition !== "usable" && condition !== "unrolled" && (
-          <span class="why" aria-hidden="true" data-text={t(`top3.jokerTag.${condition}`)} />
-        )}
+        <Die face={face} joker />
+        <span class="joker-name">
+          <b class="serif">{t("top3.move.joker")}</b> <small>{t("top3.jokerCost", joker)}</small>
+        </span>
       </Pick>
-    </div>
-  );
-}
-
-/** Each face keeps its place, so that a thumb learns where it is. */
-export function RealDiceFelt({ scene, controls }: FeltProps) {
-  // Ahead of the table, the player may be in the next row already.
-  const legal = controls?.behind ? Object.keys(lessons.choices) : scene.legal;
-  const entries = (kind: "keep" | "joker") => {
-    const choices = choicesOf({ legal }, kind).filter(({ face }) => face);
-    const passed = (choices[0]?.face ?? 1) - 1;
-    const joker = kind === "joker";
-    return (
-      <div class="dice entries">
-        {Array.from({ length: passed }, (_, place) => (
-          <span key={place} class="pick blank">
-            <Die face={0} joker={joker} />
-          </span>
-        ))}
-        {choices.map(({ move, face }) => (
-          <Pick
-            key={move}
-            {...{ scene, controls, move, face, joker }}
-            name={moveName(move)}
-            shortcut={joker ? undefined : `Digit${face}`}
-          />
-        ))}
-      </div>
-    );
-  };
-  const { joker, kept } = scene.view;
-  return (
-    <div class="felt real">
-      <p class="prompt">{t(kept.length ? "top3.prompt.real" : "top3.prompt.realFirst")}</p>
-      {entries("keep")}
-      {joker && (
-        <p class="prompt small">
-          {t(joker.refusal === "used" ? "top3.joker.used" : "top3.prompt.realJoker", joker)}
-        </p>
-      )}
-      {joker && entries("joker")}
-    </div>
   );
 }

@@ -13,6 +13,12 @@ interface StaircaseProps {
   climbing?: boolean;
 }
 
+/** What a step scores: the rule, or the number once a die stands on it. */
+function worthText(step: Step, face: number | undefined): string {
+  if (!face || step.worth === "points") return t(`top3.step.${step.worth}`, step);
+  return (step.worth === "plus_face" ? "+" : "") + t("top3.gives", { points: face });
+}
+
 export function Staircase({ row, steps, ended, climbing }: StaircaseProps) {
   const { length } = row.kept;
   const points = length ? row.points : 0;
@@ -20,21 +26,26 @@ export function Staircase({ row, steps, ended, climbing }: StaircaseProps) {
   return (
     <div class={ended ? "staircase ended" : "staircase"} role="img" aria-label={label}>
       <p class="row-worth">
-        <span class="caps">{t(ended ? "top3.rowScored" : "top3.thisRow")}</span>
         <b key={length} class="serif">
           {ended ? `+${points}` : points}
         </b>
+        {t(ended ? "top3.rowScored" : "top3.thisRow")}
       </p>
       <div class="stairs">
         {steps.map((step, place) => {
           const face = row.kept[place];
+          // An early step's points give way to the next step's, and are not added to them.
+          const outgrown = place < length - row.scoring.length;
           const kind = climbing && place === length - 1 ? "step climbing" : "step";
           return (
             <div key={place} class={kind} style={{ "--step": place }}>
-              {face && <Die face={face} joker={place === row.joker_at} />}
-              {place === length && !ended && <i class="next-step" />}
-              <span class={step.worth === "points" ? "riser counted" : "riser"}>
-                {t(`top3.step.${step.worth}`, step)}
+              {face ? (
+                <Die face={face} joker={place === row.joker_at} />
+              ) : (
+                <i class={place === length && !ended ? "socket next-step" : "socket"} />
+              )}
+              <span class={`riser${step.worth === "points" ? " counted" : ""}`}>
+                <span class={outgrown ? "outgrown" : undefined}>{worthText(step, face)}</span>
               </span>
             </div>
           );

@@ -23,6 +23,17 @@ export const choicesOf = ({ legal }: Pick<Top3Scene, "legal">, kind: "keep" | "j
     return choice?.kind === kind ? { move, face: choice.face } : [];
   });
 
+/** The rolled dice in rising order. Those that make one move, or share a refusal, lie together. */
+export function groupsOf(rolled: Row["rolled"]) {
+  const groups: (Omit<Row["rolled"][number], "face"> & { faces: number[] })[] = [];
+  for (const { face, move, refusal } of [...rolled].sort((a, b) => a.face - b.face)) {
+    const last = groups.at(-1);
+    if (last && (refusal ? last.refusal === refusal : last.move === move)) last.faces.push(face);
+    else groups.push({ move, refusal, faces: [face] });
+  }
+  return groups;
+}
+
 export function moveName(move: string): string {
   const choice = lessons.choices[move];
   if (!choice) return t("move.roll");

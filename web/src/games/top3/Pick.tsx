@@ -1,0 +1,87 @@
+// A choice on the felt, with what it gives and what it leaves.
+
+import type { ComponentChildren } from "preact";
+import type { Offer } from "#generated/games/top3";
+import { t } from "../../i18n/sentences";
+import type { Controls } from "../shared/controls";
+import { MoveButton } from "../shared/MoveButton";
+import type { Top3Scene } from "./view";
+
+export interface FeltProps {
+  scene: Top3Scene;
+  /** A still picture has none. */
+  controls?: Controls;
+  best?: string;
+}
+
+interface PickProps extends FeltProps {
+  move: string;
+  name: string;
+  shortcut?: string;
+  class?: string;
+  narrow?: boolean;
+  /** What stands in the tag's place while it cannot be chosen. */
+  why?: string;
+  children: ComponentChildren;
+}
+
+const rangeText = (faces: number[]): string =>
+  faces.length > 1 ? `${faces[0]}–${faces.at(-1)}` : String(faces[0]);
+
+const leavesText = ({ leaves }: Offer): string =>
+  leaves.length ? t("top3.leaves", { faces: rangeText(leaves) }) : t("top3.ends");
+
+/** Six faces in a row have no room for the whole of `leavesText`. */
+const shortLeavesText = ({ leaves }: Offer): string =>
+  leaves.length ? t("top3.leavesShort", { faces: rangeText(leaves) }) : t("top3.endsShort");
+
+/** It is a button only at the table. */
+export function Pick(props: PickProps) {
+  const { scene, controls, best, move, name, shortcut, why } = props;
+  const offer: Offer | undefined = controls?.behind ? undefined : scene.view.offers[move];
+  const label = offer ? `${name}, ${t("top3.gives", offer)}, ${leavesText(offer)}` : name;
+  const open = offer || controls?.behind;
+  const kind = `pick ${open ? "open" : "dead"}${best === move ? " best" : ""} ${props.class ?? ""}`;
+  const inside = (
+    <>
+      {props.children}
+      {offer && (
+        <span class={offer.leaves.length ? "tag" : "tag final"}>
+          {t("top3.gives", offer)}{" "}
+          <small>{(props.narrow ? shortLeavesText : leavesText)(offer)}</small>
+        </span>
+      )}
+      {!offer && why && <Why text={why} />}
+    </>
+  );
+  return controls ? (
+    <MoveButton class={kind} {...{ controls, move, label, shortcut }}>
+      {inside}
+    </MoveButton>
+  ) : (
+    <span class={kind} role="img" aria-label={label}>
+      {inside}
+    </span>
+  );
+}
+
+export const Why = ({ text }: { text: string }) => (
+  <span class="refusal" aria-hidden="true" data-text={text} />
+);
+
+export function EndButton({ scene, controls, best, name }: FeltProps & { name: string }) {
+  const offer = scene.view.offers.end;
+  const kind = best === "end" ? "button best" : "button";
+  const inside = (
+    <>
+      {name} <small>{offer && t("top3.endsWith", offer)}</small>
+    </>
+  );
+  return controls ? (
+    <MoveButton controls={controls} move="end" class={kind} shortcut="KeyE">
+      {inside}
+    </MoveButton>
+  ) : (
+    <span class={kind}>{inside}</span>
+  );
+}
