@@ -5,9 +5,9 @@ from functools import cache
 from pathlib import Path
 
 from diceoclock.games.clock.catalogue import SHELVES
-from diceoclock.games.clock.prospects import turns_left
 from diceoclock.games.clock.rules import WATCH_PREFIX, Rules
 from diceoclock.games.clock.solo import expected_turns
+from diceoclock.games.clock.solved import turns_left
 from diceoclock.games.clock.watch_wording import rules_text
 
 PAGE = Path(__file__).parent.parent / "docs" / "rules.md"

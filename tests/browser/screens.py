@@ -46,6 +46,10 @@ def _tables():
         view = _view(game)
         return game.position.to_move == 0 and view["stop"]["jump"] and view["stop"]["only_face"]
 
+    def long_stretch(game):
+        view = _view(game)
+        return view["stretch"] and len(view["stretch"]["misses"]) > 3 and view["stop"]["only_face"]
+
     def choice(game):
         return len(game.legal) > 2 and _view(game)["attempt"] > 2 and len(_view(game)["kept"]) == 2
 
@@ -58,9 +62,7 @@ def _tables():
         "clock-double": first_game(
             lambda g: _view(g)["doubling"] and _view(g)["risk"] > 4, "clock"
         ),
-        "clock-endgame": first_game(
-            lambda g: _view(g)["seats_near_finish"][0] and not _view(g)["bank"], "clock"
-        ),
+        "clock-endgame": first_game(long_stretch, "clock"),
         "clock-99": first_game(lambda g: _view(g)["total"] == 99, "clock", PAIR),
         "clock-crowd": played(
             seated("clock", CROWD), until=lambda g: len(g.moves) > 90 and _view(g)["bank"]

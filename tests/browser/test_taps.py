@@ -9,6 +9,7 @@ from diceoclock import Game, daily_game
 from tests.games import TODAY, first_game, played, seated, written
 
 NOON = 1_798_804_800
+FINISH = "[data-testid=finish]"
 KIDS_ON_42 = "12 11 10 9 stop"
 
 
@@ -97,10 +98,20 @@ def test_a_tap_skips_the_tumble_without_making_a_move(player):
     assert player.page.locator('[data-count="1"][aria-busy=false]').count() == 1
 
 
+def test_a_tap_on_the_die_rolls_it_once(player):
+    player.open("daily/clock").at_move(0)
+    finger = Finger(player)
+    die = finger.spot(".d12 .up")
+    finger.tap(die)
+    finger.tap(die)
+    finger.wait_until('[data-count="1"][aria-busy=false]')
+    assert player.stored_moves(f"daily-clock-{TODAY}") == ["12"]
+
+
 def test_steady_taps_through_the_finish_leave_the_result_on_screen(player):
     game = first_game(lambda g: near_finish(g) and len(rolls_to_the_end(g)) == 1, "clock")
     finger = Finger(player.seat_at(game))
-    roll = finger.spot('[data-move="roll"]')
+    roll = finger.spot(FINISH)
     finger.wait_until(".result", tapping=roll)
     finger.wait(100)
     finger.wait_until("role=button[name='Play again']", tapping=roll)
@@ -153,8 +164,8 @@ def test_a_button_is_unlit_while_it_waits_for_the_next_person(player):
 def test_a_late_tap_on_a_result_that_came_by_itself_starts_no_new_game(player):
     game = first_game(lambda g: near_finish(g) and len(rolls_to_the_end(g)) == 3, "clock")
     finger = Finger(player.seat_at(game))
-    roll = finger.spot('[data-move="roll"]')
-    finger.tap(".pace")
+    roll = finger.spot(FINISH)
+    finger.tap(roll)
     finger.wait_until("role=button[name='Play again']")
     finger.tap(roll)
     finger.wait(1000)
@@ -195,16 +206,16 @@ def test_rolling_for_the_finish_goes_on_until_a_tap(player):
     game = first_game(long_way, "clock")
     rolls, start = rolls_to_the_end(game), len(game.moves)
     finger = Finger(player.seat_at(game))
-    pace = finger.spot(".pace")
-    finger.tap(pace)
-    finger.tap(pace)
+    button = finger.spot(FINISH)
+    finger.tap(button)
+    finger.tap(button)
     finger.wait_until(f'[data-count="{start + 4}"]')
     finger.tap('[data-move="stop"]')
     finger.wait(3000)
     expect(player.button("Roll for the finish")).to_be_visible()
     assert len(player.stored_moves("game")) < start + 7
     finger.wait_until(".moves[aria-busy=false]")
-    finger.tap(pace)
+    finger.tap(button)
     finger.wait_until(".result")
     assert player.stored_moves("game")[start:] == rolls
 
@@ -219,11 +230,11 @@ def test_a_late_tap_on_stop_rolling_does_not_roll_for_the_next_person(player):
 
     game = first_game(overshoots, "clock", "ab")
     finger = Finger(player.seat_at(game))
-    pace, count = finger.spot(".pace"), len(game.moves)
-    finger.tap(pace)
+    button, count = finger.spot(FINISH), len(game.moves)
+    finger.tap(button)
     finger.wait_until(f'[data-count="{count + 1}"]')
     finger.wait(200)
-    finger.tap(pace)
+    finger.tap(button)
     finger.wait_until(".moves[aria-busy=false]")
     expect(player.button("Roll for the finish")).to_be_enabled()
     assert len(player.stored_moves("game")) == count + 1

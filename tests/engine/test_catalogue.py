@@ -10,7 +10,7 @@ import pytest
 from catalogue_table import NUMBERS, PAGE, extra_turns, table
 from diceoclock import new_game, simulate
 from diceoclock.cli import main
-from diceoclock.games.clock import bots, prospects, solo
+from diceoclock.games.clock import bots, prospects, solo, solved
 from diceoclock.games.clock.catalogue import CATALOGUE, SHELVES
 from diceoclock.games.clock.checks import check_rules, reachable_scores
 from diceoclock.games.clock.graph import turn_graph
@@ -53,23 +53,23 @@ def test_the_trials(target, changes, turns, at_20):
 
 @every_watch
 def test_each_watch_meets_the_terms(rules):
-    assert 6 <= prospects.turns_left(rules, 0) <= 12
+    assert 6 <= solved.turns_left(rules, 0) <= 12
     assert extra_turns(rules, 20) >= 0.1
     assert len(turn_graph(rules).banks) <= 16_000
     head_starts = range(new_game(rules.name).variant.max_head_start + 1)
     assert rules.barred.isdisjoint(head_starts)
     scores = [*reachable_scores(rules), *head_starts]
-    assert [score for score in scores if prospects.turns_left(rules, score) == inf] == []
+    assert [score for score in scores if solved.turns_left(rules, score) == inf] == []
 
 
 @every_watch
 def test_the_shipped_solution_is_a_fixed_point(rules):
     for score in range(0, rules.target, 7):
         start = between_turns(rules, (score,))
-        assert values(start)["roll"] == pytest.approx(prospects.turns_left(rules, score), abs=1e-5)
-    lengths = prospects.solution(rules).lengths
+        assert values(start)["roll"] == pytest.approx(solved.turns_left(rules, score), abs=1e-5)
+    lengths = solved.solution(rules).lengths
     mean = sum(turns * chance for turns, chance in enumerate(lengths, 1))
-    assert mean == pytest.approx(prospects.turns_left(rules, 0), abs=2e-3)
+    assert mean == pytest.approx(solved.turns_left(rules, 0), abs=2e-3)
 
 
 @pytest.mark.parametrize("name", ["tourbillon", "eclipse", "chimera", "labyrinth"])
@@ -77,9 +77,9 @@ def test_a_search_through_the_moves_themselves_finds_the_same_values(name):
     rules = new_game(f"watch-{name}").position.rules
     for score in range(0, rules.target, 11):
         searched = best_of_turn(
-            between_turns(rules, (score,)), lambda end: 1 + prospects.turns_left(rules, end.score)
+            between_turns(rules, (score,)), lambda end: 1 + solved.turns_left(rules, end.score)
         )
-        assert searched == near(prospects.turns_left(rules, score))
+        assert searched == near(solved.turns_left(rules, score))
 
 
 def test_the_catalogue_as_a_whole_and_its_table_in_the_docs():
@@ -114,20 +114,20 @@ def test_a_watch_would_be_accepted_from_a_programmer(rules):
 def test_best_play_agrees_with_simulation(rules):
     (simulated,) = simulate(rules.name, ["watchmaker"], 300)
     # Among 24 watches one would often fall outside a single margin by chance.
-    assert abs(simulated.mean - prospects.turns_left(rules, 0)) < 1.6 * simulated.margin < 1.5
+    assert abs(simulated.mean - solved.turns_left(rules, 0)) < 1.6 * simulated.margin < 1.5
 
 
 @every_watch
 @pytest.mark.long
 def test_steady_is_near_best_play(rules):
-    best = prospects.turns_left(rules, 0)
+    best = solved.turns_left(rules, 0)
     steady = solo.expected_turns(rules, partial(bots.look_one_roll_ahead, rules))
     assert best < steady < best * (1.3 if rules.window == 0 else 1.1)
 
 
 @every_watch
 def test_steady_and_beginner_play_sensibly(rules):
-    best = prospects.turns_left(rules, 0)
+    best = solved.turns_left(rules, 0)
     (steady,), (beginner,) = (simulate(rules.name, [bot], 60) for bot in ("steady", "beginner"))
     assert steady.low < 1.3 * best and beginner.low < 3 * best
 

@@ -136,7 +136,8 @@ def test_the_view_tells_the_whole_dial():
 
 def test_the_view_says_what_stopping_does():
     stop = after(f"{TO_88} 3").view()["stop"]
-    assert stop == {"refusal": None, "jump": 5, "score": 96, "only_face": 4}
+    odds = {"times": 1, "of": 12}
+    assert stop == {"refusal": None, "jump": 5, "score": 96, "only_face": 4, "odds": odds}
     assert after(f"{TO_88} 7").view()["stop"]["only_face"] is None
 
 

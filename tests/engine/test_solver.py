@@ -11,7 +11,7 @@ from diceoclock.analysis.advice import advice_at
 from diceoclock.analysis.review import Account
 from diceoclock.core import solutions
 from diceoclock.core.setup import Seat
-from diceoclock.games.clock import prospects
+from diceoclock.games.clock import prospects, solved
 from diceoclock.games.clock.catalogue import CATALOGUE
 from diceoclock.games.clock.graph import turn_graph
 from diceoclock.games.clock.position import ClockPosition
@@ -54,7 +54,7 @@ def test_opening_values(variant, players, value):
 
 def test_the_other_published_figures():
     assert len(turn_graph(CLASSIC).turns) == 7168
-    left = [prospects.turns_left(CLASSIC, score) for score in (40, 76, 88, 96)]
+    left = [solved.turns_left(CLASSIC, score) for score in (40, 76, 88, 96)]
     assert left == pytest.approx([12.2024, 9.3429, 6.6977, 12], abs=5e-5)
     example = values("clock", "8 12 10 stop 8 6 12 5")
     assert example == {"roll": near(11.423738), "stop": near(10.342873)}
@@ -86,11 +86,11 @@ def best_of_turn(start, ended):
 @pytest.mark.parametrize("rules", [CLASSIC, KIDS], ids=lambda rules: rules.name)
 def test_the_solo_solution_is_a_fixed_point_of_the_rules(rules):
     def ended(position):
-        return 1 + prospects.turns_left(rules, position.scores[0])
+        return 1 + solved.turns_left(rules, position.scores[0])
 
     for score in [*range(0, rules.target - 30, 7), *range(rules.target - 30, rules.target - 1)]:
         start = between_turns(rules, (score,))
-        assert best_of_turn(start, ended) == near(prospects.turns_left(rules, score))
+        assert best_of_turn(start, ended) == near(solved.turns_left(rules, score))
 
 
 @pytest.mark.parametrize("rules", [CLASSIC, KIDS], ids=lambda rules: rules.name)

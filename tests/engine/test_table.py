@@ -7,13 +7,9 @@ from statistics import median
 
 import pytest
 
-from diceoclock import DiceOClockError, Game, Setup, advise, daily_game, new_game, review
+from diceoclock import DiceOClockError, Game, Setup, daily_game, review
 from diceoclock.api import coaching, play
 from diceoclock.core.setup import Format, Seat
-from diceoclock.games.clock import strategy
-from diceoclock.games.clock.graph import turn_graph
-from diceoclock.games.clock.position import ClockPosition
-from diceoclock.games.clock.rules import CLASSIC, KIDS
 from diceoclock.history import spreadsheet
 from diceoclock.history.overview import overview
 from diceoclock.history.stats import statistics
@@ -31,7 +27,6 @@ from tests.games import (
     played,
     seated,
     seed,
-    written,
 )
 
 HOUR = 3_600_000
@@ -39,28 +34,6 @@ HOUR = 3_600_000
 
 def text_of(game):
     return write_record(free_record("id", game))
-
-
-@pytest.mark.parametrize("rules", [CLASSIC, KIDS])
-def test_alone_it_is_never_best_to_stop_while_rolling_for_the_finish(rules):
-    starts = [ClockPosition(rules, (score,), (0,), (0,)) for score in range(rules.target - 1)]
-    near = [start for start in starts if start.view()["seats_near_finish"][0]]
-    assert len(near) == 11
-    for start in near:
-        for turn in turn_graph(rules).turns:
-            position = start._replace(turn=turn)
-            if position.total < rules.target and "stop" in position.legal():
-                values = strategy.values(position)
-                assert values["roll"] <= values["stop"] + 1e-9, position
-
-
-def test_a_child_is_urged_to_stop_only_where_that_is_best():
-    on_48 = written(new_game("clock-kids"), "12 11 10 stop 8 7")
-    early = written(new_game("clock-kids"), "12 11 10 5")
-    assert on_48.position.view()["risky"] and early.position.view()["risky"]
-    assert [advise(game).best for game in (on_48, early)] == ["roll", "stop"]
-    opened = [text_of(game) for game in (on_48, early)]
-    assert [coaching.is_best(game, "stop") for game in opened] == [False, True]
 
 
 def test_the_median_daily_top3_takes_at_most_35_taps():

@@ -5,7 +5,7 @@ import pytest
 from diceoclock import new_game, review
 from diceoclock.api import coaching
 from diceoclock.games.clock.catalogue import CATALOGUE
-from diceoclock.games.clock.prospects import turns_left
+from diceoclock.games.clock.solved import turns_left
 from diceoclock.games.clock.twists import TwistReason
 from diceoclock.play.record import write_record
 from tests.engine.test_reasons import FACES, advice_in_games

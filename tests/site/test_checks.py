@@ -16,14 +16,14 @@ def project(tmp_path):
 @pytest.mark.long
 def test_a_field_renamed_in_python_fails_tsc(project):
     project.edit("engine/diceoclock/history/stats.py", "    played: int", "    finished: int")
-    project.edit(f"{CLOCK}/view.py", "    risky: bool", "    daring: bool")
+    project.edit(f"{CLOCK}/view.py", "    doubling: bool", "    twice: bool")
     # Only a sentence mentions this one.
     project.edit(f"{CLOCK}/events.py", "    worth: int", "    gain: int")
     project.edit("engine/diceoclock/api/play.py", "def undo(record: str)", "def undo(text: str)")
     assert project.python("-m", "web.packaging.generate")[0] == 0
     code, output = project.run("tsc", "-p", "web")
     assert code != 0
-    for named in ("'played'", "'risky'", "clock.event.doubled", "play/controller.ts"):
+    for named in ("'played'", "'doubling'", "clock.event.doubled", "play/controller.ts"):
         assert named in output
 
 

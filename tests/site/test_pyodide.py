@@ -148,7 +148,6 @@ def play_every_way(ask):
     setup = setup_json(seated("clock", real=True).setup)
     real = ask("play.new_game", setup=setup, with_roll_off=False, id="c", **WHEN)["state"]
     now = ask("play.move", record=real["record"], move="5")
-    ask("coaching.is_best", record=now["record"], move="stop")
     ask("play.move", record=now["record"], move="тринадцять")
     ask("coaching.hint", record=now["record"])
     ask("play.undo", record=now["record"])

@@ -33,7 +33,7 @@ export const SHARED = {
   "features/table/table-layouts.css": ["table"],
   "features/table/table.css": [
     ...["race", "turns", "stage", "gauges", "message", "bubble"],
-    ...["moves", "undo", "pace", "key"],
+    ...["moves", "undo", "key"],
   ],
   "features/today/archive.css": ["calendar"],
   "features/today/home.css": ["emblem", "faces", "tile"],

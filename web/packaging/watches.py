@@ -3,8 +3,8 @@
 from typing import TypedDict
 
 from diceoclock.games.clock.catalogue import CATALOGUE, SHELVES
-from diceoclock.games.clock.prospects import turns_left
 from diceoclock.games.clock.rules import CLASSIC, KIDS, Rules, RulesJson
+from diceoclock.games.clock.solved import turns_left
 from web.packaging.paths import GENERATED, write_if_changed
 from web.packaging.typescript import HEADER, constant, declarations, schema_of, union
 

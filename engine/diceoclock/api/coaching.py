@@ -12,7 +12,6 @@ from diceoclock.api.registry import call
 from diceoclock.core.contract import DailyId, GameId, Reason, Result, Unit
 from diceoclock.core.protocol import move_name
 from diceoclock.dailies import daily_of
-from diceoclock.play.bots import best_move
 from diceoclock.play.game import Game
 from diceoclock.play.record import SetupJson, setup_json
 from diceoclock.play.state import GameState, Scene, scene_of
@@ -105,13 +104,6 @@ def hint(record: str) -> Hint:
     advice = advise(opened.game)
     opened.hinted = True
     return {"advice": _advice_json(advice), "state": open_games.changed(opened)}
-
-
-@call
-def is_best(record: str, move: str) -> bool:
-    """Lets the page check a move before it suggests it. The game is not marked as hinted."""
-    game = open_games.for_reading(record).game
-    return best_move(game.variant, game.position) == move
 
 
 @call

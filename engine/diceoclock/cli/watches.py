@@ -4,7 +4,7 @@ import json
 from argparse import ArgumentParser, Namespace
 
 from diceoclock.games.clock.catalogue import CATALOGUE, SHELVES
-from diceoclock.games.clock.prospects import turns_left
+from diceoclock.games.clock.solved import turns_left
 from diceoclock.games.clock.watch_wording import rules_text
 
 HELP = "List the watches: Clock under other rules."

@@ -9,7 +9,7 @@ const SETTINGS = {
   haptics: true,
   calm: false,
   shortcuts: true,
-  fastBots: false,
+  slowBots: false,
   ghosts: true,
   nickname: "",
   animal: "fox",

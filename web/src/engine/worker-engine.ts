@@ -28,13 +28,7 @@ interface Request {
 /** How long the worker may send no message. During a download it reports every piece received. */
 const SILENT_SECONDS = { download: 20, start: 90, move: 10 };
 /** Other calls, such as the review of a very long game, have no limit that is safe to set. */
-const AT_THE_TABLE: Call[] = [
-  "play.move",
-  "play.bot_move",
-  "coaching.is_best",
-  "league.race",
-  "history.warm_up",
-];
+const AT_THE_TABLE: Call[] = ["play.move", "play.bot_move", "league.race", "history.warm_up"];
 const RESTARTS_IN_A_ROW = 2;
 const STARTING: EngineStatus = { phase: "loading", loaded: 0, total: 0, downloading: false };
 

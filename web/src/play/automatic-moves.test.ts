@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import type { GameState } from "#generated/contract";
 import { after, CALM, playing } from "../testing/table";
-import { MS } from "./timers";
+import type { Surroundings } from "./surroundings";
+import { BOT_MS, MS } from "./timers";
 
 test("a forced move plays itself after a beat, and a choice or a roll waits", async () => {
   for (const last of ["choice", "roll"] as const) {
@@ -14,14 +15,17 @@ test("a forced move plays itself after a beat, and a choice or a roll waits", as
   }
 });
 
-test("bots wait behind a dialog, and hurry when told to", async () => {
-  const { automatic, shown } = playing(["bot", "bot", "choice"], { fastBots: () => true });
+test.each(["quick", "slow"] as const)("%s bots wait behind a dialog", async (pace) => {
+  const slowBots = () => pace === "slow";
+  const { automatic, shown } = playing(["bot", "bot", "choice"], { slowBots });
   automatic.waitFor("dialog", false);
   automatic.waitFor("dialog", true);
   await after(10_000);
   expect(shown()).toBe(0);
   automatic.waitFor("dialog", false);
-  await after(MS.bot + MS.tumble);
+  await after(BOT_MS[pace].other + BOT_MS[pace].other - 1);
+  expect(shown()).toBe(1);
+  await after(1);
   expect(shown()).toBe(2);
 });
 
@@ -43,6 +47,41 @@ test("rolling for the finish never banks, goes on after a bot's turn, and ends w
   table.rollForFinish();
   await after(10_000);
   expect([disk.record, automatic.finisher.value]).toEqual([" roll roll bot bot roll roll", null]);
+});
+
+/** When each of so many rolls for the finish lands. */
+async function landings(rolls: number, around: Partial<Surroundings>): Promise<number[]> {
+  const times: number[] = [];
+  const start = Date.now();
+  const onLanding = () => void times.push(Date.now() - start);
+  playing(Array(rolls).fill("roll"), { onLanding, ...around }).table.rollForFinish();
+  await after(60_000);
+  return times;
+}
+
+const gaps = (times: number[]) => times.slice(1).map((time, n) => time - (times[n] ?? 0));
+
+test.each([false, true])("rolling for the finish quickens, with less motion: %s", async (calm) => {
+  // From 88, thirty turns are about 65 rolls.
+  const times = await landings(65, { reducedMotion: () => calm });
+  expect(times).toHaveLength(65);
+  expect(times.at(-1)).toBeLessThan(11_000);
+  const [first = 0, ...later] = gaps(times);
+  expect(first).toBeGreaterThan(600);
+  expect(later[9]).toBeLessThan(first / 2);
+});
+
+test("a roll that can finish is slower than those around it that cannot", async () => {
+  const [before = 0, at = 0, later = 0] = gaps(
+    await landings(10, { canFinish: ({ count }) => count === 5 }),
+  ).slice(3);
+  expect(at).toBeGreaterThan(2 * Math.max(before, later));
+});
+
+test("a slow device does not lengthen the wait for the finish", async () => {
+  const timeToDraw = () => new Promise<void>((resolve) => setTimeout(resolve, 40));
+  const [quick, slow] = [await landings(33, {}), await landings(33, { timeToDraw })];
+  expect((slow.at(-1) ?? 0) - (quick.at(-1) ?? 0)).toBeLessThan(3 * 40);
 });
 
 test("rolling for the finish ends when another person is to move", async () => {
@@ -88,8 +127,8 @@ test("a tap anywhere else ends rolling for the finish at once", async () => {
   expect(shown()).toBe(1);
 });
 
-test("the scores of a match's game stay in view, even before a quick bot", async () => {
-  const around = { ...CALM, fastBots: () => true, endedAGame: () => true };
+test("the scores of a match's game stay in view before a bot moves", async () => {
+  const around = { ...CALM, endedAGame: () => true };
   const { automatic, shown } = playing(["bot", "choice"], around);
   automatic.waitFor("dialog", false);
   await after(MS.scores - 1);

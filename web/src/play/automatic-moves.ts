@@ -3,11 +3,9 @@
 import { signal } from "@preact/signals";
 import type { GameController } from "./controller";
 import type { Outcome, Pacer } from "./pacer";
+import { Quickening } from "./quickening";
 import type { Surroundings } from "./surroundings";
-import { MS } from "./timers";
-
-/** The share of their usual time that hurried moves take. */
-const HURRIED = { pause: 0.3, tumble: 0.6 };
+import { BOT_MS, MS } from "./timers";
 
 /** What automatic moves wait for. */
 type Obstacle = "dialog" | "start_up";
@@ -16,6 +14,7 @@ export class AutomaticMoves {
   /** The seat that is rolling for the finish: it rolls turn after turn, and never banks. */
   readonly finisher = signal<number | null>(null);
   private readonly obstacles = new Set<Obstacle>();
+  private quickening = new Quickening();
 
   constructor(
     private readonly game: GameController,
@@ -27,6 +26,11 @@ export class AutomaticMoves {
   comeNext(): boolean {
     const { game, finisher, around } = this;
     return game.movesByItself || finisher.peek() !== null || around.rollsByItself(game.state);
+  }
+
+  startFinishing(seat: number): void {
+    this.finisher.value = seat;
+    this.quickening = new Quickening();
   }
 
   waitFor(obstacle: Obstacle, present: boolean): void {
@@ -43,7 +47,8 @@ export class AutomaticMoves {
   }
 
   tumbleMilliseconds(): number {
-    return MS.tumble * (this.hurried() ? HURRIED.tumble : 1);
+    if (this.finisher.peek() !== null) return this.quickening.tumble;
+    return this.pacer.shown.peek().bot_to_move ? this.botsPace().tumble : MS.tumble;
   }
 
   /** The pause comes first, so that the last move can be seen. */
@@ -63,21 +68,23 @@ export class AutomaticMoves {
   }
 
   private pauseMilliseconds(): number {
+    const { around, finisher } = this;
     const state = this.pacer.shown.peek();
-    if (this.around.endedAGame(state)) return MS.scores;
-    if (this.hurried()) {
-      // With reduced motion the dice do not tumble, so the pause is longer by that time.
-      return MS.bot * HURRIED.pause + (this.around.reducedMotion() ? this.tumbleMilliseconds() : 0);
-    }
+    const tumbles = !around.reducedMotion();
+    if (finisher.peek() !== null)
+      return this.quickening.nextPause(around.canFinish(state), tumbles);
+    if (around.endedAGame(state)) return MS.scores;
     const { events, to_move, bot_to_move, rolled } = state;
-    if (events.length > 1 || events[0]?.seat !== to_move) return MS.turn;
-    if (bot_to_move) return MS.bot;
-    return rolled ? MS.read : MS.beat;
+    const newTurn = events[0]?.seat !== to_move;
+    if (!bot_to_move) return newTurn || events.length > 1 ? MS.turn : rolled ? MS.read : MS.beat;
+    const bot = this.botsPace();
+    // Where the dice do not tumble, a roll stays in view for that much longer.
+    const roll = bot.roll + (tumbles ? 0 : bot.tumble);
+    return newTurn ? bot.turn : rolled ? roll : bot.other;
   }
 
-  private hurried(): boolean {
-    const fastBot = this.around.fastBots() && this.pacer.shown.peek().bot_to_move;
-    return fastBot || this.finisher.peek() !== null;
+  private botsPace() {
+    return this.around.slowBots() ? BOT_MS.slow : BOT_MS.quick;
   }
 
   private due(): boolean {

@@ -76,7 +76,7 @@ export class Table {
     const { state } = this.game;
     if (state.to_move === null || state.bot_to_move) return;
     if (!this.around.nearFinish(state, state.to_move) || !this.accept(CONTROL.finish)) return;
-    this.automatic.finisher.value = state.to_move;
+    this.automatic.startFinishing(state.to_move);
     // Roll at once. If a move is under way, the automatic moves go on after it.
     if (!this.pacer.busy.peek()) void this.run(() => this.game.play("roll"), true);
   }

@@ -36,13 +36,32 @@ test.each(["play", "rollForFinish"] as const)(
   },
 );
 
-test("a late tap meant to hurry a bot does not roll for the finish, and Roll is open", async () => {
-  const { table, automatic, shown } = playing(["bot", "roll", "choice"], CALM);
-  automatic.waitFor("dialog", false);
-  await after(MS.turn);
-  table.rollForFinish();
-  expect([shown(), automatic.finisher.value]).toEqual([1, null]);
-  table.play("roll");
-  await after(0);
-  expect(shown()).toBe(2);
+test.each(["roll", "finish"])(
+  "near the finish, a late tap on another button does not play the next person's %s",
+  async (button) => {
+    const { table, shown } = playing(["choice", "other", "over"], {
+      ...CALM,
+      nearFinish: (_, seat) => seat === 1,
+    });
+    table.play("stop");
+    await after(MS.handover - 1);
+    if (button === "roll") table.play("roll");
+    else table.rollForFinish();
+    await after(10_000);
+    expect(shown()).toBe(1);
+  },
+);
+
+test("a double tap on the stop that enters the last stretch does not roll", async () => {
+  const { table, shown } = playing(["choice", "roll", "choice"], {
+    ...CALM,
+    nearFinish: ({ count }) => count > 0,
+  });
+  table.play("stop");
+  for (const moves of [1, 2]) {
+    await after(MS.doubleTap - 100);
+    table.play("roll");
+    await after(0);
+    expect(shown()).toBe(moves);
+  }
 });

@@ -6,7 +6,11 @@ import type { Surroundings } from "./surroundings";
 import { MS } from "./timers";
 
 /** Names for the controls that are not moves. A move's button has the move as its name. */
-export const CONTROL = { undo: "#undo", finish: "#finish" };
+export const CONTROL = { undo: "#undo", finish: "#finish", all: "#all" };
+
+/** Whether `blocked` or `unlit`, with this value, holds for a control. */
+export const holdsFor = (value: string | null | undefined, control: string): boolean =>
+  value === control || value === CONTROL.all;
 
 export class TapGuard {
   /** The control that ignores taps for now. */
@@ -21,7 +25,7 @@ export class TapGuard {
   /** False for the second half of a double tap. A key is never refused. */
   accept(control: string): boolean {
     if (this.around.usingKeyboard()) return true;
-    if (this.blocked.peek() === control) return false;
+    if (holdsFor(this.blocked.peek(), control)) return false;
     this.lastTapped = control;
     this.block(control, MS.doubleTap);
     return true;
@@ -30,11 +34,13 @@ export class TapGuard {
   /** When the turn passes to a person, a tap that comes a moment late must not play for them. */
   afterMove(before: GameState, after: GameState): void {
     const seat = after.to_move;
-    if (seat === null || seat === before.to_move || after.bot_to_move) return;
+    if (seat === null || before.to_move === null || before.bot_to_move || after.bot_to_move) return;
     if (after.setup.real_dice || this.around.usingKeyboard()) return;
-    if (!before.bot_to_move) this.block(this.lastTapped, MS.handover);
-    // The button that sped up the bots has just become "Roll for the finish".
-    else if (this.around.nearFinish(after, seat)) this.block(CONTROL.finish, MS.handover);
+    // Near the finish the buttons are others, so any of them may now be under the finger.
+    const { nearFinish } = this.around;
+    const [was, is] = [nearFinish(before, before.to_move), nearFinish(after, seat)];
+    if (seat !== before.to_move) this.block(was || is ? CONTROL.all : this.lastTapped, MS.handover);
+    else if (was !== is) this.block(CONTROL.all, MS.doubleTap);
   }
 
   private block(control: string | null, milliseconds: number): void {

@@ -8,12 +8,18 @@ export const MS = {
   read: 950,
   /** From a kept die to the next roll. */
   beat: 500,
-  /** Between two moves of a bot's turn. */
-  bot: 700,
   /** After a turn has ended, or a move has done more than one thing. */
   turn: 1300,
-  /** How long the scores stay in view after one game of a match, even with fast bots. */
+  /** The first roll for the finish, with its pause. Each later one is quicker. */
+  finishingRoll: 900,
+  /** How long the scores stay in view after one game of a match. */
   scores: 4500,
   /** From the game's final move to its result. */
   finish: 2300,
+};
+
+/** A bot's tumble, and its pause: before its turn, after a roll, and after any other move. */
+export const BOT_MS = {
+  quick: { tumble: 180, turn: 380, roll: 170, other: 60 },
+  slow: { tumble: MS.tumble, turn: MS.turn, roll: 700, other: 700 },
 };

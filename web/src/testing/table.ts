@@ -65,11 +65,12 @@ export function playing(
   const controller = new GameController(engine, store, stateOf(""), "");
   const surroundings: Surroundings = {
     reducedMotion: () => false,
-    fastBots: () => false,
+    slowBots: () => false,
     usingKeyboard: () => false,
     focused: () => true,
     rollsByItself: () => false,
     nearFinish: () => true,
+    canFinish: () => true,
     endedAGame: () => false,
     timeToDraw: async () => {},
     onThrow() {},

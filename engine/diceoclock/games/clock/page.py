@@ -11,10 +11,10 @@ from diceoclock.games.clock.graph import turn_graph
 from diceoclock.games.clock.ideas import Habit, Idea
 from diceoclock.games.clock.moves import STOP
 from diceoclock.games.clock.position import ClockPosition
-from diceoclock.games.clock.prospects import turns_left
 from diceoclock.games.clock.reasons import Reason
 from diceoclock.games.clock.rules import CLASSIC, KIDS, SIDES, Rules
 from diceoclock.games.clock.solo import expected_turns
+from diceoclock.games.clock.solved import turns_left
 from diceoclock.games.clock.values import values
 from diceoclock.games.clock.view import ClockView
 

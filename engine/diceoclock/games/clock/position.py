@@ -13,15 +13,16 @@ from diceoclock.core.setup import Setup
 from diceoclock.games.clock.events import BankLost, Event, good_roll_events
 from diceoclock.games.clock.moves import STOP, parse_move
 from diceoclock.games.clock.rules import FACES, SIDES, Rules
+from diceoclock.games.clock.stretch import may_roll_for_finish
 from diceoclock.games.clock.turn import FRESH_TURN, Turn, advance, may_stop, risk
 from diceoclock.games.clock.view import (
     ClockView,
     Pass,
     PastTurn,
     StopRefusal,
-    is_near_finish,
     pass_view,
     past_turn_view,
+    stretch_view,
     turn_view,
 )
 
@@ -276,12 +277,14 @@ class ClockPosition(NamedTuple):
             refusal=self.stop_refusal(),
             last_round=self.last_round,
         )
+        stretch = stretch_view(self.rules, self.seat, self.score, self.past_turns)
         shown = self.past_turns[0 if self.to_move is None else -_TURNS_SHOWN_IN_PLAY :]
         under_way = [(self.contenders, self.contender_faces)] if self.contenders else []
         return {
             **turn,
             "round": min(self.turns) + playing,
-            "seats_near_finish": [is_near_finish(self.rules, own) for own in self.scores],
+            "seats_near_finish": [may_roll_for_finish(self.rules, own) for own in self.scores],
+            "stretch": stretch if playing else None,
             "past_turns": [past_turn_view(self.rules, past) for past in shown],
             "sudden_death": [pass_view(own) for own in (*self.passes, *under_way)],
         }

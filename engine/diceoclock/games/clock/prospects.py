@@ -2,54 +2,22 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from math import comb, inf
+from math import comb
 from operator import mul
-from typing import NamedTuple
 
-from diceoclock.core import solutions
 from diceoclock.games.clock import solo
-from diceoclock.games.clock.catalogue import CATALOGUE
 from diceoclock.games.clock.position import ClockPosition
-from diceoclock.games.clock.rules import CLASSIC, KIDS, SIDES, Rules
+from diceoclock.games.clock.rules import SIDES, Rules
+from diceoclock.games.clock.solved import solution, stored, turns_left
 
 # A race between players is followed for this many turns.
 HORIZON = 96
-_STORED = {CLASSIC, KIDS, *CATALOGUE}
-
-
-class Solution(NamedTuple):
-    """Solo play under one set of rules."""
-
-    # By score. Infinite where no finish is possible.
-    turns_left: Sequence[float]
-    # By score: the chance to finish in one turn, when nothing else counts.
-    last_turn: Sequence[float]
-    # The chance that a game from 0 takes 1 turn, 2 turns, and so on.
-    lengths: Sequence[float]
-
-
-def _stored(name: str) -> Sequence[float]:
-    return solutions.load("diceoclock.games.clock", name)
-
-
-@lru_cache(maxsize=256)
-def solution(rules: Rules) -> Solution:
-    """A watch that is not in the catalogue is solved on first use."""
-    values = _stored(rules.name) if rules in _STORED else solo.solution_values(rules)
-    size = rules.target
-    left = [turns or inf for turns in values[:size]]
-    return Solution(left, values[size : 2 * size], values[2 * size :])
-
-
-def turns_left(rules: Rules, score: int) -> float:
-    """Expected turns to finish alone, under best play."""
-    return 0.0 if score == rules.target else solution(rules).turns_left[score]
 
 
 def finish_chances(rules: Rules, score: int) -> Sequence[float]:
     """The chance that best play alone finishes from a score in 1 turn, in 2, and so on."""
     if not rules.is_watch:
-        return _stored(f"{rules.name}-finish")[score * HORIZON : (score + 1) * HORIZON]
+        return stored(f"{rules.name}-finish")[score * HORIZON : (score + 1) * HORIZON]
     return solo.finish_chances(rules, score) if score else solution(rules).lengths
 
 
@@ -79,7 +47,7 @@ def win_chance(position: ClockPosition, seat: int) -> float:
     rules, scores = position.rules, position.scores
     if len(scores) == 2 and not position.last_round and not rules.is_watch:
         row = position.to_move * rules.target + scores[0]
-        first = _stored(f"{rules.name}-duel")[row * rules.target + scores[1]]
+        first = stored(f"{rules.name}-duel")[row * rules.target + scores[1]]
         return 1 - first if seat else first
     racers = [(score, other < position.to_move) for other, score in enumerate(scores)]
     mine = _finish_rounds(rules, *racers.pop(seat), position.last_round)

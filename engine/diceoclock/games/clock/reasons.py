@@ -7,8 +7,8 @@ from diceoclock.games.clock import twists
 from diceoclock.games.clock.bots import parking
 from diceoclock.games.clock.moves import STOP
 from diceoclock.games.clock.position import ClockPosition
-from diceoclock.games.clock.prospects import turns_left
 from diceoclock.games.clock.rules import SIDES
+from diceoclock.games.clock.solved import turns_left
 from diceoclock.games.clock.values import depends_on_own_score, jump_decides, plays_to_the_score
 from diceoclock.games.clock.view import ClockView
 

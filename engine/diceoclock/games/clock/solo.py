@@ -120,7 +120,7 @@ def last_turn_chance(rules: Rules, score: int) -> float:
 
 
 def solution_values(rules: Rules) -> list[float]:
-    """All that `prospects.Solution` holds, as one list. A score with no finish gets 0 turns."""
+    """All that `solved.Solution` holds, as one list. A score with no finish gets 0 turns."""
     left = [0.0 if turns == inf else turns for turns in best_play(rules).turns_left]
     last_turn = [last_turn_chance(rules, score) for score in range(rules.target)]
     return [*left, *last_turn, *finish_chances(rules, 0)]

@@ -7,9 +7,10 @@ from diceoclock.core.protocol import Yardstick
 from diceoclock.core.seats import chances_given
 from diceoclock.games.clock.graph import turn_graph
 from diceoclock.games.clock.position import ClockPosition
-from diceoclock.games.clock.prospects import finish_chances, turns_left, win_chance
+from diceoclock.games.clock.prospects import finish_chances, win_chance
 from diceoclock.games.clock.reasons import reason as reason
 from diceoclock.games.clock.rules import CLASSIC, KIDS
+from diceoclock.games.clock.solved import turns_left
 from diceoclock.games.clock.values import solve_turn
 from diceoclock.games.clock.values import values as values
 

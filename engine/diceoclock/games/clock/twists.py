@@ -8,8 +8,8 @@ from collections.abc import Iterator
 from typing import Literal, TypedDict
 
 from diceoclock.games.clock.position import ClockPosition
-from diceoclock.games.clock.prospects import turns_left
 from diceoclock.games.clock.rules import FACES, SIDES
+from diceoclock.games.clock.solved import turns_left
 
 
 class Ladder(TypedDict):

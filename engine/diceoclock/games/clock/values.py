@@ -8,9 +8,10 @@ from diceoclock.core.protocol import ROLL
 from diceoclock.games.clock.graph import turn_graph
 from diceoclock.games.clock.moves import STOP
 from diceoclock.games.clock.position import ClockPosition
-from diceoclock.games.clock.prospects import turns_left, win_chance
+from diceoclock.games.clock.prospects import win_chance
 from diceoclock.games.clock.rules import Rules
 from diceoclock.games.clock.solo import stop_values
+from diceoclock.games.clock.solved import turns_left
 
 # In a solo game, a move within this many turns of the best is as good.
 _SAME_TURNS = 1e-3

@@ -5,7 +5,8 @@ from itertools import zip_longest
 from typing import Literal, TypedDict
 
 from diceoclock.games.clock.hopes import losing_faces, only_face
-from diceoclock.games.clock.rules import FACES, SIDES, Rules
+from diceoclock.games.clock.rules import FACES, Rules
+from diceoclock.games.clock.stretch import Odds, Stretch, miss_of, odds_from, stretch_of
 from diceoclock.games.clock.turn import FRESH_TURN, Fate, Turn, fate
 
 StopRefusal = Literal["sudden_death", "empty_bank", "in_debt", "dead_end", "barred"]
@@ -16,9 +17,7 @@ PastTurn = tuple[int, int, tuple[int, ...], int, int, bool]
 # One pass of sudden death: its seats, and the faces rolled so far.
 Pass = tuple[tuple[int, ...], tuple[int, ...]]
 
-# With this many losing faces or more, the page may ask a child whether to stop. It never asks on
-# a watch, since stars are for games without help.
-_RISKY = 5
+_MISSES_SHOWN = 4
 
 
 class BankPart(TypedDict):
@@ -36,6 +35,8 @@ class StopView(TypedDict):
     score: int
     # The one face that finishes from that score, if nothing else does.
     only_face: int | None
+    # To finish in a turn from that score, if it is in the last stretch.
+    odds: Odds | None
 
 
 class TurnView(TypedDict):
@@ -60,7 +61,6 @@ class TurnView(TypedDict):
     bonus: int
     spare: Literal["ready", "used"] | None
     stop: StopView
-    risky: bool
     last_round: bool
 
 
@@ -83,8 +83,10 @@ class DuelRoll(TypedDict):
 
 class ClockView(TurnView):
     round: int
-    # By seat: whether one roll can finish from its score, not counting the bank.
+    # By seat: whether it can roll for the finish from its score.
     seats_near_finish: Sequence[bool]
+    # If the mover's turn began in the last stretch.
+    stretch: Stretch | None
     # The latest ones, the earliest first.
     past_turns: Sequence[PastTurnView]
     # Each pass so far. It stays once the game is over.
@@ -120,17 +122,20 @@ def turn_view(
         "bonus": turn.bonus(rules),
         "spare": ("used" if turn.spare_used else "ready") if rules.spare else None,
         "stop": _stop_view(rules, score + turn.bank, refusal),
-        "risky": risk >= _RISKY and not (refusal or last_round or rules.is_watch),
         "last_round": last_round and playing,
     }
 
 
-def is_near_finish(rules: Rules, score: int) -> bool:
-    """Whether one roll can finish from this score. Alone, it is then never best to stop.
-
-    A watch's window, ladders or minus hours can make a stop best even there.
-    """
-    return not rules.is_watch and 0 < rules.target - score <= SIDES
+def stretch_view(rules: Rules, seat: int, score: int, past: Sequence[PastTurn]) -> Stretch | None:
+    odds = odds_from(rules, score)
+    if not odds:
+        return None
+    misses = [
+        miss_of(rules, number, stayed_on, faces, last_face)
+        for whose, number, faces, last_face, stayed_on, lost in past
+        if whose == seat and lost and stayed_on in stretch_of(rules)
+    ]
+    return {"odds": odds, "misses": misses[-_MISSES_SHOWN:]}
 
 
 def past_turn_view(rules: Rules, past: PastTurn) -> PastTurnView:
@@ -177,4 +182,11 @@ def _ladder_faces(rules: Rules, score: int, turn: Turn) -> list[int]:
 def _stop_view(rules: Rules, total: int, refusal: StopRefusal | None) -> StopView:
     jump = 0 if refusal else rules.jump(total)
     face = None if refusal else only_face(rules, total + jump)
-    return {"refusal": refusal, "jump": jump, "score": total + jump, "only_face": face}
+    odds = None if refusal else odds_from(rules, total + jump)
+    return {
+        "refusal": refusal,
+        "jump": jump,
+        "score": total + jump,
+        "only_face": face,
+        "odds": odds,
+    }

@@ -17,9 +17,8 @@ async function playBest(phone: Phone, id: string, digit: string): Promise<void> 
   let state = await begin(phone, id, digit);
   for (;;) {
     const { record, legal } = state;
-    const stops =
-      legal.length > 1 && (await engine.ask("coaching.is_best", { record, move: "stop" }));
-    const next = await engine.ask("play.move", { record, move: stops ? "stop" : "roll" });
+    const hint = legal.length > 1 ? await engine.ask("coaching.hint", { record }) : undefined;
+    const next = await engine.ask("play.move", { record, move: hint?.advice.best ?? "roll" });
     if (next.to_move === null) break;
     state = next;
   }

@@ -49,13 +49,10 @@ const AT_REST = {
   behind: false,
   automatic: false,
   movesByItself: false,
-  hasBots: false,
   finishing: null,
   tumble: null,
   fresh: false,
-  fastBots: false,
   onToggleFinishing() {},
-  onToggleFastBots() {},
 };
 
 export function PuzzleTable(props: PuzzleTableProps) {

@@ -20,7 +20,7 @@ const AT_THE_TABLE: { title: PlainKey; switches: Record<string, PlainKey> } = {
     haptics: "settings.haptics",
     calm: "settings.calm",
     ghosts: "settings.ghosts",
-    fastBots: "settings.fastBots",
+    slowBots: "settings.slowBots",
     shortcuts: "settings.shortcuts",
   },
 };

@@ -1,9 +1,10 @@
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import type { GameState } from "#generated/contract";
-import { memory } from "../../data/preferences";
+import { memory, settings } from "../../data/preferences";
 import { gameUi } from "../../games/registry";
 import { story } from "../../games/shared/story";
 import { t } from "../../i18n/sentences";
+import { botAvatar } from "../../ui/avatars";
 import { Face, type NamedAvatar } from "../../ui/Face";
 import { remarkAtTable } from "./remarks";
 
@@ -12,20 +13,25 @@ const ANNOUNCEMENTS_KEPT = 4;
 interface MessageProps {
   state: GameState;
   avatars: NamedAvatar[];
-  urging: string;
+  /** What a finish would do against a friend, if one is within reach. */
+  stake: string;
+  racesWatchmaker: boolean;
+  /** Whether the player is rolling for the finish. */
+  finishing: boolean;
   /** Unless empty, it is shown instead of the usual message. */
   notice: string;
 }
 
 /** What the last move did, and advice for whoever moves next. Each line names its own player. */
-export function Message({ state, avatars, urging, notice }: MessageProps) {
+export function Message(props: MessageProps) {
+  const { state, avatars, stake, notice, finishing } = props;
   const ui = gameUi(state.game);
   const { text, notable, tone } = story(ui, state, state.setup);
   const { to_move: mover, events, count } = state;
   const name = (seat: number): string => avatars[seat]?.name ?? "";
   const personMoves = mover !== null && !state.bot_to_move;
-  const tip = useTip(state, personMoves, notable);
-  const advice = (personMoves && ui.nudge?.(state)) || urging || tip;
+  const tip = useTip(state, personMoves && !finishing, notable);
+  const advice = (personMoves && ui.nudge?.(state)) || stake || tip;
 
   const actor = events[0]?.seat;
   const several = avatars.length > 1;
@@ -37,38 +43,48 @@ export function Message({ state, avatars, urging, notice }: MessageProps) {
     text,
     passes && `${t("table.toMove")} ${name(mover)}.`,
     personMoves && ui.status(state),
-    advice !== urging && advice,
+    advice !== stake && advice,
   ];
   const remark = advice ? undefined : remarkAtTable(state);
-  const told = (notable || !advice) && text;
+  const bubble = remark
+    ? { avatar: avatars[remark.seat], text: remark.text }
+    : props.racesWatchmaker &&
+      !count && { avatar: botAvatar("watchmaker"), text: t("table.watchmaker") };
+  const byBot = actor !== undefined && Boolean(state.setup.seats[actor]?.bot);
+  const retold = byBot && passes && ui.retell?.(state);
+  const told = retold || ((notable || !advice) && text);
   const whose = (seat: number | null | undefined) =>
     passes && typeof seat === "number" && <b>{name(seat)} · </b>;
+  const lines = (
+    <div key={count} aria-hidden="true">
+      {told && (
+        <p class={tone}>
+          {whose(actor)}
+          {told}
+        </p>
+      )}
+      {advice && (
+        <p class="tip">
+          {whose(mover)}
+          {advice}
+        </p>
+      )}
+      {bubble && (
+        <p class="bubble">
+          <Face avatar={bubble.avatar} /> <q>{bubble.text}</q>
+        </p>
+      )}
+    </div>
+  );
+  // A quick bot's moves are seen on the table. Until its turn ends, the last turn's lines stay.
+  const shown = useRef(lines);
+  if (!byBot || mover !== actor || settings.value.slowBots) shown.current = lines;
   return (
     <div class="message">
-      {!notice && (
-        <div key={count} aria-hidden="true">
-          {told && (
-            <p class={tone}>
-              {whose(actor)}
-              {told}
-            </p>
-          )}
-          {advice && (
-            <p class="tip">
-              {whose(mover)}
-              {advice}
-            </p>
-          )}
-          {remark && (
-            <p class="bubble">
-              <Face avatar={avatars[remark.seat]} /> <q>{remark.text}</q>
-            </p>
-          )}
-        </div>
-      )}
+      {!notice && !finishing && shown.current}
       <Announcements count={count} text={spoken.filter(Boolean).join(" ")} />
-      <p class={notice ? "" : "unseen"} role="status">
-        {notice || urging}
+      <p class={notice || finishing ? "" : "unseen"} role="status">
+        {notice || (finishing ? t("table.rolling") : stake)}
       </p>
     </div>
   );

@@ -1,9 +1,9 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { layOutBeforeTheFrame } from "../../browser/layout";
 import { wide } from "../../browser/media";
+import { today } from "../../browser/today";
 import { stayAwake } from "../../browser/wake-lock";
 import { gameUi } from "../../games/registry";
-import { hasBots } from "../../games/shared/controls";
 import type { Ghost } from "../../games/shared/game-ui";
 import { seatOnShow } from "../../games/shared/story";
 import {
@@ -29,7 +29,7 @@ import { useKeptFocus, useTableInput } from "./input";
 import { Message } from "./Message";
 import { Mute } from "./Mute";
 import { NewDay } from "./NewDay";
-import { controlsOf, noticeOf, type OpenGame, useUrging } from "./open-game";
+import { controlsOf, noticeOf, type OpenGame } from "./open-game";
 import { RollOff } from "./RollOff";
 import { useRace } from "./race";
 import { Seats } from "./Seats";
@@ -42,7 +42,6 @@ export function TableScreen({ table, rollOff }: OpenGame) {
   const state = table.pacer.shown.value;
   useTableInput(table);
   useWarmSolver(state.setup.variant, table.previewing);
-  const urging = useUrging(state);
   const race = useRace(state, table.previewing);
   const ui = gameUi(state.game);
   const [dialog, setDialog] = useState<"roll-off" | "help" | null>(
@@ -60,14 +59,20 @@ export function TableScreen({ table, rollOff }: OpenGame) {
     ...(avatarOf(friend ?? undefined) ?? botAvatar("watchmaker")),
     name: friend ? personName(friend) : t("bot.watchmaker"),
   }));
+  const racesWatchmaker = race.ghosts.some(({ friend }) => !friend);
   const stake = race.stake && ui.stake?.(race.stake, personName(race.stake.friend));
   const toBeat =
     race.toBeat && t("home.beat", { result: resultParts(state.game, race.toBeat).main });
-  const dress = ui.dress?.(state.setup.variant);
   const name = nameAtTable(state.daily ?? state.game, state.setup.variant);
   const when = ui.when(state, state.setup.variant);
   // On a phone a match's attempt, or sudden death, leaves no room for the name in the title.
   const crowded = state.setup.format !== null || when.length > SHORT_WHEN;
+  const goal = ui.goal?.(state);
+  const marks = marksOf(state);
+  // There is room for one short line. A daily's aim gives way to anything that sets it apart.
+  const aimAlone = goal && state.date === today.value && !toBeat && !marks.length;
+  const day = state.date && !(crowded && toBeat) && dayName(state.date);
+  const circumstances = [day, !state.date && goal, toBeat, tally, ...marks];
   const tools = (
     <>
       <Mute />
@@ -78,17 +83,10 @@ export function TableScreen({ table, rollOff }: OpenGame) {
   return (
     <Screen
       title={crowded ? capitalised(when) : dotted(name, when)}
-      note={dotted(
-        crowded && name,
-        state.date && !(crowded && toBeat) && dayName(state.date),
-        ui.goal?.(state),
-        toBeat,
-        tally,
-        ...marksOf(state),
-      )}
+      note={dotted(crowded && name, ...(aimAlone ? [goal] : circumstances))}
       tools={tools}
-      class={`table ${state.game}${hasBots(state) ? " with-bots" : ""}`}
-      tint={avatars.length > 1 ? mover?.hue : dress?.tint}
+      class={`table ${state.game}`}
+      tint={avatars.length > 1 ? mover?.hue : ui.tint?.(state)}
     >
       <div class="race">
         <Seats {...{ state, avatars, ghosts }} />
@@ -100,7 +98,12 @@ export function TableScreen({ table, rollOff }: OpenGame) {
         )}
       </div>
       <StageAndGauges {...{ table, ghosts }} />
-      <Message {...{ state, avatars }} notice={noticeOf(table)} urging={urging || stake || ""} />
+      <Message
+        {...{ state, avatars, racesWatchmaker }}
+        notice={noticeOf(table)}
+        stake={stake || ""}
+        finishing={table.automatic.finisher.value !== null}
+      />
       <Moves table={table} behindDialog={dialog !== null} />
       <div class="alerts">
         <NewDay state={state} />
@@ -108,7 +111,7 @@ export function TableScreen({ table, rollOff }: OpenGame) {
         <Problem error={table.pacer.error.value} />
       </div>
       {dialog === "roll-off" && <RollOff avatars={avatars} passes={rollOff} onClose={close} />}
-      {dialog === "help" && <Help state={state} onClose={close} />}
+      {dialog === "help" && <Help {...{ state, racesWatchmaker }} onClose={close} />}
     </Screen>
   );
 }

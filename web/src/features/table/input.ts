@@ -4,6 +4,9 @@ import { shortcutOf } from "../../browser/keys";
 import { settings } from "../../data/preferences";
 import type { Table } from "../../play/table";
 
+const MOVES = "[data-move], [data-rolls]";
+const FINISH = "[data-testid=finish]";
+
 /** False for a key that is not meant for the table. */
 function takeKey(event: KeyboardEvent): boolean {
   if (event.ctrlKey || event.metaKey || event.altKey) return false;
@@ -36,17 +39,17 @@ export function useTableInput(table: Table): void {
     // Skipping an animation can enable the button under the finger. This selector names the
     // buttons that must not get that press's click.
     let spared = "";
-    const hurry = (onPace: boolean): void => {
+    const hurry = (onItsButton: boolean): void => {
       const finishing = automatic.finisher.peek() !== null;
       const waiting = pacer.tumble.peek() !== null || automatic.comeNext();
-      spared = finishing ? "[data-move], .pace" : waiting ? "[data-move]" : "";
-      table.stopRolling(onPace);
+      spared = finishing ? `${MOVES}, ${FINISH}` : waiting ? MOVES : "";
+      table.stopRolling(onItsButton);
       pacer.skip();
     };
     const touch = ({ target }: Event): void => {
       spared = "";
       // Once the game is over, a stray tap must not skip its closing animation.
-      if (pacer.shown.peek().to_move !== null) hurry(Boolean((target as Element).closest(".pace")));
+      if (pacer.shown.peek().to_move !== null) hurry(Boolean((target as Element).closest(FINISH)));
     };
     const click = (event: Event): void => {
       if (spared && (event.target as Element).closest(spared)) event.stopPropagation();

@@ -16,7 +16,7 @@ import { concerns } from "../../data/store/notices";
 import { dailyId, hasTable } from "../../engine/constants";
 import { Failure } from "../../engine/failure";
 import { gameUi } from "../../games/registry";
-import { type Controls, hasBots } from "../../games/shared/controls";
+import { type Controls } from "../../games/shared/controls";
 import { cueOf } from "../../games/shared/story";
 import { t } from "../../i18n/sentences";
 import { GameController, type GameStore } from "../../play/controller";
@@ -37,12 +37,13 @@ const uiOf = (state: GameState) => (hasTable(state) ? gameUi(state.game) : undef
 
 const SURROUNDINGS: Surroundings = {
   reducedMotion: () => reducedMotion.peek(),
-  fastBots: () => settings.value.fastBots,
+  slowBots: () => settings.value.slowBots,
   usingKeyboard: () => usingKeyboard.peek(),
   focused: () => document.hasFocus(),
   rollsByItself: (state) => uiOf(state)?.rollsByItself?.(state, settings.value) ?? false,
   nearFinish: (state, seat) =>
     !state.setup.real_dice && (uiOf(state)?.nearFinish?.(state, seat) ?? false),
+  canFinish: (state) => uiOf(state)?.canFinish?.(state) ?? false,
   endedAGame: (state) => uiOf(state)?.endedAGame?.(state) ?? false,
   timeToDraw: afterFrame,
   onThrow: () => cue("roll", settings.value),
@@ -141,20 +142,6 @@ export function useFollowing(table: Table, onGone: () => void): void {
   }, []);
 }
 
-/** The game's advice to make a move, shown only once the solver has found that move best. */
-export function useUrging(state: GameState): string {
-  const { record, game, bot_to_move } = state;
-  const urge = bot_to_move ? undefined : gameUi(game).urge?.(state, settings.value);
-  const agreed = useTask(
-    async ({ engine }) => {
-      const best = urge && (await engine.ask("coaching.is_best", { record, move: urge.move }));
-      return best ? record : null;
-    },
-    [urge && record],
-  );
-  return urge && agreed.value === record ? urge.text : "";
-}
-
 /** A message about start-up or another tab, if there is one. */
 export function noticeOf({ startUp, pacer }: Table): string {
   const status = startUp?.status.value;
@@ -167,14 +154,22 @@ export function noticeOf({ startUp, pacer }: Table): string {
   return pacer.cause.value === "other_tab" ? t("table.caughtUp") : "";
 }
 
+/** While bots play, the buttons are already those of the next person, so that they do not flicker. */
+function finishingOffer(state: GameState): Controls["finishing"] {
+  const { to_move, bot_to_move, setup } = state;
+  if (to_move === null) return null;
+  const inTurn = setup.seats.map((_, later) => (to_move + later) % setup.seats.length);
+  const person = inTurn.find((seat) => !setup.seats[seat]?.bot);
+  if (person === undefined || !SURROUNDINGS.nearFinish(state, person)) return null;
+  return bot_to_move ? "after_bots" : "offered";
+}
+
 export function controlsOf(table: Table): Controls {
   const { pacer, tapWaits } = table;
   const state = pacer.shown.value;
-  const { legal, bot_to_move, to_move, count, setup } = state;
-  const { fastBots } = settings.value;
+  const { legal, bot_to_move, count, setup } = state;
   const underWay = table.automatic.finisher.value !== null;
   const automatic = bot_to_move || underWay;
-  const near = !automatic && to_move !== null && SURROUNDINGS.nearFinish(state, to_move);
   const behind = tapWaits && setup.real_dice;
   return {
     offered: automatic ? [] : legal,
@@ -185,14 +180,11 @@ export function controlsOf(table: Table): Controls {
     unlit: table.guard.unlit.value,
     automatic,
     movesByItself: automatic || state.forced_move !== null || SURROUNDINGS.rollsByItself(state),
-    hasBots: hasBots(state),
-    finishing: underWay ? "under_way" : near ? "offered" : null,
+    finishing: underWay ? "under_way" : finishingOffer(state),
     tumble: pacer.tumble.value,
     fresh: ["move", "final_move"].includes(pacer.cause.value),
-    fastBots,
     onMove: (move, legalAs) => table.play(move, legalAs),
     onUndo: behind || (count && !tapWaits) ? () => table.undo() : undefined,
     onToggleFinishing: () => (underWay ? table.stopRolling(true) : table.rollForFinish()),
-    onToggleFastBots: () => settings.set({ fastBots: !fastBots }),
   };
 }

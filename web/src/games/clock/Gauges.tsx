@@ -7,9 +7,10 @@ import { anyOf } from "../../i18n/format";
 import { numberText, t } from "../../i18n/sentences";
 import { Face, type NamedAvatar, namedAvatarsOf } from "../../ui/Face";
 import type { AtTable } from "../shared/game-ui";
-import { hasPace, Pace } from "../shared/Pace";
 import { seatOnShow } from "../shared/story";
+import { Stop } from "./Moves";
 import { Road } from "./Road";
+import { Stretch } from "./Stretch";
 import { SuddenDeath } from "./SuddenDeath";
 import { hoursThat, KIDS, sumText, watchOf } from "./view";
 
@@ -96,17 +97,19 @@ export function Gauges({ state, controls }: AtTable<Types>) {
       </>
     );
   }
-  const pace = hasPace(controls) ? "with-pace" : watchOf(view) ? "no-pace" : "";
   return (
     <div class={setup.real_dice ? "real-dice" : undefined}>
       <Road key={seatOnShow(state)} view={view} avatar={avatars[seatOnShow(state)]} />
-      <div class={`clock-gauges ${pace}`}>
-        {setup.variant === KIDS ? (
+      <div class="clock-gauges">
+        {view.stretch ? (
+          <Stretch view={view} stretch={view.stretch}>
+            {controls.finishing && <Stop {...{ state, controls }} />}
+          </Stretch>
+        ) : setup.variant === KIDS ? (
           <KidsNumbers view={view} avatar={avatars[seatOnShow(state)]} />
         ) : (
           <Numbers view={view} testId="bank" />
         )}
-        <Pace controls={controls} />
       </div>
     </div>
   );

@@ -1,8 +1,10 @@
 import type { ClockView, Types } from "#generated/games/clock";
 import { anyOf } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
+import { CONTROL, holdsFor } from "../../play/tap-guard";
+import type { Controls } from "../shared/controls";
 import type { AtTable } from "../shared/game-ui";
-import { MoveButton, UndoButton } from "../shared/MoveButton";
+import { Key, MoveButton, UndoButton } from "../shared/MoveButton";
 import { Badge, MARKS } from "./catalogue/marks";
 import { atLadder, hoursThat, KIDS, watchOf } from "./view";
 
@@ -14,12 +16,14 @@ function stopText(view: ClockView, kids: boolean): string {
   if (kids && stop.refusal === "empty_bank") return t("clock.kids.rollFirst");
   if (stop.refusal) return t(`clock.stop.${stop.refusal}`, { total });
   if (last_round) return t(kids ? "clock.kids.tooLate" : "clock.stop.last_round");
-  if (kids) return t("clock.kids.stop", stop);
+  if (kids && !stop.only_face) return t("clock.kids.stop", stop);
   const jump = watchOf(view)
     ? t("clock.watch.stop.climb", stop)
     : `${total} + ${stop.jump} → ${stop.score}`;
-  const sum = stop.jump ? jump : t("clock.stop.gives", stop);
-  return stop.only_face ? t("clock.stop.only", { sum, face: stop.only_face }) : sum;
+  const sum = stop.jump ? jump : String(stop.score);
+  if (stop.only_face) return t("clock.stop.only", { sum, face: stop.only_face });
+  if (stop.odds) return t("clock.stop.odds", { sum, ...stop.odds });
+  return stop.jump ? jump : t("clock.stop.gives", stop);
 }
 
 function rollText(view: ClockView, kids: boolean): string {
@@ -38,31 +42,65 @@ function rollText(view: ClockView, kids: boolean): string {
   return t("clock.roll.free", { n: hoursThat(view, "free").length });
 }
 
+export function Stop({ state, controls }: AtTable<Types>) {
+  const { view, to_move, setup } = state;
+  const mark = view.stop.refusal === "barred" ? "ravine" : atLadder(view) && "ladder";
+  return (
+    <MoveButton controls={controls} move="stop" class="button" shortcut="KeyS" testId="stop">
+      {mark && watchOf(view) && <Badge class="stop-mark">{MARKS[mark]}</Badge>}
+      {t("clock.move.stop")}
+      <span class="unseen">:</span>{" "}
+      <small>{to_move !== null && stopText(view, setup.variant === KIDS)}</small>
+    </MoveButton>
+  );
+}
+
+function RollForFinish({ controls }: { controls: Controls }) {
+  const { finishing, blocked, unlit } = controls;
+  const doing = finishing === "under_way" ? "under_way" : "offered";
+  const waits = finishing === "after_bots";
+  const look = [!waits && "offered", holdsFor(unlit, CONTROL.finish) && "unlit"].filter(Boolean);
+  return (
+    <button
+      type="button"
+      class={["button primary for-finish", ...look].join(" ")}
+      aria-disabled={waits || holdsFor(blocked, CONTROL.finish)}
+      aria-keyshortcuts="A"
+      data-key="KeyA"
+      data-testid="finish"
+      onClick={controls.onToggleFinishing}
+    >
+      {t(`clock.finishing.${doing}`)}
+      <span class="unseen">:</span> <small>{t(`clock.finishing.${doing}.note`)}</small>
+      <Key code="KeyA" />
+    </button>
+  );
+}
+
+/** Where rolling for the finish is offered, Stop stands among the numbers. */
 export function Moves({ state, controls }: AtTable<Types>) {
-  const playing = state.to_move !== null;
-  const kids = state.setup.variant === KIDS;
-  const mark = state.view.stop.refusal === "barred" ? "ravine" : atLadder(state.view) && "ladder";
+  const { view, to_move, setup } = state;
+  const { finishing } = controls;
+  const quiet = to_move === null || finishing === "under_way" || finishing === "after_bots";
   return (
     <>
-      <MoveButton controls={controls} move="stop" class="button" shortcut="KeyS" testId="stop">
-        {mark && watchOf(state.view) && <Badge class="stop-mark">{MARKS[mark]}</Badge>}
-        {t("clock.move.stop")}
-        <span class="unseen">:</span> <small>{playing && stopText(state.view, kids)}</small>
-      </MoveButton>
-      {state.setup.real_dice ? (
+      {!finishing && <Stop {...{ state, controls }} />}
+      {setup.real_dice ? (
         <UndoButton {...controls} />
       ) : (
         <MoveButton
           controls={controls}
           move="roll"
-          class="button primary"
+          class={finishing ? "button once" : "button primary"}
           shortcut="KeyR"
           testId="roll"
         >
-          {t("move.roll")}
-          <span class="unseen">:</span> <small>{playing && rollText(state.view, kids)}</small>
+          {t(finishing ? "clock.move.once" : "move.roll")}
+          <span class="unseen">:</span>{" "}
+          <small>{!quiet && rollText(view, setup.variant === KIDS)}</small>
         </MoveButton>
       )}
+      {finishing && <RollForFinish controls={controls} />}
     </>
   );
 }

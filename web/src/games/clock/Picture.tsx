@@ -2,6 +2,7 @@ import type { Types } from "#generated/games/clock";
 import { t } from "../../i18n/sentences";
 import { namedAvatarsOf } from "../../ui/Face";
 import type { AtTable, PictureProps } from "../shared/game-ui";
+import { TapToRoll } from "../shared/MoveButton";
 import { Numbers } from "./Gauges";
 import { Road } from "./Road";
 import { Watch } from "./Watch";
@@ -9,11 +10,14 @@ import { Watch } from "./Watch";
 const ALONE = [{ name: "", bot: null, head_start: 0 }];
 
 export const Stage = (atTable: AtTable<Types>) => (
-  <Watch
-    scene={atTable.state}
-    avatars={namedAvatarsOf(atTable.state.setup.seats)}
-    atTable={atTable}
-  />
+  <>
+    <Watch
+      scene={atTable.state}
+      avatars={namedAvatarsOf(atTable.state.setup.seats)}
+      atTable={atTable}
+    />
+    <TapToRoll controls={atTable.controls} class="on-the-die" />
+  </>
 );
 
 export function Picture({ scene, setup, seat = scene.to_move ?? 0 }: PictureProps<Types>) {

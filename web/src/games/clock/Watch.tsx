@@ -95,7 +95,9 @@ export function Watch({ scene, avatars, atTable, ...props }: WatchProps) {
   // A clock's hand only goes forwards.
   hand.current = { face, turns: hand.current.turns + Number(face < hand.current.face) };
 
-  const fresh = atTable?.controls.fresh && !tumble;
+  // Rolling for the finish loses several turns a second, and their moments would flash.
+  const rushing = atTable?.controls.finishing === "under_way";
+  const fresh = atTable?.controls.fresh && !tumble && !rushing;
   const loss = tumble ? undefined : events.find((event): event is BankLost => "lost" in event);
   const fired = fresh ? events.findLast((event) => wordFor(event) !== undefined) : undefined;
   const count = atTable?.state.count;

@@ -12,7 +12,20 @@ import { Picture, Stage } from "./Picture";
 import { CUES, WATCH_CUES } from "./sounds";
 import { Recap, Turns } from "./Turns";
 import { inSuddenDeath, KIDS } from "./view";
-import { finish, invitation, nudge, situation, status, suddenDeathName, tell, tips } from "./words";
+import {
+  finish,
+  goal,
+  invitation,
+  nudge,
+  retell,
+  situation,
+  status,
+  suddenDeathName,
+  tell,
+  tips,
+} from "./words";
+
+const LAST_STRETCH_HUE = 158;
 
 export const clock: GameUi<Types> = {
   Stage,
@@ -32,11 +45,10 @@ export const clock: GameUi<Types> = {
       ? suddenDeathName(variant)
       : t(scene.scores.length > 1 ? "clock.round" : "clock.turn", { n: scene.view.round }),
   status,
-  urge: ({ view, mode }, { gentlePrompt }) =>
-    gentlePrompt && view.risky && mode === "free"
-      ? { move: "stop", text: t("clock.nudge.gentle") }
-      : undefined,
+  goal,
+  retell,
   nearFinish: ({ view }, seat) => view.seats_near_finish[seat] === true,
+  canFinish: ({ view }) => view.hours.includes("finish"),
   finish,
   stake: ({ n, ways, outcome }, name) =>
     ways > 1
@@ -61,11 +73,13 @@ export const clock: GameUi<Types> = {
   },
   settings: {
     title: "clock.settings",
-    switches: { kids: "clock.settings.kids", gentlePrompt: "clock.settings.gentlePrompt" },
+    switches: { kids: "clock.settings.kids" },
   },
   preferredVariant: ({ kids }) => (kids ? KIDS : undefined),
   realDiceNote: "clock.realNote",
   rolls: { python: rollsInPython, note: "clock.rollsNote" },
   cues: CUES,
-  dress: (variant) => (isWatch(variant) ? { tint: tintOf(variant), cues: WATCH_CUES } : undefined),
+  cuesOn: (variant) => (isWatch(variant) ? WATCH_CUES : undefined),
+  tint: ({ setup: { variant }, view }) =>
+    isWatch(variant) ? tintOf(variant) : view.stretch ? LAST_STRETCH_HUE : undefined,
 };

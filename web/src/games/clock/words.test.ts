@@ -44,7 +44,7 @@ test("a minus hour is subtracted in the bank's sum", () => {
 });
 
 test("a twin's snap is heard only when no other rule has a sound", () => {
-  const ui = { cues: CUES, dress: () => ({ name: "", tint: 0, cues: WATCH_CUES }) };
+  const ui = { cues: CUES, cuesOn: () => WATCH_CUES };
   const heard = (...events: Types["event"][]) =>
     cueOf(ui as unknown as GameUi, events, "watch-domino");
   const twinned: Types["event"] = { type: "twinned", seat, face: 4, twin: 5 };

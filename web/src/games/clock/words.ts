@@ -6,7 +6,7 @@ import { isWatch } from "../../engine/constants";
 import { namedScore } from "../../i18n/format";
 import { type KeyFor, t, tByType } from "../../i18n/sentences";
 import type { Tip } from "../shared/game-ui";
-import { type ClockState, inSuddenDeath, KIDS } from "./view";
+import { type ClockState, inSuddenDeath, KIDS, sumText } from "./view";
 import { tellOnWatch, watchStatus, watchTips } from "./watch-words";
 
 export const suddenDeathName = (variant: VariantId | undefined): string =>
@@ -59,13 +59,30 @@ export function status(state: ClockState): string {
   if (inSuddenDeath(state)) return "";
   const { view, setup } = state;
   const numbers = t(setup.variant === KIDS ? "clock.kids.status" : "clock.status", view);
-  return isWatch(setup.variant) ? `${numbers} ${watchStatus(view)}`.trim() : numbers;
+  const odds = view.stretch && !view.bank && t("clock.stretch.status", view.stretch.odds);
+  return [numbers, odds, isWatch(setup.variant) && watchStatus(view)].filter(Boolean).join(" ");
 }
 
 export function finish({ view, events, setup }: ClockState): string {
   if (!isWatch(setup.variant)) return t("clock.exactly", view);
   const total = events.find((event) => event.type === "finished")?.total ?? view.target;
   return t("clock.watch.finish", { total });
+}
+
+export function goal({ view, setup }: ClockState): string {
+  return t(setup.seats.length > 1 ? "clock.goal.first" : "clock.goal.solo", view);
+}
+
+/** Empty for a finish, and for a turn of one roll, which the usual sentences tell. */
+export function retell({ view, setup, events }: ClockState): string {
+  const turn = view.past_turns.at(-1);
+  const usual = view.sudden_death.length || events.some(({ type }) => type === "finished");
+  if (usual || !turn?.parts.length) return "";
+  const sum = sumText(turn.parts);
+  const loss = events.find((event) => "lost" in event);
+  if (!loss) return t("clock.retold.stop", { sum, score: turn.score });
+  const kind = loss.type === "overshoot" ? "overshoot" : setup.variant === KIDS ? "kids" : "bust";
+  return t(`clock.retold.${kind}`, { sum, face: loss.face });
 }
 
 export function invitation(variant: VariantId): string {

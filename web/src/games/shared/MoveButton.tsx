@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { usingKeyboard } from "../../browser/input";
 import { t } from "../../i18n/sentences";
-import { CONTROL } from "../../play/tap-guard";
+import { CONTROL, holdsFor } from "../../play/tap-guard";
 import type { Controls } from "./controls";
 
 interface MoveButtonProps {
@@ -28,14 +28,15 @@ export function Key({ code }: { code: string | undefined }) {
 export function MoveButton(props: MoveButtonProps) {
   const { controls, move, legalAs = move } = props;
   const offered = controls.offered.includes(legalAs) || controls.behind;
-  const takesTap = offered && controls.blocked !== move && (!controls.busy || controls.queues);
+  const takesTap =
+    offered && !holdsFor(controls.blocked, move) && (!controls.busy || controls.queues);
   const open = takesTap && (!controls.busy || controls.behind);
   // A disabled button loses the focus. So with a keyboard, one that only waits stays enabled.
   const waiting = offered || controls.automatic;
   return (
     <button
       type="button"
-      class={`${props.class}${offered ? " offered" : ""}${controls.unlit === move ? " unlit" : ""}`}
+      class={`${props.class}${offered ? " offered" : ""}${holdsFor(controls.unlit, move) ? " unlit" : ""}`}
       disabled={!takesTap && !(waiting && usingKeyboard.value)}
       aria-disabled={!open}
       aria-label={props.label}
@@ -48,6 +49,22 @@ export function MoveButton(props: MoveButtonProps) {
       {props.children}
       <Key code={props.shortcut} />
     </button>
+  );
+}
+
+/** Lies over the dice, so that a tap on them rolls. Keyboards and screen readers have Roll. */
+export function TapToRoll({ controls, class: place }: { controls: Controls; class: string }) {
+  if (!controls.offered.includes("roll") || controls.queues) return null;
+  return (
+    <button
+      type="button"
+      class={place}
+      tabIndex={-1}
+      aria-hidden="true"
+      data-rolls
+      onPointerDown={(event) => event.preventDefault()}
+      onClick={() => controls.onMove("roll", "roll")}
+    />
   );
 }
 

@@ -1,4 +1,3 @@
-import type { GameState } from "#generated/contract";
 import type { Tumble } from "../../play/pacer";
 
 /** What the table is doing, and what the player can do to it. */
@@ -19,18 +18,14 @@ export interface Controls {
   automatic: boolean;
   /** Whether the next move is made without a tap, for any reason. */
   movesByItself: boolean;
-  hasBots: boolean;
-  finishing: "offered" | "under_way" | null;
+  /** Rolling for the finish. It is `after_bots` while they play before a person who is offered it. */
+  finishing: "offered" | "after_bots" | "under_way" | null;
   /** The dice in the air. Their move is saved, and the table still shows the state before it. */
   tumble: Tumble | null;
   /** Whether the last move was made here just now, and so should be animated. */
   fresh: boolean;
-  fastBots: boolean;
   onMove(move: string, legalAs: string): void;
   /** Absent while there is no move to take back. */
   onUndo?(): void;
   onToggleFinishing(): void;
-  onToggleFastBots(): void;
 }
-
-export const hasBots = ({ setup }: GameState): boolean => setup.seats.some((seat) => seat.bot);

@@ -86,8 +86,10 @@ export interface GameUi<Game extends GameTypes = GameTypes> {
   Recap?: ComponentType<{ state: Of<GameState, Game> }>;
   /** The frame round the winner's face at the top of the result. */
   Trophy?: ComponentType<{ variant: VariantId; children: ComponentChildren }>;
-  /** For a variant with a table of its own: the hue behind it, and its sounds. */
-  dress?(variant: VariantId): { tint: number; cues: GameUi<Game>["cues"] } | undefined;
+  /** The hue behind a solo table, if not the usual one. */
+  tint?(state: Of<GameState, Game>): number | undefined;
+  /** The sounds of a variant that has its own. */
+  cuesOn?(variant: VariantId): GameUi<Game>["cues"] | undefined;
   /** What is being played for, if the table does not show it. */
   goal?(state: Of<GameState, Game>): string;
   /** What a finish that is within reach would do, such as "A 9 finishes, and beats Ira". */
@@ -102,10 +104,12 @@ export interface GameUi<Game extends GameTypes = GameTypes> {
   tips?(state: Of<GameState, Game>): Tip[];
   /** A message that, unlike a tip, is shown every time it applies. */
   nudge?(state: Of<GameState, Game>): string;
-  /** A message that recommends a move. It is shown only if that move is best. */
-  urge?(state: Of<GameState, Game>, switches: Switches): { move: string; text: string } | undefined;
+  /** The turn that has just ended, in one line. A bot plays it too quickly to read each move. */
+  retell?(state: Of<GameState, Game>): string;
   /** Whether a seat can roll for the finish, now or when its turn comes. */
   nearFinish?(state: Of<GameState, Game>, seat: number): boolean;
+  /** Whether the next roll can finish. Rolling for the finish slows down for it. */
+  canFinish?(state: Of<GameState, Game>): boolean;
   /** Whether the last move ended one game of a match, whose scores should stay in view. */
   endedAGame?(state: Of<GameState, Game>): boolean;
   /** Whether the next move is a roll that needs no tap. */

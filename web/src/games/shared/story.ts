@@ -23,7 +23,7 @@ export const seatOnShow = ({ to_move, winner }: Pick<Scene, "to_move" | "winner"
  * nearly every roll on its watches, gives way to any other.
  */
 export function cueOf(ui: GameUi, events: Scene["events"], variant: VariantId): Cue | undefined {
-  const cues = ui.dress?.(variant)?.cues ?? ui.cues;
+  const cues = ui.cuesOn?.(variant) ?? ui.cues;
   const heard = events.flatMap((event) => cues[event.type] ?? []);
   return heard.findLast((cue) => cue !== "snap") ?? heard.at(-1);
 }

@@ -7,7 +7,6 @@ import { Face, namedAvatarsOf } from "../../ui/Face";
 import { Icon } from "../../ui/Icon";
 import { href } from "../../ui/routes";
 import type { AtTable, Ghost } from "../shared/game-ui";
-import { Pace } from "../shared/Pace";
 import { seatOnShow } from "../shared/story";
 import type { Top3State } from "./view";
 
@@ -35,7 +34,7 @@ function GhostRow({ ghost: { scores, colour }, attempts }: { ghost: Ghost; attem
 export function Gauges({ state, controls, ghosts = [] }: AtTable<Types>) {
   const { view, to_move } = state;
   const points = view.sheet.at(-1)?.points[seatOnShow(state)] ?? [];
-  const attempts = latest(view, controls.hasBots ? CELLS / 2 : CELLS);
+  const attempts = latest(view, CELLS);
   const sheet = {
     screen: "sheet",
     game: state.game,
@@ -60,7 +59,6 @@ export function Gauges({ state, controls, ghosts = [] }: AtTable<Types>) {
           </span>
         )}
       </a>
-      <Pace controls={controls} />
       {!view.games_won &&
         ghosts.map((ghost, place) => <GhostRow key={place} {...{ ghost, attempts }} />)}
     </div>

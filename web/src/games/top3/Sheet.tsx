@@ -54,7 +54,11 @@ export function Sheet({ state, players }: SheetProps) {
     <>
       <div class="sheet" style={{ "--columns": columns, "--rows": rows + 1 }}>
         {range(columns).map((column) => (
-          <table key={column} class={players > 4 ? "upright-names" : ""} aria-label={t("sheet.title")}>
+          <table
+            key={column}
+            class={players > 4 ? "upright-names" : ""}
+            aria-label={t("sheet.title")}
+          >
             <thead>
               <tr>
                 <th scope="col">{t("top3.sheet.attempt")}</th>
