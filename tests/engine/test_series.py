@@ -28,7 +28,13 @@ def result(dice, device, turns, number=None, players=(ME, IRA), best_of=0, **mor
     return {
         **{"device": device, "nickname": "", "game": "clock", "variant": "clock", "date": None},
         **{"seed": start(dice) * 4, "result": {"turns": turns, "rolls": 30}, "play": turns},
-        **{"code": f"{dice}-{device}-{turns}", "received": 0, "hinted": False, "practice": False},
+        **{
+            "code": f"{dice}-{device}-{turns}",
+            "received": 0,
+            "hinted": False,
+            "late": False,
+            "practice": False,
+        },
         **{"format": None, "skill": None},
         **({"series": mark(number, players, best_of=best_of)} if number else {}),
         **more,
