@@ -135,15 +135,40 @@ def test_the_joker_takes_one_of_several_steady_taps(player):
     game = first_game(before_a_rescue, "top3-joker")
     player.open("settings").page.get_by_label("Tap for every roll").check()
     finger = Finger(player.seat_at(game))
-    x, y = finger.spot('[data-move="roll"]')
-    finger.tap((180, 20))
-    finger.wait(800)
-    finger.tap((x + 60, y))
-    joker = '.moves [data-move="joker"]'
-    finger.wait_until(joker)
-    assert not is_lit(player, joker)
-    finger.wait_until(f'[data-count="{len(game.moves) + 2}"]', tapping=(x + 60, y), most_taps=2)
+    spot = finger.spot(".joker-card")
+    finger.tap(spot)
+    finger.wait_until('[data-move="end"]')
+    assert not is_lit(player, ".joker-card .tag")
+    finger.tap(spot)
+    assert len(player.stored_moves("game")) == len(game.moves) + 1
+    finger.wait_until(f'[data-count="{len(game.moves) + 2}"]', tapping=spot, most_taps=12)
     assert player.stored_moves("game")[-1] == "joker"
+
+
+def test_a_tap_on_the_felt_rolls_and_a_double_tap_makes_one_move(player):
+    def a_six_comes(game):
+        ahead = Game(game.setup)
+        ahead.restore(game.moves)
+        return game.legal == ("roll",) and {"keep5", "keep6"} < set(ahead.play("roll").legal())
+
+    game = first_game(a_six_comes, "top3")
+    count = len(game.moves)
+    player.open("settings").page.get_by_label("Tap for every roll").check()
+    finger = Finger(player.seat_at(game))
+    spot = finger.spot(".dice .die")
+    finger.tap(spot)
+    finger.wait_until(f'[data-count="{count + 1}"]')
+    # The 6 has landed under the finger.
+    finger.tap(spot)
+    finger.wait_until('[data-move="keep6"]:enabled')
+    assert len(player.stored_moves("game")) == count + 1
+    finger.tap(spot)
+    player.until_present(".ended")
+    finger.tap(spot)
+    finger.wait(1000)
+    assert player.stored_moves("game")[count + 1 :] == ["keep6"]
+    finger.tap(spot)
+    finger.wait_until(f'[data-count="{count + 3}"]')
 
 
 def test_a_button_is_unlit_while_it_waits_for_the_next_person(player):

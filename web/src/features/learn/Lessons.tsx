@@ -13,7 +13,7 @@ export function Rules(props: { game?: GameId }) {
   const game = gameAmong(GAMES, props.game);
   const ui = gameUi(game);
   return (
-    <Screen title={t("nav.rules")}>
+    <Screen title={t("nav.rules")} class="wide wider">
       <GameTabs games={GAMES} route={{ screen: "rules", game }} />
       <div class="row">
         {ui.coach && (
@@ -34,8 +34,10 @@ export function Rules(props: { game?: GameId }) {
         <summary>{t("rules.app")}</summary>
         <Points keys={["rules.daily", "rules.code", "rules.keys"]} />
       </details>
-      <ui.Rules />
-      {ui.coach && <SkillAndLuck />}
+      <div class="columns">
+        <ui.Rules />
+        {ui.coach && <SkillAndLuck />}
+      </div>
     </Screen>
   );
 }
@@ -63,12 +65,14 @@ export function Strategy(props: { game?: GameId }) {
   const game = gameAmong(games, props.game);
   const { coach } = gameUi(game);
   return (
-    <Screen title={t("nav.strategy")}>
+    <Screen title={t("nav.strategy")} class="wide">
       <GameTabs games={games} route={{ screen: "strategy", game }} />
-      {coach && <coach.Strategy />}
-      <Card title={t("strategy.review")}>
-        <Points keys={["strategy.luck", "strategy.decisions"]} />
-      </Card>
+      <div class="columns">
+        {coach && <coach.Strategy />}
+        <Card title={t("strategy.review")}>
+          <Points keys={["strategy.luck", "strategy.decisions"]} />
+        </Card>
+      </div>
     </Screen>
   );
 }

@@ -26,7 +26,7 @@ export function Stats(props: { game?: GameOrDaily }) {
   const game = gameAmong(GAMES_AND_DAILIES, props.game);
   const loaded = useStatistics(game);
   return (
-    <TabScreen tab="stats" title={t("stats.title")}>
+    <TabScreen tab="stats" title={t("stats.title")} class="wide wider">
       <GameTabs games={GAMES_AND_DAILIES} route={{ screen: "stats", game }} />
       <Loaded from={loaded}>
         {(found) => (found.stats.played ? <Figures {...found} /> : <Empty game={game} />)}
@@ -67,29 +67,33 @@ function Figures({ game, stats }: { game: GameOrDaily; stats: Statistics }) {
     note: bar.today ? t("today") : undefined,
   }));
   return (
-    <>
+    <div class="columns">
       <Skill {...{ game, stats }} />
-      {isDaily(game) && (
-        <div class="row">
-          <Stat label={t("stats.streak")} value={String(streak.current)} tone="brass" />
-          <Stat label={t("stats.bestStreak")} value={String(streak.best)} />
-        </div>
-      )}
-      <div class="row">
-        <Stat
-          label={t(isGame(game) ? "stats.played" : "stats.days")}
-          value={numberText(isGame(game) ? stats.played : days)}
-        />
+      <div class="stack">
         {isDaily(game) && (
+          <div class="row">
+            <Stat label={t("stats.streak")} value={String(streak.current)} tone="brass" />
+            <Stat label={t("stats.bestStreak")} value={String(streak.best)} />
+          </div>
+        )}
+        <div class="row">
           <Stat
-            label={t("stats.mean")}
-            value={stats.mean === null ? "–" : numberText(rounded(stats.mean))}
+            label={t(isGame(game) ? "stats.played" : "stats.days")}
+            value={numberText(isGame(game) ? stats.played : days)}
           />
+          {isDaily(game) && (
+            <Stat
+              label={t("stats.mean")}
+              value={stats.mean === null ? "–" : numberText(rounded(stats.mean))}
+            />
+          )}
+        </div>
+        {isGame(game) && (
+          <Counted>
+            {t(isDaily(game) ? "stats.counted.withDailies" : "stats.counted.games")}
+          </Counted>
         )}
       </div>
-      {isGame(game) && (
-        <Counted>{t(isDaily(game) ? "stats.counted.withDailies" : "stats.counted.games")}</Counted>
-      )}
       {bars.length > 0 && (
         <Card>
           <BarChart title={t(`stats.histogram.${measure}`)} bars={bars} />
@@ -132,7 +136,7 @@ function Figures({ game, stats }: { game: GameOrDaily; stats: Statistics }) {
           </a>
         )}
       </div>
-    </>
+    </div>
   );
 }
 

@@ -20,7 +20,7 @@ export function SheetScreen({ game: named, id }: { game?: GameId; id?: string })
   const loaded = useSheetGame(game, id);
   if (!Sheet) return <NotFound />;
   return (
-    <Screen title={dotted(gameName(game), t("sheet.title"))} class="printable">
+    <Screen title={dotted(gameName(game), t("sheet.title"))} class="printable wide score-sheet">
       <Loaded from={loaded}>
         {(state) => (
           <>

@@ -88,7 +88,11 @@ function Roll(props: { scene: Top3Scene; controls: Controls; shown: boolean }) {
   );
 }
 
-function Rolled({ rolled, ended, ...props }: FeltProps & { rolled: Row["rolled"]; ended: boolean }) {
+function Rolled({
+  rolled,
+  ended,
+  ...props
+}: FeltProps & { rolled: Row["rolled"]; ended: boolean }) {
   return (
     <>
       {groupsOf(rolled).map(({ move, refusal, faces }) => {
@@ -101,14 +105,24 @@ function Rolled({ rolled, ended, ...props }: FeltProps & { rolled: Row["rolled"]
         );
         if (!refusal && !ended) {
           return (
-            <Pick key={move} {...{ ...props, move }} name={moveName(move)} shortcut={`Digit${faces[0]}`}>
+            <Pick
+              key={move}
+              {...{ ...props, move }}
+              name={moveName(move)}
+              shortcut={`Digit${faces[0]}`}
+            >
               {dice}
             </Pick>
           );
         }
         const label = [faces.join(", "), refusal && t(`top3.refusal.${refusal}`)];
         return (
-          <span key={move} class="pick dead" role="img" aria-label={label.filter(Boolean).join(": ")}>
+          <span
+            key={move}
+            class="pick dead"
+            role="img"
+            aria-label={label.filter(Boolean).join(": ")}
+          >
             {dice}
             {refusal && <Why text={t(`top3.dieTag.${refusal}`, { n: faces.length })} />}
           </span>
@@ -127,18 +141,18 @@ function Joker(props: FeltProps) {
   const title = face ? t("top3.jokerFace", { face }) : t("top3.move.joker");
   const idle = condition !== "usable" && condition !== "unrolled";
   return (
-      <Pick
-        {...props}
-        move="joker"
-        class={condition === "waiting" ? "joker-card in-reserve" : "joker-card"}
-        name={`${title}. ${t(`top3.joker.${condition}`, joker)}`}
-        shortcut="KeyJ"
-        why={idle ? t(`top3.jokerTag.${condition}`) : undefined}
-      >
-        <Die face={face} joker />
-        <span class="joker-name">
-          <b class="serif">{t("top3.move.joker")}</b> <small>{t("top3.jokerCost", joker)}</small>
-        </span>
-      </Pick>
+    <Pick
+      {...props}
+      move="joker"
+      class={condition === "waiting" ? "joker-card in-reserve" : "joker-card"}
+      name={`${title}. ${t(`top3.joker.${condition}`, joker)}`}
+      shortcut="KeyJ"
+      why={idle ? t(`top3.jokerTag.${condition}`) : undefined}
+    >
+      <Die face={face} joker />
+      <span class="joker-name">
+        <b class="serif">{t("top3.move.joker")}</b> <small>{t("top3.jokerCost", joker)}</small>
+      </span>
+    </Pick>
   );
 }

@@ -72,7 +72,10 @@ export const top3: GameUi<Types> = {
     return t("top3.status", { moves: legal.map(moveName).join(", ") }) + joker;
   },
   goal: ({ view: { format }, scores }) =>
-    t(`top3.goal.${format.kind === "points" && scores.length === 1 ? "race" : format.kind}`, format),
+    t(
+      `top3.goal.${format.kind === "points" && scores.length === 1 ? "race" : format.kind}`,
+      format,
+    ),
   mood(event) {
     const usual = constants.numbers.FIRST_SCORING_DIE ?? 0;
     if (event.type !== "scored" || event.kept.length === usual) return undefined;
