@@ -104,6 +104,20 @@ def _daily_result(cheer, bot, past):
     return scene
 
 
+def _copy(game):
+    copy = Game(game.setup)
+    copy.restore(game.moves)
+    return copy
+
+
+def _rolling_for_the_finish(player):
+    def far_off(game):
+        return game.position.score == 88 and len(played(_copy(game)).moves) > len(game.moves) + 9
+
+    player.seat_at(first_game(far_off, "clock"))
+    return _tap(player, "[data-testid=finish]"), (".tumbling", ".misses li + li")
+
+
 def _won_match(player):
     game = played(seated("clock", PAIR))
     return _last_move(player, free_record("game", game), (".watch > .lid", RESULT))
@@ -186,6 +200,7 @@ SCENES = BEFORE_THE_ENGINE | {
     "clock-sudden-death": _clock_roll("sudden_death"),
     "clock-tie": _clock_roll("tied"),
     "clock-finish": _move("clock", _fired("finished"), ".tumbling", ".lid", names=("",)),
+    "clock-for-the-finish": _rolling_for_the_finish,
     "watch-climb": _move("watch-alpinist", _fired("jumped"), ".moment", names=("",)),
     "watch-lifebuoy": _watch_roll("lifebuoy", "forgiven"),
     "watch-twin": _watch_roll("gemini", "twinned"),

@@ -136,8 +136,8 @@ export class Pacer {
   private async tumbleTo(faces: number[]): Promise<void> {
     if (this.is("closed")) return;
     this.around.onThrow();
-    if (this.around.reducedMotion()) return;
     const milliseconds = this.owner.tumbleMilliseconds();
+    if (this.around.reducedMotion() || !milliseconds) return;
     this.enter({ name: "tumbling", tumble: { faces, milliseconds } });
     await this.wait(milliseconds, this.around.timeToDraw);
   }

@@ -7,6 +7,8 @@ const DOUBLED_AFTER = 4;
 /** A roll that cannot finish takes this share of the time of one that can. */
 const HOPELESS = 0.4;
 const TUMBLING = 0.6;
+/** A shorter one would cost two frames, and hardly be seen. */
+const SHORTEST_TUMBLE_MS = 50;
 
 export class Quickening {
   private moves = 0;
@@ -24,7 +26,8 @@ export class Quickening {
     const planned = (this.moves > 1 ? Math.min(this.lastLanding, now) : now) + whole;
     this.lastLanding = Math.max(planned, now);
     const left = this.lastLanding - now;
-    this.tumble = tumbles ? Math.min(left, whole * TUMBLING) : 0;
+    const tumble = Math.min(left, whole * TUMBLING);
+    this.tumble = tumbles && tumble >= SHORTEST_TUMBLE_MS ? tumble : 0;
     return left - this.tumble;
   }
 }

@@ -11,7 +11,7 @@ export const MS = {
   /** After a turn has ended, or a move has done more than one thing. */
   turn: 1300,
   /** The first roll for the finish, with its pause. Each later one is quicker. */
-  finishingRoll: 900,
+  finishingRoll: 820,
   /** How long the scores stay in view after one game of a match. */
   scores: 4500,
   /** From the game's final move to its result. */
@@ -20,6 +20,6 @@ export const MS = {
 
 /** A bot's tumble, and its pause: before its turn, after a roll, and after any other move. */
 export const BOT_MS = {
-  quick: { tumble: 180, turn: 380, roll: 170, other: 60 },
+  quick: { tumble: 170, turn: 350, roll: 160, other: 60 },
   slow: { tumble: MS.tumble, turn: MS.turn, roll: 700, other: 700 },
 };
