@@ -176,7 +176,7 @@ def test_sound_and_haptics_each_have_a_switch(new_player):
         "OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => cues.push('tone');"
     )
     for count, (switch, left) in enumerate(
-        [("Quick bots", {"buzz", "tone"}), ("Sound", {"buzz"}), ("Vibration", set())], 1
+        [("Slow bots", {"buzz", "tone"}), ("Sound", {"buzz"}), ("Vibration", set())], 1
     ):
         player.open("settings").page.get_by_label(switch).click()
         player.open("daily/clock").part("roll").click()

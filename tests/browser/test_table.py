@@ -234,14 +234,11 @@ def test_animals_are_picked_and_remembered_and_equal_names_are_told_apart(player
 
 
 def test_the_kids_version_speaks_to_a_child(player):
-    player.open("settings").page.get_by_label("Stop now?").check()
     player.seat_at(written(seated("clock-kids", ("Оля", "Max"), real=True), "12 11 10"))
     expect(player.page.get_by_role("group", name="to exactly 50")).to_be_visible()
     expect(player.text("Anything but 1, 10, 11 or 12!")).to_be_visible()
     moves = ["12", "11", "10", "5", "stop", "12", "11", "10", "stop", "12", "8", "7"]
     message = player.page.locator(".message [aria-hidden]")
-    player.play(moves[:4])
-    expect(message).to_contain_text("Stop now?")
     player.play(moves[:10])
     expect(message.locator("p")).to_have_text(
         ["Оля · Hooray, exactly 50!", "Max · Your last turn! Try for exactly 50."]

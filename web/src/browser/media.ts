@@ -13,3 +13,4 @@ export const prefersLight = media("(prefers-color-scheme: light)");
 export const prefersReducedMotion = media("(prefers-reduced-motion: reduce)");
 /** The table's three columns. `table-layouts.css` has the same query. */
 export const wide = media("(min-width: 62em) and (min-height: 36em)");
+export const narrow = media("(max-width: 22em)");

@@ -1,6 +1,6 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { layOutBeforeTheFrame } from "../../browser/layout";
-import { wide } from "../../browser/media";
+import { narrow, wide } from "../../browser/media";
 import { today } from "../../browser/today";
 import { stayAwake } from "../../browser/wake-lock";
 import { gameUi } from "../../games/registry";
@@ -53,6 +53,7 @@ export function TableScreen({ table, rollOff }: OpenGame) {
 
   const avatars = namedAvatarsOf(state.setup.seats);
   const mover = avatars[seatOnShow(state)];
+  const people = state.setup.seats.filter(({ bot }) => !bot).length;
   const tally = state.tally && tallyText(state.tally, avatars);
   const ghosts = race.ghosts.map(({ friend, ...ghost }) => ({
     ...ghost,
@@ -82,11 +83,11 @@ export function TableScreen({ table, rollOff }: OpenGame) {
   );
   return (
     <Screen
-      title={crowded ? capitalised(when) : dotted(name, when)}
-      note={dotted(crowded && name, ...(aimAlone ? [goal] : circumstances))}
+      title={crowded || narrow.value ? capitalised(when) : dotted(name, when)}
+      note={dotted(crowded && !narrow.value && name, ...(aimAlone ? [goal] : circumstances))}
       tools={tools}
       class={`table ${state.game}`}
-      tint={avatars.length > 1 ? mover?.hue : ui.tint?.(state)}
+      tint={people > 1 ? mover?.hue : ui.tint?.(state)}
     >
       <div class="race">
         <Seats {...{ state, avatars, ghosts }} />

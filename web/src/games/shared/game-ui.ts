@@ -86,7 +86,7 @@ export interface GameUi<Game extends GameTypes = GameTypes> {
   Recap?: ComponentType<{ state: Of<GameState, Game> }>;
   /** The frame round the winner's face at the top of the result. */
   Trophy?: ComponentType<{ variant: VariantId; children: ComponentChildren }>;
-  /** The hue behind a solo table, if not the usual one. */
+  /** The hue behind a table with one person, if not the usual one. */
   tint?(state: Of<GameState, Game>): number | undefined;
   /** The sounds of a variant that has its own. */
   cuesOn?(variant: VariantId): GameUi<Game>["cues"] | undefined;
