@@ -85,4 +85,6 @@ def measure(browser, server):
         game, rolls = _long_wait(score)
         times = _times(browser, server, game, ["[data-testid=finish]", *[None] * (rolls - 1)])
         seconds = (sum(times) - THINKING_MS) / 1000
-        under(f"{LONG_WAIT} turns for the finish from {score}", seconds, 12, "s", f", {rolls} rolls")
+        under(
+            f"{LONG_WAIT} turns for the finish from {score}", seconds, 12, "s", f", {rolls} rolls"
+        )

@@ -1,6 +1,7 @@
 """The last stretch: its odds, its misses, and where rolling for the finish is offered."""
 
 from fractions import Fraction
+from itertools import product
 
 import pytest
 
@@ -55,6 +56,21 @@ def test_rolling_for_the_finish_is_offered_where_no_stop_in_the_stretch_is_bette
 def test_some_watches_offer_it_and_some_do_not():
     offered = {r.name: on(r, r.target - 2).view()["seats_near_finish"][0] for r in CATALOGUE}
     assert offered["watch-belfry"] and not offered["watch-sniper"]
+
+
+def test_against_a_rival_it_is_offered_only_where_no_stop_wins_more_often():
+    def gain_of_stopping(rules, scores, bank):
+        position = ClockPosition(rules, scores, (0, 0), (0, 0), 1).play(str(bank))
+        values = strategy.values(position)
+        return values["stop"] - values["roll"], position.view()["seats_near_finish"][1]
+
+    for rival, score, bank in product((0, 50, 88, 98), range(88, 97), (2, 3, 4)):
+        if score + bank < 99:
+            gain, offered = gain_of_stopping(CLASSIC, (rival, score), bank)
+            assert gain <= 0 and offered
+    ruin = next(rules for rules in CATALOGUE if rules.name == "watch-ruin")
+    gain, offered = gain_of_stopping(ruin, (30, 48), 10)
+    assert gain > 0 and not offered
 
 
 @pytest.mark.parametrize("rules", [CLASSIC, CATALOGUE[6]], ids=lambda rules: rules.name)

@@ -283,7 +283,9 @@ class ClockPosition(NamedTuple):
         return {
             **turn,
             "round": min(self.turns) + playing,
-            "seats_near_finish": [may_roll_for_finish(self.rules, own) for own in self.scores],
+            "seats_near_finish": [
+                may_roll_for_finish(self.rules, own, len(self.scores)) for own in self.scores
+            ],
             "stretch": stretch if playing else None,
             "past_turns": [past_turn_view(self.rules, past) for past in shown],
             "sudden_death": [pass_view(own) for own in (*self.passes, *under_way)],

@@ -39,9 +39,12 @@ def stretch_of(rules: Rules) -> range:
     return range(max(rules.target - SIDES, 0), rules.target)
 
 
-def may_roll_for_finish(rules: Rules, score: int) -> bool:
-    """A watch offers it in all of its stretch or in none, so that the offer gives no advice."""
-    if score not in stretch_of(rules):
+def may_roll_for_finish(rules: Rules, score: int, players: int) -> bool:
+    """A watch offers it in all of its stretch or in none, so that the offer gives no advice.
+
+    Far ahead of a rival on a watch, a stop can be best even where alone it never is.
+    """
+    if score not in stretch_of(rules) or (rules.is_watch and players > 1):
         return False
     from diceoclock.games.clock.solved import rolling_is_best  # start-up needs no solution
 
