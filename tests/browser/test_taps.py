@@ -272,7 +272,7 @@ def test_top3_rolls_by_itself_within_an_attempt_unless_told_not_to(player):
     finger.tap('[data-move="roll"]')
     finger.wait_until('[data-count="3"][aria-busy=false]')
     assert player.stored_moves(f"daily-top3-{TODAY}") == moves[:3]
-    expect(player.button("Keep the 6, 2 points, ends the row")).to_be_enabled()
+    expect(player.button("Keep the 6, makes 2 points, ends the row")).to_be_enabled()
     finger.clock.resume()
     player.open("settings").page.get_by_label("Tap for every roll").check()
     player.open("daily/top3").button("Keep the 2").first.tap()

@@ -70,8 +70,9 @@ export function Turns({ state }: { state: Top3State }) {
   const { view, setup, to_move } = state;
   const avatars = namedAvatarsOf(setup.seats);
   const points = view.sheet.at(-1)?.points ?? [];
+  const attempts = latest(view, CELLS);
   return (
-    <div class="card attempt-table">
+    <div class="card attempt-table" style={{ "--rows": attempts.length }}>
       <table>
         <thead>
           <tr>
@@ -86,7 +87,7 @@ export function Turns({ state }: { state: Top3State }) {
           </tr>
         </thead>
         <tbody>
-          {latest(view, CELLS).map((attempt) => (
+          {attempts.map((attempt) => (
             <tr key={attempt}>
               <th scope="row">{attempt + 1}</th>
               {points.map((own, seat) => (

@@ -150,8 +150,9 @@ function Joker(props: FeltProps) {
       why={idle ? t(`top3.jokerTag.${condition}`) : undefined}
     >
       <Die face={face} joker />
-      <span class="joker-name">
-        <b class="serif">{t("top3.move.joker")}</b> <small>{t("top3.jokerCost", joker)}</small>
+      <span class="joker-name" aria-hidden="true">
+        <b class="serif" data-text={t("top3.move.joker")} />
+        <small data-text={t("top3.jokerCost", joker)} />
       </span>
     </Pick>
   );

@@ -25,30 +25,28 @@ interface PickProps extends FeltProps {
   children: ComponentChildren;
 }
 
-const rangeText = (faces: number[]): string =>
-  faces.length > 1 ? `${faces[0]}–${faces.at(-1)}` : String(faces[0]);
-
-const leavesText = ({ leaves }: Offer): string =>
-  leaves.length ? t("top3.leaves", { faces: rangeText(leaves) }) : t("top3.ends");
-
-/** Six faces in a row have no room for the whole of `leavesText`. */
-const shortLeavesText = ({ leaves }: Offer): string =>
-  leaves.length ? t("top3.leavesShort", { faces: rangeText(leaves) }) : t("top3.endsShort");
+/** `narrow` is for six faces in a row. */
+function leavesText({ leaves }: Offer, narrow?: boolean): string {
+  if (!leaves.length) return t(narrow ? "top3.endsShort" : "top3.ends");
+  const faces = leaves.length > 1 ? `${leaves[0]}–${leaves.at(-1)}` : String(leaves[0]);
+  return t(narrow ? "top3.leavesShort" : "top3.leaves", { faces });
+}
 
 /** It is a button only at the table. */
 export function Pick(props: PickProps) {
   const { scene, controls, best, move, name, shortcut, why } = props;
   const offer: Offer | undefined = controls?.behind ? undefined : scene.view.offers[move];
-  const label = offer ? `${name}, ${t("top3.gives", offer)}, ${leavesText(offer)}` : name;
+  const facts = offer && { gives: t("top3.gives", offer), leaves: leavesText(offer, props.narrow) };
+  const label = facts ? t("top3.choice", { name, ...facts }) : name;
   const open = offer || controls?.behind;
   const kind = `pick ${open ? "open" : "dead"}${best === move ? " best" : ""} ${props.class ?? ""}`;
   const inside = (
     <>
       {props.children}
-      {offer && (
+      {/* A bot chooses too quickly for its tags to be read. */}
+      {facts && !controls?.automatic && (
         <span class={offer.leaves.length ? "tag" : "tag final"}>
-          {t("top3.gives", offer)}{" "}
-          <small>{(props.narrow ? shortLeavesText : leavesText)(offer)}</small>
+          {facts.gives} <small>{facts.leaves}</small>
         </span>
       )}
       {!offer && why && <Why text={why} />}
