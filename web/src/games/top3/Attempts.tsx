@@ -31,7 +31,7 @@ function GhostRow({ ghost: { scores, colour }, attempts }: { ghost: Ghost; attem
 }
 
 /** The mover's attempts, as a link to the score sheet. A puzzle has no id, and no sheet. */
-export function Gauges({ state, controls, ghosts = [] }: AtTable<Types>) {
+export function Gauges({ state, ghosts = [] }: AtTable<Types>) {
   const { view, to_move } = state;
   const points = view.sheet.at(-1)?.points[seatOnShow(state)] ?? [];
   const attempts = latest(view, CELLS);

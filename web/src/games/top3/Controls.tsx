@@ -3,8 +3,8 @@ import { t } from "../../i18n/sentences";
 import type { AtTable, PictureProps } from "../shared/game-ui";
 import { UndoButton } from "../shared/MoveButton";
 import { Felt } from "./Felt";
-import { RealDiceFelt } from "./RealDiceFelt";
 import { EndButton } from "./Pick";
+import { RealDiceFelt } from "./RealDiceFelt";
 import { Staircase } from "./Staircase";
 import { endedRow } from "./view";
 

@@ -19,7 +19,7 @@ function prompt({ view, legal }: Top3Scene): string {
 export function Felt({ scene, controls: given, best }: FeltProps) {
   const { view, legal } = scene;
   const tumble = given?.tumble;
-  const choosing = view.rolled.length > 0 && !!given?.offered.length && !given.movesByItself;
+  const choosing = !!given?.offered.some((move) => move in view.offers) && !given.movesByItself;
   const [shut, onPress] = useLateTaps(choosing);
   const controls = given && shut ? { ...given, offered: [] } : given;
   const props = { scene, controls, best };

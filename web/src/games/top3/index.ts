@@ -71,11 +71,10 @@ export const top3: GameUi<Types> = {
     const joker = face ? ` ${t("top3.jokerFace", { face })}.` : "";
     return t("top3.status", { moves: legal.map(moveName).join(", ") }) + joker;
   },
-  goal: ({ view: { format }, scores }) =>
-    t(
-      `top3.goal.${format.kind === "points" && scores.length === 1 ? "race" : format.kind}`,
-      format,
-    ),
+  goal({ view: { format }, scores }) {
+    if (scores.length > 1) return t(`top3.goal.${format.kind}`, format);
+    return format.kind === "points" ? t("top3.goal.race", format) : t("top3.goal.most");
+  },
   mood(event) {
     const usual = constants.numbers.FIRST_SCORING_DIE ?? 0;
     if (event.type !== "scored" || event.kept.length === usual) return undefined;
