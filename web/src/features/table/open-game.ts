@@ -16,7 +16,7 @@ import { concerns } from "../../data/store/notices";
 import { dailyId, hasTable } from "../../engine/constants";
 import { Failure } from "../../engine/failure";
 import { gameUi } from "../../games/registry";
-import { type Controls } from "../../games/shared/controls";
+import type { Controls } from "../../games/shared/controls";
 import { cueOf } from "../../games/shared/story";
 import { t } from "../../i18n/sentences";
 import { GameController, type GameStore } from "../../play/controller";
