@@ -236,6 +236,11 @@ def _shows(selector):
     return lambda player: player.page.wait_for_selector(selector)
 
 
+def _in_the_lesson(*moves):
+    at_rest = _shows(".moves[aria-busy=false]")
+    return [step for move in moves for step in (f"button[data-move={move}]:enabled", at_rest)]
+
+
 def paste_a_chat(player):
     known = [daily_code(player=2, nickname="Іра", bot="watchmaker"), _challenges()[5]["code"]]
     player.page.locator("textarea").fill("\n".join([*known, daily_code()[:-3]]))
@@ -345,6 +350,9 @@ def screens():
         **{f"puzzle-{n}": (f"game/daily-puzzles-{day(-1)}/{n}",) for n in (1, 4, 5)},
         "result-puzzles": (f"daily/puzzles/{day(-1)}",),
         "link-puzzles": (f"p/{_puzzles_result(TODAY, 2)['code']}",),
+        "lesson": ("lesson",),
+        "lesson-choice": ("lesson", *_in_the_lesson("roll", "roll")),
+        "lesson-top3": ("lesson/top3", *_in_the_lesson("roll", "keep1")),
         "licences": ("licences",),
         "rules-clock": ("rules/clock",),
         "rules-top3": ("rules/top3",),

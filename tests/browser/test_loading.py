@@ -86,16 +86,17 @@ def test_a_download_is_given_up_after_silence_but_not_after_the_phones_sleep(new
     retry_works(player, server)
 
 
-def test_a_slow_download_is_never_given_up_and_a_guided_turn_fills_it(new_player, server):
+def test_a_slow_download_is_never_given_up_and_the_lesson_fills_it(new_player, server):
     player = new_player(None)
     drip = server.faults[".wasm"] = Drip()
     player.context.clock.install(time=1_798_804_800)
     player.page.goto(f"{player.url}#/daily/clock")
-    player.button("Next").click()
-    expect(player.text("A face takes its hour")).to_be_visible()
-    expect(player.part("roll")).to_have_count(0)
+    player.part("lesson").click()
+    player.part("roll").click()
+    expect(player.text("7 goes into your bank")).to_be_visible()
     player.button("Skip").click()
-    expect(player.page.locator(".guide")).to_have_count(0)
+    expect(player.page.locator("progress")).to_be_visible()
+    expect(player.part("lesson").or_(player.part("roll"))).to_have_count(0)
     runtime = {path.name: path.stat().st_size for path in (server.site / "runtime").iterdir()}
     expect(player.page.locator("progress")).to_have_js_property("max", sum(runtime.values()))
     total = float(player.page.locator(".download").inner_text().split()[-2])

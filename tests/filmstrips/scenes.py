@@ -167,6 +167,11 @@ def _invitation(player):
     )
 
 
+def _lesson_roll(player):
+    player.open("lesson")
+    return _tap(player, "[data-testid=roll]"), LANDING
+
+
 def _puzzle_answer(player):
     player.open("daily/puzzles")
     return _tap(player, "[data-move][aria-disabled=false]"), ("[data-testid=answer]",)
@@ -233,6 +238,7 @@ SCENES = BEFORE_THE_ENGINE | {
     "dialog": _help,
     "podium": _podium,
     "invitation": _invitation,
+    "lesson": _lesson_roll,
     "puzzle-answer": _puzzle_answer,
     "button-press": _button_press,
 }

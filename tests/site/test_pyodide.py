@@ -58,7 +58,7 @@ def test_the_shipped_wheel_is_a_true_one_of_bytecode_with_no_path_of_this_machin
     for name, content in files.items():
         checksum = base64.urlsafe_b64encode(hashlib.sha256(content).digest()).decode().rstrip("=")
         assert listed[name] == ("" if name.endswith("/RECORD") else f"sha256={checksum}")
-        assert not name.endswith((".py", "/solver.pyc", "/page.pyc"))
+        assert not name.endswith((".py", "/solver.pyc", "/page.pyc", "/script.pyc"))
     for name, content in (files | read_zip(shipped[0])).items():
         assert not name.endswith(".pyc") or marshal.loads(content[16:]).co_filename == name[:-1]
         assert all(f"{path}/".encode() not in content for path in (ROOT, sys.prefix))

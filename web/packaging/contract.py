@@ -20,6 +20,7 @@ from diceoclock.play.state import Preview, Scene, preview_of, scene_of
 from diceoclock.play.variants import main_variant, registered, start_of
 from web.packaging.constants import WITH_A_PAGE, Constants, Scoring, constants, page_of
 from web.packaging.paths import GENERATED, write_if_changed
+from web.packaging.scripts import LessonStep, steps_of
 from web.packaging.typescript import HEADER, Schema, constant, declarations, schema_of, union
 
 _GENERIC = """
@@ -82,7 +83,7 @@ def _shared_schema() -> Schema:
         answer = arguments.pop("return")
         calls[name] = {"args": arguments, "answer": answer}
     others = {"refusal": Refusal, "constants": Constants, "scoring": Scoring, "preview": Preview}
-    return schema_of("Contract", {"calls": calls, **others})
+    return schema_of("Contract", {"calls": calls, "step": LessonStep, **others})
 
 
 def _names() -> str:
@@ -127,10 +128,15 @@ def _data(game: str) -> str:
         'import type { Of, Scene } from "../contract";\n',
         f"export type {scene} = Of<Scene, Types>;\n",
     ]
-    if page.guide:
-        constants.append(constant("guide", _scenes(*page.guide), f"{scene}[]"))
+    if page.script:
+        steps = steps_of(page.script)
+        constants.append('import type { GameState, LessonStep } from "../contract";\n')
+        step = '(Omit<LessonStep, "state"> & { state: Of<GameState, Types> })'
+        constants.append(union("Says", [own["says"] for own in steps if own["says"]]))
+        constants.append(constant("script", steps, f"{step}[]"))
+        constants.append(constant("figures", page.script.figures))
     if page.examples:
-        ends = {name: _scenes(*example)[-1] for name, example in page.examples.items()}
+        ends = {name: _scene(*example) for name, example in page.examples.items()}
         constants.append(union("Example", list(ends)))
         constants.append(constant("examples", ends, f"Record<Example, {scene}>"))
     if page.lessons:
@@ -163,6 +169,8 @@ def _previews(daily: Daily) -> Iterator[Preview]:
         yield json.loads(json.dumps(preview_of(record)).replace(day, "{date}"))
 
 
-def _scenes(variant: str, moves: str) -> list[Scene]:
+def _scene(variant: str, moves: str) -> Scene:
     game = new_game(variant)
-    return [scene_of(game.position), *(scene_of(game.play(move)) for move in moves.split())]
+    for move in moves.split():
+        game.play(move)
+    return scene_of(game.position)

@@ -12,8 +12,8 @@ from web.packaging.paths import SOURCE
 
 # Each folder may import only those after it.
 FEATURES = (
-    "learn link puzzles result settings receiving friends challenges stats cabinet review table"
-    " post today"
+    "learn link lesson puzzles result settings receiving friends challenges stats cabinet review"
+    " table post today"
 )
 ORDER = [
     "app",

@@ -33,6 +33,7 @@ LATER = (
     "rules",
     "series",
     "table",
+    "teacher",
     "verdict",
 )
 _HOT = """import.meta.hot?.accept((edited) => {

@@ -26,6 +26,7 @@ export const SHARED = {
   "dailies/watch/emblem.css": ["days-watch"],
   "features/cabinet/stars.css": ["nameplate"],
   "features/challenges/series.css": ["series"],
+  "features/lesson/offer.css": ["owl"],
   "features/result/cheers.css": ["trophy"],
   "features/result/result.css": ["result", "just-ended"],
   "features/table/ghosts.css": ["ghost"],

@@ -5,9 +5,9 @@ import type { DailyId, GameId, VariantId } from "#generated/contract";
 import { addDays } from "../browser/dates";
 import { readClock, today } from "../browser/today";
 import { tableOf, variantOn } from "../engine/constants";
+import { OfferWhileWaiting } from "../features/lesson/Offer";
 import { ResultScreen } from "../features/result/ResultScreen";
 import { ExportButton } from "../features/settings/Export";
-import { Guide } from "../features/table/Guide";
 import { type OpenGame, useDaily, useFollowing, useStoredGame } from "../features/table/open-game";
 import { TableScreen } from "../features/table/TableScreen";
 import { gameUi } from "../games/registry";
@@ -95,7 +95,7 @@ function Opening({
       {error ? (
         <Problem error={error} onRetry={retry} />
       ) : game ? (
-        <Guide {...{ game, variant }} />
+        <OfferWhileWaiting {...{ game, variant }} />
       ) : (
         <Waiting />
       )}

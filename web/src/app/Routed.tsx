@@ -7,6 +7,7 @@ import { Fairness } from "../features/learn/Fairness";
 import { Idea } from "../features/learn/Idea";
 import { Learn } from "../features/learn/Learn";
 import { Rules, Strategy } from "../features/learn/Lessons";
+import { Lesson } from "../features/lesson/Lesson";
 import { Link } from "../features/link/Link";
 import { Paste } from "../features/link/Paste";
 import { Practice } from "../features/puzzles/Practice";
@@ -59,6 +60,8 @@ export function Routed({ route }: { route: Route }): VNode {
       return <FriendPage route={route} />;
     case "learn":
       return <Learn />;
+    case "lesson":
+      return <Lesson key={key} game={route.game} />;
     case "licences":
       return <Licences />;
     case "paste":
@@ -72,7 +75,6 @@ export function Routed({ route }: { route: Route }): VNode {
     case "strategy":
       return <Strategy game={route.game} />;
     case "home":
-    case "lesson":
     case "notFound":
       return <NotFound />;
   }

@@ -6,12 +6,19 @@
 
 import { signal } from "@preact/signals";
 
+/** What a lesson keeps in its entry: its step, and the address that offered it. */
+interface Notes {
+  step?: number;
+  from?: string;
+}
+
 interface Entry {
   /** How many of the site's own screens lie behind this one. */
   depth: number;
   spare?: boolean;
   /** The address that was acted on here, so that Back and a reload do not repeat that. */
   used?: string;
+  notes?: Notes;
 }
 
 export const fragment = signal(location.hash);
@@ -62,7 +69,15 @@ export function markUsed(): void {
   history.replaceState(here, "");
 }
 
+export const noted = (): Notes => here.notes ?? {};
+
+export function note(notes: Notes): void {
+  here = { ...here, notes: { ...here.notes, ...notes } };
+  history.replaceState(here, "");
+}
+
 export function replaceFragment(hash: string): void {
+  here = { ...here, notes: undefined };
   history.replaceState(here, "", hash);
   fragment.value = location.hash;
 }

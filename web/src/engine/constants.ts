@@ -56,7 +56,7 @@ export const gameAmong = <Id extends GameOrDaily>(ids: Id[], named: string | und
 export const dailyNumber = (date: string): number =>
   Math.max(0, daysBetween(constants.first_numbered_day, date) + 1);
 
-/** Guesses a link's variant, so that its guide can be shown while the engine downloads. */
+/** Guesses a link's variant, so that its lesson can be offered while the engine downloads. */
 export function variantOfCode(link: string): VariantId | undefined {
   const { digits, header, checksum, variant_numbers, kinds, places } = constants.code;
   const number = (text: string, modulo = Number.MAX_SAFE_INTEGER): number =>

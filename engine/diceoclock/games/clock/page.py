@@ -13,6 +13,7 @@ from diceoclock.games.clock.moves import STOP
 from diceoclock.games.clock.position import ClockPosition
 from diceoclock.games.clock.reasons import Reason
 from diceoclock.games.clock.rules import CLASSIC, KIDS, SIDES, Rules
+from diceoclock.games.clock.script import SCRIPT
 from diceoclock.games.clock.solo import expected_turns
 from diceoclock.games.clock.solved import turns_left
 from diceoclock.games.clock.values import values
@@ -48,7 +49,6 @@ _NUMBERS = {
     "PARK_TO": bots.parking(CLASSIC)[-1],
 }
 
-_GUIDE = ("clock", "8 6 12 5 stop 7 7")
 _EXAMPLES = {
     "turn": ("clock", "8 12 10 stop 8 6 12 5"),
     "finish": ("clock", "8 12 10 stop 8 6 12 5 stop 9 8"),
@@ -133,4 +133,4 @@ def _lessons() -> Lessons:
     }
 
 
-PAGE = Page(Types, _NUMBERS, _GUIDE, _EXAMPLES, _lessons, _ROLLS_IN_PYTHON)
+PAGE = Page(Types, _NUMBERS, SCRIPT, _EXAMPLES, _lessons, _ROLLS_IN_PYTHON)

@@ -12,6 +12,7 @@ from diceoclock.games.top3.match import ATTEMPTS_IN_A_GAME, DAILY_ATTEMPTS
 from diceoclock.games.top3.moves import CHOICES
 from diceoclock.games.top3.prospects import mean_points
 from diceoclock.games.top3.reasons import Reason
+from diceoclock.games.top3.script import SCRIPT
 from diceoclock.games.top3.solver import expected_points
 from diceoclock.games.top3.view import Top3View
 
@@ -32,7 +33,6 @@ _NUMBERS = {
     "DAILY_ATTEMPTS": DAILY_ATTEMPTS,
 }
 
-_GUIDE = ("top3", "3,1,5,2,4 keep1 4,2,6,2 keep2 4,6,1 keep4 1,6 keep6")
 _EXAMPLES = {
     "one": ("top3", "4,4,5,6,6 keep4 1,2,3,4"),
     "two": ("top3", "2,3,3,5,6 keep2 1,1,2,6 keep6"),
@@ -116,4 +116,4 @@ def _lessons() -> Lessons:
     }
 
 
-PAGE = Page(Types, _NUMBERS, _GUIDE, _EXAMPLES, _lessons, _ROLLS_IN_PYTHON)
+PAGE = Page(Types, _NUMBERS, SCRIPT, _EXAMPLES, _lessons, _ROLLS_IN_PYTHON)

@@ -9,6 +9,7 @@ import { Problem } from "../../ui/Loaded";
 import { OnwardTile } from "../../ui/OnwardTile";
 import { href, type Route } from "../../ui/routes";
 import { TabScreen } from "../../ui/Screen";
+import { lessonOf } from "../lesson/Offer";
 import { useDueCount } from "../puzzles/puzzle-data";
 import { Habits } from "./Habits";
 import { useAllLearning } from "./learning";
@@ -38,7 +39,7 @@ export function Learn() {
 }
 
 function Shelf({ game, records }: { game: GameId; records?: IdeaRecord[] }) {
-  const { coach, Emblem } = gameUi(game);
+  const { coach, Emblem, lesson } = gameUi(game);
   const noteOn = (idea: string): string => {
     const record = records?.find((own) => own.idea === idea);
     return record?.decisions ? t("learn.record", record) : t("learn.lesson");
@@ -56,6 +57,7 @@ function Shelf({ game, records }: { game: GameId; records?: IdeaRecord[] }) {
           </a>
         ))}
       </div>
+      {lesson && <Topic to={lessonOf(game)} name={t("teacher.offer")} note={t("teacher.with")} />}
       {gameInfo(game).ideas.map((idea) => (
         <Topic
           key={idea}

@@ -14,16 +14,17 @@ import { marginText } from "../result/verdict";
 import { useBeginning } from "../table/begin";
 import { chooseGhost } from "../table/race";
 import { type Contest, useContest } from "./contests";
-import { acceptText, Invitation, Outcome } from "./Invitation";
+import { Accept, Invitation, Outcome } from "./Invitation";
 
 interface ChallengeLinkProps {
   result: Standing;
   extras: ComponentChildren;
+  atOnce: boolean;
   /** The part of the extras that a series of the player's own shows too. */
   notices?: ComponentChildren;
 }
 
-export function ChallengeLink({ result, extras, notices }: ChallengeLinkProps) {
+export function ChallengeLink({ result, extras, notices, atOnce }: ChallengeLinkProps) {
   const contest = useContest(result);
   const found = useSeriesOn(result.seed, result.person);
   const both = contest.value && found.value !== undefined ? contest.value : undefined;
@@ -35,7 +36,7 @@ export function ChallengeLink({ result, extras, notices }: ChallengeLinkProps) {
         const kind = t(answered ? "invite.answered" : "invite.challenge");
         const occasion = dotted(kind, variantName(result.variant), formatName(result.format));
         if (!played.own) {
-          return <Unplayed {...{ result, series, occasion, extras }} rows={played.rows} />;
+          return <Unplayed {...{ result, series, occasion, extras, atOnce }} rows={played.rows} />;
         }
         return (
           <>
@@ -66,7 +67,7 @@ interface UnplayedProps extends ChallengeLinkProps {
   rows: Contest["rows"];
 }
 
-function Unplayed({ result, series, occasion, rows, extras }: UnplayedProps) {
+function Unplayed({ result, series, occasion, rows, extras, atOnce }: UnplayedProps) {
   const { error, answer } = useBeginning();
   const { legs = [], sides = [], challenger = 0 } = series ?? {};
   const ours = Boolean(sides[0]?.me);
@@ -96,9 +97,7 @@ function Unplayed({ result, series, occasion, rows, extras }: UnplayedProps) {
       {extras}
       <Problem error={error} />
       <div class="footer">
-        <button type="button" class="button primary" data-testid="accept" onClick={accept}>
-          {acceptText(rival, rival)}
-        </button>
+        <Accept result={rival} atOnce={atOnce} onAccept={accept} />
       </div>
     </>
   );

@@ -13,16 +13,17 @@ import { Standings } from "../friends/Standings";
 import { verdictText } from "../result/verdict";
 import { chooseGhost } from "../table/race";
 import { useDayContests } from "./contests";
-import { acceptText, Invitation, Outcome } from "./Invitation";
+import { Accept, Invitation, Outcome } from "./Invitation";
 
 interface DayLinkProps {
   /** The link's results. */
   rows: Standing[];
   date: string;
   extras: ComponentChildren;
+  atOnce: boolean;
 }
 
-export function DayLink({ rows: sent, date, extras }: DayLinkProps) {
+export function DayLink({ rows: sent, date, extras, atOnce }: DayLinkProps) {
   const resultOf = (game: DailyId) => sent.find((row) => row.game === game && row.date === date);
   const past = date < today.value;
   const occasion = (game: DailyId): string =>
@@ -71,14 +72,11 @@ export function DayLink({ rows: sent, date, extras }: DayLinkProps) {
             {extras}
             <div class="footer">
               {next && result ? (
-                <a
-                  class="button primary"
-                  data-testid="accept"
-                  href={href({ screen: "daily", game: next.game, date })}
-                  onClick={() => chooseGhost(result.seed, result.person)}
-                >
-                  {acceptText(result, result)}
-                </a>
+                <Accept
+                  {...{ result, atOnce }}
+                  to={{ screen: "daily", game: next.game, date }}
+                  onAccept={() => chooseGhost(result.seed, result.person)}
+                />
               ) : (
                 <div class="row actions">
                   <a class="button" href={href({ screen: "home" })}>

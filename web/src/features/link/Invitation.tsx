@@ -1,13 +1,17 @@
 // The top of a link's screen: a result to beat, or the verdict for somebody who has played.
 
 import "./invitation.css";
-import type { Format, Person, SharedResult } from "#generated/contract";
+import { useLayoutEffect } from "preact/hooks";
+import type { Format, Person, SharedResult, Standing } from "#generated/contract";
 import { dailyUi } from "../../dailies/registry";
-import { gameOfVariant, isDaily, isWatch } from "../../engine/constants";
+import { GAMES, gameAmong, gameOfVariant, isDaily, isWatch } from "../../engine/constants";
 import { gameUi } from "../../games/registry";
 import { dotted, marksText, personName, resultParts, resultText } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
 import { avatarOf, Face } from "../../ui/Face";
+import { go } from "../../ui/router";
+import { href, type Route } from "../../ui/routes";
+import { Offer, useOffered } from "../lesson/Offer";
 import { verdictText, verdictTone } from "../result/verdict";
 import { WatchIntro } from "../table/WatchIntro";
 import type { Contest } from "./contests";
@@ -15,11 +19,51 @@ import type { Contest } from "./contests";
 const dailyUiOf = ({ game, date }: SharedResult) => (date && isDaily(game) ? dailyUi(game) : null);
 
 /** A hinted or practice game has no ghost, so it cannot be raced. */
-export function acceptText(from: Person, result: SharedResult): string {
+function acceptText(from: Person, result: SharedResult): string {
   const { hinted, practice } = result;
   const words = dailyUiOf(result)?.words;
   if (words) return words.accept();
   return hinted || practice ? t("friends.playSame") : t("invite.race", { name: personName(from) });
+}
+
+interface AcceptProps {
+  result: Standing;
+  /** Accepts without a tap. */
+  atOnce: boolean;
+  /** With an address it is a link. */
+  to?: Route;
+  onAccept(): void;
+}
+
+/** The way to the table, and for a newcomer the way there through the lesson. */
+export function Accept({ result, atOnce, to, onAccept }: AcceptProps) {
+  const game = gameAmong(GAMES, gameOfVariant(result.variant));
+  const offered = useOffered(game);
+  useLayoutEffect(() => {
+    if (!atOnce) return;
+    onAccept();
+    if (to) go(to);
+  }, []);
+  const own = { class: "button primary", "data-testid": "accept", onClick: onAccept };
+  const text = acceptText(result, result);
+  return (
+    <div class="row accepting">
+      {offered && (
+        <Offer game={game} class="button">
+          {t("teacher.offer")} <small>{t("teacher.length")}</small>
+        </Offer>
+      )}
+      {to ? (
+        <a href={href(to)} {...own}>
+          {text}
+        </a>
+      ) : (
+        <button type="button" {...own}>
+          {text}
+        </button>
+      )}
+    </div>
+  );
 }
 
 interface InvitationProps {

@@ -1,6 +1,6 @@
 // A friend's link: an invitation, or the verdict for somebody who has played those dice.
 
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { BASE } from "../../browser/scope";
 import { today } from "../../browser/today";
 import { gameOfCode, variantOfCode } from "../../engine/constants";
@@ -10,12 +10,13 @@ import { replace } from "../../ui/router";
 import { href } from "../../ui/routes";
 import { Screen } from "../../ui/Screen";
 import { announceTakenBack } from "../friends/receipts-data";
+import { OfferWhileWaiting } from "../lesson/Offer";
+import { takeReturn } from "../lesson/visit";
 import { TakeThere } from "../post/TakeThere";
 import { Consent } from "../receiving/Consent";
 import { Notices, OwnQuestions, TakeBack } from "../receiving/Notices";
 import { problemText } from "../receiving/Problems";
 import { type Plan, type Receiver, useLinkReceiver } from "../receiving/receiver";
-import { Guide } from "../table/Guide";
 import { ChallengeLink } from "./ChallengeLink";
 import { useLinkRows } from "./contests";
 import { DayLink } from "./DayLink";
@@ -31,12 +32,13 @@ function ToHome() {
 export function Link({ codes }: { codes: string }) {
   const receiver = useLinkReceiver(codes);
   const stage = receiver.stage.value;
+  const [taught] = useState(takeReturn);
   useLayoutEffect(() => (stage.name === "taken_back" ? leave() : undefined), [stage.name]);
   return (
     <Screen title="Dice O’Clock" class="link">
-      {stage.name === "arrived" && <Arrived {...stage} {...{ receiver, codes }} />}
+      {stage.name === "arrived" && <Arrived {...stage} {...{ receiver, codes, taught }} />}
       {("stop" in stage || !receiver.hasBegun) && (
-        <Guide game={gameOfCode(codes)} variant={variantOfCode(codes)} />
+        <OfferWhileWaiting game={gameOfCode(codes)} variant={variantOfCode(codes)} />
       )}
       {stage.name === "idle" && <Problem error={stage.error} onRetry={receiver.again} />}
       {stage.name === "idle" && receiver.hasBegun && (
@@ -56,13 +58,23 @@ function leave(): void {
   replace({ screen: "friends", tab: "received" });
 }
 
-function Arrived(props: { plan: Plan; receipt: string | null; receiver: Receiver; codes: string }) {
-  const { plan, receipt, receiver, codes } = props;
+interface ArrivedProps {
+  plan: Plan;
+  receipt: string | null;
+  receiver: Receiver;
+  codes: string;
+  /** Whether the player has just come back from the lesson that this link offered. */
+  taught: boolean;
+}
+
+function Arrived({ plan, receipt, receiver, codes, taught }: ArrivedProps) {
   const { problems, posted, tooEarly, removed } = plan.arrival;
   const bare = !posted.length && !tooEarly.length && !removed.length;
   const cause = problems[0]?.cause ?? (bare ? "damaged" : null);
   const { value: rows, error, retry } = useLinkRows(posted);
   const first = rows?.find(({ date }) => (date ?? "") <= today.value);
+  // A problem with the link must be read first.
+  const atOnce = taught && !cause;
   const notices = (
     <>
       <TakeBack receiver={receiver} />
@@ -84,9 +96,9 @@ function Arrived(props: { plan: Plan; receipt: string | null; receiver: Receiver
       )}
       <Problem error={error} onRetry={retry} />
       <OwnQuestions {...{ plan, receipt }} />
-      {first?.date && rows && <DayLink key={rows.length} {...{ rows, extras }} date={first.date} />}
+      {first?.date && rows && <DayLink key={rows.length} {...{ rows, extras, atOnce }} date={first.date} />}
       {first && !first.date && (
-        <ChallengeLink key={first.person} result={first} {...{ extras, notices }} />
+        <ChallengeLink key={first.person} result={first} {...{ extras, notices, atOnce }} />
       )}
       {!first && (rows || error) && (
         <>

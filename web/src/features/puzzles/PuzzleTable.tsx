@@ -7,7 +7,7 @@ import type { GameState, Posed, Solution } from "#generated/contract";
 import { shieldLastTap } from "../../browser/tap-shield";
 import { gameInfo } from "../../engine/constants";
 import { gameUi } from "../../games/registry";
-import type { Controls } from "../../games/shared/controls";
+import { AT_REST, type Controls } from "../../games/shared/controls";
 import { dotted, nameAtTable } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
 import { botAvatar } from "../../ui/avatars";
@@ -21,6 +21,7 @@ import { useShortcuts } from "../table/input";
 import { Mute } from "../table/Mute";
 import { Seats } from "../table/Seats";
 import { useAnswerNoted } from "./puzzle-data";
+import { useNewTwists } from "./twists";
 
 /** In a second try: the move that was made in the game, and the words that mark it. */
 interface Played {
@@ -41,19 +42,6 @@ interface PuzzleTableProps {
   /** The buttons that follow the answer. */
   children: ComponentChildren;
 }
-
-const AT_REST = {
-  queues: false,
-  blocked: null,
-  unlit: null,
-  behind: false,
-  automatic: false,
-  movesByItself: false,
-  finishing: null,
-  tumble: null,
-  fresh: false,
-  onToggleFinishing() {},
-};
 
 export function PuzzleTable(props: PuzzleTableProps) {
   const { title, posed, solution, busy, error, onAnswer, afterword, played, children } = props;
@@ -125,15 +113,28 @@ export function PuzzleTable(props: PuzzleTableProps) {
   );
 }
 
+function drawText(state: GameState): string {
+  const drawable = state.scores.length > 1 && gameUi(state.game).coach?.canDraw?.(state);
+  return drawable ? t("puzzles.draw") : "";
+}
+
+/** What is asked, what counts, and any twist of the position that the player has not met. */
 function Question({ state }: { state: GameState }) {
   const { coach, status } = gameUi(state.game);
   const { measure } = gameInfo(state.game);
   const solo = state.scores.length === 1;
+  const twists = useNewTwists(state);
   return (
-    <p>
-      <b class="brass">{t(`puzzles.aim.${solo ? measure : "chance"}`)}</b>{" "}
-      {!solo && coach?.situation?.(state)} <span class="unseen">{status(state)}</span>
-    </p>
+    <div class="question">
+      <p>
+        <b class="brass">{t(`puzzles.aim.${solo ? measure : "chance"}`)}</b>{" "}
+        {!solo && coach?.situation?.(state)} {drawText(state)}{" "}
+        <span class="unseen">{status(state)}</span>
+      </p>
+      {(twists || solo) && (
+        <p class={twists ? "twist" : "muted"}>{twists || t("puzzles.noLuck")}</p>
+      )}
+    </div>
   );
 }
 
@@ -160,7 +161,7 @@ export function Explanation({ state, solution, played }: Solved) {
         ))}
       </dl>
       <small class="muted">
-        {dotted(t(`puzzles.values.${unit}`), !exact && t("puzzles.estimate"))}
+        {dotted(t(`puzzles.values.${unit}`), !exact && t("puzzles.estimate"), drawText(state))}
       </small>
     </>
   );

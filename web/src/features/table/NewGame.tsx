@@ -14,9 +14,9 @@ import { Problem } from "../../ui/Loaded";
 import { href, type Way } from "../../ui/routes";
 import { Card, Screen } from "../../ui/Screen";
 import { useEngineStatus, useOverview } from "../../ui/status";
+import { Awaiting } from "./Awaiting";
 import { useBeginning } from "./begin";
 import { ChosenWatch } from "./ChosenWatch";
-import { Guide } from "./Guide";
 import { SeatList } from "./SeatList";
 import { namedSeats, person, withAnimals } from "./seating";
 
@@ -97,7 +97,7 @@ export function NewGame({ way, watch }: { way: Way; watch?: WatchId }) {
   if (beginning.busy && status.phase !== "ready") {
     return (
       <Screen title={t(`way.${way}`)}>
-        <Guide game={game} variant={variant} />
+        <Awaiting variant={variant} />
       </Screen>
     );
   }

@@ -1,4 +1,4 @@
-import { guide, rollsInPython, type Types } from "#generated/games/clock";
+import { rollsInPython, type Types } from "#generated/games/clock";
 import { isWatch } from "../../engine/constants";
 import { t, tByType } from "../../i18n/sentences";
 import type { GameUi } from "../shared/game-ui";
@@ -9,6 +9,7 @@ import { Lid } from "./Lid";
 import { Rules, Strategy } from "./lessons";
 import { Moves } from "./Moves";
 import { Picture, Stage } from "./Picture";
+import { lesson } from "./script";
 import { CUES, WATCH_CUES } from "./sounds";
 import { Recap, Turns } from "./Turns";
 import { inSuddenDeath, KIDS } from "./view";
@@ -66,11 +67,7 @@ export const clock: GameUi<Types> = {
       habit: (habit) => t(`clock.habit.${habit as Types["habit"]}`),
     },
   },
-  guide: {
-    scenes: guide,
-    sentences: ([0, 1, 2, 3, 4, 5, 6, 7] as const).map((n) => `clock.guide.${n}` as const),
-    notFor: KIDS,
-  },
+  lesson,
   settings: {
     title: "clock.settings",
     switches: { kids: "clock.settings.kids" },

@@ -69,13 +69,15 @@ export function watchTips(watch: WatchId, { view, setup, count, events }: ClockS
     view.hours.includes("forgiven") && "clock.watch.tip.lifebuoy",
     view.ladder_faces.length > 0 && count > 0 && "clock.watch.tip.toLadder",
     view.bonus > 0 && "clock.watch.tip.bonus",
+    view.doubling && "clock.tip.bell",
+    fired("fatal_one") && "clock.tip.cracked",
+    view.hours.includes("finish") && "clock.watch.tip.finish",
+    view.hours.includes("overshoot") && "clock.watch.tip.overshoot",
   ];
   const basics: (PlainKey | false)[] = [
     !count && setup.real_dice && "clock.tip.real",
     !count && `variant.${watch}.note`,
     setup.real_dice && count > 0 && "clock.tip.coin",
-    view.hours.includes("finish") && "clock.watch.tip.finish",
-    view.hours.includes("overshoot") && "clock.watch.tip.overshoot",
     view.bank > 0 && !view.spare && "clock.watch.tip.hours",
     view.parts.length > 1 && !view.stop.refusal && !view.last_round && "clock.tip.stop",
   ];

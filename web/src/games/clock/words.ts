@@ -89,19 +89,28 @@ export function invitation(variant: VariantId): string {
   return t(variant === KIDS ? "clock.kids.invitation" : "clock.invitation");
 }
 
+type TipKey = KeyFor<Pick<ClockView, "target">> | false;
+
 export function tips(state: ClockState): Tip[] {
   const { view, setup, count } = state;
   if (isWatch(setup.variant)) return watchTips(setup.variant, state);
   const voice = setup.variant === KIDS ? "clock.kids.tip" : "clock.tip";
-  const keys: (KeyFor<Pick<ClockView, "target">> | false)[] = [
-    !count && (setup.real_dice ? `${voice}.real` : `${voice}.start`),
-    setup.real_dice && count > 0 && "clock.tip.coin",
+  const twists: TipKey[] = [
+    view.doubling && "clock.tip.full",
+    view.bonus > 0 && "clock.tip.half",
+    view.stop.jump > 0 && "clock.tip.jump",
     view.hours.includes("finish") && `${voice}.finish`,
     view.hours.includes("overshoot") && `${voice}.overshoot`,
+  ];
+  const basics: TipKey[] = [
+    !count && (setup.real_dice ? `${voice}.real` : `${voice}.start`),
+    setup.real_dice && count > 0 && "clock.tip.coin",
     view.bank > 0 && `${voice}.hours`,
     view.parts.length > 1 && !view.stop.refusal && !view.last_round && `${voice}.stop`,
   ];
-  return keys.flatMap((key) => (key ? { key, text: t(key, view) } : []));
+  const told = (keys: TipKey[], besideEvents: boolean) =>
+    keys.flatMap((key) => (key ? { key, text: t(key, view), besideEvents } : []));
+  return [...told(twists, true), ...told(basics, false)];
 }
 
 export function nudge({ view, events, setup }: ClockState): string {

@@ -29,3 +29,17 @@ export interface Controls {
   onUndo?(): void;
   onToggleFinishing(): void;
 }
+
+/** For a table that is shown with no game behind it. */
+export const AT_REST = {
+  queues: false,
+  blocked: null,
+  unlit: null,
+  behind: false,
+  automatic: false,
+  movesByItself: false,
+  finishing: null,
+  tumble: null,
+  fresh: false,
+  onToggleFinishing() {},
+};

@@ -5,6 +5,7 @@ import type {
   Format,
   GameState,
   GameTypes,
+  LessonStep,
   Of,
   Race,
   Scene,
@@ -33,7 +34,7 @@ export interface Tip {
   /** A tip is shown once, and remembered by its key. */
   key: Key;
   text: string;
-  /** It explains a rule as that fires. Other tips wait for a move with nothing to tell. */
+  /** It explains a twist, as that fires and in a puzzle. Other tips wait for a quiet move. */
   besideEvents?: boolean;
 }
 
@@ -46,6 +47,18 @@ export interface PictureProps<Game extends GameTypes> {
 }
 
 export type Mood = "good" | "bad";
+
+type Spoken<Game extends GameTypes, Says> = { says: Says; state: Of<GameState, Game> };
+
+export interface LessonUi<Game extends GameTypes = GameTypes, Says extends string = string> {
+  steps: LessonStep[];
+  /** A headline, ` | `, and the rest. */
+  words(step: Spoken<Game, Says>): string;
+  /** A selector for the part of the stage that the Watchmaker points at. */
+  target(step: Spoken<Game, Says>): string | undefined;
+  /** The numbers that stand above his words. */
+  Gauges?: ComponentType<{ state: Of<GameState, Game> }>;
+}
 
 export interface GameUi<Game extends GameTypes = GameTypes> {
   /** The three parts of the table: the dial or row, the numbers under it, and the buttons. */
@@ -71,15 +84,17 @@ export interface GameUi<Game extends GameTypes = GameTypes> {
     Strategy: ComponentType;
     /** What a choice against rivals depends on and the table does not show, such as who follows. */
     situation?(state: Of<GameState, Game>): string;
+    /** Whether a game against rivals can end in a draw, which counts as half a win. */
+    canDraw?(state: Of<GameState, Game>): boolean;
     /** For a game whose engine has ideas. */
     ideas?: Record<"name" | "lesson" | "habit", (name: string) => string>;
   };
   /** A small picture for the Learn tab and for invitations. */
   Emblem?: ComponentType;
-  /** A still picture, with the best move pointed out. The review and the guide need one. */
+  /** A still picture, with the best move pointed out. The review needs one. */
   Picture?: ComponentType<PictureProps<Game>>;
-  /** A recorded turn, shown while a first visit downloads. */
-  guide?: { scenes: Of<Scene, Game>[]; sentences: PlainKey[]; notFor?: VariantId };
+  /** For a game whose `PAGE` has a script. */
+  lesson?: LessonUi<Game>;
   /** The turns so far, beside the table on a wide screen. */
   Turns?: ComponentType<{ state: Of<GameState, Game> }>;
   /** How a finished game went, under its result. */

@@ -1,5 +1,5 @@
 import "./top3.css";
-import { guide, rollsInPython, type Types } from "#generated/games/top3";
+import { rollsInPython, type Types } from "#generated/games/top3";
 import { constants } from "../../engine/constants";
 import { namedScores, seatName } from "../../i18n/format";
 import { type PlainKey, t, tByType } from "../../i18n/sentences";
@@ -9,6 +9,7 @@ import { Moves, Picture, Stage } from "./Controls";
 import { Emblem } from "./emblem";
 import { Rules, Strategy } from "./lessons";
 import { Sheet } from "./Sheet";
+import { lesson } from "./script";
 import { choicesOf, moveName, sumText, type Top3State } from "./view";
 
 function tell(event: Types["event"], name: (seat: number) => string): string {
@@ -38,7 +39,9 @@ function tips(state: Top3State): Tip[] {
         choicesOf(state, "keep").length > 1 && "top3.tip.choice",
         view.steps[view.kept.length]?.worth === "face" && "top3.tip.third",
       ];
-  return keys.flatMap((key) => (key ? { key, text: t(key) } : []));
+  return keys.flatMap((key) =>
+    key ? { key, text: t(key), besideEvents: key === "top3.tip.joker" } : [],
+  );
 }
 
 function situation({ view: { attempts_to_come: left }, setup }: Top3State): string {
@@ -93,16 +96,14 @@ export const top3: GameUi<Types> = {
     explain: (reason) => tByType("top3.reason", reason, {}),
     Strategy,
     situation,
+    canDraw: ({ view }) => view.format.kind !== "games",
     ideas: {
       name: (idea) => t(`top3.idea.${idea as Types["idea"]}`),
       lesson: (idea) => t(`top3.lesson.${idea as Types["idea"]}`),
       habit: (habit) => t(`top3.habit.${habit as Types["habit"]}`),
     },
   },
-  guide: {
-    scenes: guide,
-    sentences: ([0, 1, 2, 3, 4, 5, 6, 7, 8] as const).map((n) => `top3.guide.${n}` as const),
-  },
+  lesson,
   realDiceNote: "top3.realNote",
   recordNote: "top3.recordNote",
   credit: "top3.credit",
