@@ -60,7 +60,7 @@ function Taught({ game, lesson }: { game: GameId; lesson: LessonUi }) {
           {t("teacher.skip")}
         </button>
       </div>
-      <div class="stage">
+      <div class={held ? "stage held" : "stage"}>
         <div>
           <ui.Stage {...{ state, controls }} />
         </div>

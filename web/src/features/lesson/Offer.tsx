@@ -18,7 +18,7 @@ export const lessonOf = (game: GameId): Route => ({
 });
 
 export const useOffered = (game: GameId): boolean =>
-  Boolean(useNewcomer() && gameUi(game).lesson) && !memory.value.lessons.includes(game);
+  useNewcomer() && Boolean(gameUi(game).lesson) && !memory.value.lessons.includes(game);
 
 export function Offer(props: { game: GameId; class: string; children: ComponentChildren }) {
   return (

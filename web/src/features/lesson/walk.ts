@@ -40,7 +40,9 @@ export function useWalk(ui: GameUi, steps: LessonStep[]) {
     const sound = fresh && cueOf(ui, state.events, state.setup.variant);
     if (sound) cue(sound, settings.value);
     if (says) note({ step: to });
-    setWalk({ place: to, spoken: says ? to : spoken, fresh, held: !usingKeyboard.peek() });
+    // After a step without words, the last tap is long past.
+    const held = Boolean(says) && place === spoken && !usingKeyboard.peek();
+    setWalk({ place: to, spoken: says ? to : spoken, fresh, held });
   };
   const move = (name: string): void => {
     const to = leads[name];
@@ -72,5 +74,5 @@ export function useWalk(ui: GameUi, steps: LessonStep[]) {
     onMove: (name) => void (busy || move(name)),
   };
   const latest = stepAt(spoken) as LessonStep & { says: string };
-  return { step: stepAt(place), spoken: latest, held: held && Boolean(says), controls };
+  return { step: stepAt(place), spoken: latest, held, controls };
 }
