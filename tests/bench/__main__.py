@@ -5,7 +5,19 @@ import sys
 
 from playwright.sync_api import sync_playwright
 
-from tests.bench import chats, coach, day, history, loop, start, table, terminal, waits, watches
+from tests.bench import (
+    chats,
+    coach,
+    day,
+    history,
+    lesson,
+    loop,
+    start,
+    table,
+    terminal,
+    waits,
+    watches,
+)
 from tests.bench.report import report
 from tests.browser.chromium import launch_options
 from tests.browser.server import FaultyServer
@@ -15,6 +27,6 @@ with sync_playwright() as playwright:
     print(f"Chromium {browser.version}, CPython {platform.python_version()}, {platform.machine()}")
     report("measure", "figure", "target")
     server = FaultyServer()
-    for part in (terminal, chats, loop, start, table, waits, day, coach, watches, history):
+    for part in (terminal, chats, loop, start, lesson, table, waits, day, coach, watches, history):
         if part.__name__.rpartition(".")[2] in sys.argv or len(sys.argv) == 1:
             part.measure(browser, server)

@@ -6,8 +6,18 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.links import challenge_code
+from tests.browser.player import TWO_FRAMES
 from tests.browser.server import Drip
-from tests.games import TODAY, backup_of, daily_code, daily_record, day, free_record, seated, written
+from tests.games import (
+    TODAY,
+    backup_of,
+    daily_code,
+    daily_record,
+    day,
+    free_record,
+    seated,
+    written,
+)
 from tests.marks import long
 
 IRA = {"player": 2, "nickname": "Ira"}
@@ -94,14 +104,35 @@ def test_whoever_has_restored_a_backup_is_no_newcomer(player, records):
     expect(player.part("lesson")).to_have_count(0)
 
 
+@pytest.mark.long
 def test_a_twist_is_explained_once(player):
     games = {"one": "12", "two": "5 12", "jump": "6 7"}
-    records = [free_record(name, written(seated("clock", real=True), own)) for name, own in games.items()]
+    records = [
+        free_record(name, written(seated("clock", real=True), own)) for name, own in games.items()
+    ]
     player.restore(backup_of(records))
     tip = player.page.locator(".message .tip")
     player.open("game/one")
     expect(tip).to_contain_text("always counts double")
+    player.page.evaluate(TWO_FRAMES)
     player.open("game/jump")
     expect(tip).to_contain_text("a stop on a multiple of 13 adds 5")
     player.open("game/two").at_move(2)
     expect(player.text("always counts double")).to_have_count(0)
+
+
+@pytest.mark.long
+def test_a_puzzle_explains_a_new_twist_once_and_says_where_a_draw_counts_half(player):
+    question = player.page.locator(".question")
+    player.open("practice/clock/jump")
+    expect(question).to_contain_text("a stop on a multiple of 13 adds 5")
+    player.page.evaluate(TWO_FRAMES)
+    player.page.locator("[data-move=stop]").click()
+    player.button("Next").click()
+    expect(question).to_contain_text("Which move")
+    expect(question).not_to_contain_text("multiple of 13")
+    player.open("practice/top3/score")
+    expect(question).to_contain_text("A draw counts as half a win")
+    player.open("practice/clock/last_round")
+    expect(question).to_contain_text("this turn is your last")
+    expect(question).not_to_contain_text("draw")

@@ -44,7 +44,11 @@ function Taught({ game, lesson }: { game: GameId; lesson: LessonUi }) {
   return (
     <main class={`screen lesson ${game}`}>
       <div class="bar spread">
-        <span class="lesson-marks" role="img" aria-label={t("teacher.part", { n: part + 1, parts })}>
+        <span
+          class="lesson-marks"
+          role="img"
+          aria-label={t("teacher.part", { n: part + 1, parts })}
+        >
           {Array.from({ length: parts }, (_, own) => (
             <i key={own} class={own <= part ? "reached" : undefined} />
           ))}

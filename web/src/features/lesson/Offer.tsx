@@ -22,7 +22,12 @@ export const useOffered = (game: GameId): boolean =>
 
 export function Offer(props: { game: GameId; class: string; children: ComponentChildren }) {
   return (
-    <a class={props.class} data-testid="lesson" href={href(lessonOf(props.game))} onClick={takeOffer}>
+    <a
+      class={props.class}
+      data-testid="lesson"
+      href={href(lessonOf(props.game))}
+      onClick={takeOffer}
+    >
       {props.children}
     </a>
   );

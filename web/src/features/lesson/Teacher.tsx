@@ -46,7 +46,8 @@ function Pointer({ target }: { target: string | undefined }) {
       const from = own.getBoundingClientRect();
       const [x, y] = [box.x + box.width / 2 - from.x, from.y - box.y - box.height / 2];
       // The tip stops short, so that it covers nothing.
-      const reach = Math.hypot(x, y) - Math.max(box.width, box.height) / 2 - 6;
+      const inside = Math.min(box.width / Math.abs(x), box.height / Math.abs(y)) / 2;
+      const reach = Math.hypot(x, y) * (1 - inside) - 2;
       own.style.cssText = `--aim:${Math.atan2(x, y)}rad;--reach:${reach}`;
     };
     // It also calls back once at the start, when the stage has been laid out.

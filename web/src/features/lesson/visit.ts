@@ -13,7 +13,8 @@ import { href } from "../../ui/routes";
 import { useQuery } from "../../ui/services";
 
 async function hasAPast(data: Data): Promise<boolean> {
-  if (blocksIn(await stampsOf(data), "games").length || (await allPlaying(data)).length) return true;
+  if (blocksIn(await stampsOf(data), "games").length || (await allPlaying(data)).length)
+    return true;
   return (await allReceipts(data)).some(({ source }) => source === "backup");
 }
 

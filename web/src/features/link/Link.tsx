@@ -96,7 +96,9 @@ function Arrived({ plan, receipt, receiver, codes, taught }: ArrivedProps) {
       )}
       <Problem error={error} onRetry={retry} />
       <OwnQuestions {...{ plan, receipt }} />
-      {first?.date && rows && <DayLink key={rows.length} {...{ rows, extras, atOnce }} date={first.date} />}
+      {first?.date && rows && (
+        <DayLink key={rows.length} {...{ rows, extras, atOnce }} date={first.date} />
+      )}
       {first && !first.date && (
         <ChallengeLink key={first.person} result={first} {...{ extras, notices, atOnce }} />
       )}

@@ -6,7 +6,7 @@ import { isWatch } from "../../engine/constants";
 import { namedScore } from "../../i18n/format";
 import { type KeyFor, t, tByType } from "../../i18n/sentences";
 import type { Tip } from "../shared/game-ui";
-import { type ClockState, inSuddenDeath, KIDS, sumText } from "./view";
+import { atLadder, type ClockState, inSuddenDeath, KIDS, sumText } from "./view";
 import { tellOnWatch, watchStatus, watchTips } from "./watch-words";
 
 export const suddenDeathName = (variant: VariantId | undefined): string =>
@@ -98,7 +98,7 @@ export function tips(state: ClockState): Tip[] {
   const twists: TipKey[] = [
     view.doubling && "clock.tip.full",
     view.bonus > 0 && "clock.tip.half",
-    view.stop.jump > 0 && "clock.tip.jump",
+    atLadder(view) && "clock.tip.jump",
     view.hours.includes("finish") && `${voice}.finish`,
     view.hours.includes("overshoot") && `${voice}.overshoot`,
   ];

@@ -9,6 +9,7 @@ export const lesson: LessonUi<Types, Says> = {
   steps: script,
   words: ({ says, state }) =>
     t(`top3.script.${says}`, { points: (endedRow(state) ?? state.view).points }),
-  // Where there is a choice he points at nothing.
-  target: ({ state: { legal } }) => (legal.length > 1 ? undefined : `[data-move="${legal[0]}"]`),
+  // He points at a die only where there is no choice.
+  target: ({ state: { legal, view } }) =>
+    view.rolled.length && legal.length === 1 ? `[data-move="${legal[0]}"]` : undefined,
 };
