@@ -1,8 +1,8 @@
 """Clock's lesson. The build plays these moves, and the page draws what the rules made of them."""
 
 from diceoclock.core.page import Script, ScriptStep
-from diceoclock.games.clock.prospects import turns_left
 from diceoclock.games.clock.rules import CLASSIC
+from diceoclock.games.clock.solved import turns_left
 
 _SPOT, _TRAP = 88, 97
 _CAUTIOUS, _BOLD = "7 9 stop", "7 9 8 stop"

@@ -42,7 +42,10 @@ function Pointer({ target }: { target: string | undefined }) {
     if (!own || !stage) return;
     const aim = (): void => {
       const box = target && stage.querySelector(target)?.getBoundingClientRect();
-      if (!box) return own.removeAttribute("style");
+      if (!box) {
+        own.removeAttribute("style");
+        return;
+      }
       const from = own.getBoundingClientRect();
       const [x, y] = [box.x + box.width / 2 - from.x, from.y - box.y - box.height / 2];
       // The tip stops short, so that it covers nothing.
