@@ -8,12 +8,14 @@ const byMdn = [
   "properties.forced-color-adjust", // there are no forced colours
   "properties.text-size-adjust", // only phones enlarge text
   "properties.text-wrap", // lines are less even
+  "properties.zoom", // the table's side columns keep their size on a large screen
 ];
 
 const byCanIUse = [
   "css-has", // left to the other plugin, which allows it under @supports
   "css-paged-media", // the printer's own margins are used
   "css-touch-action", // Safari has it wherever there is a touch screen
+  "css-zoom", // the table's side columns keep their size on a large screen
   "extended-system-fonts", // the next font is used
 ];
 
