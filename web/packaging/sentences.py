@@ -17,13 +17,14 @@ from web.packaging.typescript import HEADER
 SHARED = SOURCE / "i18n" / "locales"
 # `{name}`, `{name|one|many}` with plural forms, or `{name#first|second}` with a word for each face.
 BLANK = re.compile(r"\{(\w+)([|#][^}]*)?\}")
-_ON_HOME = ("name", "today", "pitch", "begun", "soFar")
+_ON_HOME = ("name", "today", "pitch", "brief", "begun", "soFar")
 # The shared sentences that Home never shows, by the start of their keys.
 LATER = (
     "backup",
     "cabinet",
     "claim",
     "devices",
+    "done",
     "fairness",
     "friend",
     "learn",

@@ -5,7 +5,7 @@ export const SHARED = {
   "ui/base.css": [
     ...["screen", "wide", "columns", "stack", "row", "card", "problem"],
     ...["button", "primary", "icon-button", "icon"],
-    ...["serif", "caps", "small", "bad", "brass"],
+    ...["serif", "caps", "small", "bad", "brass", "countdown"],
   ],
   "ui/parts.css": [
     "bar",
@@ -37,7 +37,8 @@ export const SHARED = {
     ...["moves", "undo", "key"],
   ],
   "features/today/archive.css": ["calendar"],
-  "features/today/home.css": ["emblem", "faces", "tile"],
+  "features/today/dailies.css": ["emblem"],
+  "features/today/home.css": ["faces", "tile"],
   "games/clock/cased.css": ["cased"],
   "games/clock/catalogue/rule-lines.css": ["rule-lines"],
   "games/clock/hours.css": ["finish", "overshoot"],

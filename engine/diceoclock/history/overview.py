@@ -42,6 +42,8 @@ class Overview(TypedDict):
     best: Sequence[BestGame]
     # By date, each day's best.
     medals: dict[str, DaysMedal]
+    # The games and dailies of which any play was finished.
+    played: Sequence[str]
 
 
 def overview(summaries: Sequence[Summary]) -> Overview:
@@ -56,6 +58,7 @@ def overview(summaries: Sequence[Summary]) -> Overview:
         "dailies": dailies,
         "best": best_games([s for s in summaries if not is_on_a_watch(s)]),
         "medals": _medals(summaries, {date for own in dailies for date in own["results"]}),
+        "played": sorted({s["game"] for s in summaries}),
     }
 
 

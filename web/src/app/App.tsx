@@ -1,4 +1,6 @@
 import { useEffect } from "preact/hooks";
+import { today } from "../browser/today";
+import { Hero } from "../features/today/Hero";
 import { Home } from "../features/today/Home";
 import { t } from "../i18n/sentences";
 import { LanguageProblem } from "../ui/LanguageProblem";
@@ -12,7 +14,7 @@ export function App() {
       <StorageNotices />
       <LanguageProblem />
       <LaterProblem />
-      {route.value.screen === "home" ? <Home /> : <OtherScreen />}
+      {route.value.screen === "home" ? <Home dayDone={<DayDone />} /> : <OtherScreen />}
     </>
   );
 }
@@ -29,6 +31,12 @@ function LaterProblem() {
       </button>
     </div>
   );
+}
+
+function DayDone() {
+  const loaded = later.value;
+  useEffect(() => void loadLater(), []);
+  return loaded && typeof loaded !== "string" ? <loaded.DayDone key={today.value} /> : <Hero />;
 }
 
 function OtherScreen() {

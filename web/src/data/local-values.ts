@@ -33,6 +33,8 @@ export const localValues = (store: LocalStore) => ({
     lookedAt: [] as string[],
     raced: { seed: "", player: 0 },
     game: "",
+    /** The last date whose message was sent with all its dailies. */
+    sharedDay: "",
     offeredInstall: false,
     warnedOfSafari: false,
   }),
@@ -43,6 +45,7 @@ export const localValues = (store: LocalStore) => ({
     dailies: [],
     best: [],
     medals: {},
+    played: [],
   }),
   /** A cache of the stars. `stamps` has one for each watch whose stars are final. */
   stars: new LocalValue(store, "stars", {

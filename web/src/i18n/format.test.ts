@@ -28,7 +28,7 @@ test.each([
 });
 
 test("a sentence gets the engine's numbers, and a player's text stays as it is", () => {
-  expect(t("clock.pitch")).toBe("Hit exactly 100. Same dice for everyone.");
+  expect(t("clock.pitch")).toBe("Reach exactly 100 in the fewest turns.");
   expect(t("friends.iAm", { name: "{TARGET} $& <b>" })).toBe("Yes, I am {TARGET} $& <b>");
 });
 

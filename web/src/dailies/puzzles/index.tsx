@@ -10,6 +10,7 @@ export const puzzles: DailyUi = {
       <span class="serif" data-text="?" />
     </span>
   ),
+  brief: () => t("puzzles.brief"),
   words: {
     begun: () => t("puzzles.begun"),
     soFar: (n) => t("puzzles.soFar", { n }),

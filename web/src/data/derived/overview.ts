@@ -1,6 +1,7 @@
 // What Home shows before the engine has started: its figures, and the games to continue.
 
 import type { Progress } from "#generated/contract";
+import { constants } from "../../engine/constants";
 import type { Data } from "../data";
 import { isDated } from "../facts/blocks";
 import { allPlaying } from "../facts/playing";
@@ -45,7 +46,7 @@ async function refresh(data: Data): Promise<void> {
   const { overview } = data.local;
   const now = await known(data);
   const blocks = historyBlocks(now);
-  const stamp = wholeStamp(now);
+  const stamp = `${constants.engine_version} ${wholeStamp(now)}`;
   await cached<Waiting>(data, "waiting", { stamp, tell: true, make: () => waitingIn(data) });
   if (stamp === overview.value.stamp) return;
   for (const block of blocks.filter(isDated).slice(0, BLOCKS_SHOWN)) {

@@ -23,7 +23,8 @@ export function usePosting(post: ReadyPost, namesPlayer = false) {
   const { shown, outcome, send } = useSending();
   const sendNow = async (chosen: Channel): Promise<void> => {
     setChannel(chosen);
-    if ((await send(chosen, await post.latest())) !== "closed") post.onSent();
+    const sent = await send(chosen, await post.latest());
+    if (sent === "shared" || sent === "copied") post.onSent();
   };
   const needsName = isBlank(nickname) && (namesPlayer || post.value?.carried);
   const question = asking && (

@@ -5,7 +5,7 @@ import type { Data } from "../../data/data";
 import { dailiesOn } from "../../data/derived/history";
 import { countedGame } from "../../data/games";
 import { markSent } from "../../data/people";
-import { gameInfo, isWatch } from "../../engine/constants";
+import { DAILIES, gameInfo, isWatch } from "../../engine/constants";
 import { Failure } from "../../engine/failure";
 import {
   dotted,
@@ -87,5 +87,9 @@ export function useDayPost(date: string) {
       return data.engine.ask("messages.day", given);
     },
     [date, runs],
+    async (data) => {
+      const isWhole = (await dailiesOn(data, date)).length === DAILIES.length;
+      if (isWhole && date === data.clock().today) data.local.memory.set({ sharedDay: date });
+    },
   );
 }

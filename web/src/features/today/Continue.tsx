@@ -1,5 +1,6 @@
-// Unfinished games: a tile for each, and the few that Home shows.
+// The tile of an unfinished game.
 
+import { Fragment } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { dailyUi } from "../../dailies/registry";
 import { gameInfo, isDaily, isGame } from "../../engine/constants";
@@ -13,13 +14,13 @@ import {
 } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
 import { Confirm } from "../../ui/Dialog";
+import { Face, namedAvatarsOf } from "../../ui/Face";
 import { IconButton } from "../../ui/Icon";
 import { Problem } from "../../ui/Loaded";
-import { OnwardTile } from "../../ui/OnwardTile";
 import { href } from "../../ui/routes";
-import { isDiscardable, staysOnHome, type Unfinished, useDiscarding } from "./home-data";
+import { isDiscardable, type Unfinished, useDiscarding } from "./home-data";
 
-const SHOWN_ON_HOME = 2;
+const SCORES_SHOWN = 4;
 
 function standing({ game, date, seats, scores, games_won: gamesWon }: Unfinished): string {
   const words = date && isDaily(game) && dailyUi(game).words;
@@ -29,7 +30,26 @@ function standing({ game, date, seats, scores, games_won: gamesWon }: Unfinished
   return t("home.match", { games: namedScores(gamesWon, name), scores: scores.join(" : ") });
 }
 
-export function Continue({ row }: { row: Unfinished }) {
+/** Faces stand for the names, which would not fit. A crowd has no room for its scores either. */
+function BriefStanding({ row }: { row: Unfinished }) {
+  const { game, date, seats, scores } = row;
+  if (date && isDaily(game) && dailyUi(game).words) return <>{standing(row)}</>;
+  return (
+    <>
+      <span class="unseen">{standing(row)}</span>
+      <span class="faces" aria-hidden="true">
+        {namedAvatarsOf(seats).map((avatar, seat) => (
+          <Fragment key={seat}>
+            <Face avatar={avatar} />
+            {seats.length <= SCORES_SHOWN && <b>{scores[seat]}</b>}
+          </Fragment>
+        ))}
+      </span>
+    </>
+  );
+}
+
+export function Continue({ row, brief }: { row: Unfinished; brief?: boolean }) {
   const { id, game, variant, date, mode } = row;
   const usual = date || !isGame(game) || variant === gameInfo(game).variants[0]?.name;
   const [asking, setAsking] = useState(false);
@@ -53,11 +73,13 @@ export function Continue({ row }: { row: Unfinished }) {
   return (
     <>
       <div ref={tile} class="unfinished">
-        <OnwardTile
-          to={daily ? { screen: "daily", game, date } : { screen: "game", id }}
-          title={`${t("continue")}: ${name}`}
-          note={standing(row)}
-        />
+        <a
+          class="card tile"
+          href={href(daily ? { screen: "daily", game, date } : { screen: "game", id })}
+        >
+          <b>{`${t("continue")}: ${name}`}</b>{" "}
+          <small class="muted">{brief ? <BriefStanding row={row} /> : standing(row)}</small>
+        </a>
         {isDiscardable(row) && (
           <IconButton icon="close" label={t("archive.discard")} onClick={() => setAsking(true)} />
         )}
@@ -76,23 +98,5 @@ export function Continue({ row }: { row: Unfinished }) {
         </Confirm>
       )}
     </>
-  );
-}
-
-export function HomeGames({ rows }: { rows: Unfinished[] }) {
-  const current = rows.filter(staysOnHome);
-  const n = current.length - SHOWN_ON_HOME;
-  if (!current.length) return null;
-  return (
-    <div class="stack">
-      {current.slice(0, SHOWN_ON_HOME).map((row) => (
-        <Continue key={row.id} row={row} />
-      ))}
-      {n > 0 && (
-        <a class="more small brass" href={href({ screen: "archive" })}>
-          {t("home.moreUnfinished", { n })}
-        </a>
-      )}
-    </div>
   );
 }

@@ -1,12 +1,16 @@
 // The first screen. It needs no Python: what it knows was saved after the last game.
 
 import "./home.css";
+import "./dailies.css";
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import type { DailyId } from "#generated/contract";
 import { readClipboard } from "../../browser/clipboard";
 import { applyUpdate, waitingUpdate } from "../../browser/offline";
 import { today } from "../../browser/today";
 import { settings } from "../../data/preferences";
-import { languageName, personName } from "../../i18n/format";
+import { DAILIES } from "../../engine/constants";
+import { languageName } from "../../i18n/format";
 import { LANGUAGES, wantedLanguage } from "../../i18n/language";
 import { t } from "../../i18n/sentences";
 import d12 from "../../ui/d12.svg";
@@ -14,50 +18,63 @@ import { EngineStatus } from "../../ui/EngineStatus";
 import { handOver } from "../../ui/handover";
 import { Icon } from "../../ui/Icon";
 import { Problem } from "../../ui/Loaded";
-import { OnwardTile } from "../../ui/OnwardTile";
 import { go } from "../../ui/router";
 import { href } from "../../ui/routes";
 import { useHeading } from "../../ui/Screen";
-import { useOverview } from "../../ui/status";
+import { useEngineStatus, useOverview } from "../../ui/status";
 import { TabBar } from "../../ui/TabBar";
-import { HomeGames } from "./Continue";
-import { streakOn } from "./dailies";
-import { type Unfinished, useGamesInProgress, useWaitingChallenges } from "./home-data";
+import { finishedGames, nextDaily, streakOn } from "./dailies";
+import { type Unfinished, useGamesInProgress, useLessons } from "./home-data";
 import { OfflineStatus } from "./OfflineStatus";
+import { Pending } from "./Pending";
 import { SafariWarning } from "./SafariWarning";
-import { TodaysGames } from "./TodaysGames";
+import { DailyTile, NextDaily } from "./TodaysGames";
 import { Ways } from "./Ways";
 import { Week } from "./Week";
 
-const NAMES_SHOWN = 4;
-
-export function Home() {
+/** `dayDone` is the hero once every daily is played. It is not part of the first screen. */
+export function Home({ dayDone }: { dayDone: ComponentChildren }) {
   const overview = useOverview();
   const { value: inProgress = [], error, retry } = useGamesInProgress();
   const isTodays = (row: Unfinished): boolean => row.mode === "daily" && row.date === today.value;
   const streak = streakOn(overview, today.value);
+  const begun = inProgress.filter(isTodays).map(({ game }) => game);
+  const next = nextDaily(overview, today.value, begun);
+  const lessonOf = useLessons([...finishedGames(overview), ...inProgress.map(({ game }) => game)]);
+  const daily = (game: DailyId) => ({
+    ...{ game, overview },
+    begun: begun.includes(game),
+    lesson: lessonOf(game),
+  });
+  const failed = useEngineStatus().status.phase === "failed";
   return (
     <div class="tabbed">
       <main class="screen home">
         <Masthead streak={streak} />
         <Update />
-        <TodaysGames
-          overview={overview}
-          begun={inProgress.filter(isTodays).map(({ game }) => game)}
-        />
-        <EngineStatus />
+        {failed && <EngineStatus />}
         <Problem error={error} onRetry={retry} />
         <SafariWarning hasStreak={streak > 0} />
+        <Pending games={inProgress.filter((row) => !isTodays(row))} />
+        <div class="dailies">
+          {next ? <NextDaily key={next} {...daily(next)} /> : dayDone}
+          <div class="daily-tiles">
+            {DAILIES.filter((game) => game !== next).map((game) => (
+              <DailyTile key={game} {...daily(game)} />
+            ))}
+          </div>
+        </div>
         <div class="rest">
           <div class="week-and-paste">
             <Week overview={overview} />
             <PasteButton />
           </div>
-          <WaitingChallenges />
-          <HomeGames rows={inProgress.filter((row) => !isTodays(row))} />
           <Ways overview={overview} />
         </div>
-        <OfflineStatus />
+        <div class="readiness">
+          {!failed && <EngineStatus />}
+          <OfflineStatus />
+        </div>
       </main>
       <TabBar current="home" />
     </div>
@@ -76,19 +93,6 @@ function PasteButton() {
       <Icon name="paste" />
       {t("home.paste")}
     </button>
-  );
-}
-
-function WaitingChallenges() {
-  const waiting = useWaitingChallenges();
-  const rivals = waiting.flatMap(({ sides }) => sides.slice(1).map(personName));
-  if (!rivals.length) return null;
-  return (
-    <OnwardTile
-      to={{ screen: "friends", tab: "challenges" }}
-      title={t("home.challenges", { n: waiting.length })}
-      note={[...new Set(rivals)].slice(0, NAMES_SHOWN).join(", ")}
-    />
   );
 }
 

@@ -1,12 +1,12 @@
-import type { ComponentChildren } from "preact";
-import type { DailyId, GameOrDaily, Overview } from "#generated/contract";
+// Today's dailies: the next one as the hero, and the others as tiles.
+
+import type { DailyId, GameId, Overview } from "#generated/contract";
 import { today } from "../../browser/today";
 import { dailyUi } from "../../dailies/registry";
-import { DAILIES, variantOn } from "../../engine/constants";
+import { GAMES, variantOn } from "../../engine/constants";
 import {
-  dateText,
-  dayName,
   dotted,
+  gameName,
   gameNameOn,
   personName,
   pitchOn,
@@ -14,109 +14,125 @@ import {
   unbroken,
 } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
-import { Countdown } from "../../ui/Countdown";
 import { avatarOf, Face } from "../../ui/Face";
+import { Icon } from "../../ui/Icon";
 import { href } from "../../ui/routes";
-import { resultOn, unplayed } from "./dailies";
+import { resultOn } from "./dailies";
+import { Hero } from "./Hero";
 import { useRanked } from "./home-data";
-
-/** The first daily that is still to play gets the large card, the `hero`. */
-export function TodaysGames({ overview, begun }: { overview: Overview; begun: GameOrDaily[] }) {
-  const [next] = unplayed(overview, today.value);
-  const hero = next ?? DAILIES[0];
-  const games = [...DAILIES].sort((a, b) => Number(b === hero) - Number(a === hero));
-  return (
-    <>
-      <div class="dailies">
-        {games.map((game) => (
-          <DailyCard
-            key={game}
-            {...{ game, overview }}
-            hero={game === hero}
-            begun={begun.includes(game)}
-          />
-        ))}
-      </div>
-      {!next && <Countdown />}
-    </>
-  );
-}
 
 const FACES_SHOWN = 3;
 
-/** The result to beat, or the player's place once they have played. Alone, the children. */
-function AmongFriends(props: { game: DailyId; done: boolean; children: ComponentChildren }) {
-  const { game, done } = props;
+interface DailyProps {
+  game: DailyId;
+  overview: Overview;
+  begun: boolean;
+  /** The lesson to offer with it. */
+  lesson?: GameId;
+}
+
+const lessonLink = (game: GameId): string =>
+  href({ screen: "lesson", game: game === GAMES[0] ? undefined : game });
+
+/** The result to beat, or the player's place once they have played. A tile has no room for a name. */
+function AmongFriends({ game, named }: { game: DailyId; named?: boolean }) {
   const ranked = useRanked(game, today.value);
   const friends = ranked.filter((row) => !row.me);
   const [leader] = friends;
-  if (!leader) return <>{props.children}</>;
+  if (!leader) return null;
   const place = ranked.find((row) => row.me)?.place;
-  const { main } = resultParts(game, leader.result);
-  const toBeat = t(done ? "home.leader" : "home.toBeat", {
+  const toBeat = {
     name: personName(leader),
-    result: unbroken(main),
-  });
+    result: unbroken(resultParts(game, leader.result).main),
+  };
   return (
-    <p class="small brass among">
+    <p class="brass among">
       <span class="faces">
         {friends.slice(0, FACES_SHOWN).map((row) => (
           <Face key={row.person} avatar={avatarOf(row)} />
         ))}
       </span>
-      <span>{place ? t("home.place", { place, of: ranked.length }) : toBeat}</span>
+      <span class={place || named ? "" : "unseen"}>
+        {place ? t("home.place", { place, of: ranked.length }) : t("home.toBeat", toBeat)}
+      </span>
+      {!place && !named && <span aria-hidden="true">{toBeat.result}</span>}
     </p>
   );
 }
 
-interface DailyCardProps {
-  game: DailyId;
-  overview: Overview;
-  hero: boolean;
-  begun: boolean;
+function Title({ game }: { game: DailyId }) {
+  const name = gameNameOn(game, today.value);
+  return (
+    <h2>
+      <span class="unseen">{dotted(t(`${game}.today`), variantOn(game, today.value) && name)}</span>
+      <span aria-hidden="true">{name}</span>
+    </h2>
+  );
 }
 
-function DailyCard({ game, overview, hero, begun }: DailyCardProps) {
-  const { Emblem, words } = dailyUi(game);
-  const result = resultOn(overview, game, today.value);
-  const done = result && t("home.done", { result: resultParts(game, result).main });
-  // A daily that changes says what it is today, also when friends have played it.
-  const changes = Boolean(variantOn(game, today.value));
-  const name = gameNameOn(game, today.value);
-  const pitch = !done && !begun && <p class="small muted">{pitchOn(game, today.value)}</p>;
+/** A daily that changes goes by today's variant, so its own name stands above that. */
+const kindOf = (game: DailyId) =>
+  variantOn(game, today.value) && <span aria-hidden="true">{t(`${game}.today`)}</span>;
+
+const begunText = (game: DailyId): string => dailyUi(game).words?.begun() ?? t("home.begun");
+
+export function NextDaily({ game, begun, lesson }: DailyProps) {
+  const { Emblem } = dailyUi(game);
+  const address = href({ screen: "daily", game });
+  const actions = lesson ? (
+    <>
+      <a class="button primary" href={lessonLink(lesson)} data-testid="lesson-offer">
+        {t("home.learn")}
+      </a>
+      <a class="button" href={address}>
+        {t("home.playNow")}
+        <span class="unseen">: {t(`${game}.today`)}</span>
+      </a>
+    </>
+  ) : (
+    <span class="button primary">{t(begun ? "continue" : "play")}</span>
+  );
   return (
-    <a
-      class={hero ? "card daily spread hero" : "card daily spread"}
-      href={href({ screen: "daily", game })}
+    <Hero
+      class="daily"
+      href={lesson ? undefined : address}
+      caps={kindOf(game)}
+      picture={<Emblem date={today.value} />}
+      actions={actions}
     >
-      <div>
-        {(hero || changes) && (
-          <p class="caps brass" aria-hidden={changes}>
-            {changes
-              ? t(`${game}.today`)
-              : dotted(dayName(today.value), dateText(today.value, { weekday: "long" }))}
-          </p>
-        )}
-        <h2>
-          <span class="unseen">{dotted(t(`${game}.today`), changes && name)}</span>
-          <span aria-hidden="true">{name}</span>
-        </h2>
-        {(done || begun) && (
-          <p class={done ? "small good" : "small muted"}>
-            {done ?? words?.begun() ?? t("home.begun")}
-          </p>
-        )}
-        {changes && pitch}
-        <AmongFriends game={game} done={Boolean(done)}>
-          {!changes && pitch}
-        </AmongFriends>
-        {hero && (
-          <span class={done ? "button" : "button primary"}>
-            {t(done ? "home.result" : begun ? "continue" : "play")}
-          </span>
-        )}
-      </div>
-      <Emblem date={today.value} />
-    </a>
+      <Title game={game} />
+      <p class="aim">{pitchOn(game, today.value)}</p>
+      {begun ? <p class="brass">{begunText(game)}</p> : <AmongFriends game={game} named />}
+    </Hero>
+  );
+}
+
+export function DailyTile({ game, overview, begun, lesson }: DailyProps) {
+  const { Emblem, brief } = dailyUi(game);
+  const result = resultOn(overview, game, today.value);
+  const kind = kindOf(game);
+  return (
+    <div class="card daily daily-tile">
+      <a href={href({ screen: "daily", game })}>
+        {!lesson && <Emblem date={today.value} />}
+        <div>
+          {kind && <p class="caps brass">{kind}</p>}
+          <Title game={game} />
+          {result ? (
+            <p class="good">{t("home.done", { result: resultParts(game, result).main })}</p>
+          ) : (
+            <p class="muted">{begun ? begunText(game) : (brief?.() ?? pitchOn(game, today.value))}</p>
+          )}
+          <AmongFriends game={game} />
+        </div>
+      </a>
+      {lesson && (
+        <a class="to-lesson brass" href={lessonLink(lesson)} data-testid={`lesson-offer-${lesson}`}>
+          <Icon name="learn" />
+          {t("home.lesson")}
+          <span class="unseen">: {gameName(lesson)}</span>
+        </a>
+      )}
+    </div>
   );
 }

@@ -1,6 +1,6 @@
 // Reads the overview for one date.
 
-import type { DailyId, Overview, Result } from "#generated/contract";
+import type { DailyId, GameOrDaily, Overview, Result } from "#generated/contract";
 import { DAILIES } from "../../engine/constants";
 
 const recent = ({ dailies }: Overview, game: DailyId) => dailies.find((own) => own.game === game);
@@ -19,3 +19,15 @@ export const playedOnTime = (overview: Overview, date: string): boolean =>
 
 export const unplayed = (overview: Overview, date: string): DailyId[] =>
   DAILIES.filter((game) => !resultOn(overview, game, date));
+
+/** One that is `begun` comes first. Undefined once the day is done. */
+export function nextDaily(overview: Overview, date: string, begun: GameOrDaily[]) {
+  const left = unplayed(overview, date);
+  return begun.flatMap((game) => left.filter((own) => own === game))[0] ?? left[0];
+}
+
+/** An overview that an earlier release stored has only the dailies. */
+export const finishedGames = ({ played, dailies }: Overview): string[] => [
+  ...played,
+  ...dailies.flatMap(({ game, results }) => (Object.keys(results).length ? game : [])),
+];

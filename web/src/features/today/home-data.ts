@@ -1,10 +1,14 @@
-import type { DailyId } from "#generated/contract";
+import type { DailyId, GameId } from "#generated/contract";
 import { addDays, dateOf } from "../../browser/dates";
 import { today } from "../../browser/today";
+import { dailyUi } from "../../dailies/registry";
 import { allSeries } from "../../data/derived/challenges";
 import { gamesInProgress, type Unfinished } from "../../data/derived/overview";
 import { standingsOn } from "../../data/derived/results";
+import { allReceipts } from "../../data/facts/receipts";
 import { discardGame, isDiscardable } from "../../data/games";
+import { memory } from "../../data/preferences";
+import { GAMES } from "../../engine/constants";
 import { useAction, useQuery } from "../../ui/services";
 
 export { isDiscardable, type Unfinished };
@@ -21,6 +25,23 @@ export function useDiscarding() {
 }
 
 export const useGamesInProgress = () => useQuery(gamesInProgress, []);
+
+/**
+ * The lesson to offer with a daily, given the games that were `tried`. The first game's is only
+ * for a newcomer, who has tried none and restored no backup.
+ */
+export function useLessons(tried: string[]): (daily: DailyId) => GameId | undefined {
+  const hasGames = tried.length > 0;
+  const isKnown = useQuery(
+    async (data) => hasGames || (await allReceipts(data)).some((own) => own.source === "backup"),
+    [hasGames],
+  ).value;
+  const past = [...tried, ...memory.value.lessons, (hasGames || isKnown) && GAMES[0]];
+  return (daily) => {
+    const { lesson } = dailyUi(daily);
+    return past.includes(lesson) ? undefined : lesson;
+  };
+}
 
 /** A day's ranked results. */
 export const useRanked = (game: DailyId, date: string) =>
