@@ -22,7 +22,7 @@ function layoutFaults(usualText) {
     const tall = box.scrollHeight > box.clientHeight + 2 && !box.matches("dialog, .best, .chip");
     const wide =
       box.scrollWidth > box.clientWidth + 2 && !box.matches(".best, .still, .card:has(.best)");
-    if (box.clientHeight && !box.matches(".hero") && (tall || wide))
+    if (box.clientHeight && (tall || wide))
       faults.push(`${name(box)} overflows`);
   }
   if (usualText) faults.push(...brokenWords());
@@ -44,4 +44,47 @@ function brokenWords() {
     }
   }
   return broken;
+}
+
+/** Puts a wide name of 12 letters in place of each of these, and lists where it is cut or broken. */
+// biome-ignore lint/correctness/noUnusedVariables: the tests call it
+function nameFaults(names) {
+  const wide = "Олександрина";
+  const known = new RegExp(`(?<![\\p{L}-])(${names.join("|")})(?![\\p{L}-])`, "gu");
+  const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  const changed = new Map();
+  for (let text = texts.nextNode(); text; text = texts.nextNode()) {
+    const widened = text.data.replace(known, wide);
+    if (!widened.includes(wide) || text.parentElement.closest("pre, code, option")) continue;
+    changed.set(text, text.data);
+    text.data = widened;
+  }
+  const faults = [];
+  const range = new Range();
+  for (const text of changed.keys()) {
+    for (const { index } of text.data.matchAll(new RegExp(wide, "g"))) {
+      range.setStart(text, index);
+      range.setEnd(text, index + wide.length);
+      const fault = faultOf(range, text.parentElement);
+      const place = text.parentElement.closest("[class]").parentElement.closest("[class]");
+      if (fault) faults.push(`a name is ${fault} in ${place?.className} "${changed.get(text)}"`);
+    }
+  }
+  for (const [text, data] of changed) text.data = data;
+  return faults;
+}
+
+function faultOf(range, element) {
+  const { left, right } = range.getBoundingClientRect();
+  const upright = getComputedStyle(element).writingMode === "horizontal-tb";
+  const lines = new Set([...range.getClientRects()].map((own) => (upright ? own.top : own.left)));
+  let fault = lines.size > 1 ? "broken" : right > innerWidth && "off the screen";
+  for (let box = element; box; box = box.parentElement) {
+    const { clipPath, opacity, overflowX, display } = getComputedStyle(box);
+    if (clipPath === "inset(50%)" || opacity === "0" || display === "none") return false;
+    const edges = box.getBoundingClientRect();
+    const clips = overflowX !== "visible" && display !== "inline";
+    if (clips && (left < edges.left - 0.1 || right > edges.right + 0.1)) fault ||= "cut";
+  }
+  return fault;
 }

@@ -184,6 +184,19 @@ def _fill_a_shelf(player):
     player.part("full-shelf").wait_for()
 
 
+def finish_the_day(player):
+    records = [daily_record(game) for game in ("clock", "top3", "watch")]
+    player.upload(backup_of([*records, puzzles_record()], settings={"nickname": "Оля"}))
+    player.part("import-apply").click()
+    player.part("take-back").wait_for()
+    player.page.evaluate("location.hash = '#/'")
+
+
+def _share_the_day(player):
+    player.part("hero").get_by_role("button").click()
+    player.part("next-star").wait_for()
+
+
 @cache
 def rich_backup():
     days = [day(-back) for back in (0, 1, 2, 3, 4, 5, 8, 9, 12, 13, 14)]
@@ -361,6 +374,7 @@ def screens():
         "fairness": ("fairness/clock",),
         "sheet": ("sheet/top3/result-match",),
         "sheet-crowd": ("sheet/top3/top3-rescue",),
+        "sheet-three": ("sheet/top3/top3-three",),
         "sheet-blank": ("sheet/top3",),
         "friends-day": ("friends",),
         "friends-hidden": ("friends/day/top3",),
@@ -411,6 +425,8 @@ def screens():
         **_receiving(),
         "result-shelf": ("backup", _fill_a_shelf),
         "cabinet-shelf": ("cabinet", _shows(".filled"), _shows(LAST_WATCH)),
+        "home-done": ("backup", finish_the_day, _shows(".hero button:enabled")),
+        "home-star": ("", _share_the_day),
         "missing-game": ("game/nothing",),
         "not-found": ("nowhere",),
     }

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from diceoclock import daily_game
 from tests.browser.player import TWO_FRAMES, sentence
-from tests.browser.screens import rich_backup, screens, visit
+from tests.browser.screens import CROWD, rich_backup, screens, visit
 from tests.browser.test_migration import tab_with
 from tests.games import TODAY, day, needs_a_tap, played, seated
 from tests.marks import long
@@ -16,6 +16,7 @@ from web.packaging.paths import MODULES
 
 LAYOUT_FAULTS = Path(__file__).with_name("layout-faults.js").read_text("utf-8")
 FIND_FAULTS = f"(fit) => {{ {LAYOUT_FAULTS}; return layoutFaults(fit); }}"
+FIND_CUT_NAMES = f"(names) => {{ {LAYOUT_FAULTS}; return nameFaults(names); }}"
 # axe cannot judge text on a gradient, so each is taken for its plain colour beneath.
 PLAIN_COLOURS = "* { background-image: none !important }"
 # The migration begins by counting the old rows.
@@ -66,6 +67,7 @@ def test_every_screen_offline_passes_axe_and_has_nothing_cut_off_or_too_small(
         assert page.evaluate(SET_TEXT_SIZE, text) == [width, height]
 
     resize(360, 640, 100)
+    names = [*CROWD[1:], "Олександра", sentence(language, "bot.watchmaker")]
     faults = []
     for name in screens():
         visit(player, name)
@@ -73,6 +75,8 @@ def test_every_screen_offline_passes_axe_and_has_nothing_cut_off_or_too_small(
             resize(*size)
             found = page.evaluate(FIND_FAULTS, size[2] == 100)
             faults += [f"{name}, {size}: {own}" for own in found]
+        resize(360, 640, 100)
+        faults += [f"{name}: {own}" for own in page.evaluate(FIND_CUT_NAMES, names)]
         if with_axe:
             # Tall, since axe takes whatever has scrolled under a sticky footer for obscured.
             resize(360, 3000, 100)

@@ -76,7 +76,7 @@ def test_a_claim_is_confirmed_and_taken_back_and_two_claims_each_work(player):
     codes = [daily_code(when=day(-n), player=7 + n, nickname="Ira") for n in range(2)]
     player.paste(" ".join(codes))
     player.open("friends/people")
-    for device in ("000007", "Ira"):
+    for device in ("Ira (1)", "Ira"):
         player.button(device).click()
         player.page.get_by_label("The same person as").select_option("me")
         player.button("Merge").click()
@@ -85,7 +85,7 @@ def test_a_claim_is_confirmed_and_taken_back_and_two_claims_each_work(player):
         expect(player.text("Daily challenges restored: 1")).to_be_visible()
     player.open().has_streak(2)
     player.open("friends/people").reload().button("Your devices").click()
-    player.button("000007").click()
+    player.button("Device 2").click()
     player.in_dialog("Split off").click()
     expect(player.text("The device is split off")).to_be_visible()
     expect(player.page.locator("section .line bdi")).to_have_text(["Ira"])

@@ -64,8 +64,15 @@ def test_only_a_result_or_a_nickname_makes_a_friend():
     assert [roster.describe(person)["name"] for person in roster.friends()] == ["", "Old"]
 
 
-def test_namesakes_are_marked():
-    assert [own for own in NICKNAMES if described(own)["namesake"]] == [2, 4]
+def test_namesakes_are_numbered():
+    numbers = {own: described(own)["namesake"] for own in NICKNAMES}
+    assert {own: number for own, number in numbers.items() if number} == {2: 1, 4: 2}
+
+
+def test_the_nameless_are_namesakes_if_they_have_one_animal():
+    """8 and 16 are foxes by their ids, and 9 a frog."""
+    roster = roster_of([], [result(1, own, nickname="") for own in (16, 9, 8)])
+    assert [roster.describe(own)["namesake"] for own in (8, 9, 16)] == [1, 0, 2]
 
 
 def test_a_given_name_is_cleaned_and_is_never_posted():

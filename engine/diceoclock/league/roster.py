@@ -1,11 +1,11 @@
 """Who is who, as `people.py` has worked it out. A person goes by the id of one of their devices."""
 
-from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property
 from typing import TypedDict
 
 from diceoclock.league.results import ResultFact
+from diceoclock.sharing.postscript import ANIMALS
 
 # Raise this when `RosterJson` changes. The page then works the stored one out again.
 ROSTER_VERSION = 2
@@ -52,8 +52,9 @@ class Person(TypedDict):
     # Their own nickname. A name that the player has given them is never posted.
     signs_as: str
     me: bool
-    # Whether somebody else goes by the same name, so that the id must be shown too.
-    namesake: bool
+    # Their number, from 1, among those who go by the same name, or 0 if nobody else does.
+    # The nameless go by their animals.
+    namesake: int
     # Empty until a link has told it.
     animal: str
 
@@ -104,8 +105,8 @@ class Roster:
             "name": name,
             "signs_as": next((own["nickname"] for own in group if own["nickname"]), ""),
             "me": person == self.me,
-            "namesake": bool(name) and self._name_counts[name.casefold()] > 1,
-            "animal": next((own["animal"] for own in group if own["animal"]), ""),
+            "namesake": self._namesakes.get(person, 0),
+            "animal": self._animal(person),
         }
 
     def _name(self, person: int) -> str:
@@ -113,6 +114,16 @@ class Roster:
         names = [*(own["name"] for own in group[:1]), *(own["nickname"] for own in group)]
         return next(filter(None, names), "")
 
+    def _animal(self, person: int) -> str:
+        return next((own["animal"] for own in self.devices(person) if own["animal"]), "")
+
     @cached_property
-    def _name_counts(self) -> Counter[str]:
-        return Counter(self._name(person).casefold() for person in self.friends())
+    def _namesakes(self) -> dict[int, int]:
+        """In order of id, so that two phones with the same friends number them alike."""
+        alike: dict[tuple[str, str], list[int]] = {}
+        for person in sorted(self.friends()):
+            name = self._name(person).casefold()
+            animal = "" if name else self._animal(person) or ANIMALS[person % len(ANIMALS)]
+            alike.setdefault((name, animal), []).append(person)
+        shared = (people for people in alike.values() if len(people) > 1)
+        return {person: number for people in shared for number, person in enumerate(people, 1)}

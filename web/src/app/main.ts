@@ -8,6 +8,7 @@ import { adaptToFrame } from "../browser/frame";
 import { usingKeyboard } from "../browser/input";
 import { prepareOffline } from "../browser/offline";
 import { watchTaps } from "../browser/tap-shield";
+import { stampsWithId } from "../data/derived/known";
 import { browserData } from "../data/in-browser";
 import { reducedMotion, settings, theme } from "../data/preferences";
 import { loadLanguage, wantedLanguage } from "../i18n/language";
@@ -60,6 +61,8 @@ function draw(): void {
 
 async function start(): Promise<void> {
   const speaking = loadLanguage();
+  // A newcomer has their animal before any screen can store the default. Queries report a failure.
+  if (!settings.stored().animal) stampsWithId(services.data).catch(() => {});
   const linked = route.peek().screen === "home" ? undefined : loadLater();
   try {
     // With every file cached, the waiting screen would only be a flicker.

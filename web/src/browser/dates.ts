@@ -9,7 +9,9 @@ export function dateOf(time: number | Date): string {
 /** Noon exists on every day, whatever daylight saving does to midnight. */
 const noonOf = (date: string): Date => new Date(`${date}T12:00`);
 
-export const isDate = (text: string): boolean => dateOf(noonOf(text)) === text;
+/** As for the engine, the years run from 1 to 9999. */
+export const isDate = (text: string): boolean =>
+  /^(?!0000)\d{4}-/.test(text) && dateOf(noonOf(text)) === text;
 
 export function addDays(date: string, days: number): string {
   const noon = noonOf(date);

@@ -52,6 +52,10 @@ export function variantOn(game: GameOrDaily, date: string): VariantId | undefine
 export const gameAmong = <Id extends GameOrDaily>(ids: Id[], named: string | undefined): Id =>
   ids.find((id) => id === named) ?? (ids[0] as Id);
 
+/** The animal of a player who has chosen none. */
+export const animalOfId = (id: number): string =>
+  constants.animals[id % constants.animals.length] as string;
+
 /** The number that a day is posted under, or 0 for a day before No. 1. */
 export const dailyNumber = (date: string): number =>
   Math.max(0, daysBetween(constants.first_numbered_day, date) + 1);

@@ -24,11 +24,21 @@ type PageCause =
 export class Failure extends Error {
   constructor(
     override readonly cause: Refusal["cause"] | PageCause,
-    /** In English, for the small print. */
+    /** In English, for developers. No screen shows it. */
     message = "",
     readonly line: number | null = null,
   ) {
     super(message);
+  }
+}
+
+/** A file that cannot be used. Its name is shown with the cause. */
+export class FileFailure extends Failure {
+  constructor(
+    cause: Failure["cause"],
+    readonly file: string,
+  ) {
+    super(cause, file);
   }
 }
 

@@ -16,7 +16,7 @@ type Death = Fault | "stalled";
 export type EngineStatus =
   | { phase: "loading"; loaded: number; total: number; downloading: boolean }
   | { phase: "ready" }
-  | { phase: "failed"; cause: Death | "no_wasm"; detail: string };
+  | { phase: "failed"; cause: Death | "no_wasm" };
 
 interface Request {
   call: Call;
@@ -58,7 +58,7 @@ export class WorkerEngine implements Engine {
   start(): void {
     this.stop(STARTING);
     if (typeof WebAssembly !== "object") {
-      this.stop({ phase: "failed", cause: "no_wasm", detail: "" });
+      this.stop({ phase: "failed", cause: "no_wasm" });
       return;
     }
     const worker = new Worker(new URL("./worker/main.ts", import.meta.url), { type: "module" });
@@ -125,7 +125,8 @@ export class WorkerEngine implements Engine {
     // A request that kills every worker must not block those behind it for ever.
     if (this.running) this.queue.shift()?.reject(new Failure("internal", detail));
     this.restarts = 0;
-    this.stop({ phase: "failed", cause, detail });
+    console.warn(detail);
+    this.stop({ phase: "failed", cause });
   }
 
   private stop(status: EngineStatus): void {

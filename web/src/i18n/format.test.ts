@@ -59,12 +59,13 @@ test("a date is in the browser's own order", () => {
   expect(dateText("2028-02-29")).toBe("29 лютого");
 });
 
-test("people with no name, or with one name, are told apart by their ids", () => {
-  const person = { me: false, person: 0xab, name: "Ira", namesake: false };
-  const names = [{}, { namesake: true }, { name: "" }, { me: true }].map((part) =>
+test("people with no name go by their animals, and namesakes by a number", () => {
+  const person = { me: false, person: 0xab, name: "Ira", signs_as: "Ira", namesake: 0, animal: "" };
+  const nameless = [{ name: "" }, { name: "", animal: "pig", namesake: 1 }];
+  const names = [{}, { namesake: 2 }, ...nameless, { me: true }].map((part) =>
     personName({ ...person, ...part }),
   );
-  expect(names).toEqual(["Ira", "Ira (0000AB)", "Player 0000AB", "You"]);
+  expect(names).toEqual(["Ira", "Ira (2)", "Cat", "Piglet (1)", "You"]);
 });
 
 test("a seat is named by its person or its bot, and a right-to-left name is isolated", () => {
@@ -77,7 +78,7 @@ test("a seat is named by its person or its bot, and a right-to-left name is isol
   expect(seats.map((_, place) => seatName(seats, place))).toEqual([
     "\u2068שרה\u2069",
     "Steady",
-    "stop-at-20",
+    "Bot",
     "You",
   ]);
 });

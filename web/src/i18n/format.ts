@@ -15,9 +15,9 @@ import type {
   Unit,
   VariantId,
 } from "#generated/contract";
-import { constants, dailyNumber, gameOfVariant, isWatch, variantOn } from "../engine/constants";
+import { animalOfId, constants, dailyNumber, gameOfVariant, isWatch, variantOn } from "../engine/constants";
 import { isBlank } from "./letters";
-import { language, t } from "./sentences";
+import { type Key, language, t } from "./sentences";
 
 const DAY_AND_MONTH: Intl.DateTimeFormatOptions = { day: "numeric", month: "long" };
 export const WITH_WEEKDAY = { weekday: "long", ...DAY_AND_MONTH } as const;
@@ -132,7 +132,7 @@ export function isolated(name: string): string {
 /** A game from a backup may seat a bot that only the terminal offers, which has no translation. */
 export function botName(bot: string): string {
   const level = constants.games.flatMap(({ bots }) => bots).find((known) => known === bot);
-  return level ? t(`bot.${level}`) : bot;
+  return level ? t(`bot.${level}`) : t("bot.other");
 }
 
 function givenName(seat: Seat | undefined): string {
@@ -164,13 +164,18 @@ export function variantName(variant: VariantId): string {
   return [game && gameName(game), name].filter(Boolean).join(", ");
 }
 
-export const deviceId = (device: number): string =>
-  device.toString(16).padStart(6, "0").toUpperCase();
+type Animal = Key extends infer Own ? (Own extends `animal.${infer Name}` ? Name : never) : never;
 
-export function personName({ me, name, person, namesake }: Person): string {
-  if (me) return t("you");
-  if (!name) return t("friends.unnamed", { id: deviceId(person) });
-  return namesake ? `${isolated(name)} (${deviceId(person)})` : isolated(name);
+/** The animal that a friend has sent, or else the one that their id gives. */
+export const animalOf = ({ person, animal }: { person: number; animal?: string }) =>
+  (constants.animals.find((own) => own === animal) ?? animalOfId(person)) as Animal;
+
+/** Somebody without a name goes by their animal's. */
+export const nameOrAnimal = (name: string, person: number, animal?: string): string =>
+  isolated(name) || t(`animal.${animalOf({ person, animal })}`);
+
+export function personName({ me, name, person, animal, namesake }: Person): string {
+  return me ? t("you") : nameOrAnimal(name, person, animal) + (namesake ? ` (${namesake})` : "");
 }
 
 /** Marks a name in a text for a chat, for the engine to keep it from acting there. */
@@ -181,7 +186,7 @@ export function postedName(person: Person, nickname: string): string {
   if (person.me) return isBlank(nickname) ? t("share.me") : markedName(nickname);
   const { name, signs_as, namesake } = person;
   return markedName(
-    personName({ ...person, name: signs_as, namesake: namesake && name === signs_as }),
+    personName({ ...person, name: signs_as, namesake: name === signs_as ? namesake : 0 }),
   );
 }
 

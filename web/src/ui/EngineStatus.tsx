@@ -12,7 +12,6 @@ export function EngineStatus() {
     return (
       <div class="card stack problem" role="alert">
         <p>{t(`engine.${status.cause}`)}</p>
-        {status.detail && <p class="small muted detail">{status.detail}</p>}
         <div class="row">
           <a class="button" href={href({ screen: "rules" })}>
             {t("nav.rules")}

@@ -1,15 +1,18 @@
 import type { ComponentChildren } from "preact";
-import { Failure } from "../engine/failure";
+import { useEffect } from "preact/hooks";
+import { Failure, FileFailure } from "../engine/failure";
 import { dateText, WITH_YEAR } from "../i18n/format";
 import { t } from "../i18n/sentences";
 import { EngineStatus } from "./EngineStatus";
 import type { Action, Load } from "./loading";
+import { Name } from "./Name";
 import { useEngineStatus } from "./status";
 
-function explanation(error: Error): string {
+function explanation(error: Error, refusal?: string): string {
   if (!(error instanceof Failure)) return t("error.unexpected");
   switch (error.cause) {
     case "bad_input":
+      return refusal ?? t("error.unexpected");
     case "malformed_move":
     case "illegal_move":
     case "internal":
@@ -22,17 +25,26 @@ function explanation(error: Error): string {
   }
 }
 
-export function Problem({ error, onRetry }: { error: Error | undefined; onRetry?(): void }) {
+interface ProblemProps {
+  error: Error | undefined;
+  onRetry?(): void;
+  /** What it means on this screen that the engine refuses the question. */
+  refusal?: string;
+}
+
+export function Problem({ error, onRetry, refusal }: ProblemProps) {
+  // Its own words are English, so they go to the console.
+  useEffect(() => void (error && console.warn(error)), [error]);
   if (!error) return null;
   const passing = ["not_fetched", "not_read", "not_saved", "stale", "internal"].includes(
     String(error.cause),
   );
   return (
     <div class="card stack problem" role="alert">
-      <p>{explanation(error)}</p>
-      {error.message && (
-        <p class="small muted detail" lang="en">
-          {error.message}
+      <p>{explanation(error, refusal)}</p>
+      {error instanceof FileFailure && error.file && (
+        <p class="small muted detail">
+          <Name>{error.file}</Name>
         </p>
       )}
       {passing && onRetry && (
@@ -79,11 +91,12 @@ export function Working({ action, label }: { action: Action; label: string }) {
 
 interface LoadedProps<Value> {
   from: Load<Value>;
+  refusal?: string;
   children(value: Value): ComponentChildren;
 }
 
-export function Loaded<Value>({ from, children }: LoadedProps<Value>) {
-  if (from.error) return <Problem error={from.error} onRetry={from.retry} />;
+export function Loaded<Value>({ from, refusal, children }: LoadedProps<Value>) {
+  if (from.error) return <Problem error={from.error} onRetry={from.retry} refusal={refusal} />;
   return from.value === undefined ? <Waiting /> : children(from.value);
 }
 

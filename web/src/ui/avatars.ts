@@ -1,6 +1,7 @@
 // Each seat's animal and colour. Dark text is readable on every colour.
 
 import type { Person, Seat } from "#generated/contract";
+import { animalOf } from "../i18n/format";
 
 const COLOURS = {
   fox: { colour: "#6fe0b2", hue: 160 },
@@ -36,16 +37,14 @@ export const asLevel = (bot: unknown): BotLevel | undefined =>
 export const animalAvatar = (animal: Animal): Avatar => ({ portrait: animal, ...COLOURS[animal] });
 export const botAvatar = (level: BotLevel): Avatar => BOTS[level];
 
-/** A friend who has sent no animal gets one by their id. None has the player's colour. */
-export function personAvatar({ me, animal, person }: Person, own: unknown): Avatar {
+/** A friend keeps their own animal, but never has the player's colour. */
+export function personAvatar(person: Person, own: unknown): Avatar {
   const mine = asAnimal(own) ?? "fox";
-  if (me) return animalAvatar(mine);
+  if (person.me) return animalAvatar(mine);
+  const theirs = animalOf(person);
   const others = ANIMALS.filter((other) => other !== mine);
-  const spare = animalAvatar(others[person % others.length] ?? mine);
-  const sent = asAnimal(animal);
-  return sent && sent !== mine
-    ? animalAvatar(sent)
-    : { ...spare, portrait: sent ?? spare.portrait };
+  const coloured = theirs === mine ? (others[person.person % others.length] ?? mine) : theirs;
+  return { ...animalAvatar(coloured), portrait: theirs };
 }
 
 /**

@@ -2,7 +2,7 @@
 
 import type { ResultFact, Roster, Signature, Statement } from "#generated/contract";
 import { randomHex } from "../../browser/entropy";
-import { constants } from "../../engine/constants";
+import { animalOfId, constants } from "../../engine/constants";
 import type { Data } from "../data";
 import { type Block, blockOf, checksum } from "../facts/blocks";
 import { ALL, addFacts, blocksIn, factsIn, HERE, type Stamps, stampsOf } from "../facts/facts";
@@ -30,24 +30,30 @@ export const freshId = (): number =>
   1 + (Number.parseInt(randomHex(4), 16) % (constants.limits.player_ids - 1));
 
 export async function known(data: Data): Promise<Known> {
-  let stamps = await stampsOf(data);
-  if (!stamps[`statements/${ALL}`]) {
-    await drawId(data);
-    stamps = await stampsOf(data);
-  }
+  const stamps = await stampsWithId(data);
   return cached(data, "known", {
     stamp: `${constants.roster_version} ${stamps.all}`,
     make: async () => knownFrom(data, stamps, await factsIn(data, "statements")),
   });
 }
 
-/** A device's first statement gives it its id. */
-function drawId({ db }: Data): Promise<void> {
+/**
+ * A device's first statement gives it its id, and by that its animal. One that already had an id
+ * keeps the animal that it has shown.
+ */
+export async function stampsWithId(data: Data): Promise<Stamps> {
+  const stamps = await stampsOf(data);
+  if (stamps[`statements/${ALL}`]) return stamps;
   const statements: Statement[] = [{ kind: "id", at: 0, devices: [freshId()], text: "" }];
-  return db.writeOrHold(async (transaction) => {
+  await data.db.writeOrHold(async (transaction) => {
     if (await transaction.get("facts", `statements/${ALL}/${HERE}`)) return;
     await addFacts(transaction, HERE, { statements });
   });
+  // Another tab may have drawn first.
+  const id = (await factsIn(data, "statements"))[0]?.devices[0] ?? 0;
+  const { settings } = data.local;
+  if (!settings.stored().animal) settings.set({ animal: animalOfId(id) });
+  return stampsOf(data);
 }
 
 /** `more` are results that are not stored yet. */

@@ -4,7 +4,7 @@
 import { binaryKind, MOST_DEPTH, START_BYTES, textOf } from "../../browser/files";
 import type { ZipEntry } from "../../browser/zip";
 import { constants } from "../../engine/constants";
-import { Failure } from "../../engine/failure";
+import { Failure, FileFailure } from "../../engine/failure";
 import { checkCancelled, type Job } from "../../engine/slices";
 import type { Data } from "../data";
 import { type Message, mailSigns, messagesOf, partsOf } from "./mail";
@@ -60,7 +60,7 @@ class OpenedFiles {
     if (depth && !file.size) return;
     const kind = name && !file.size ? "empty" : await binaryKind(file);
     if (!kind) await this.addText(name, file, depth);
-    else if (kind !== "zip") this.notText ??= new Failure(`is_${kind}`, name);
+    else if (kind !== "zip") this.notText ??= new FileFailure(`is_${kind}`, name);
     else if (depth < MOST_DEPTH) await this.addZip(name, file, depth);
     else this.skip(name, "nested");
   }
@@ -84,10 +84,10 @@ class OpenedFiles {
   private async keep(name: string, text: Blob, depth: number): Promise<void> {
     const start = await textOf(text.slice(0, START_BYTES));
     const kind = await this.data.engine.ask("receiving.kind_of_text", { start });
-    if (kind === "csv" && !depth) this.notText ??= new Failure("is_csv", name);
+    if (kind === "csv" && !depth) this.notText ??= new FileFailure("is_csv", name);
     if (kind === "csv") return;
     if (kind === "chat" || depth) this.room -= text.size;
-    if (this.room < 0) throw new Failure("too_large", name);
+    if (this.room < 0) throw new FileFailure("too_large", name);
     this.texts.push({ name, text, isBackup: kind === "backup" });
   }
 
@@ -97,7 +97,7 @@ class OpenedFiles {
 
   private count(name: string, entries: number): void {
     this.entries += entries;
-    if (this.entries > constants.limits.zip_entries) throw new Failure("too_many_entries", name);
+    if (this.entries > constants.limits.zip_entries) throw new FileFailure("too_many_entries", name);
   }
 
   private async addZip(name: string, file: Blob, depth: number): Promise<void> {
@@ -110,11 +110,11 @@ class OpenedFiles {
       }
     } catch (error) {
       if (error instanceof Failure) throw error;
-      if (!depth) throw new Failure("bad_zip", `${name}: ${(error as Error).message}`);
+      if (!depth) throw new FileFailure("bad_zip", name);
       return this.skip(name, "damaged");
     }
     if (!depth && entries.length && entries.every(({ locked }) => locked)) {
-      throw new Failure("locked_zip", name);
+      throw new FileFailure("locked_zip", name);
     }
     for (const [place, entry] of entries.entries()) {
       checkCancelled(this.job);
@@ -141,7 +141,7 @@ class OpenedFiles {
 
   private tooLarge(name: string, size: number, isMail: boolean): Failure | undefined {
     if (size <= (isMail ? this.mailRoom : this.room)) return;
-    return new Failure(isMail ? "too_much_mail" : "too_large", name);
+    return new FileFailure(isMail ? "too_much_mail" : "too_large", name);
   }
 
   private async messagesIn(name: string, file: Blob, depth: number): Promise<Message[]> {
@@ -155,7 +155,7 @@ class OpenedFiles {
     let { room } = this;
     return messagesOf(pieces, (length) => {
       room -= length;
-      if (room < 0) throw new Failure("too_large", name);
+      if (room < 0) throw new FileFailure("too_large", name);
     });
   }
 

@@ -1,5 +1,6 @@
 // What is new in an arrival, and what the engine says that it would do. Nothing is written here.
 
+import { animalOfId } from "../../engine/constants";
 import type {
   Changes,
   GameFact,
@@ -46,13 +47,16 @@ export async function planOf(data: Data, arrival: Arrival, job: Job = {}): Promi
   const stored = await factsIn(data, "statements");
   const { settings } = data.local;
   const { profiles } = arrival;
+  // The animal that came with the id was not chosen, so a backup's replaces it.
+  const { animal } = settings.value;
+  const unchosen = animal === animalOfId(before.roster.me) && { animal };
   const news = await data.engine.ask("receiving.news", {
     here: {
       roster: before.roster,
       statements: stored,
       has_games: profiles.length > 0 && (await hasGames(data, before)),
       settings: settings.value,
-      default_settings: settings.defaults,
+      default_settings: { ...settings.defaults, ...unchosen },
     },
     arriving: [...arrival.statements, ...timed(sent, at)],
     profiles,

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Device, PersonDetail } from "#generated/contract";
 import { settings } from "../../data/preferences";
-import { dateText, deviceId, dotted, isolated, WITH_YEAR } from "../../i18n/format";
+import { dateText, dotted, isolated, WITH_YEAR } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
 import { Confirm, Dialog } from "../../ui/Dialog";
 import { Name } from "../../ui/Name";
@@ -11,13 +11,14 @@ interface DevicesProps {
   onSplit(device: Device): void;
 }
 
-function deviceName({ me, person: signing }: PersonDetail, { device, nickname }: Device): string {
-  if (!me || device !== signing) return dotted(isolated(nickname), deviceId(device));
-  return dotted(t("devices.this"), isolated(settings.value.nickname), deviceId(device));
+function deviceName({ me, person, devices }: PersonDetail, { device, nickname }: Device): string {
+  if (me && device === person) return dotted(t("devices.this"), isolated(settings.value.nickname));
+  const n = devices.findIndex((own) => own.device === device) + 1;
+  return dotted(t("devices.numbered", { n }), isolated(nickname));
 }
 
 /**
- * Two devices with one nickname differ by their ids, and by what each has sent. The player's only id
+ * Two devices with one nickname differ by a number, and by what each has sent. The player's only id
  * can be split off if it has sent results, since it may be one that they took from a friend.
  */
 export function Devices({ person, onSplit }: DevicesProps) {

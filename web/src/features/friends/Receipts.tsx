@@ -6,10 +6,9 @@ import { dateOf } from "../../browser/dates";
 import { shieldLastTap } from "../../browser/tap-shield";
 import {
   dateText,
-  deviceId,
   dotted,
   gameNameOn,
-  isolated,
+  nameOrAnimal,
   personName,
   WITH_YEAR,
 } from "../../i18n/format";
@@ -45,9 +44,8 @@ const contentOf = ({ games, results }: Receipt): string =>
 
 function resultName({ device, nickname, game, date }: ResultFact, people: People | undefined) {
   const [sender] = peopleOf(people, [device]);
-  const name = sender ? personName(sender) : isolated(nickname);
   return dotted(
-    name || t("friends.unnamed", { id: deviceId(device) }),
+    sender ? personName(sender) : nameOrAnimal(nickname, device),
     gameNameOn(game, date),
     date ? dateText(date, WITH_YEAR) : t("mark.challenge"),
   );
@@ -188,7 +186,7 @@ function Refusals({ people }: { people: People | undefined }) {
     ...results.map((result) => ({ at: result.received, text: resultName(result, people) })),
     ...merges.map(({ at, devices }) => {
       const [one = "", other = ""] = devices.map(
-        (device) => peopleOf(people, [device]).map(personName)[0] ?? deviceId(device),
+        (device) => peopleOf(people, [device]).map(personName)[0] ?? nameOrAnimal("", device),
       );
       return { at, text: t("receipts.distinct", { one, other }) };
     }),

@@ -15,7 +15,7 @@ export function SecondTry({ route }: { route: RouteTo<"retry"> }) {
   if (loaded.value) return <Trying {...loaded.value} />;
   return (
     <Screen title={t("retry.title")}>
-      <Loaded from={loaded}>{() => null}</Loaded>
+      <Loaded from={loaded} refusal={t("retry.none")}>{() => null}</Loaded>
     </Screen>
   );
 }

@@ -5,10 +5,9 @@ import { shieldLastTap } from "../../browser/tap-shield";
 import { today } from "../../browser/today";
 import {
   dateText,
-  deviceId,
   dotted,
   gameNameOn,
-  isolated,
+  nameOrAnimal,
   personName,
   WITH_YEAR,
 } from "../../i18n/format";
@@ -155,7 +154,7 @@ function TooEarly({ results }: { results: ResultFact[] }) {
         {results.slice(0, REFUSED_NAMED).map(({ code, nickname, device, game, date }) => (
           <li key={code}>
             {dotted(
-              isolated(nickname) || t("friends.unnamed", { id: deviceId(device) }),
+              nameOrAnimal(nickname, device),
               gameNameOn(game, date),
               date && dateText(date, WITH_YEAR),
             )}

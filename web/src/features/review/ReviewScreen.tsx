@@ -38,7 +38,7 @@ export function ReviewScreen({ route }: { route: RouteTo<"review"> }) {
       : nameAtTable(review.game, review.setup.variant));
   return (
     <Screen title={t("review.title")} note={dotted(friend && personName(friend), game)}>
-      <Loaded from={loaded}>
+      <Loaded from={loaded} refusal={t("review.none")}>
         {(found) => (
           <Report {...found} review={withFriendSeated(found.review, friend)} route={route} />
         )}

@@ -5,10 +5,13 @@ import { examples, type GameSheet } from "#generated/games/top3";
 import { constants } from "../../engine/constants";
 import { seatName } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
+import { nameWidth } from "../../i18n/widths";
 import { Name } from "../../ui/Name";
 import type { Top3State } from "./view";
 
 const BLANK_GAMES = 4;
+/** The width that the players' columns share on the smallest phone. */
+const PHONE_EMS = 17;
 /** A longer game continues in a column beside its start, which keeps it to one printed page. */
 const ROWS_IN_A_COLUMN = 50;
 
@@ -48,6 +51,8 @@ export function Sheet({ state, players }: SheetProps) {
   ]);
   if (inGames)
     lines.push(line(t("top3.sheet.gamesWon"), (seat) => view?.games_won?.[seat], "total"));
+  const words = state?.setup.seats.flatMap((_, seat, all) => seatName(all, seat).split(" ")) ?? [];
+  const isTight = words.some((word) => nameWidth(word) * players > PHONE_EMS);
   const columns = Math.ceil(Math.sqrt(lines.length / ROWS_IN_A_COLUMN));
   const rows = Math.ceil(lines.length / columns);
   return (
@@ -56,7 +61,7 @@ export function Sheet({ state, players }: SheetProps) {
         {range(columns).map((column) => (
           <table
             key={column}
-            class={players > 4 ? "upright-names" : ""}
+            class={players > 4 ? "upright-names" : isTight ? "tight-names" : ""}
             aria-label={t("sheet.title")}
           >
             <thead>
