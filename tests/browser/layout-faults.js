@@ -22,8 +22,7 @@ function layoutFaults(usualText) {
     const tall = box.scrollHeight > box.clientHeight + 2 && !box.matches("dialog, .best, .chip");
     const wide =
       box.scrollWidth > box.clientWidth + 2 && !box.matches(".best, .still, .card:has(.best)");
-    if (box.clientHeight && (tall || wide))
-      faults.push(`${name(box)} overflows`);
+    if (box.clientHeight && (tall || wide)) faults.push(`${name(box)} overflows`);
   }
   if (usualText) faults.push(...brokenWords());
   return faults;

@@ -51,7 +51,7 @@ def test_a_newcomer_is_offered_the_lessons_until_they_have_played(player):
     expect(player.page.locator("[href^='#/lesson']")).to_have_count(0)
 
 
-@long
+@pytest.mark.long
 def test_a_restored_backup_makes_no_newcomer(player):
     player.restore(backup_of([], settings={"nickname": "Olya"})).open()
     expect(player.part("hero")).to_have_attribute("href", "#/daily/clock")
@@ -75,7 +75,7 @@ def test_a_done_day_is_shared_only_once_it_was_sent_and_then_leads_to_a_star(pla
     expect(hero).to_have_attribute("href", "#/daily/clock")
 
 
-@long
+@pytest.mark.long
 def test_only_the_whole_day_counts_as_shared_and_a_second_tab_hears_of_it(player):
     records = [daily_record("clock"), *best_on_watches(len(CATALOGUE))]
     player.restore(backup_of(records, settings={"nickname": "Olya"}))

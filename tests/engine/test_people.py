@@ -71,7 +71,7 @@ def test_namesakes_are_numbered():
 
 def test_the_nameless_are_namesakes_if_they_have_one_animal():
     """8 and 16 are foxes by their ids, and 9 a frog."""
-    roster = roster_of([], [result(1, own, nickname="") for own in (16, 9, 8)])
+    roster = roster_of([], [result(own, 9, nickname="") for own in (16, 9, 8)])
     assert [roster.describe(own)["namesake"] for own in (8, 9, 16)] == [1, 0, 2]
 
 

@@ -15,7 +15,14 @@ import type {
   Unit,
   VariantId,
 } from "#generated/contract";
-import { animalOfId, constants, dailyNumber, gameOfVariant, isWatch, variantOn } from "../engine/constants";
+import {
+  animalOfId,
+  constants,
+  dailyNumber,
+  gameOfVariant,
+  isWatch,
+  variantOn,
+} from "../engine/constants";
 import { isBlank } from "./letters";
 import { type Key, language, t } from "./sentences";
 

@@ -8,7 +8,11 @@ export function Name(props: { class?: string; children: string }) {
   const scale = nameScale(props.children);
   return (
     <bdi translate={false} class={props.class}>
-      {scale < 1 ? <span style={{ fontSize: `${scale}em` }}>{props.children}</span> : props.children}
+      {scale < 1 ? (
+        <span style={{ fontSize: `${scale}em` }}>{props.children}</span>
+      ) : (
+        props.children
+      )}
     </bdi>
   );
 }

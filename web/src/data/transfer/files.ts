@@ -97,7 +97,8 @@ class OpenedFiles {
 
   private count(name: string, entries: number): void {
     this.entries += entries;
-    if (this.entries > constants.limits.zip_entries) throw new FileFailure("too_many_entries", name);
+    if (this.entries > constants.limits.zip_entries)
+      throw new FileFailure("too_many_entries", name);
   }
 
   private async addZip(name: string, file: Blob, depth: number): Promise<void> {

@@ -1,6 +1,5 @@
 // What is new in an arrival, and what the engine says that it would do. Nothing is written here.
 
-import { animalOfId } from "../../engine/constants";
 import type {
   Changes,
   GameFact,
@@ -9,6 +8,7 @@ import type {
   Roster,
   SharedResult,
 } from "#generated/contract";
+import { animalOfId } from "../../engine/constants";
 import { checkCancelled, type Job } from "../../engine/slices";
 import type { Data } from "../data";
 import { gameFactsIn, historyOf, wholeHistory } from "../derived/history";

@@ -15,7 +15,9 @@ export function SecondTry({ route }: { route: RouteTo<"retry"> }) {
   if (loaded.value) return <Trying {...loaded.value} />;
   return (
     <Screen title={t("retry.title")}>
-      <Loaded from={loaded} refusal={t("retry.none")}>{() => null}</Loaded>
+      <Loaded from={loaded} refusal={t("retry.none")}>
+        {() => null}
+      </Loaded>
     </Screen>
   );
 }

@@ -84,9 +84,8 @@ export function NextDaily({ game, begun, lesson }: DailyProps) {
       <a class="button primary" href={lessonLink(lesson)} data-testid="lesson-offer">
         {t("home.learn")}
       </a>
-      <a class="button" href={address}>
+      <a class="button" href={address} aria-label={`${t("home.playNow")}: ${t(`${game}.today`)}`}>
         {t("home.playNow")}
-        <span class="unseen">: {t(`${game}.today`)}</span>
       </a>
     </>
   ) : (
@@ -121,16 +120,17 @@ export function DailyTile({ game, overview, begun, lesson }: DailyProps) {
           {result ? (
             <p class="good">{t("home.done", { result: resultParts(game, result).main })}</p>
           ) : (
-            <p class="muted">{begun ? begunText(game) : (brief?.() ?? pitchOn(game, today.value))}</p>
+            <p class="muted">
+              {begun ? begunText(game) : (brief?.() ?? pitchOn(game, today.value))}
+            </p>
           )}
           <AmongFriends game={game} />
         </div>
       </a>
       {lesson && (
-        <a class="to-lesson brass" href={lessonLink(lesson)} data-testid={`lesson-offer-${lesson}`}>
+        <a class="to-lesson brass" href={lessonLink(lesson)} aria-label={`${t("home.lesson")}: ${gameName(lesson)}`}>
           <Icon name="learn" />
           {t("home.lesson")}
-          <span class="unseen">: {gameName(lesson)}</span>
         </a>
       )}
     </div>
