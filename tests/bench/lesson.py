@@ -7,7 +7,8 @@ from tests.bench.start import SLOW_LINE
 from tests.browser.player import PROFILE, Player
 
 # Taps the offer and then Roll, each in the frame after it appears. The die's tumble ends the wait.
-TAP_AT_ONCE = """window.rolled = new Promise((resolve) => {
+TAP_AT_ONCE = """window.rolled = new Promise((resolve, reject) => {
+  setTimeout(reject, 30_000, new Error("the lesson took no roll"));
   const tapped = new WeakSet();
   const look = () => {
     if (document.querySelector(".d12.tumbling")) return resolve(performance.now());

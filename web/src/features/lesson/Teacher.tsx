@@ -18,7 +18,7 @@ interface TeacherProps {
 export function Teacher({ words, status, target, children }: TeacherProps) {
   const [headline, text] = words.split(" | ");
   return (
-    <div class="teacher">
+    <div class={children ? "teacher tall" : "teacher"}>
       <div class="owl">
         <Pointer target={target} />
       </div>
