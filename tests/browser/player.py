@@ -133,6 +133,12 @@ class Player:
         self.play([*moves, None])
         return self.part("share-text").inner_text()
 
+    def unfold(self):
+        """Opens a result's details, unless they are open."""
+        if self.page.locator(".folded").get_attribute("open") is None:
+            self.part("details").click()
+        return self
+
     def deal(self, seed):
         """Makes the browser's next 128 random bits these."""
         self.page.evaluate(

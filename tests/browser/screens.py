@@ -7,7 +7,7 @@ from diceoclock.games.clock.catalogue import CATALOGUE
 from diceoclock.play.record import CHALLENGE, Record
 from diceoclock.sharing.code import SharedGame, write_code
 from tests.browser.links import ME, challenge_code, crowd_link, link_to, series_link
-from tests.browser.player import TWO_FRAMES, sentence
+from tests.browser.player import TWO_FRAMES, Player, sentence
 from tests.games import (
     NOON,
     TODAY,
@@ -335,6 +335,8 @@ def screens():
         "help-watch": ("game/watch-bot", ".tools button:last-child"),
         "discard": ("", ".unfinished > button"),
         "result-daily": (f"daily/clock/{TODAY}",),
+        "result-late": (f"daily/clock/{day(-7)}",),
+        "result-details": (f"daily/clock/{day(-2)}", Player.unfold),
         "result-top3": (f"daily/top3/{day(-1)}",),
         **{name: (f"game/{name}",) for name in _finished()},
         "nickname": (f"daily/clock/{TODAY}", ".footer button"),

@@ -7,9 +7,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from diceoclock import daily_game, new_game
-from diceoclock.api.history import judge
 from diceoclock.core.protocol import ROLL
 from diceoclock.core.setup import Format
+from diceoclock.history.judgement import judge
 from diceoclock.history.overview import overview
 from diceoclock.history.summary import summarise
 from diceoclock.league.race import ghost, race, turn_ends
@@ -173,18 +173,17 @@ def test_a_game_to_points_is_won_by_fewer_attempts_and_then_by_the_total():
 @pytest.mark.parametrize(
     ("mine", "skill", "told"),
     [
-        ((7, 30), 50, ("won", 2, "turns", False, None)),
-        ((9, 20), 80, ("drawn", 0, "turns", False, 3)),
-        ((9, 23), 81, ("lost", 3, "rolls", True, 3)),
-        ((15, 30), None, ("lost", 6, "turns", False, None)),
+        ((7, 30), 50, ("won", 2, "turns", False)),
+        ((9, 20), 80, ("drawn", 0, "turns", False)),
+        ((9, 23), 81, ("lost", 3, "rolls", True)),
+        ((15, 30), None, ("lost", 6, "turns", False)),
     ],
 )
 def test_the_verdict_names_the_best_friend(mine, skill, told):
     result = dict(zip(("turns", "rolls"), mine, strict=True))
     found = verdict(CLOCK, result, skill, made_up((9, 20), (12, 20)), {"turns": 1, "rolls": 9})
-    ahead = found["ahead_of"] and found["ahead_of"]["person"]
     assert found["friend"]["person"] == 2
-    assert (found["outcome"], found["margin"], found["unit"], found["won_on_skill"], ahead) == told
+    assert (found["outcome"], found["margin"], found["unit"], found["won_on_skill"]) == told
 
 
 def judged(record, others=(), results=()):
@@ -197,7 +196,9 @@ def test_each_honour_has_its_cause():
     earlier = [daily_record("clock", day(-n), "watchmaker") for n in (1, 2)]
     mine = daily_result(player=1) | {"source": "daily"}
     friend = daily_result(bot="watchmaker", player=2)
-    assert judged(daily_record("clock"), results=[mine, friend])["honours"] == ["record", "victory"]
+    assert judged(daily_record("clock"), results=[mine, friend])["honours"] == ["victory"]
+    worse = daily_record("clock", day(-3), "beginner")
+    assert judged(daily_record("clock"), [worse])["honours"] == ["record"]
     better = daily_record("clock", day(-6))
     assert judged(daily_record("clock", bot="watchmaker"), [better])["honours"] == ["flawless"]
     results = [mine, daily_result(bot="beginner", player=2)]

@@ -106,6 +106,10 @@ def share_text(shared: SharedGame, site: str) -> str:
     if shared.date and (rival := watchmaker_result(game)):
         verb = "took" if variant.lower_is_better else "scored"
         result += f"; the Watchmaker {verb} {rival[variant.measure]}"
+        own = game.position.result(0)
+        # Without the numbers that decided, it would read as a tie.
+        if rival[variant.measure] == own[variant.measure] and rival != own:
+            result += f" ({result_text({k: n for k, n in rival.items() if k != variant.measure})})"
     name = variant.name if variant.collection else variant.title or variant.game
     title = ["Dice O'Clock", name, shared.date]
     marks = ["with hints" * shared.hinted, "played late" * shared.late]

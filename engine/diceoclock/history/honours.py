@@ -21,7 +21,7 @@ _MILESTONES = (3, 7, 14, 30, 50)
 _MILESTONE_EVERY = (100, 365)
 # A bad day with good play.
 _GOOD_SKILL = 85
-_BAD_LUCK = 30
+BAD_LUCK = 30
 
 
 def honours(
@@ -37,18 +37,21 @@ def honours(
     own = [row for row in rows if row["me"] and row["place"] and row["result"] == summary["result"]]
     ranked = bool(own and ranked_friends(rows))
     won = verdict is not None and verdict["outcome"] == "won"
-    unlucky = summary.get("luck_score", 50) <= _BAD_LUCK
+    unlucky = summary.get("luck_score", 50) <= BAD_LUCK
     flawless = daily_named(summary["game"]).flawless if summary["date"] else None
-    is_best = any(best["id"] == summary["id"] for best in overview["best"])
+    record = news["record"] if news else summary["id"] in overview["records"]
     earned: dict[Honour, bool] = {
         "shelf": news is not None and news["shelf"] is not None,
         "star": news is not None and news["star"] is not None,
         "milestone": _began_the_day(summary, same_day) and _is_milestone(summary, overview),
-        "record": news["record"] if news else is_best,
+        "record": record,
         "victory": ranked and won,
         "flawless": skill == FLAWLESS or (flawless is not None and summary["result"] == flawless),
         "best_play": ranked and own[0]["best_play"] and skill != FLAWLESS,
-        "undeserved": skill is not None and skill >= _GOOD_SKILL and unlucky and not won,
+        "undeserved": skill is not None
+        and skill >= _GOOD_SKILL
+        and unlucky
+        and not (won or record),
     }
     return [honour for honour, due in earned.items() if due]
 

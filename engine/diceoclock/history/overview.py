@@ -40,6 +40,8 @@ class Overview(TypedDict):
     dailies: Sequence[RecentDailies]
     # Without the watches, whose records are in the Cabinet.
     best: Sequence[BestGame]
+    # The ids of those that were better than an earlier game. A first game is no record.
+    records: Sequence[str]
     # By date, each day's best.
     medals: dict[str, DaysMedal]
     # The games and dailies of which any play was finished.
@@ -53,13 +55,22 @@ def overview(summaries: Sequence[Summary]) -> Overview:
         results = {s["date"]: s["result"] for s in own if s["date"] and s["result"]}
         latest = {date: results[date] for date in sorted(results)[-_LATEST:]}
         dailies.append({"game": game, "results": latest})
+    best = best_games([s for s in summaries if not is_on_a_watch(s)])
     return {
         "runs": runs(summaries)[-_LATEST:],
         "dailies": dailies,
-        "best": best_games([s for s in summaries if not is_on_a_watch(s)]),
+        "best": best,
+        "records": [
+            own["id"] for own in best if own["id"] != _first_game(summaries, own["variant"])
+        ],
         "medals": _medals(summaries, {date for own in dailies for date in own["results"]}),
         "played": sorted({s["game"] for s in summaries}),
     }
+
+
+def _first_game(summaries: Sequence[Summary], variant: VariantId) -> str:
+    own = (s for s in summaries if s["variant"] == variant and s["sets_record"])
+    return min((s["started"], s["id"]) for s in own)[1]
 
 
 def _medals(summaries: Sequence[Summary], dates: set[str]) -> dict[str, DaysMedal]:

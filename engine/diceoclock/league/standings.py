@@ -1,6 +1,6 @@
 """The friends' results on one set of dice, in order."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from typing import Literal, TypedDict
 
@@ -16,6 +16,8 @@ class _Marks(TypedDict):
     unranked: Literal["hinted", "second", "practice"] | None
     # Whether it has the highest skill of the ranked results. False until all are graded.
     best_play: bool
+    # Whether another place has the same leading number, so that the next, such as rolls, decided.
+    tie_broken: bool
 
 
 class Standing(SharedResult, Person, _Marks):
@@ -53,7 +55,7 @@ def standings(results: Iterable[SharedResult], roster: Roster) -> list[Standing]
             continue
         if (person, result["play"]) in rows or not roster.shown(person):
             continue
-        marks: _Marks = {"place": None, "unranked": None, "best_play": False}
+        marks: _Marks = {"place": None, "unranked": None, "best_play": False, "tie_broken": False}
         row: Standing = {**result, **roster.describe(person), **marks}
         if result["practice"] or person in counted:
             row["unranked"] = "practice" if result["practice"] else "second"
@@ -71,7 +73,9 @@ def standings(results: Iterable[SharedResult], roster: Roster) -> list[Standing]
     ranked = [(rank, row) for rank, row in ordered if not row["unranked"]]
     ranks = [rank for rank, _ in ranked]
     skills = [skill for _, row in ranked if (skill := row["skill"]) is not None]
+    places_sharing = Counter(rank[0] for rank in set(ranks))
     for rank, row in ranked:
+        row["tie_broken"] = places_sharing[rank[0]] > 1
         row["place"] = 1 + ranks.index(rank)
         row["best_play"] = len(skills) == len(ranked) and row["skill"] == max(skills)
     return [row for _, row in ranked] + [row for _, row in ordered if row["unranked"]]

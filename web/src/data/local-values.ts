@@ -44,6 +44,7 @@ export const localValues = (store: LocalStore) => ({
     runs: [],
     dailies: [],
     best: [],
+    records: [],
     medals: {},
     played: [],
   }),

@@ -1,15 +1,15 @@
-// Skill and luck, as two of the watchmaker's gauges.
+// Skill, luck and the result score, as the watchmaker's gauges.
 
 import "./grades.css";
 import type { ComponentChildren } from "preact";
 import { useId, useState } from "preact/hooks";
 import { t } from "../i18n/sentences";
 
-type Kind = "skill" | "luck";
+type Kind = "skill" | "luck" | "result";
 
 export function Gauge({ kind, value, testId }: { kind: Kind; value: number; testId?: string }) {
   return (
-    <span class={`dial-gauge ${kind}`} style={{ "--value": value }}>
+    <span class="dial-gauge" data-kind={kind} style={{ "--value": value }}>
       <svg viewBox="-50 -50 100 100" aria-hidden="true">
         <circle class="ticks" r="43" pathLength="40" />
         <circle class="groove" r="36" pathLength="133.3" />
@@ -23,40 +23,47 @@ export function Gauge({ kind, value, testId }: { kind: Kind; value: number; test
   );
 }
 
-interface GradesProps {
-  skill: number;
-  luck: number;
-  /** Of a friend whose game it is. */
-  name?: string;
-  /** Stands between the two. */
-  children?: ComponentChildren;
+export const gaugeOf = (kind: Kind, value: number) => <Gauge {...{ kind, value }} testId={kind} />;
+
+export interface Grade {
+  figure: ComponentChildren;
+  note?: string;
+  meaning: string;
 }
 
-/** A tap on either gauge explains it. */
-export function Grades({ skill, luck, name, children }: GradesProps) {
-  const [open, setOpen] = useState<Kind>();
+/** A tap on any figure explains it. */
+export function GradeRow({ grades }: { grades: Grade[] }) {
+  const [open, setOpen] = useState(-1);
   const id = useId();
-  const gauge = (kind: Kind, value: number) => (
-    <button
-      type="button"
-      aria-expanded={open === kind}
-      aria-controls={id}
-      onClick={() => setOpen(open === kind ? undefined : kind)}
-    >
-      <Gauge kind={kind} value={value} testId={kind} />
-    </button>
-  );
   return (
     <div class="grades">
       <div>
-        {gauge("skill", skill)}
-        {children}
-        {gauge("luck", luck)}
+        {grades.map(({ figure, note }, place) => (
+          <button
+            key={place}
+            type="button"
+            aria-expanded={open === place}
+            aria-controls={id}
+            onClick={() => setOpen(open === place ? -1 : place)}
+          >
+            {figure} {note && <small class="muted">{note}</small>}
+          </button>
+        ))}
       </div>
       <p id={id} class="small centred" role="status">
-        {open &&
-          (name ? t(`grade.${open}.friend`, { luck, name }) : t(`grade.${open}.meaning`, { luck }))}
+        {grades[open]?.meaning}
       </p>
     </div>
   );
+}
+
+/** `name` is of a friend whose game it is. */
+export function Grades({ skill, luck, name }: { skill: number; luck: number; name?: string }) {
+  const grade = (kind: "skill" | "luck", value: number): Grade => ({
+    figure: gaugeOf(kind, value),
+    meaning: name
+      ? t(`grade.${kind}.friend`, { luck, name })
+      : t(`grade.${kind}.meaning`, { luck }),
+  });
+  return <GradeRow grades={[grade("skill", skill), grade("luck", luck)]} />;
 }

@@ -3,6 +3,7 @@
 from typing import TypedDict
 
 from diceoclock.core.page import Page
+from diceoclock.dailies.puzzles import SCORE_STEP
 from diceoclock.dailies.puzzles.five import COUNT
 from diceoclock.dailies.puzzles.position import Answered, PuzzlesView
 
@@ -12,4 +13,4 @@ class Types(TypedDict):
     event: Answered
 
 
-PAGE = Page(Types, numbers={"PUZZLES": COUNT})
+PAGE = Page(Types, numbers={"PUZZLES": COUNT, "PUZZLE_SCORE": SCORE_STEP})

@@ -151,9 +151,11 @@ export async function summariesOf(data: Data, game: GameOrDaily): Promise<Summar
 }
 
 /** The finished dailies of a date, in the games' order. */
-export async function dailiesOn(data: Data, date: string): Promise<Summary[]> {
-  const summaries = summariesIn(await historyOf(data, await known(data), blockOf(date)));
-  return DAILIES.flatMap((game) => summaries.filter(({ id }) => id === dailyId(game, date)));
+export async function dailiesOn(data: Data, date: string, graded = false): Promise<Summary[]> {
+  const ids = DAILIES.map((game) => dailyId(game, date));
+  const grading = graded ? (id: string) => ids.includes(id) : NONE;
+  const summaries = summariesIn(await historyOf(data, await known(data), blockOf(date), grading));
+  return ids.flatMap((id) => summaries.filter((summary) => summary.id === id));
 }
 
 export const hasFinished = async (data: Data, game: DailyId, date: string): Promise<boolean> =>

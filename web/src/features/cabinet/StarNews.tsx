@@ -11,50 +11,36 @@ import { STARS_A_WATCH, starsOf, useCabinet, WATCHES } from "./cabinet-data";
 import { StarMeter, Stars } from "./Stars";
 import { shelfName, testText } from "./words";
 
-function headline({ star, uncounted }: News, earned: number): string {
-  if (star) return t(`cabinet.star.${star as 1 | 2 | 3}`);
-  if (earned === STARS_A_WATCH) return t("cabinet.allStars");
-  return uncounted ? t(`cabinet.uncounted.${uncounted}`) : "";
-}
-
-export function StarNews({ watch, news }: { watch: WatchId; news: News }) {
-  const stars = starsOf(useCabinet(), watch);
-  const earned = stars?.earned.length ?? 0;
-  const told = headline(news, earned);
+/** The watch's stars, and the name of one that was just earned. */
+export function StarNews({ watch, news: { star } }: { watch: WatchId; news: News }) {
+  const earned = starsOf(useCabinet(), watch)?.earned.length ?? 0;
   return (
-    <>
-      {news.shelf !== null && <FullShelf shelf={news.shelf} lastOfAll={news.last_of_all} />}
-      <a
-        class={news.star ? "card star-news with-new-star" : "card star-news"}
-        href={href({ screen: "cabinet" })}
-        data-testid="star-news"
-      >
-        <span class="star-news-head">
-          <Stars earned={earned} fresh={news.star} />{" "}
-          {told && <b class={news.star ? "serif brass" : "small"}>{told}</b>}{" "}
-          <span class="to-cabinet small muted">
-            {news.star ? (
-              <span role="img" aria-label={t("tab.cabinet")}>
-                <Icon name="cabinet" />
-              </span>
-            ) : (
-              t("tab.cabinet")
-            )}
-            <Icon name="next" />
-          </span>
-        </span>{" "}
-        {stars && earned < STARS_A_WATCH && (
-          <>
-            <span class="small">{t("cabinet.nextTest", { test: testText(earned) })}</span>{" "}
-            <StarMeter stars={stars} />
-          </>
-        )}
-      </a>
-    </>
+    <a class="star-news" href={href({ screen: "cabinet" })} data-testid="star-news">
+      <span data-velvet={shelves.findIndex((shelf: WatchId[]) => shelf.includes(watch))}>
+        <Stars earned={earned} fresh={star} />{" "}
+        {star && <b>{t(`cabinet.star.${star as 1 | 2 | 3}`)}</b>}{" "}
+        <span class="unseen">{t("tab.cabinet")}</span>
+        <Icon name="next" />
+      </span>
+    </a>
   );
 }
 
-function FullShelf({ shelf, lastOfAll }: { shelf: number; lastOfAll: boolean }) {
+/** What the next star takes, and why this game did not count towards it. */
+export function NextTest({ watch, news: { uncounted } }: { watch: WatchId; news: News }) {
+  const stars = starsOf(useCabinet(), watch);
+  if (!stars) return null;
+  const earned = stars.earned.length;
+  if (earned === STARS_A_WATCH) return <p class="small centred">{t("cabinet.allStars")}</p>;
+  return (
+    <div class="card next-test small">
+      {uncounted && <b>{t(`cabinet.uncounted.${uncounted}`)}</b>}
+      <span>{t("cabinet.nextTest", { test: testText(earned) })}</span> <StarMeter stars={stars} />
+    </div>
+  );
+}
+
+export function FullShelf({ shelf, lastOfAll }: { shelf: number; lastOfAll: boolean }) {
   return (
     <div class="full-shelf" data-velvet={shelf} data-testid="full-shelf">
       <div>

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Series } from "#generated/contract";
 import { t } from "../../i18n/sentences";
@@ -8,8 +9,14 @@ import { TakeThere } from "../post/TakeThere";
 import { useBeginning } from "../table/begin";
 import { legToPlay, useSeriesPost } from "./series-data";
 
+interface ActionsProps {
+  series: Series;
+  /** Wraps all but the buttons. */
+  fold?(posts: ComponentChildren): ComponentChildren;
+}
+
 /** What the player can do next in a series of their own: send, play on, or take revenge. */
-export function SeriesActions({ series }: { series: Series }) {
+export function SeriesActions({ series, fold = (posts) => posts }: ActionsProps) {
   // The buttons stay where they are once it is sent, or a second tap would begin a revenge.
   const [answered] = useState(series.unsent.length > 0);
   const { stage, revenge, best_of, legs } = series;
@@ -47,11 +54,15 @@ export function SeriesActions({ series }: { series: Series }) {
     stage === "sent" ? (legs.length > 1 ? "revenge" : "challenge") : answered ? "answer" : "score";
   return (
     <>
-      {finished && answered && revenge && (
-        <p class="small muted centred">{t("series.revengeNote")}</p>
+      {fold(
+        <>
+          {finished && answered && revenge && (
+            <p class="small muted centred">{t("series.revengeNote")}</p>
+          )}
+          <Preview posting={posting} title={t("share.title")} testId="share-text" />
+          {posting.post.value?.carried && <TakeThere link={posting.post.value.carried} />}
+        </>,
       )}
-      <Preview posting={posting} title={t("share.title")} testId="share-text" />
-      {posting.post.value?.carried && <TakeThere link={posting.post.value.carried} />}
       <Problem error={beginning.error} />
       <SendFooter
         posting={posting}

@@ -16,7 +16,7 @@ interface LineProps {
   figure: string;
   /** `note` stands under the name, and `rest` under the figure. */
   note: ComponentChildren;
-  rest: string;
+  rest: ComponentChildren;
   to: Route | undefined;
 }
 
@@ -56,30 +56,44 @@ interface StandingsProps {
 /** Results on the same dice. In a solved game each links to its review. */
 export function Standings({ rows, crowned = [], closed }: StandingsProps) {
   const best = bestPlayers(rows);
+  const close = rows.find((row) => row.tie_broken);
   return (
-    <ol class="card standings">
-      {rows.map((row) => {
-        const { main, rest } = resultParts(row.game, row.result);
-        const { skill, luck_score: luck } = row;
-        const grades = typeof skill === "number" && t("friends.grades", { skill, luck: luck ?? 0 });
-        const opens = !closed && constants.scoring[row.game].solved;
-        const marks = dotted(grades, row.unranked === "second" && t("mark.second"), marksText(row));
-        const note = marks && (
-          <>
-            {marks}
-            {best.includes(row) && <b class="badge"> {t("friends.bestPlay.short")}</b>}
-          </>
-        );
-        return (
-          <Line
-            key={row.code}
-            {...{ crowned, note, rest }}
-            person={row}
-            figure={main}
-            to={opens ? { screen: "review", of: "code", key: row.code } : undefined}
-          />
-        );
-      })}
-    </ol>
+    <>
+      <ol class="card standings">
+        {rows.map((row) => {
+          const { main, rest: others } = resultParts(row.game, row.result);
+          const rest = row.tie_broken ? <b class="decided">{others}</b> : others;
+          const { skill, luck_score: luck } = row;
+          const grades =
+            typeof skill === "number" && t("friends.grades", { skill, luck: luck ?? 0 });
+          const opens = !closed && constants.scoring[row.game].solved;
+          const marks = dotted(
+            grades,
+            row.unranked === "second" && t("mark.second"),
+            marksText(row),
+          );
+          const note = marks && (
+            <>
+              {marks}
+              {best.includes(row) && <b class="badge"> {t("friends.bestPlay.short")}</b>}
+            </>
+          );
+          return (
+            <Line
+              key={row.code}
+              {...{ crowned, note, rest }}
+              person={row}
+              figure={main}
+              to={opens ? { screen: "review", of: "code", key: row.code } : undefined}
+            />
+          );
+        })}
+      </ol>
+      {close && (
+        <p class="small muted centred">
+          {t("attempts" in close.result ? "verdict.pointsDecide" : "verdict.rollsDecide")}
+        </p>
+      )}
+    </>
   );
 }

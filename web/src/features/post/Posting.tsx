@@ -37,7 +37,7 @@ export function usePosting(post: ReadyPost, namesPlayer = false) {
   return {
     post,
     shown,
-    question,
+    questionOf: (own: Channel) => own === asking && question,
     outcomeOf: (own: Channel) => (own === channel ? outcome : undefined),
     send: needsName ? setAsking : sendNow,
   };
@@ -78,7 +78,7 @@ function Outcome({ sent }: { sent: Sent | undefined }) {
 
 /** Exactly what is sent. */
 export function Preview(props: { posting: Posting; title: string; testId: string }) {
-  const { post, shown, question, outcomeOf, send } = props.posting;
+  const { post, shown, questionOf, outcomeOf, send } = props.posting;
   if (!post.value) return <Problem error={post.error} onRetry={post.retry} />;
   return (
     <section class="preview">
@@ -99,7 +99,7 @@ export function Preview(props: { posting: Posting; title: string; testId: string
       >
         {post.value.text}
       </pre>
-      {question}
+      {questionOf("copy")}
     </section>
   );
 }
@@ -114,20 +114,23 @@ interface SendFooterProps {
 
 export function SendFooter({ posting, label, main, second }: SendFooterProps) {
   return (
-    <div class="footer">
-      <Outcome sent={posting.outcomeOf("share")} />
-      <div class="row actions">
-        {second}
-        <button
-          type="button"
-          class={main ? "button" : "button primary"}
-          disabled={!posting.post.value}
-          onClick={() => posting.send("share")}
-        >
-          {label}
-        </button>
-        {main}
+    <>
+      <div class="footer">
+        <Outcome sent={posting.outcomeOf("share")} />
+        <div class="row actions">
+          {second}
+          <button
+            type="button"
+            class={main ? "button" : "button primary"}
+            disabled={!posting.post.value}
+            onClick={() => posting.send("share")}
+          >
+            {label}
+          </button>
+          {main}
+        </div>
       </div>
-    </div>
+      {posting.questionOf("share")}
+    </>
   );
 }

@@ -18,6 +18,7 @@ export function useSending() {
     setOutcome(sent);
     if (sent === "refused" && shown.current) {
       shown.current.hidden = false;
+      shown.current.closest("details")?.toggleAttribute("open", true);
       getSelection()?.selectAllChildren(shown.current);
       shown.current.scrollIntoView({ block: "center" });
     }

@@ -16,9 +16,10 @@ import { LuckAndCost, WorthChart } from "../review/parts";
 import { Remark } from "../review/Remark";
 import { InstallOffer } from "../settings/InstallOffer";
 import { Again } from "./Again";
+import { Details } from "./Details";
 import { useFinishedGame, useJudgement } from "./finished-game";
 import { Sharing } from "./Sharing";
-import { SoloResult } from "./SoloResult";
+import { SoloDetails, SoloResult } from "./SoloResult";
 import { Winners } from "./Winners";
 
 /** Somebody who taps Roll steadily through the finish sees the result for this long. */
@@ -57,25 +58,36 @@ export function ResultScreen({ state, ui, justEnded, onUndo, children }: ResultP
     <Screen
       title={daily && date ? dailyName(daily, date) : nameAtTable(game, setup.variant)}
       note={dotted(...kind, ...marksOf(state))}
-      class={justEnded ? "result just-ended" : "result"}
+      class={`result wide${solo ? "" : " several"}${justEnded ? " just-ended" : ""}`}
     >
-      {solo ? (
-        <SoloResult {...{ state, ui, summary, judged, justEnded }} />
-      ) : (
-        <Winners state={state} />
-      )}
-      <Problem error={judgement.error} onRetry={judgement.retry} />
-      <Loaded from={below}>
-        {({ summary, review }) => (
-          <>
-            {review && <Remark id={id} review={review} />}
-            {judged?.rows.some((row) => !row.me) && <Standings rows={judged.rows} />}
-            {review && <Glimpse review={review} />}
-            <Onwards {...{ state, ui }}>{children}</Onwards>
-            <InstallOffer />
-            <Sharing {...{ state, summary, onUndo }} />
-          </>
+      <div class="glance">
+        {solo ? (
+          <SoloResult {...{ state, ui, summary, judged, justEnded }} />
+        ) : (
+          <Winners state={state} />
         )}
+        <Problem error={judgement.error} onRetry={judgement.retry} />
+        {below.value?.review && <Remark id={id} review={below.value.review} />}
+        {below.value && ui.Remark && <ui.Remark state={state} />}
+        {below.value && setup.real_dice && <Again state={state} class="button primary" />}
+      </div>
+      <Loaded from={below}>
+        {({ summary, review }) => {
+          const rows = judged?.rows.some((row) => !row.me) && judged.rows;
+          const fold = (posts: ComponentChildren) => (
+            <>
+              <Details id={id} label={t(rows ? "result.table" : "result.details")}>
+                {rows && <Standings rows={rows} />}
+                {judged && <SoloDetails {...{ state, summary, judged }} />}
+                {review && <Glimpse review={review} />}
+                <Onwards {...{ state, ui }}>{children}</Onwards>
+                {posts}
+              </Details>
+              <InstallOffer />
+            </>
+          );
+          return <Sharing {...{ state, summary, onUndo, fold }} />;
+        }}
       </Loaded>
     </Screen>
   );
@@ -98,7 +110,7 @@ function Glimpse({ review }: { review: Review }) {
 }
 
 function Onwards({ state, ui, children }: Pick<ResultProps, "state" | "ui" | "children">) {
-  const { id, game, date, setup } = state;
+  const { id, game, date } = state;
   return (
     <div class="row">
       {state.reviewable && (
@@ -113,7 +125,6 @@ function Onwards({ state, ui, children }: Pick<ResultProps, "state" | "ui" | "ch
           {t("sheet.short")}
         </a>
       )}
-      {setup.real_dice && <Again state={state} class="button primary" />}
     </div>
   );
 }

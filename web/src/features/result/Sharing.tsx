@@ -1,5 +1,6 @@
 // The bottom of a result: what can be posted, and the main action.
 
+import type { ComponentChildren } from "preact";
 import type { GameState, Summary } from "#generated/contract";
 import { today } from "../../browser/today";
 import { UndoButton } from "../../games/shared/MoveButton";
@@ -25,6 +26,8 @@ interface SharingProps {
   state: GameState;
   summary: Summary;
   onUndo(): void;
+  /** Folds the posts away with the other details. */
+  fold(posts: ComponentChildren): ComponentChildren;
 }
 
 export function Sharing(props: SharingProps) {
@@ -34,37 +37,44 @@ export function Sharing(props: SharingProps) {
   return mayHaveRival ? <ChallengeSharing {...props} /> : <GameSharing {...props} />;
 }
 
-function DaySharing({ state, summary, date }: SharingProps & { date: string }) {
+/** The way to the next of today's dailies that is still to play. */
+function useNextDaily({ daily, date }: GameState) {
+  const open = unplayed(useOverview(), today.value);
+  const next = open.find((own) => date !== today.value || own !== daily);
+  return (
+    next && (
+      <a class="button primary" href={href({ screen: "daily", game: next })}>
+        {t(`${next}.today`)}
+      </a>
+    )
+  );
+}
+
+function DaySharing({ state, summary, date, fold }: SharingProps & { date: string }) {
   const day = usePosting(useDayPost(date));
   const game = usePosting(useGamePost(state, summary));
   const overview = useOverview();
   const isTodays = date === today.value;
-  const [next] = unplayed(overview, today.value).filter((own) => !isTodays || own !== state.daily);
+  const next = useNextDaily(state);
   const [other] = isTodays ? [] : unplayed(overview, date).filter((own) => own !== state.daily);
   return (
     <>
-      {other && (
-        <OnwardTile
-          to={{ screen: "daily", game: other, date }}
-          title={t("result.sameDay", { game: gameNameOn(other, date) })}
-          note={pitchOn(other, date)}
-        />
+      {fold(
+        <>
+          {other && (
+            <OnwardTile
+              to={{ screen: "daily", game: other, date }}
+              title={t("result.sameDay", { game: gameNameOn(other, date) })}
+              note={pitchOn(other, date)}
+            />
+          )}
+          <Preview posting={day} title={t("share.dayTitle")} testId="day-text" />
+          <Preview posting={game} title={t("share.gameOnly")} testId="share-text" />
+          {day.post.value?.carried && <TakeThere link={day.post.value.carried} />}
+          <Countdown />
+        </>,
       )}
-      <Preview posting={day} title={t("share.dayTitle")} testId="day-text" />
-      <Preview posting={game} title={t("share.gameOnly")} testId="share-text" />
-      {day.post.value?.carried && <TakeThere link={day.post.value.carried} />}
-      <Countdown />
-      <SendFooter
-        posting={day}
-        label={t("share.day")}
-        main={
-          next && (
-            <a class="button primary" href={href({ screen: "daily", game: next })}>
-              {t(`${next}.today`)}
-            </a>
-          )
-        }
-      />
+      <SendFooter posting={day} label={t("share.day")} main={next} />
     </>
   );
 }
@@ -76,10 +86,17 @@ function ChallengeSharing(props: SharingProps) {
       {(series) =>
         // A solo game that was sent stays a solo game until somebody answers.
         series && (mode === "challenge" || series.sides.length > 1) ? (
-          <>
-            {series.legs.length > 1 && <SeriesCard series={series} />}
-            <SeriesActions series={series} />
-          </>
+          <SeriesActions
+            series={series}
+            fold={(posts) =>
+              props.fold(
+                <>
+                  {series.legs.length > 1 && <SeriesCard series={series} />}
+                  {posts}
+                </>,
+              )
+            }
+          />
         ) : (
           <GameSharing {...props} />
         )
@@ -88,22 +105,22 @@ function ChallengeSharing(props: SharingProps) {
   );
 }
 
-function GameSharing({ state, summary, onUndo }: SharingProps) {
+function GameSharing({ state, summary, onUndo, fold }: SharingProps) {
   const posting = usePosting(useGamePost(state, summary));
   const challenges = posting.post.value?.carried && !state.date;
   const leadsOn = useEarnedLastStar(state.id);
-  const main = state.setup.real_dice ? (
-    <UndoButton onUndo={onUndo} />
-  ) : (
-    !state.date && (leadsOn ? <NextStar brief /> : <Again state={state} class="button primary" />)
-  );
+  const next = useNextDaily(state);
+  const again = leadsOn ? <NextStar brief /> : <Again state={state} class="button primary" />;
+  const main = state.setup.real_dice ? <UndoButton onUndo={onUndo} /> : state.date ? next : again;
   return (
     <>
-      <Preview
-        posting={posting}
-        title={t(challenges ? "share.challenge" : "share.title")}
-        testId="share-text"
-      />
+      {fold(
+        <Preview
+          posting={posting}
+          title={t(challenges ? "share.challenge" : "share.title")}
+          testId="share-text"
+        />,
+      )}
       <SendFooter posting={posting} label={t("share.share")} main={main} />
     </>
   );

@@ -1,4 +1,4 @@
-// The top of a solo result: the score, the verdict, skill and luck.
+// What a solo result shows at a glance. The engine's judgement decides all that it says.
 
 import { useEffect } from "preact/hooks";
 import type { GameState, Summary } from "#generated/contract";
@@ -6,17 +6,16 @@ import { cue } from "../../browser/feedback";
 import { settings } from "../../data/preferences";
 import { isWatch } from "../../engine/constants";
 import type { ResultUi } from "../../games/shared/game-ui";
-import { dotted, personName, resultParts } from "../../i18n/format";
+import { dotted, resultParts } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
-import { Grades } from "../../ui/Grades";
 import { Icon, type IconName } from "../../ui/Icon";
-import { Medal } from "../../ui/Medal";
-import { StarNews } from "../cabinet/StarNews";
+import { FullShelf, NextTest, StarNews } from "../cabinet/StarNews";
 import { MatchVerdict } from "../challenges/MatchVerdict";
 import { useSeriesOn } from "../challenges/series-data";
 import type { Judged } from "./finished-game";
+import { Scores } from "./Scores";
 import { Trophy } from "./Trophy";
-import { verdictText, verdictTone } from "./verdict";
+import { tieBreakText, verdictText, verdictTone } from "./verdict";
 
 type Honour = Judged["honours"][number];
 
@@ -28,15 +27,48 @@ const RIBBONS = {
   best_play: "skill",
   undeserved: "skill",
 } satisfies Partial<Record<Honour, IconName>>;
-const RIBBONS_SHOWN = 2;
 
 const hasRibbon = (honour: Honour): honour is keyof typeof RIBBONS => honour in RIBBONS;
+
+/** One ribbon hangs on the hero, unless a new star does. The rest are among the details. */
+function ribbonsOf({ honours, streak, stars }: Judged) {
+  const all = honours.filter(hasRibbon).map((own) => (
+    <p key={own} class={`ribbon ${own}`}>
+      <Icon name={RIBBONS[own]} /> {t(`honour.${own}`, { n: streak })}
+    </p>
+  ));
+  return stars?.star ? { rest: all } : { first: all[0], rest: all.slice(1) };
+}
 
 function placeText({ rows, verdict }: Judged): string {
   const ranked = rows.filter((row) => row.place);
   const place = verdict?.friend && ranked.length > 2 && ranked.find((row) => row.me)?.place;
-  const ahead = verdict?.ahead_of && t("verdict.aheadOf", { name: personName(verdict.ahead_of) });
-  return [place && t("home.place", { place, of: ranked.length }), ahead].filter(Boolean).join(", ");
+  return place ? t("home.place", { place, of: ranked.length }) : "";
+}
+
+function Badges({
+  state,
+  summary,
+  judged,
+}: {
+  state: GameState;
+  summary: Summary;
+  judged: Judged;
+}) {
+  const { variant } = state.setup;
+  const { first } = ribbonsOf(judged);
+  const why = summary.medal === "bronze" ? "score.medal.finish" : "score.medal";
+  return (
+    <>
+      {isWatch(variant) && judged.stars && <StarNews watch={variant} news={judged.stars} />}
+      {first}
+      {summary.medal && (
+        <p class={first || judged.stars?.star ? "unseen" : "ribbon metal"}>
+          {t(why, { medal: t(`medal.${summary.medal}`) })}
+        </p>
+      )}
+    </>
+  );
 }
 
 interface SoloProps {
@@ -48,56 +80,69 @@ interface SoloProps {
 }
 
 export function SoloResult({ state, ui, summary, judged, justEnded }: SoloProps) {
-  const { main, rest } = resultParts(state.daily ?? state.game, state.results[0] ?? {});
+  const { main, rest, unit } = resultParts(state.daily ?? state.game, state.results[0] ?? {});
   const { Recap, finish } = ui;
-  const { variant } = state.setup;
   const seed = state.date ? null : state.setup.seed;
   const series = useSeriesOn(seed).value;
-  const { verdict, honours = [], streak = 0 } = judged ?? {};
+  const { verdict, honours = [], streak = 0, stars } = judged ?? {};
   const [honour] = honours;
-  const ribbons = honours.filter(hasRibbon).slice(0, RIBBONS_SHOWN);
   const streakText =
     !honours.includes("milestone") && streak > 1 && t("result.streak", { n: streak });
   useEffect(() => void (justEnded && honour && cue(honour, settings.value)), [honour]);
   return (
     <>
-      <Trophy
-        state={state}
-        Frame={ui.Trophy}
-        cheer={honour ?? (verdict?.counts && verdict.outcome === "won" ? "won" : undefined)}
-      />
-      <div class="headline" role="status">
-        <h2>{main}</h2>
-        {verdict ? (
-          <p class={verdictTone(verdict)} data-testid="verdict">
-            {verdictText(verdict)}
-          </p>
+      <div class={judged || justEnded ? "laurels" : "laurels undecided"}>
+        {stars && stars.shelf !== null ? (
+          <FullShelf shelf={stars.shelf} lastOfAll={stars.last_of_all} />
         ) : (
-          <p class="verdict good">{judged && finish(state)}</p>
+          <Trophy
+            state={state}
+            Frame={ui.Trophy}
+            medal={judged && summary?.medal}
+            cheer={honour ?? (verdict?.counts && verdict.outcome === "won" ? "won" : undefined)}
+          />
         )}
-        <p class="small muted">{dotted(rest, judged && placeText(judged), streakText)}</p>
-        {judged && <MatchVerdict series={series} seed={seed} />}
-        <div class="ribbons">
-          {ribbons.map((own) => (
-            <p key={own} class={`ribbon ${own}`}>
-              <Icon name={RIBBONS[own]} /> {t(`honour.${own}`, { n: streak })}
-            </p>
-          ))}
+        <div class="ribbons" role="status">
+          {summary && judged && <Badges {...{ state, summary, judged }} />}
         </div>
       </div>
-      {isWatch(variant) && (
-        <div role="status">{judged?.stars && <StarNews watch={variant} news={judged.stars} />}</div>
-      )}
-      {summary?.skill !== undefined && judged && (
-        <Grades skill={summary.skill} luck={summary.luck_score ?? 0}>
-          {summary.medal && (
-            <p class="earned caps">
-              <Medal medal={summary.medal} /> {t(`medal.${summary.medal}`)}
-            </p>
-          )}
-        </Grades>
-      )}
+      <div class="headline" role="status">
+        <h2>{main}</h2>
+        <p class={verdict ? verdictTone(verdict) : "verdict"} data-testid={judged && "verdict"}>
+          {verdict ? verdictText(verdict) : judged && finish(state)}
+        </p>
+        {judged && (
+          <p class="small muted">
+            {(verdict && tieBreakText(verdict, unit)) ||
+              dotted(rest, placeText(judged), streakText)}
+          </p>
+        )}
+        {judged && <MatchVerdict series={series} seed={seed} />}
+      </div>
+      {summary && judged && <Scores {...{ summary, judged }} scoring={ui.scoring?.()} />}
       {Recap && judged && <Recap state={state} />}
+    </>
+  );
+}
+
+/** What the glance has no room for: further honours, the next star, and the luck as a number. */
+export function SoloDetails(props: { state: GameState; summary: Summary; judged: Judged }) {
+  const { state, summary, judged } = props;
+  const { variant } = state.setup;
+  const { rest } = ribbonsOf(judged);
+  const luck = summary.luck_score;
+  return (
+    <>
+      {rest.length > 0 && <div class="ribbons">{rest}</div>}
+      {isWatch(variant) && judged.stars && <NextTest watch={variant} news={judged.stars} />}
+      {luck !== undefined && (
+        <p class="small centred">
+          <b>
+            {t("grade.luck")} <span data-testid="luck">{luck}</span>.
+          </b>{" "}
+          {t("grade.luck.meaning", { luck })}
+        </p>
+      )}
     </>
   );
 }

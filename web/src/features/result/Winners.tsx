@@ -23,7 +23,9 @@ export function Winners({ state }: { state: GameState }) {
   const remark = remarkOnResult(state);
   return (
     <>
-      <Trophy {...{ state, Frame }} cheer={cheered ? "victory" : undefined} />
+      <div class="laurels winner">
+        <Trophy {...{ state, Frame }} cheer={cheered ? "victory" : undefined} />
+      </div>
       <div class="headline" role="status">
         <p class={cheered ? "verdict good" : "muted"}>
           {t(winner === null ? "result.over" : "result.winner")}
@@ -32,7 +34,7 @@ export function Winners({ state }: { state: GameState }) {
         <p class="small muted">{ending && tell(ending, name, setup.variant)}</p>
       </div>
       {Recap && <Recap state={state} />}
-      <ol class="winners">
+      <ol class={order.length > 4 ? "winners many" : "winners"}>
         {order.map((seat) => (
           <li
             key={seat}

@@ -30,7 +30,7 @@ export function useJudgement({ date, setup: { seed } }: GameState, summary: Summ
     async (data) => {
       if (!summary?.result) return undefined;
       const rows = seed ? await standingsOn(data, { game: summary.game, date, seed }, true) : [];
-      const same_day = date ? await dailiesOn(data, date) : [];
+      const same_day = date ? await dailiesOn(data, date, true) : [];
       const cabinet = await starsBeside(data, summary.variant);
       const given = { summary, rows, overview, same_day, cabinet };
       const judged = await data.engine.ask("history.judge", given);

@@ -25,10 +25,13 @@ import { useOverview } from "../../ui/status";
 import { usePost } from "../post/post";
 import { finalScores } from "./finished-game";
 
-function watchmakerText({ game }: GameState, { date, watchmaker }: Summary): string {
+function watchmakerText({ game }: GameState, { date, watchmaker, result }: Summary): string {
   if (!date || !watchmaker) return "";
   const { measure } = gameInfo(game);
-  return t(`result.watchmaker.${measure}`, { n: watchmaker[measure] ?? 0 });
+  const { n, rest } = resultParts(game, watchmaker);
+  // Without the numbers that decided, it would read as a tie.
+  const close = n === result?.[measure] && rest !== resultParts(game, result).rest;
+  return t(`result.watchmaker.${measure}`, { n }) + (close ? ` (${rest})` : "");
 }
 
 function linesOf(state: GameState, summary: Summary): string[] {

@@ -1,4 +1,4 @@
-import type { Margin, Verdict } from "#generated/contract";
+import type { LeadingUnit, Margin, Verdict } from "#generated/contract";
 import { personName, unbroken } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
 
@@ -6,19 +6,13 @@ import { t } from "../../i18n/sentences";
 export const marginText = ({ unit, margin: n }: Margin): string =>
   unbroken(t(`verdict.${unit}`, { n }));
 
-function comparison(verdict: Verdict): string {
-  const { friend, outcome, won_on_skill } = verdict;
-  const margin = marginText(verdict);
-  if (!friend) return t(`verdict.watchmaker.${outcome}`, { margin });
-  const key = won_on_skill && outcome !== "won" ? (`${outcome}.skill` as const) : outcome;
-  return t(`verdict.${key}`, { name: personName(friend), margin });
+export function verdictText(verdict: Verdict): string {
+  const name = verdict.friend ? personName(verdict.friend) : t("bot.watchmaker");
+  return t(`verdict.${verdict.says}`, { name, margin: marginText(verdict) });
 }
 
-export function verdictText(verdict: Verdict): string {
-  if (verdict.counts) return comparison(verdict);
-  const name = verdict.friend ? personName(verdict.friend) : t("bot.watchmaker");
-  return t(`verdict.hinted.${verdict.outcome}`, { name, margin: marginText(verdict) });
-}
+export const tieBreakText = ({ tie_break }: Verdict, leading: LeadingUnit): string =>
+  tie_break ? t(leading === "attempts" ? "verdict.byPoints" : "verdict.byRolls", tie_break) : "";
 
 export function verdictTone({ outcome, won_on_skill, counts }: Verdict): string {
   if (!counts) return "verdict";

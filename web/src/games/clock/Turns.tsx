@@ -1,8 +1,7 @@
-// The turns so far: as a list beside the table, and as a strip under the result.
+// The turns so far, as a list beside the table.
 
 import { t } from "../../i18n/sentences";
 import { Face, namedAvatarsOf } from "../../ui/Face";
-import { SuddenDeath } from "./SuddenDeath";
 import { type ClockState, inSuddenDeath, partsText } from "./view";
 
 const Lost = () => (
@@ -37,30 +36,6 @@ export function Turns({ state }: { state: ClockState }) {
           {partsText(view.parts).join(" · ")} <b class="serif muted">…</b>
         </li>
       )}
-    </ol>
-  );
-}
-
-export function Recap({ state: { view, setup } }: { state: ClockState }) {
-  if (view.sudden_death.length) {
-    return (
-      <SuddenDeath
-        passes={view.sudden_death}
-        avatars={namedAvatarsOf(setup.seats)}
-        mover={null}
-        variant={setup.variant}
-      />
-    );
-  }
-  if (setup.seats.length > 1) return null;
-  return (
-    <ol class="strip" aria-label={t("table.turns")}>
-      {view.past_turns[0]?.number !== 1 && <li class="poor">…</li>}
-      {view.past_turns.map(({ number, lost_on, score }) => (
-        <li key={number} class={lost_on ? "poor" : score === view.target ? "top" : ""}>
-          {lost_on ? <Lost /> : score}
-        </li>
-      ))}
     </ol>
   );
 }

@@ -9,9 +9,10 @@ import { Lid } from "./Lid";
 import { Rules, Strategy } from "./lessons";
 import { Moves } from "./Moves";
 import { Picture, Stage } from "./Picture";
+import { Recap } from "./Recap";
 import { lesson } from "./script";
 import { CUES, WATCH_CUES } from "./sounds";
-import { Recap, Turns } from "./Turns";
+import { Turns } from "./Turns";
 import { inSuddenDeath, KIDS } from "./view";
 import {
   finish,

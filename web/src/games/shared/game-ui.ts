@@ -147,4 +147,8 @@ export interface GameUi<Game extends GameTypes = GameTypes> {
 export type ResultUi<Game extends GameTypes = GameTypes> = Pick<
   GameUi<Game>,
   "finish" | "Recap" | "Trophy" | "Sheet"
->;
+> & {
+  /** For a daily with no review: how it is scored, and the Watchmaker's remark. */
+  scoring?(): string;
+  Remark?: ComponentType<{ state: Of<GameState, Game> }>;
+};

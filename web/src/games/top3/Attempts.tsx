@@ -1,7 +1,6 @@
-// The attempts so far: a strip at the table, a list beside it, and a recap under the result.
+// The attempts so far: a strip at the table, and a list beside it.
 
 import type { Types } from "#generated/games/top3";
-import { namedScores, seatName } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
 import { Face, namedAvatarsOf } from "../../ui/Face";
 import { Icon } from "../../ui/Icon";
@@ -100,32 +99,5 @@ export function Turns({ state }: { state: Top3State }) {
         </tbody>
       </table>
     </div>
-  );
-}
-
-export function Recap({ state: { view, setup } }: { state: Top3State }) {
-  if (view.games_won) {
-    return (
-      <ol class="small muted centred">
-        {view.sheet.map(({ totals }, game) => (
-          <li key={game}>
-            {t("top3.sheet.game", { n: game + 1 })}:{" "}
-            {namedScores(totals, (seat) => seatName(setup.seats, seat))}
-          </li>
-        ))}
-      </ol>
-    );
-  }
-  if (setup.seats.length > 1) return null;
-  const points = view.sheet[0]?.points[0] ?? [];
-  const best = Math.max(...points);
-  return (
-    <ol class="strip" aria-label={t("format.attempts")}>
-      {points.map((own, attempt) => (
-        <li key={attempt} class={own === best ? "top" : ""}>
-          {own}
-        </li>
-      ))}
-    </ol>
   );
 }

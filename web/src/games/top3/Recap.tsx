@@ -1,0 +1,31 @@
+import { namedScores, seatName } from "../../i18n/format";
+import { t } from "../../i18n/sentences";
+import { type Cell, Strip } from "../shared/Strip";
+import type { Top3State } from "./view";
+
+export function Recap({ state: { view, setup } }: { state: Top3State }) {
+  if (view.games_won) {
+    return (
+      <ol class="small muted centred">
+        {view.sheet.map(({ totals }, game) => (
+          <li key={game}>
+            {t("top3.sheet.game", { n: game + 1 })}:{" "}
+            {namedScores(totals, (seat) => seatName(setup.seats, seat))}
+          </li>
+        ))}
+      </ol>
+    );
+  }
+  if (setup.seats.length > 1) return null;
+  const points = view.sheet[0]?.points[0] ?? [];
+  const n = Math.max(...points);
+  const best = points.indexOf(n);
+  const cells = points.map(
+    (text, place): Cell => ({ text, kind: place === best ? "top" : "plain" }),
+  );
+  return (
+    <Strip label={t("format.attempts")} cells={cells}>
+      {t("top3.story", { n, attempt: best + 1 })}
+    </Strip>
+  );
+}
