@@ -40,7 +40,7 @@ def newcomers_day(browser, server):
         for count, (before, move, _) in enumerate(played(daily_game(name, TODAY)).steps()):
             if needs_a_tap(before, move):
                 taps.append(page.touchscreen.tap(*page.evaluate(WHEN_OPEN, [count, move])))
-        player.part("day-text").wait_for()
+        player.part("day-text").wait_for(state="attached")
     tap(player.button("Share the day"))
     tap(page.get_by_label("Nickname"))
     page.keyboard.type("Olya")

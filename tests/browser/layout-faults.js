@@ -9,6 +9,12 @@ function layoutFaults(usualText) {
   if (usualText && document.querySelector(".table") && root.scrollHeight > innerHeight) {
     faults.push("the table scrolls");
   }
+  const glanced = document.querySelector(".folded:not([open])");
+  const explained = document.querySelector(".grades [aria-expanded=true]");
+  const roomy = innerWidth >= 360 && innerHeight >= 640;
+  if (usualText && roomy && glanced && !explained && root.scrollHeight > innerHeight) {
+    faults.push("the result scrolls");
+  }
   for (const control of document.querySelectorAll("a, button, input, select, summary, textarea")) {
     const target = control.closest("label") ?? control;
     const { width, height } = target.getBoundingClientRect();

@@ -9,7 +9,17 @@ from diceoclock import daily_game, review
 from diceoclock.sharing.envelope import seal
 from tests.browser.links import results_in
 from tests.browser.player import sentence
-from tests.games import TODAY, daily_code, day, decisions, played, written
+from tests.games import (
+    TODAY,
+    backup_of,
+    daily_code,
+    daily_record,
+    daily_result,
+    day,
+    decisions,
+    played,
+    written,
+)
 from tests.marks import long
 
 CLOCK = played(daily_game("clock", TODAY))
@@ -32,11 +42,14 @@ def test_a_newcomer_plays_by_taps_and_sees_the_whole_result_at_once(new_player, 
         olya.part(move).tap()
         olya.until_present(f'.tumbling, [data-count="{count + 1}"], .result')
         olya.skip_tap_delay()
-    expect(olya.text("A new record")).to_be_visible()
+    expect(olya.text("Gold for skill")).to_be_visible()
+    expect(olya.page.get_by_text("A new record")).to_have_count(0)
     expect(olya.part("verdict")).to_have_text("You beat the Watchmaker by 1 turn")
     expect(olya.part("skill")).to_have_text(str(review(CLOCK).accounts[0].skill))
-    for part in (olya.part("verdict"), olya.part("luck"), olya.link("Today’s TOP 3")):
+    expect(olya.part("daily-score")).to_have_text(str(review(CLOCK).accounts[0].daily_score))
+    for part in (olya.part("verdict"), olya.part("details"), olya.link("Today’s TOP 3")):
         expect(part).to_be_in_viewport(ratio=1)
+    assert not olya.scrolls()
     assert olya.stored_moves(CLOCK_ID) == CLOCK.moves
     assert all(url.startswith((server.url, "blob:")) for url in requests)
     assert f"{TODAY}\n10 turns, 24 rolls; the Watchmaker took 11\n💥×4" in (
@@ -72,7 +85,7 @@ def test_one_message_posts_the_day_and_a_friend_races_it_offline(new_player, ser
         game.position.result(0) for game in (CLOCK, top3)
     ]
 
-    for game, outcome in (("clock", "lost"), ("top3", "won")):
+    for game, outcome in (("clock", "behind"), ("top3", "won")):
         expect(friend.follow(text).page.locator(".invitation h2")).to_contain_text("<b>Оля</b>")
         friend.part("accept").click()
         expect(friend.page.locator(".chip.ghost")).to_contain_text("<b>Оля</b>")
@@ -121,6 +134,22 @@ def test_the_verdict_changes_when_a_friends_result_arrives_in_another_tab(player
         expect(page.get_by_test_id("verdict")).to_have_text("A tie with Ira")
 
 
+def test_a_late_daily_has_no_score_and_a_place_that_rolls_decided_is_no_tie(player):
+    ira = daily_result(bot="beginner", player=2, nickname="Ira")
+    player.restore(backup_of([daily_record("clock", started_on=day(1))], [ira]))
+    player.open("daily/clock")
+    expect(player.text("No score")).to_be_visible()
+    expect(player.part("daily-score")).to_have_count(0)
+    expect(player.part("verdict")).to_contain_text("Ira is 8 rolls ahead")
+    expect(player.text("your 24 to their 16")).to_be_visible()
+    expect(player.part("day-text")).to_be_hidden()
+    assert "Clock: 10 turns" in player.part("day-text").inner_text()
+    expect(player.unfold().text("With equal turns, fewer rolls win.")).to_be_visible()
+    player.link("Review").click()
+    player.page.go_back()
+    expect(player.part("day-text")).to_be_visible()
+
+
 def test_a_setting_turns_the_ghosts_off(player):
     player.open("daily/clock").play(decisions(CLOCK)[:1])
     expect(player.page.locator(".chip.ghost")).to_contain_text("Watchmaker")
@@ -135,7 +164,7 @@ def test_the_daily_top3_is_played_shared_reviewed_and_practised(player):
     text = player.open("daily/top3").finish(game)
     assert results_in(text)[0]["result"] == game.position.result(0)
     assert f"{game.position.scores[0]} points; the Watchmaker scored" in text
-    player.link("Review").click()
+    player.unfold().link("Review").click()
     expect(player.text("Best possible, for someone who knew the dice: 57 points")).to_be_visible()
     player.page.go_back()
     player.button("Practice").click()

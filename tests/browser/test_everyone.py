@@ -126,7 +126,7 @@ def test_a_game_by_keys_in_a_cyrillic_layout_never_loses_the_focus(player, game)
             code, key = keys.get(move, (f"Digit{move[-1]}", move[-1]))
             keyboard.send("Input.dispatchKeyEvent", {"type": "keyDown", "code": code, "key": key})
     player.play([None] * (count + 2))
-    expect(player.part("share-text")).to_be_visible()
+    expect(player.part("details")).to_be_visible()
     expect(player.page.locator("h1")).to_be_focused()
 
 
@@ -152,7 +152,7 @@ def test_a_game_by_roles_and_names_announces_each_move_once(player, game):
     assert heard[0].startswith(
         "Rolled 12. Full circle!" if game == "clock" else "Rolled 3, 1, 5, 2, 4."
     )
-    player.link("Review").click()
+    player.unfold().link("Review").click()
     player.text("As text").click()
     expect(player.page.get_by_role("figure").get_by_role("listitem")).to_have_count(len(heard) + 1)
 

@@ -61,7 +61,7 @@ def test_three_players_see_the_same_tables_and_series_after_a_week_of_messages(n
     in_app.follow(chat[-1]).part("accept").click()
     in_app.finish(played(daily_game("clock", date), BOTS["Ira"]))
     chat.append(in_app.part("day-text").inner_text())
-    carry(ira, send(in_app, "Take this result there"))
+    carry(ira, send(in_app.unfold(), "Take this result there"))
     ira.button("Yes, I am").click()
     ira.button("That is me").click()
     expect(ira.text("Daily challenges restored: 1")).to_be_visible()

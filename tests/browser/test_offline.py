@@ -104,7 +104,7 @@ def test_installing_is_offered_once_and_persistent_storage_is_asked_for(player):
     player.finish(CLOCK)
     player.button("Install").click()
     player.until("window.prompted && window.asked")
-    player.reload().part("share-text").wait_for()
+    player.reload().part("share-text").wait_for(state="attached")
     player.page.evaluate(OFFER_INSTALL)
     expect(player.button("Install")).to_have_count(0)
 

@@ -56,7 +56,7 @@ def test_by_keyboard_from_the_days_five_to_practising_a_mistake(new_player, lang
         assert (said("puzzles.right") in player.part("answer").inner_text()) == (count < 5)
         assert not player.scrolls()
         player.page.keyboard.press("Enter")
-    player.part("day-text").wait_for()
+    player.part("day-text").wait_for(state="attached")
     player.button(said("share.day")).press("Enter")
     expect(player.text(said("share.copied"))).to_be_visible()
     text = player.copied()

@@ -158,7 +158,7 @@ def test_real_dice_undo_past_the_end_of_a_turn_and_of_the_game(
     expect(player.part("score")).to_have_text("0")
     assert player.rows("facts", "games/") == []
     player.play([*game.moves[:-1], ending])
-    player.at_move(len(game.moves)) if ending == "7" else player.part("share-text").wait_for()
+    player.at_move(len(game.moves)) if ending == "7" else player.part("share-text").wait_for(state="attached")
 
 
 @pytest.mark.long
@@ -167,7 +167,7 @@ def test_solo_records_are_kept_apart(player):
     games = sorted(
         (played(seated("clock-kids", number=n)) for n in range(4)), key=lambda g: g.position.turns
     )
-    for game, is_record in ((games[1], True), (games[3], False), (games[0], True)):
+    for game, is_record in ((games[1], False), (games[3], False), (games[0], True)):
         set_up(player, "solo", game)
         player.finish(game)
         expect(player.page.get_by_text("A new record")).to_have_count(int(is_record))

@@ -70,12 +70,12 @@ def test_an_added_game_and_an_added_daily_pass_the_checks_and_play(project, serv
     expect(player.part("share-text")).to_contain_text(
         re.compile(f"You\\s—\\s{FACES[0]}, .*Steady\\s—\\s{bot}")
     )
-    expect(player.link("Review")).to_have_count(0)
+    expect(player.unfold().link("Review")).to_have_count(0)
 
     player.open("new/solo").deal(SEED)
     player.button("Start").click()
     player.play(["roll", "roll", None])
-    expect(player.text("A new record")).to_be_visible()
+    expect(player.part("verdict")).to_be_visible()
     friend = new_player(locale="uk")
     friend.page.goto(player.part("share-text").inner_text().split()[-1])
     friend.part("accept").click()

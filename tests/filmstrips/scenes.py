@@ -225,7 +225,7 @@ SCENES = BEFORE_THE_ENGINE | {
         lambda game: _chosen("keep", 2)(game) and game.moves[-1] == "keep6",
         ".ended",
     ),
-    "result-record": _daily_result("record", "steady", past=()),
+    "result-record": _daily_result("record", "steady", past=(4,)),
     "result-milestone": _daily_result("milestone", "steady", past=(1, 2)),
     "result-flawless": _daily_result("flawless", "watchmaker", range(3, 30)),
     "result-winner": _won_match,

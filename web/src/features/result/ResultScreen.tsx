@@ -54,11 +54,17 @@ export function ResultScreen({ state, ui, justEnded, onUndo, children }: ResultP
     solo && !date && !isWatch(setup.variant)
       ? [t(`variant.${setup.variant}`), formatName(setup.format)]
       : [];
+  const classes = [
+    "result wide",
+    !solo && "several",
+    state.mode === "challenge" && "answered",
+    justEnded && "just-ended",
+  ];
   return (
     <Screen
       title={daily && date ? dailyName(daily, date) : nameAtTable(game, setup.variant)}
       note={dotted(...kind, ...marksOf(state))}
-      class={`result wide${solo ? "" : " several"}${justEnded ? " just-ended" : ""}`}
+      class={classes.filter(Boolean).join(" ")}
     >
       <div class="glance">
         {solo ? (

@@ -36,11 +36,12 @@ export function Scores(props: { summary: Summary; judged: Judged; scoring?: stri
   const { skill, result_score: n } = summary;
   const score = scoreOf(judged);
   if (skill === undefined || n === undefined) {
-    if (!score) return null;
+    if (!judged.score || !score) return score ? <GradeRow grades={[score]} /> : null;
+    const note = judged.score.points < judged.score.day ? score.note : "";
     return (
       <div>
-        <GradeRow grades={[{ ...score, meaning: judged.score ? t("score.best") : score.meaning }]} />
-        {judged.score && <p class="small muted centred">{scoring}</p>}
+        <GradeRow grades={[{ figure: score.figure, note, meaning: t("score.best") }]} />
+        <p class="small muted centred">{scoring}</p>
       </div>
     );
   }

@@ -88,6 +88,10 @@ export function SoloResult({ state, ui, summary, judged, justEnded }: SoloProps)
   const [honour] = honours;
   const streakText =
     !honours.includes("milestone") && streak > 1 && t("result.streak", { n: streak });
+  const inMatch = (series?.sides.length ?? 0) > 1;
+  const note =
+    (verdict && tieBreakText(verdict, unit)) ||
+    (judged && !inMatch && dotted(rest, placeText(judged), streakText));
   useEffect(() => void (justEnded && honour && cue(honour, settings.value)), [honour]);
   return (
     <>
@@ -111,12 +115,7 @@ export function SoloResult({ state, ui, summary, judged, justEnded }: SoloProps)
         <p class={verdict ? verdictTone(verdict) : "verdict"} data-testid={judged && "verdict"}>
           {verdict ? verdictText(verdict) : judged && finish(state)}
         </p>
-        {judged && (
-          <p class="small muted">
-            {(verdict && tieBreakText(verdict, unit)) ||
-              dotted(rest, placeText(judged), streakText)}
-          </p>
-        )}
+        {judged && <p class="small muted">{note}</p>}
         {judged && <MatchVerdict series={series} seed={seed} />}
       </div>
       {summary && judged && <Scores {...{ summary, judged }} scoring={ui.scoring?.()} />}
