@@ -212,7 +212,7 @@ def test_a_game_begun_before_midnight_stays_that_days(new_player):
     expect(player.link("A new day")).to_be_visible()
     player.open().link("Continue: Clock · 1 January").click()
     assert "late" not in player.finish(CLOCK)
-    expect(player.text("Next dice in 23:59:59")).to_be_visible()
+    expect(player.unfold().text("Next dice in 23:59:59")).to_be_visible()
     player.link("Today’s Clock").click()
     expect(player.page).to_have_url(f"{player.url}#/daily/clock/{day(1)}")
     player.open().has_streak(1)

@@ -94,7 +94,7 @@ def test_three_players_see_the_same_tables_and_series_after_a_week_of_messages(n
     stray.finish(played(seated("clock", number=2)))
     chat.append(send(stray, "Send the answer"))
     assert "Best of 3: Оля " in chat[-1]
-    carry(olya, send(stray, "Take this result there"))
+    carry(olya, send(stray.unfold(), "Take this result there"))
     olya.button("Yes, I am Оля").click()
     olya.in_dialog("That is me").click()
     expect(olya.text("now count as yours")).to_be_visible()

@@ -158,7 +158,7 @@ def test_real_dice_undo_past_the_end_of_a_turn_and_of_the_game(
     expect(player.part("score")).to_have_text("0")
     assert player.rows("facts", "games/") == []
     player.play([*game.moves[:-1], ending])
-    player.at_move(len(game.moves)) if ending == "7" else player.part("share-text").wait_for(state="attached")
+    player.at_move(len(game.moves)) if ending == "7" else player.part("details").wait_for()
 
 
 @pytest.mark.long
