@@ -46,7 +46,7 @@ function Shelf({ game, records }: { game: GameId; records?: IdeaRecord[] }) {
   };
   return (
     <section class="card shelf" aria-label={gameName(game)}>
-      <div class="daily spread">
+      <div class="shelf-head spread">
         <h2>{gameName(game)}</h2>
         {Emblem && <Emblem />}
       </div>

@@ -113,10 +113,8 @@ export function PuzzleTable(props: PuzzleTableProps) {
   );
 }
 
-function drawText(state: GameState): string {
-  const drawable = state.scores.length > 1 && gameUi(state.game).coach?.canDraw?.(state);
-  return drawable ? t("puzzles.draw") : "";
-}
+const canDraw = (state: GameState): boolean =>
+  state.scores.length > 1 && Boolean(gameUi(state.game).coach?.canDraw?.(state));
 
 /** What is asked, what counts, and any twist of the position that the player has not met. */
 function Question({ state }: { state: GameState }) {
@@ -128,7 +126,7 @@ function Question({ state }: { state: GameState }) {
     <div class="question">
       <p>
         <b class="brass">{t(`puzzles.aim.${solo ? measure : "chance"}`)}</b>{" "}
-        {!solo && coach?.situation?.(state)} {drawText(state)}{" "}
+        {!solo && coach?.situation?.(state)} {canDraw(state) && t("puzzles.draw")}{" "}
         <span class="unseen">{status(state)}</span>
       </p>
       {(twists || solo) && (
@@ -148,6 +146,7 @@ interface Solved {
 export function Explanation({ state, solution, played }: Solved) {
   const { coach } = gameUi(state.game);
   const { values, unit, exact, reason } = solution;
+  const caption = t(`puzzles.values.${canDraw(state) ? "withDraws" : unit}`);
   return (
     <>
       {reason && <p>{coach?.explain(reason)}</p>}
@@ -161,7 +160,7 @@ export function Explanation({ state, solution, played }: Solved) {
         ))}
       </dl>
       <small class="muted">
-        {dotted(t(`puzzles.values.${unit}`), !exact && t("puzzles.estimate"), drawText(state))}
+        {dotted(caption, !exact && t("puzzles.estimate"))}
       </small>
     </>
   );
