@@ -235,7 +235,7 @@ def rich_backup():
         )
         for n, bot in ((3, "watchmaker"), (4, "beginner"), (21, "watchmaker"), (5, "steady"))
     ]
-    return backup_of(dailies + free + answers + _on_watches(), results)
+    return backup_of(dailies + free + answers + _on_watches(), results, settings={"animal": "fox"})
 
 
 def offer_a_backup(player):

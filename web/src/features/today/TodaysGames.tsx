@@ -113,7 +113,7 @@ export function DailyTile({ game, overview, begun, lesson }: DailyProps) {
   return (
     <div class="card daily daily-tile">
       <a href={href({ screen: "daily", game })}>
-        {!lesson && <Emblem date={today.value} />}
+        <Emblem date={today.value} />
         <div>
           {kind && <p class="caps brass">{kind}</p>}
           <Title game={game} />
