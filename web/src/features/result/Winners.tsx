@@ -4,6 +4,7 @@ import type { GameState } from "#generated/contract";
 import { gameUi } from "../../games/registry";
 import { t } from "../../i18n/sentences";
 import { Face, namedAvatarsOf } from "../../ui/Face";
+import { Name } from "../../ui/Name";
 import { remarkOnResult } from "../table/remarks";
 import { SeatName } from "../table/Seats";
 import { finalScores } from "./finished-game";
@@ -30,7 +31,7 @@ export function Winners({ state }: { state: GameState }) {
         <p class={cheered ? "verdict good" : "muted"}>
           {t(winner === null ? "result.over" : "result.winner")}
         </p>
-        <h2>{winner === null ? t("result.draw") : name(winner)}</h2>
+        <h2>{winner === null ? t("result.draw") : <Name>{name(winner)}</Name>}</h2>
         <p class="small muted">{ending && tell(ending, name, setup.variant)}</p>
       </div>
       {Recap && <Recap state={state} />}
