@@ -16,6 +16,7 @@ from tests.games import (
     day,
     free_record,
     seated,
+    seed,
     written,
 )
 from tests.marks import long
@@ -124,6 +125,7 @@ def test_a_twist_is_explained_once(player):
 @pytest.mark.long
 def test_a_puzzle_explains_a_new_twist_once_and_says_where_a_draw_counts_half(player):
     question = player.page.locator(".question")
+    player.open("learn").deal(seed(1))
     player.open("practice/clock/jump")
     expect(question).to_contain_text("a stop on a multiple of 13 adds 5")
     player.page.evaluate(TWO_FRAMES)
@@ -133,6 +135,6 @@ def test_a_puzzle_explains_a_new_twist_once_and_says_where_a_draw_counts_half(pl
     expect(question).not_to_contain_text("multiple of 13")
     player.open("practice/top3/score")
     expect(question).to_contain_text("A draw counts as half a win")
-    player.open("practice/clock/last_round")
-    expect(question).to_contain_text("this turn is your last")
+    player.open("practice/clock/score")
+    expect(question).to_contain_text("round")
     expect(question).not_to_contain_text("draw")

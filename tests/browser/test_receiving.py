@@ -91,10 +91,10 @@ def test_a_share_that_comes_without_its_file_says_so(new_player, server):
         expect(player.page.get_by_role("alert")).to_contain_text("passed on no file")
 
 
-def test_a_link_teaches_its_game_while_loading_and_brings_back_a_removed_friend(player, server):
+def test_a_link_offers_its_lesson_while_loading_and_brings_back_a_removed_friend(player, server):
     server.faults[".wasm"] = drip = Drip()
     player.page.goto(f"{player.url}#/r/{daily_code('top3', player=2, nickname='Ira')}")
-    expect(player.text("Build a rising row from five dice")).to_be_visible()
+    expect(player.part("lesson")).to_have_attribute("href", "#/lesson/top3")
     drip.allowed.release(10)
     expect(player.part("accept")).to_have_text("Race Ira")
 

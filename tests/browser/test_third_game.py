@@ -78,6 +78,8 @@ def test_an_added_game_and_an_added_daily_pass_the_checks_and_play(project, serv
     expect(player.part("verdict")).to_be_visible()
     friend = new_player(locale="uk")
     friend.page.goto(player.part("share-text").inner_text().split()[-1])
+    friend.part("accept").wait_for()
+    expect(friend.part("lesson")).to_have_count(0)
     friend.part("accept").click()
     friend.play(["roll", "keep", None])
     expect(friend.page.locator(".standings li")).to_have_count(2)
@@ -91,7 +93,8 @@ def test_an_added_game_and_an_added_daily_pass_the_checks_and_play(project, serv
     }.items():
         expect(player.open(f"{route}/second_chance").text(shown)).to_be_visible()
         expect(player.page.locator(".calendar, .stat:has-text('Streak')")).to_have_count(0)
-    expect(player.open("daily/second_chance").text("Nothing here")).to_be_visible()
+    for route in ("daily", "lesson"):
+        expect(player.open(f"{route}/second_chance").text("Nothing here")).to_be_visible()
     play_the_added_daily(player, friend)
 
 
