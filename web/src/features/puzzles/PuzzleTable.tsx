@@ -159,9 +159,7 @@ export function Explanation({ state, solution, played }: Solved) {
           </div>
         ))}
       </dl>
-      <small class="muted">
-        {dotted(caption, !exact && t("puzzles.estimate"))}
-      </small>
+      <small class="muted">{dotted(caption, !exact && t("puzzles.estimate"))}</small>
     </>
   );
 }

@@ -128,7 +128,11 @@ export function DailyTile({ game, overview, begun, lesson }: DailyProps) {
         </div>
       </a>
       {lesson && (
-        <a class="to-lesson brass" href={lessonLink(lesson)} aria-label={`${t("home.lesson")}: ${gameName(lesson)}`}>
+        <a
+          class="to-lesson brass"
+          href={lessonLink(lesson)}
+          aria-label={`${t("home.lesson")}: ${gameName(lesson)}`}
+        >
           <Icon name="learn" />
           {t("home.lesson")}
         </a>
