@@ -104,7 +104,7 @@ def test_a_match_of_games_with_the_joker_starts_with_a_roll_off(player):
     games_won = sorted(game.position.match.games_won, reverse=True)
     expect(player.page.locator(".winners .score")).to_have_text([str(won) for won in games_won])
     assert re.search(rf"🏆 {winner}\s—\s2\b", text)
-    player.link("Sheet").click()
+    player.unfold().link("Sheet").click()
     won = player.page.get_by_role("row", name="Games won").get_by_role("cell")
     expect(won).to_have_text([str(games) for games in game.position.match.games_won])
 
