@@ -76,6 +76,8 @@ def test_every_screen_offline_passes_axe_and_has_nothing_cut_off_or_too_small(
             found = page.evaluate(FIND_FAULTS, size[2] == 100)
             faults += [f"{name}, {size}: {own}" for own in found]
         resize(360, 640, 100)
+        if name.startswith("result"):
+            faults += [f"{name}: {own}" for own in page.evaluate(FIND_FAULTS, True)]
         faults += [f"{name}: {own}" for own in page.evaluate(FIND_CUT_NAMES, names)]
         if with_axe:
             # Tall, since axe takes whatever has scrolled under a sticky footer for obscured.

@@ -49,7 +49,7 @@ function useOnward() {
 
 export function DayDone() {
   const date = today.value;
-  const { post, shown, question, outcomeOf, send } = usePosting(useDayPost(date));
+  const { post, shown, questionOf, outcomeOf, send } = usePosting(useDayPost(date));
   const medal = useOverview().medals[date];
   const following = useOnward();
   const onward = memory.value.sharedDay === date ? following : undefined;
@@ -104,7 +104,7 @@ export function DayDone() {
           {post.value.text}
         </pre>
       )}
-      {question}
+      {questionOf("share")}
     </>
   );
 }
