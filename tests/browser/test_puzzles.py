@@ -164,4 +164,4 @@ def test_a_medal_bears_the_skill_on_home_and_in_the_archive(player):
 
 def test_a_child_is_told_to_hope_only_for_faces_that_do_not_lose(player):
     player.seat_at(written(seated("clock-kids", real=True), "12 11 10 9 stop 3"))
-    expect(player.page.locator(".working-out")).to_have_text("Hope for 2 or 5!")
+    expect(player.text("Hope for 2 or 5!")).to_be_visible()

@@ -3,7 +3,6 @@
 import "./gauges.css";
 import type { ClockView, Types } from "#generated/games/clock";
 import { clocks } from "#generated/watches";
-import { anyOf } from "../../i18n/format";
 import { numberText, t } from "../../i18n/sentences";
 import { Face, type NamedAvatar, namedAvatarsOf } from "../../ui/Face";
 import type { AtTable } from "../shared/game-ui";
@@ -13,6 +12,7 @@ import { Road } from "./Road";
 import { Stretch } from "./Stretch";
 import { SuddenDeath } from "./SuddenDeath";
 import { hoursThat, KIDS, sumText, watchOf } from "./view";
+import { hope } from "./words";
 
 function Gauge(props: { label: string; value: string | number; kind: string; testId?: string }) {
   return (
@@ -61,20 +61,13 @@ export function Numbers({ view, testId }: { view: ClockView; testId?: string }) 
   );
 }
 
-/** The kids' version names the faces to avoid or to hope for, in place of the risk's fraction. */
 function KidsNumbers({ view, avatar }: { view: ClockView; avatar: NamedAvatar | undefined }) {
-  const bad = view.losing;
-  const good = [...view.hours.keys()].map((place) => place + 1).filter((h) => !bad.includes(h));
-  const hope =
-    bad.length <= good.length
-      ? bad.length > 0 && t("clock.kids.avoid", { faces: anyOf(bad) })
-      : good.length > 0 && t("clock.kids.hope", { faces: anyOf(good) });
   return (
     <div class="numbers kids">
       <Face avatar={avatar} />
       <Gauge label={t("clock.kids.bank")} value={view.bank} kind="bank" testId="bank" />
       <Gauge label={t("clock.kids.need", view)} value={view.need} kind="good" />
-      <p class="working-out">{hope}</p>
+      <p class="working-out">{hope(view)}</p>
     </div>
   );
 }

@@ -4,6 +4,8 @@ import "./stretch.css";
 import type { ComponentChildren } from "preact";
 import type { ClockView, Miss } from "#generated/games/clock";
 import { numberText, t } from "../../i18n/sentences";
+import { KIDS } from "./view";
+import { hope } from "./words";
 
 /** A turn that lost its first roll came nowhere. */
 function Missed({ miss: { turn, total, off }, score }: { miss: Miss; score: number }) {
@@ -17,6 +19,23 @@ function Missed({ miss: { turn, total, off }, score }: { miss: Miss; score: numb
       </b>{" "}
       <small>{how}</small>
     </li>
+  );
+}
+
+function Standing({ view }: { view: ClockView }) {
+  const bank = <b data-testid="bank">{numberText(view.bank)}</b>;
+  if (view.variant === KIDS) {
+    return (
+      <p class="standing muted">
+        {t("clock.kids.bank")} {bank}. <b>{hope(view)}</b>
+      </p>
+    );
+  }
+  return (
+    <p class="standing muted">
+      {t("clock.need")} <b>{view.need}</b> · {t("clock.stretch.bank")} {bank} ·{" "}
+      {t("clock.stretch.risk")} <b>{`${view.risk}/${view.hours.length}`}</b>
+    </p>
   );
 }
 
@@ -34,13 +53,7 @@ export function Stretch({ view, stretch: { odds, misses }, children }: StretchPr
         <b class="serif good">{t("clock.stretch.odds", odds)}</b>{" "}
         {t("clock.stretch.toFinish", view)}
       </p>
-      <p class="standing muted">
-        {t("clock.need")} <b>{view.need}</b> · {t("clock.stretch.bank")}{" "}
-        <b data-testid="bank">{numberText(view.bank)}</b> · {t("clock.stretch.risk")}{" "}
-        <b>
-          {view.risk}/{view.hours.length}
-        </b>
-      </p>
+      <Standing view={view} />
       <ol class="misses" aria-label={t("clock.stretch.misses")}>
         {misses.map((miss) => (
           <Missed key={miss.turn} miss={miss} score={view.score} />

@@ -3,7 +3,7 @@
 import type { VariantId } from "#generated/contract";
 import type { ClockView, Types } from "#generated/games/clock";
 import { isWatch } from "../../engine/constants";
-import { namedScore } from "../../i18n/format";
+import { anyOf, namedScore } from "../../i18n/format";
 import { type KeyFor, t, tByType } from "../../i18n/sentences";
 import type { Tip } from "../shared/game-ui";
 import { atLadder, type ClockState, inSuddenDeath, KIDS, sumText } from "./view";
@@ -67,6 +67,15 @@ export function finish({ view, events, setup }: ClockState): string {
   if (!isWatch(setup.variant)) return t("clock.exactly", view);
   const total = events.find((event) => event.type === "finished")?.total ?? view.target;
   return t("clock.watch.finish", { total });
+}
+
+/** The kids' version names the faces to avoid or to hope for, in place of the risk's fraction. */
+export function hope({ losing, hours }: ClockView): string {
+  const good = [...hours.keys()].map((place) => place + 1).filter((h) => !losing.includes(h));
+  if (!losing.length || !good.length) return "";
+  return losing.length <= good.length
+    ? t("clock.kids.avoid", { faces: anyOf(losing) })
+    : t("clock.kids.hope", { faces: anyOf(good) });
 }
 
 export function goal({ view, setup }: ClockState): string {
