@@ -38,7 +38,7 @@ export const SHARED = {
   ],
   "features/today/archive.css": ["calendar"],
   "features/today/dailies.css": ["emblem"],
-  "features/today/home.css": ["faces", "tile"],
+  "features/today/home.css": ["faces", "pending", "tile"],
   "games/clock/cased.css": ["cased"],
   "games/clock/catalogue/rule-lines.css": ["rule-lines"],
   "games/clock/hours.css": ["finish", "overshoot"],

@@ -4,7 +4,9 @@ import type { Progress } from "#generated/contract";
 import { constants } from "../../engine/constants";
 import type { Data } from "../data";
 import { isDated } from "../facts/blocks";
+import { blocksIn, stampsOf } from "../facts/facts";
 import { allPlaying } from "../facts/playing";
+import { allReceipts } from "../facts/receipts";
 import { type Cached, cached, inTurn } from "./cache";
 import { historyBlocks, historyOf, lean, summariesIn, wholeHistory, wholeStamp } from "./history";
 import { known } from "./known";
@@ -36,6 +38,13 @@ export async function gamesInProgress(data: Data): Promise<Unfinished[]> {
     (a, b) =>
       Number(!a.count) - Number(!b.count) || b.touched - a.touched || a.id.localeCompare(b.id),
   );
+}
+
+/** Whether the player has any game, or has restored a backup. If not, they are a newcomer. */
+export async function hasAPast(data: Data): Promise<boolean> {
+  if (blocksIn(await stampsOf(data), "games").length || (await allPlaying(data)).length)
+    return true;
+  return (await allReceipts(data)).some(({ source }) => source === "backup");
 }
 
 /** Rebuilds both if the history has changed. A failed read leaves them as they are. */

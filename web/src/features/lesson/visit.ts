@@ -2,21 +2,12 @@
 
 import type { GameId } from "#generated/contract";
 import { goBack, note, noted } from "../../browser/history";
-import type { Data } from "../../data/data";
-import { blocksIn, stampsOf } from "../../data/facts/facts";
-import { allPlaying } from "../../data/facts/playing";
-import { allReceipts } from "../../data/facts/receipts";
+import { hasAPast } from "../../data/derived/overview";
 import { memory } from "../../data/preferences";
 import { DAILIES, tableOf } from "../../engine/constants";
 import { replace, route } from "../../ui/router";
 import { href } from "../../ui/routes";
 import { useQuery } from "../../ui/services";
-
-async function hasAPast(data: Data): Promise<boolean> {
-  if (blocksIn(await stampsOf(data), "games").length || (await allPlaying(data)).length)
-    return true;
-  return (await allReceipts(data)).some(({ source }) => source === "backup");
-}
 
 /** It asks the engine nothing, so the answer comes while Python downloads. */
 export const useNewcomer = (): boolean => useQuery(hasAPast, []).value === false;

@@ -3,9 +3,8 @@ import { addDays, dateOf } from "../../browser/dates";
 import { today } from "../../browser/today";
 import { dailyUi } from "../../dailies/registry";
 import { allSeries } from "../../data/derived/challenges";
-import { gamesInProgress, type Unfinished } from "../../data/derived/overview";
+import { gamesInProgress, hasAPast, type Unfinished } from "../../data/derived/overview";
 import { standingsOn } from "../../data/derived/results";
-import { allReceipts } from "../../data/facts/receipts";
 import { discardGame, isDiscardable } from "../../data/games";
 import { memory } from "../../data/preferences";
 import { GAMES } from "../../engine/constants";
@@ -28,15 +27,11 @@ export const useGamesInProgress = () => useQuery(gamesInProgress, []);
 
 /**
  * The lesson to offer with a daily, given the games that were `tried`. The first game's is only
- * for a newcomer, who has tried none and restored no backup.
+ * for a newcomer.
  */
 export function useLessons(tried: string[]): (daily: DailyId) => GameId | undefined {
-  const hasGames = tried.length > 0;
-  const isKnown = useQuery(
-    async (data) => hasGames || (await allReceipts(data)).some((own) => own.source === "backup"),
-    [hasGames],
-  ).value;
-  const past = [...tried, ...memory.value.lessons, (hasGames || isKnown) && GAMES[0]];
+  const isKnown = useQuery(hasAPast, []).value || tried.length > 0;
+  const past = [...tried, ...memory.value.lessons, isKnown && GAMES[0]];
   return (daily) => {
     const { lesson } = dailyUi(daily);
     return past.includes(lesson) ? undefined : lesson;
