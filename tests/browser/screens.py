@@ -184,9 +184,9 @@ def _fill_a_shelf(player):
     player.part("full-shelf").wait_for()
 
 
-def finish_the_day(player):
+def finish_the_day(player, nickname="Оля"):
     records = [daily_record(game) for game in ("clock", "top3", "watch")]
-    player.upload(backup_of([*records, puzzles_record()], settings={"nickname": "Оля"}))
+    player.upload(backup_of([*records, puzzles_record()], settings={"nickname": nickname}))
     player.part("import-apply").click()
     player.part("take-back").wait_for()
     player.page.evaluate("location.hash = '#/'")

@@ -25,6 +25,7 @@ from tests.games import (
 from tests.marks import long
 
 SHARE_SHEET = """navigator.share = async () => {
+  window.asked = true;
   if (window.refusal) throw new DOMException("", window.refusal);
 };
 navigator.clipboard.writeText = () => Promise.reject();"""
@@ -59,11 +60,15 @@ def test_a_restored_backup_makes_no_newcomer(player):
 
 def test_a_done_day_is_shared_only_once_it_was_sent_and_then_leads_to_a_star(player):
     player.context.add_init_script(SHARE_SHEET)
-    finish_the_day(player.open("backup"))
+    finish_the_day(player.open("backup"), nickname="")
     hero = player.part("hero")
-    for refusal in ("AbortError", "NotAllowedError"):
-        player.page.evaluate("(name) => { window.refusal = name; }", refusal)
-        player.button("Share the day").click()
+    player.page.evaluate("window.refusal = 'AbortError'")
+    player.button("Share the day").click()
+    player.page.get_by_label("Nickname").fill("Olya")
+    player.in_dialog("Share").click()
+    player.until("() => window.asked")
+    player.page.evaluate("window.refusal = 'NotAllowedError'")
+    player.button("Share the day").click()
     expect(player.part("day-text")).to_be_visible()
     expect(hero).to_contain_text("The day is done")
     player.page.evaluate("window.refusal = null")
