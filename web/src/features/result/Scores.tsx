@@ -39,9 +39,9 @@ export function Scores(props: { summary: Summary; judged: Judged; scoring?: stri
     if (!judged.score || !score) return score ? <GradeRow grades={[score]} /> : null;
     const note = judged.score.points < judged.score.day ? score.note : "";
     return (
-      <div>
+      <div class="sole-score">
         <GradeRow grades={[{ figure: score.figure, note, meaning: t("score.best") }]} />
-        <p class="small muted centred">{scoring}</p>
+        <p class="muted centred">{scoring}</p>
       </div>
     );
   }
