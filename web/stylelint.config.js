@@ -5,13 +5,16 @@ const byMdn = [
   "at-rules.page", // the printer's own margins are used
   "properties.-webkit-tap-highlight-color", // there is no highlight to hide
   "properties.color-scheme.only_light", // supported, but missing from the plugin's table
+  "properties.content-visibility", // it only undoes what the browser itself has set
   "properties.forced-color-adjust", // there are no forced colours
   "properties.text-size-adjust", // only phones enlarge text
   "properties.text-wrap", // lines are less even
   "properties.zoom", // the table's side columns keep their size on a large screen
+  "selectors.details-content", // a folded post is then read by textContent
 ];
 
 const byCanIUse = [
+  "css-content-visibility", // it only undoes what the browser itself has set
   "css-has", // left to the other plugin, which allows it under @supports
   "css-paged-media", // the printer's own margins are used
   "css-touch-action", // Safari has it wherever there is a touch screen
