@@ -143,17 +143,17 @@ def test_a_long_grid_counts_its_runs_and_then_loses_its_middle():
     assert grid([*"abcdefghijklmnop"], 2) == ["abcde", "…mnop"]
 
 
-def table_text(results, roster):
+def table_texts(results, roster):
     rows = [row for row in standings(results, Roster(roster)) if row["place"]]
     lines = [
         {
-            "row": row,
-            "name": f"p{row['person']}",
+            "person": row["person"],
+            "codes": [row["code"]],
             "line": f"{row['place']}. p{row['person']}: 10 turns, 24 rolls · 🧠97",
         }
         for row in rows
     ]
-    return messages.table("Title", lines, "No room for:", signing(roster))["text"]
+    return [own["text"] for own in messages.table("Title", lines, signing(roster))]
 
 
 def test_a_tables_link_ranks_people_as_its_text_does_after_a_merge():
@@ -162,7 +162,7 @@ def test_a_tables_link_ranks_people_as_its_text_does_after_a_merge():
         for n, bot in enumerate(["steady", "watchmaker", "beginner"], 1)
     ]
     results[0]["source"] = "daily"
-    text = table_text(results, roster_json(said(("same", 2, 3))))
+    [text] = table_texts(results, roster_json(said(("same", 2, 3))))
     assert re.findall(r"(\d)\. p(\d)", text) == [("1", "1"), ("2", "2")]
     arrived, links = read_chat(text)
     reader = roster_of(links["statements"], arrived, me=9)
@@ -170,15 +170,14 @@ def test_a_tables_link_ranks_people_as_its_text_does_after_a_merge():
     assert (arrived[0]["nickname"], reader.person(3)) == ("Оля", 2)
 
 
-@pytest.mark.parametrize("people", [20, 200])
-def test_a_table_stays_within_a_message_and_says_who_is_left_out(people):
-    results = [daily_result(player=n, nickname="я" * 12) for n in range(2, people + 2)]
-    text = table_text(results, roster_json([], results))
-    shown = len(results_in(text))
-    assert 1800 < len(text) <= 2000
-    assert len(re.findall(r"^1\. p", text, re.M)) == shown
-    note = re.search(r"No room for: (.*?)(?: \+(\d+))?\n", text)
-    assert shown + len(note[1].split(", ")) + int(note[2] or 0) == people
+def test_a_long_table_is_split_into_messages_that_each_carry_their_own_places():
+    results = [daily_result(player=n, nickname="я" * 12) for n in range(2, 202)]
+    texts = table_texts(results, roster_json([], results))
+    for number, text in enumerate(texts, 1):
+        assert text.startswith(f"Title · {number}/{len(texts)}\n1. p")
+        assert 1850 * (number < len(texts)) < len(text) <= 2000
+        assert [str(own["device"]) for own in results_in(text)] == re.findall(r"\. p(\d+)", text)
+    assert len(results_in("\n".join(texts))) == 200
 
 
 def test_a_series_message_alone_gives_a_stranger_the_same_score_and_waits_for_nothing():
@@ -208,7 +207,7 @@ def test_a_game_is_posted_under_the_id_of_the_device_that_played_it():
 def test_a_claimed_day_keeps_its_nickname_or_gets_the_players(player, signed, posted):
     game = restored_day(daily_result(player=player, nickname=signed))
     row = standings([entry_of(game, 1, False)["result"]], roster_of())[0]
-    table = messages.table("", [{"row": row, "name": "", "line": ""}], "", signing())
+    [table] = messages.table("", [{"person": 1, "codes": [row["code"]], "line": ""}], signing())
     for text in (messages.game(game, [], signing())["text"], table["text"]):
         [found], _ = read_chat(text)
         assert (found["device"], found["nickname"]) == (player, posted)

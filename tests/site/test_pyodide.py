@@ -201,9 +201,9 @@ def share_and_compare(ask, game):
     games = [{"game": own, "line": "Рядок", "short_line": "Рядок"}]
     day = ask("messages.day", title="№8", date=TODAY, runs=[], games=games, signing=SIGNING)
     read_chat(ask, day["text"])
-    lines = [{"row": row, "name": "Іра", "line": "Рядок"} for row in rows]
+    lines = [{"person": row["person"], "codes": [row["code"]], "line": "Рядок"} for row in rows]
     ask("messages.without_codes", lines=["\u2068@Оля\u2069"], site="")
-    ask("messages.table", title="№8", lines=lines, left_out="Без:", signing=SIGNING)
+    ask("messages.table", title="№8", lines=lines, signing=SIGNING)
 
 
 def challenge_by_link(ask, game):

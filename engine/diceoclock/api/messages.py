@@ -9,12 +9,12 @@ from diceoclock.api.registry import call
 from diceoclock.history.copies import CountedGame, as_shared, signature
 from diceoclock.history.streaks import Run, streak_through
 from diceoclock.league import messages
-from diceoclock.league.messages import DayPart
+from diceoclock.league.messages import DayPart, Entry, Message
+from diceoclock.league.results import device_of
 from diceoclock.league.roster import Roster, RosterJson
 from diceoclock.league.series import Series
-from diceoclock.league.standings import Standing
 from diceoclock.play.record import PLAYER_IDS, SEED_DIGITS
-from diceoclock.sharing.code import SharedGame, read_code, write_code
+from diceoclock.sharing.code import SharedGame, read_code, read_label, write_code
 from diceoclock.sharing.link import link
 from diceoclock.sharing.postscript import (
     Chain,
@@ -47,9 +47,12 @@ class DayGame(TypedDict):
 
 
 class TableLine(TypedDict):
-    row: Standing
-    name: str
+    """A place in a table."""
+
     line: str
+    person: int
+    # The results behind it, with those that break a tie. None in a month or in all time.
+    codes: Sequence[str]
 
 
 class _Poster:
@@ -61,37 +64,32 @@ class _Poster:
         record = open_games.for_reading(game["record"])
         return as_shared(game, record, self.roster.me, self.signing["nickname"])
 
-    def code(self, row: Standing) -> str:
+    def signed(self, code: str, person: int) -> str:
         """The player's games get the current nickname. A friend's code goes on as it came."""
-        if not row["me"]:
-            return row["code"]
-        shared, nickname = read_code(row["code"]), self.signing["nickname"]
+        if person != self.roster.me:
+            return code
+        shared, nickname = read_code(code), self.signing["nickname"]
         signed = replace(shared, nickname=signature(shared.player, shared.nickname, nickname))
-        return write_code(signed) or row["code"]
+        return write_code(signed) or code
 
-    def link(
-        self,
-        codes: Sequence[str],
-        rows: Sequence[Standing] = (),
-        chain: Chain | None = None,
-        carried: bool = False,
-    ) -> str:
-        """These codes and the rows' codes, with each person's devices and animal."""
+    def link(self, codes: Sequence[str], chain: Chain | None = None, carried: bool = False) -> str:
+        """These codes, with each person's devices and animal."""
         roster = self.roster
-        posted = {row["device"] for row in rows}
+        posted = [device_of(own.player, own.nickname) for own in map(read_label, codes)]
 
-        def someone(person: int, animal: str) -> Someone:
+        def someone(person: int) -> Someone:
             """A merge that was only heard is not passed on, or it would outlive its correction."""
             devices = roster.devices(person)
             groups = {own["said_person"] for own in devices if own["device"] in posted}
             told = (own for own in devices if person == roster.me or own["said_person"] in groups)
+            is_me = person == roster.me
+            animal = self.signing["animal"] if is_me else roster.describe(person)["animal"]
             return Someone([own["device"] for own in told], animal)
 
-        friends = {row["person"]: row["animal"] for row in rows if not row["me"]}
-        people = [someone(*own) for own in ({roster.me: self.signing["animal"]} | friends).items()]
+        people = [*map(someone, dict.fromkeys([roster.me, *map(roster.person, posted)]))]
         as_of = self.signing["roster"]["as_of"]
         postscript = write_postscript(Postscript(people, chain, carried, as_of))
-        return link(self.signing["site"], [*codes, *map(self.code, rows)], postscript)
+        return link(self.signing["site"], codes, postscript)
 
 
 @call
@@ -119,14 +117,18 @@ def day(
 
 
 @call
-def table(title: str, lines: Sequence[TableLine], left_out: str, signing: Signing) -> Post:
+def table(title: str, lines: Sequence[TableLine], signing: Signing) -> Sequence[Message]:
+    """Several messages if the table does not fit one. Without results the link is the site."""
     poster = _Poster(signing)
-
-    def link_of(shown: int) -> str:
-        return poster.link([], [own["row"] for own in lines[:shown]])
-
-    named = [(own["line"], own["name"]) for own in lines]
-    return {"text": messages.table_text(title, named, left_out, link_of), "carried": None}
+    entries = [
+        Entry([own["line"]], [poster.signed(code, own["person"]) for code in own["codes"]])
+        for own in lines
+    ]
+    dates = {read_label(code).date for own in lines for code in own["codes"]}
+    limit = messages.WEEK_LIMIT if len(dates) > 1 else messages.MESSAGE_LIMIT
+    return messages.split(
+        [title], entries, lambda codes: poster.link(codes) if codes else signing["site"], limit
+    )
 
 
 @call
@@ -140,6 +142,7 @@ def series(lines: Sequence[str], series: Series, signing: Signing) -> Post:
     poster = _Poster(signing)
     # A link opens on its first code, so the latest game goes first.
     rows = [row for leg in series["legs"][::-1] for row in leg["results"] if row]
+    codes = [poster.signed(row["code"], row["person"]) for row in rows]
     seeds = [leg["seed"][:SEED_DIGITS] for leg in series["legs"]]
     # A series is named by its first seed, even if that leg has not arrived here.
     seeds = list(dict.fromkeys([series["first"], *seeds]))
@@ -152,6 +155,6 @@ def series(lines: Sequence[str], series: Series, signing: Signing) -> Post:
     is_pair = len(players) == 2 and max(players) < PLAYER_IDS
     chain = Chain(players, seeds, series["best_of"] if seeds[1:] else 0) if is_pair else None
     return {
-        "text": messages.lines_text(lines, poster.link([], rows, chain)),
-        "carried": poster.link([], rows, chain, carried=True),
+        "text": messages.lines_text(lines, poster.link(codes, chain)),
+        "carried": poster.link(codes, chain, carried=True),
     }

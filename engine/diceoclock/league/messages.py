@@ -1,11 +1,12 @@
 """The texts that a player posts. The caller gives the words, in the player's language.
 
 Names in those words are `marked`, and come out plain.
-Lengths are in code points. To fit a limit the grid or the table is shortened, and never a code.
+Lengths are in code points. To fit a limit a grid is shortened or a table is split. A code is never cut.
 """
 
+from bisect import bisect_left
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, TypedDict, TypeVar
 
 from diceoclock.analysis.review import solo_account
 from diceoclock.sharing import grid
@@ -15,8 +16,11 @@ from diceoclock.sharing.plain import plain_line
 GAME_LIMIT = 280
 # By the number of dailies played. The last holds for any more.
 DAY_LIMITS = (GAME_LIMIT, 500, 500, 600)
-TABLE_LIMIT = 2000
-_LEFT_OUT_LIMIT = 300
+# What every chat app takes, and what Telegram does.
+MESSAGE_LIMIT = 2000
+WEEK_LIMIT = 4096
+
+_Item = TypeVar("_Item")
 
 
 def grades_text(shared: SharedGame) -> str:
@@ -69,23 +73,81 @@ def day_text(title: str, streak: int, games: Sequence[DayPart], link: str) -> st
     return "\n".join([heading, *short, link])
 
 
-def table_text(
-    title: str, rows: Sequence[tuple[str, str]], left_out: str, link: Callable[[int], str]
-) -> str:
-    """`rows` are lines with their names. `link` gives the link for the first so many of them."""
-    rows = [(plain_line(line), plain_line(name)) for line, name in rows]
-    # No row with its code is shorter than this, so a huge table needs few tries.
-    for shown in range(min(len(rows), TABLE_LIMIT // 30), -1, -1):
-        names = [name for _, name in rows[shown:]]
-        note = [f"{left_out} {_listed(names)}"] if names else []
-        text = "\n".join([title, *(line for line, _ in rows[:shown]), *note, link(shown)])
-        if len(text) <= TABLE_LIMIT:
-            break
-    return text
+class Message(TypedDict):
+    """One part of a post. It stands alone."""
+
+    # It ends with the link.
+    text: str
+    link: str
 
 
-def _listed(names: Sequence[str]) -> str:
-    named = len(names)
-    while len(text := ", ".join(names[:named])) > _LEFT_OUT_LIMIT:
-        named -= 1
-    return text if named == len(names) else f"{text} +{len(names) - named}"
+class Entry(NamedTuple):
+    """Lines, and the results that go into the same message."""
+
+    lines: Sequence[str]
+    codes: Sequence[str] = ()
+
+
+def split(
+    heading: Sequence[str],
+    entries: Sequence[Entry],
+    link: Callable[[Sequence[str]], str],
+    limit: int = MESSAGE_LIMIT,
+) -> list[Message]:
+    """All entries in order, in as few messages as fit. Each has the heading and its own link."""
+    title, *subtitles = map(plain_line, heading)
+    entries = [Entry([*map(plain_line, own.lines)], own.codes) for own in entries]
+
+    def message(part: Sequence[Entry], number: str = "") -> Message:
+        address = link([code for own in part for code in own.codes])
+        lines = [title + number, *subtitles, *(line for own in part for line in own.lines)]
+        return {"text": "\n".join([*lines, address]), "link": address}
+
+    def fits(part: Sequence[Entry], number: str) -> bool:
+        # Some apps count an emoji as two.
+        return len(message(part, number)["text"].encode("utf-16-le", "replace")) <= 2 * limit
+
+    if sum(len(own.codes) for own in entries) <= limit and fits(entries, ""):
+        return [message(entries)]
+    widest = " · {0}/{0}".format(sum(len(own.codes) or 1 for own in entries))
+    parts: list[Sequence[Entry]] = []
+    for run in _runs(entries, lambda part: fits(part, widest)):
+        lines, codes = run[0]
+        if len(run) > 1 or len(codes) < 2 or fits(run, widest):
+            parts.append(run)
+        else:
+            parts += _spread(lines, codes, lambda part: fits(part, widest))
+    if len(parts) < 2:
+        return [message(entries)]
+    return [message(part, f" · {n}/{len(parts)}") for n, part in enumerate(parts, 1)]
+
+
+def _spread(
+    lines: Sequence[str], codes: Sequence[str], fits: Callable[[Sequence[Entry]], bool]
+) -> list[Sequence[Entry]]:
+    """An entry that is too long for any message stands in several, each with some of its codes."""
+    return [[Entry(lines, run)] for run in _runs(codes, lambda run: fits([Entry(lines, run)]))]
+
+
+def _runs(items: Sequence[_Item], fits: Callable[[Sequence[_Item]], bool]) -> list[Sequence[_Item]]:
+    """The items in runs that fit, each as long as it can be and of at least one."""
+    runs, start, guess = [], 0, 1
+    while start < len(items):
+        guess = _longest(items, start, guess, fits)
+        runs.append(items[start : start + guess])
+        start += guess
+    return runs
+
+
+def _longest(
+    items: Sequence[_Item], start: int, guess: int, fits: Callable[[Sequence[_Item]], bool]
+) -> int:
+    """Searches up from `guess`, so the time follows the run's length and not the table's."""
+    left, known, step = len(items) - start, 1, 1
+    tried = min(guess, left)
+    while fits(items[start : start + tried]):
+        if tried == left:
+            return left
+        known, tried, step = tried, min(tried + step, left), step * 2
+    between = range(known + 1, tried)
+    return known + bisect_left(between, True, key=lambda n: not fits(items[start : start + n]))

@@ -141,9 +141,9 @@ export class Phone {
 
   async postTable(date = TODAY): Promise<string> {
     const rows = (await this.rows(date)).filter((row) => row.place);
-    const lines = rows.map((row) => ({ row, name: "", line: "" }));
-    const given = { title: "", lines, left_out: "", signing: await this.signing() };
-    return (await this.tab.engine.ask("messages.table", given)).text;
+    const lines = rows.map((row) => ({ person: row.person, codes: [row.code], line: "" }));
+    const given = { title: "", lines, signing: await this.signing() };
+    return (await this.tab.engine.ask("messages.table", given)).map(({ text }) => text).join("\n");
   }
 
   async postSeries(): Promise<string> {

@@ -14,7 +14,6 @@ import { resultsBetween, standingsOn } from "../../data/derived/results";
 import { memory } from "../../data/preferences";
 import { dailyId } from "../../engine/constants";
 import { dotted, marksText, postedName, resultText } from "../../i18n/format";
-import { t } from "../../i18n/sentences";
 import { useQuery } from "../../ui/services";
 import { usePost } from "../post/post";
 
@@ -80,14 +79,10 @@ export function useDayTablePost(title: string, rows: Standing[]) {
         const name = postedName(row, signing.nickname);
         const skill = typeof row.skill === "number" && `🧠${row.skill}`;
         const line = `${row.place ? `${row.place}.` : "–"} ${name}: ${resultText(row.result)}`;
-        return { row, name, line: dotted(line, skill, marksText(row)) };
+        return { person: row.person, codes: [row.code], line: dotted(line, skill, marksText(row)) };
       });
-      return data.engine.ask("messages.table", {
-        title,
-        lines,
-        left_out: t("table.leftOut"),
-        signing,
-      });
+      const messages = await data.engine.ask("messages.table", { title, lines, signing });
+      return { text: messages.map(({ text }) => text).join("\n\n"), carried: null };
     },
     [rows],
   );
