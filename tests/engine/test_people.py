@@ -231,7 +231,8 @@ def test_refusals_are_listed_until_they_are_undone():
     code = daily_code(player=2)
     sayings = [("ignore", code), ("distinct", 2, 3), ("ignore", "torn"), ("distinct", 2, 4)]
     statements = said(*sayings, ("undo", "4"))
-    assert refusals(statements) == {"results": [result_fact(code, 1)], "merges": statements[1:2]}
+    refused = {"results": [result_fact(code, 1)], "merges": statements[1:2], "groups": []}
+    assert refusals(statements) == refused
 
 
 def anything_said(seed, devices, count, times):

@@ -28,6 +28,7 @@ LATER = (
     "fairness",
     "friend",
     "friends",
+    "group",
     "hint",
     "honour",
     "invite",

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from diceoclock.api import open_games
 from diceoclock.api.registry import call
@@ -31,6 +31,8 @@ class Signing(TypedDict):
     nickname: str
     animal: str
     site: str
+    # The id of the group that is posted to. The link then names it, and holds nobody else.
+    group: NotRequired[int | None]
 
 
 class Post(TypedDict):
@@ -58,7 +60,7 @@ class TableLine(TypedDict):
 class _Poster:
     def __init__(self, signing: Signing) -> None:
         self.signing = signing
-        self.roster = Roster(signing["roster"])
+        self.roster = Roster({**signing["roster"], "only": signing.get("group")})
 
     def game(self, game: CountedGame) -> SharedGame:
         record = open_games.for_reading(game["record"])
@@ -88,7 +90,10 @@ class _Poster:
 
         people = [*map(someone, dict.fromkeys([roster.me, *map(roster.person, posted)]))]
         as_of = self.signing["roster"]["as_of"]
-        postscript = write_postscript(Postscript(people, chain, carried, as_of))
+        inviter = None if codes else self.signing["nickname"]
+        postscript = write_postscript(
+            Postscript(people, chain, carried, as_of, roster.group_mark(), inviter)
+        )
         return link(self.signing["site"], codes, postscript)
 
 
@@ -120,6 +125,7 @@ def day(
 def table(title: str, lines: Sequence[TableLine], signing: Signing) -> Sequence[Message]:
     """Several messages if the table does not fit one. Without results the link is the site."""
     poster = _Poster(signing)
+    lines = [own for own in lines if poster.roster.shown(own["person"])]
     entries = [
         Entry([own["line"]], [poster.signed(code, own["person"]) for code in own["codes"]])
         for own in lines
@@ -129,6 +135,12 @@ def table(title: str, lines: Sequence[TableLine], signing: Signing) -> Sequence[
     return messages.split(
         [title], entries, lambda codes: poster.link(codes) if codes else signing["site"], limit
     )
+
+
+@call
+def invitation(lines: Sequence[str], signing: Signing) -> Post:
+    """Its link has no results. It names the player, and the group if there is one."""
+    return {"text": messages.lines_text(lines, _Poster(signing).link([])), "carried": None}
 
 
 @call

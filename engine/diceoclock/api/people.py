@@ -8,7 +8,7 @@ from diceoclock.api.registry import call
 from diceoclock.core.errors import DiceOClockError
 from diceoclock.league.people import who_is_who
 from diceoclock.league.results import ResultFact, result_fact
-from diceoclock.league.roster import Device, Person, Roster, RosterJson
+from diceoclock.league.roster import Device, Group, Person, Roster, RosterJson
 from diceoclock.league.statements import Statement, in_force
 
 
@@ -20,6 +20,7 @@ class PersonDetail(Person):
 class People(TypedDict):
     me: PersonDetail
     friends: Sequence[PersonDetail]
+    groups: Sequence[Group]
 
 
 class Refusals(TypedDict):
@@ -27,6 +28,7 @@ class Refusals(TypedDict):
 
     results: Sequence[ResultFact]
     merges: Sequence[Statement]
+    groups: Sequence[Statement]
 
 
 @call
@@ -37,7 +39,8 @@ def everyone(roster: RosterJson) -> People:
         removed = not known.shown(person)
         return {**known.describe(person), "removed": removed, "devices": known.devices(person)}
 
-    return {"me": detail(known.me), "friends": [detail(person) for person in known.friends()]}
+    friends = [detail(person) for person in known.friends()]
+    return {"me": detail(known.me), "friends": friends, "groups": roster["groups"]}
 
 
 @call
@@ -55,7 +58,11 @@ def refusals(statements: Sequence[Statement]) -> Refusals:
         with suppress(DiceOClockError):
             if own["kind"] == "ignore":
                 results.append(result_fact(own["text"], own["at"]))
-    return {"results": results, "merges": [own for own in said if own["kind"] == "distinct"]}
+    return {
+        "results": results,
+        "merges": [own for own in said if own["kind"] == "distinct"],
+        "groups": [own for own in said if own["kind"] == "disband"],
+    }
 
 
 call(who_is_who, "people.roster")

@@ -71,8 +71,8 @@ def new_statements(stored: Sequence[Statement], arriving: Sequence[Statement]) -
         times.setdefault(content_of(own), []).append(own["at"])
     for own in arriving:
         known = times.setdefault(content_of(own), [])
-        # These two mean the same whenever they are said. The others count by their time.
-        timeless = own["kind"] in ("leg", "sent")
+        # These mean the same whenever they are said. The others count by their time.
+        timeless = own["kind"] in ("leg", "sent", "listed")
         repeated = known and (timeless or own["at"] in known or own["at"] < 1)
         if own["kind"] != "heard" and not repeated:
             known.append(own["at"])

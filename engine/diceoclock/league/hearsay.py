@@ -1,4 +1,4 @@
-"""What a link's postscript says of people and of a series, as statements."""
+"""What a link's postscript says of people, a group and a series, as statements."""
 
 from collections.abc import Iterable, Iterator
 
@@ -7,13 +7,22 @@ from diceoclock.play.record import SeriesMark
 from diceoclock.sharing.postscript import Postscript
 
 
-def statements_of(postscript: Postscript, at: int) -> Iterator[Statement]:
+def statements_of(
+    postscript: Postscript, at: int, players: Iterable[int] = ()
+) -> Iterator[Statement]:
+    """`players` are the devices whose results the link holds."""
     sender = postscript.sender
     for someone in postscript.people:
         if someone.devices and sender is not None:
             heard = statement("heard", at, someone.devices, someone.animal)
             heard["by"], heard["as_of"] = sender, postscript.as_of
             yield heard
+    if (group := postscript.group) and sender is not None:
+        named = (device for someone in postscript.people for device in someone.devices)
+        listed = statement("listed", at, sorted({*named, *players, *group.others}), group.name)
+        listed["by"], listed["as_of"] = sender, group.as_of
+        listed["group"], listed["founder"] = group.id, group.founder
+        yield listed
     chain = postscript.chain
     # Only its two players post a series.
     if chain and sender is not None and set(chain.players) & set(postscript.people[0].devices):

@@ -7,7 +7,7 @@ from diceoclock.core.dates import day_number
 from diceoclock.league.hearsay import statements_of
 from diceoclock.league.results import device_of
 from diceoclock.league.roster import Roster
-from diceoclock.league.statements import Statement
+from diceoclock.league.statements import Statement, statement
 from diceoclock.sharing.chat import ChatReader, Link
 
 # A link that brings more new people than this needs the reader's consent.
@@ -16,6 +16,10 @@ MOST_NEW_PEOPLE = 50
 
 class Links(TypedDict):
     statements: Sequence[Statement]
+    # The groups to which the links were posted, the latest last.
+    groups: Sequence[int]
+    # The devices that sent a link with no codes.
+    inviters: Sequence[int]
     # The codes that are dated after tomorrow.
     too_early: Sequence[str]
     # Other people's codes that stand only in links of somebody who was removed.
@@ -41,11 +45,27 @@ def links_of(reader: ChatReader, roster: Roster, today: str, at: int) -> Links:
     friends = {roster.me, *roster.friends()}
     people = ({roster.person(senders[c]) for c in set(link.codes) - too_early} for link in heeded)
     crowd = max((len(own - friends) for own in people), default=0)
-    said = [link.postscript for link in heeded if link.postscript and set(link.codes) - too_early]
-    statements = (own for n, told in enumerate(said) for own in statements_of(told, at + n))
+    timely = [link for link in heeded if not link.codes or set(link.codes) - too_early]
+    said = [link.postscript for link in timely if link.postscript]
+    statements = (
+        own
+        for n, link in enumerate(timely)
+        if link.postscript
+        for own in statements_of(link.postscript, at + n, map(senders.__getitem__, link.codes))
+    )
+    invitations = {own.sender: own.inviter for own in said if own.inviter is not None}
+    inviters = [own for own in invitations if own is not None]
+    # An inviter may have sent no result here, and so has no other way to a name.
+    introductions = [
+        statement("nickname", at, [device], nickname)
+        for device in inviters
+        if (nickname := invitations[device]) and roster.person(device) not in friends
+    ]
     return {
         # The player's own link tells them nothing of people.
-        "statements": [own for own in statements if own.get("by") != roster.me],
+        "statements": [own for own in statements if own.get("by") != roster.me] + introductions,
+        "groups": [own.group.id for own in said if own.group],
+        "inviters": inviters,
         "too_early": sorted(too_early),
         "unwanted": [c for c, own in senders.items() if c not in wanted and roster.shown(own)],
         "removed": sorted(removed),

@@ -6,6 +6,7 @@ from itertools import combinations
 from typing import TypedDict
 
 from diceoclock.core.names import NAME_LIMIT, clean_name
+from diceoclock.league.groups import groups_of
 from diceoclock.league.hearsay import latest_words
 from diceoclock.league.roster import Device, MergeQuestion, RosterJson
 from diceoclock.league.statements import Statement, in_force
@@ -38,13 +39,14 @@ def who_is_who(statements: Sequence[Statement], signatures: Sequence[Signature])
     for signed in sorted(signatures, key=lambda s: (s["date"] or "", s["received"], s["nickname"])):
         people.meet(signed)
     questions = people.hear(said)
-    regrouping = ("same", "mine", "split", "undo")
+    merging = ("same", "mine", "split", "undo")
     latest = [*(own["at"] for own in statements), *(own["received"] for own in signatures)]
     return {
         "me": people.me,
         "devices": [people.known[device] for device in sorted(people.known)],
+        "groups": groups_of(said, people.known, people.me),
         "questions": questions,
-        "as_of": max((own["at"] for own in statements if own["kind"] in regrouping), default=0),
+        "as_of": max((own["at"] for own in statements if own["kind"] in merging), default=0),
         "latest": min(max(latest), _MOST_LATEST),
     }
 
@@ -54,7 +56,7 @@ class _People:
         self.me = me
         self.known: dict[int, Device] = {}
         # By person.
-        self._groups: dict[int, list[Device]] = {}
+        self._owned: dict[int, list[Device]] = {}
         self._split_off: set[int] = set()
         # By device: those that the player has said are somebody else.
         self._distinct: dict[int, set[int]] = defaultdict(set)
@@ -73,7 +75,7 @@ class _People:
             # It outranks an earlier merge of the two.
             if len(set(map(self._person, devices))) == 1 and devices[-1] != self.me:
                 self._split(self._device(devices[-1]))
-        elif kind not in ("id", "heard"):
+        elif kind not in ("id", "heard") and "group" not in said:
             for device in devices:
                 self._apply_to(self._device(device), said)
 
@@ -97,7 +99,7 @@ class _People:
         elif kind == "split" and number != self.me:
             self._split(device)
         elif kind in ("remove", "restore") and device["person"] != self.me:
-            for own in self._group(number):
+            for own in self._devices_of(number):
                 own["removed"] = kind == "remove"
 
     def hear(self, said: Sequence[Statement]) -> list[MergeQuestion]:
@@ -142,8 +144,8 @@ class _People:
             return False
         if self.known[heads[0]]["removed"] != self.known[heads[1]]["removed"]:
             return False
-        fewer, more = sorted(heads, key=lambda head: len(self._groups[head]))
-        others = (d for own in self._groups[fewer] for d in self._distinct.get(own["device"], ()))
+        fewer, more = sorted(heads, key=lambda head: len(self._owned[head]))
+        others = (d for own in self._owned[fewer] for d in self._distinct.get(own["device"], ()))
         return more not in map(self._person, others)
 
     def _differ_by_name(self, one: int, other: int) -> bool:
@@ -151,7 +153,7 @@ class _People:
         if all(given):
             return given[0] != given[1]
         names = [
-            {name, *(own["nickname"].casefold() for own in self._group(device))} - {""}
+            {name, *(own["nickname"].casefold() for own in self._devices_of(device))} - {""}
             for name, device in zip(given, (one, other), strict=True)
         ]
         return all(names) and names[0].isdisjoint(names[1])
@@ -162,26 +164,26 @@ class _People:
         removed = self.me not in people and self.known[head]["removed"]
         head = self.me if self.me in people else head
         for person in people - {head}:
-            for own in self._groups.pop(person):
+            for own in self._owned.pop(person):
                 own["person"], own["removed"] = head, removed
-                self._groups.setdefault(head, []).append(own)
+                self._owned.setdefault(head, []).append(own)
 
     def _split(self, device: Device) -> None:
         number, head = device["device"], device["person"]
-        if rest := [own for own in self._groups.pop(head) if own is not device]:
+        if rest := [own for own in self._owned.pop(head) if own is not device]:
             head = min(own["device"] for own in rest) if head == number else head
-            self._groups[head] = rest
+            self._owned[head] = rest
             for own in rest:
                 own["person"] = head
-        self._groups[number] = [device]
+        self._owned[number] = [device]
         device["person"], device["agreed"] = number, None
         self._split_off.add(number)
 
     def _person(self, device: int) -> int:
         return self._device(device)["person"]
 
-    def _group(self, device: int) -> list[Device]:
-        return self._groups[self._person(device)]
+    def _devices_of(self, device: int) -> list[Device]:
+        return self._owned[self._person(device)]
 
     def _device(self, number: int) -> Device:
         if number not in self.known:
@@ -197,5 +199,5 @@ class _People:
                 "results": 0,
                 "latest": None,
             }
-            self._groups[number] = [self.known[number]]
+            self._owned[number] = [self.known[number]]
         return self.known[number]

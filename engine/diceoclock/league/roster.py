@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 from functools import cached_property
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from diceoclock.league.results import ResultFact
-from diceoclock.sharing.postscript import ANIMALS
+from diceoclock.sharing.postscript import ANIMALS, GroupMark
 
 # Raise this when `RosterJson` changes. The page then works the stored one out again.
-ROSTER_VERSION = 2
+ROSTER_VERSION = 3
 
 
 class Device(TypedDict):
@@ -35,10 +35,26 @@ class MergeQuestion(TypedDict):
     people: Sequence[int]
 
 
+class Group(TypedDict):
+    # Drawn by its founder, and the same on every device.
+    id: int
+    name: str
+    # Without the player, who is in all their groups. Some may have sent no result here yet.
+    people: Sequence[int]
+    # Whether the player made it.
+    founder: bool
+    # Its edition: when its founder last renamed it or took somebody out, or 0.
+    as_of: int
+
+
 class RosterJson(TypedDict):
     # The id that signs the games played here.
     me: int
     devices: Sequence[Device]
+    # By name.
+    groups: Sequence[Group]
+    # The id of the group to which the roster is narrowed. Without it, everyone is shown.
+    only: NotRequired[int | None]
     questions: Sequence[MergeQuestion]
     # When the player last changed who is who, or 0.
     as_of: int
@@ -63,29 +79,45 @@ class Roster:
     def __init__(self, source: RosterJson) -> None:
         self.me = source["me"]
         self._devices = {own["device"]: own for own in source["devices"]}
+        only = source.get("only")
+        self.group = next((own for own in source["groups"] if own["id"] == only), None)
+        # A group that has gone shows nobody, rather than everyone.
+        self._members = None if only is None else {self.me}
+        if self.group:
+            self._members = {self.me, *self.group["people"]}
         self._described: dict[int, Person] = {}
         # By person, with the device that they go by first.
-        self._groups: dict[int, list[Device]] = {}
+        self._owned: dict[int, list[Device]] = {}
         for own in sorted(source["devices"], key=lambda own: own["device"] != own["person"]):
-            self._groups.setdefault(own["person"], []).append(own)
+            self._owned.setdefault(own["person"], []).append(own)
 
     def person(self, device: int) -> int:
         return self._devices[device]["person"] if device in self._devices else device
 
     def devices(self, person: int) -> list[Device]:
-        return self._groups.get(person, [])
+        return self._owned.get(person, [])
 
     def friends(self) -> list[int]:
         """A statement alone makes no friend, since the results may have been taken back."""
         return [
             person
-            for person, group in self._groups.items()
-            if person != self.me and any(own["results"] or own["nickname"] for own in group)
+            for person, owned in self._owned.items()
+            if person != self.me and any(own["results"] or own["nickname"] for own in owned)
         ]
 
     def shown(self, device: int) -> bool:
-        head = self._devices.get(self.person(device))
-        return head is None or not head["removed"]
+        head = self._devices.get(person := self.person(device))
+        return self._is_member(person) and (head is None or not head["removed"])
+
+    def _is_member(self, person: int) -> bool:
+        return self._members is None or person in self._members
+
+    def group_mark(self) -> GroupMark | None:
+        """What a link says of the group to which the roster is narrowed."""
+        own = self.group
+        return own and GroupMark(
+            own["id"], own["name"], own["people"], own["as_of"], own["founder"]
+        )
 
     def is_agreed(self, result: ResultFact) -> bool:
         """Whether a received result is the player's. An id is public, so it proves nothing."""
@@ -99,19 +131,19 @@ class Roster:
         return self._described[person]
 
     def _describe(self, person: int) -> Person:
-        group, name = self.devices(person), self._name(person)
+        owned, name = self.devices(person), self._name(person)
         return {
             "person": person,
             "name": name,
-            "signs_as": next((own["nickname"] for own in group if own["nickname"]), ""),
+            "signs_as": next((own["nickname"] for own in owned if own["nickname"]), ""),
             "me": person == self.me,
             "namesake": self._namesakes.get(person, 0),
             "animal": self._animal(person),
         }
 
     def _name(self, person: int) -> str:
-        group = self.devices(person)
-        names = [*(own["name"] for own in group[:1]), *(own["nickname"] for own in group)]
+        owned = self.devices(person)
+        names = [*(own["name"] for own in owned[:1]), *(own["nickname"] for own in owned)]
         return next(filter(None, names), "")
 
     def _animal(self, person: int) -> str:
@@ -121,7 +153,7 @@ class Roster:
     def _namesakes(self) -> dict[int, int]:
         """In order of id, so that two phones with the same friends number them alike."""
         alike: dict[tuple[str, str], list[int]] = {}
-        for person in sorted(self.friends()):
+        for person in sorted(filter(self._is_member, self.friends())):
             name = self._name(person).casefold()
             animal = "" if name else self._animal(person) or ANIMALS[person % len(ANIMALS)]
             alike.setdefault((name, animal), []).append(person)

@@ -11,7 +11,7 @@ from diceoclock.core.fields import Unchecked, required, timestamp
 from diceoclock.core.names import NAME_LIMIT, clean_name
 from diceoclock.league.results import DEVICE_IDS
 from diceoclock.play.record import SeriesMark, read_series_mark
-from diceoclock.sharing.postscript import MOST_DEVICES
+from diceoclock.sharing.postscript import GROUP_IDS, MOST_DEVICES
 
 # Statements with the same time apply in this order.
 StatementKind = Literal[
@@ -25,6 +25,12 @@ StatementKind = Literal[
     "distinct",
     "remove",
     "restore",
+    # The player's, about `group`.
+    "found",
+    "title",
+    "join",
+    "leave",
+    "disband",
     # The player's, about what `text` names.
     "ignore",
     "sent",
@@ -34,9 +40,11 @@ StatementKind = Literal[
     "nickname",
     "heard",
     "leg",
+    "listed",
 ]
 _KINDS: tuple[str, ...] = get_args(StatementKind)
-_NEED_NO_DEVICE = ("ignore", "sent", "dismiss", "undo", "leg")
+_NEED_NO_DEVICE = ("found", "title", "disband", "ignore", "sent", "dismiss", "undo", "leg")
+_NAME_A_GROUP = ("found", "title", "disband", "listed")
 
 
 class Statement(TypedDict):
@@ -47,7 +55,11 @@ class Statement(TypedDict):
     text: str
     # Of `heard`: the sender's device, and when the sender last changed who is who.
     by: NotRequired[int]
+    # Of `listed`: the sender's device, and the group's edition.
     as_of: NotRequired[int]
+    group: NotRequired[int]
+    # Of `listed`: whether its sender made the group.
+    founder: NotRequired[bool]
     # Of `leg`.
     mark: NotRequired[SeriesMark]
 
@@ -77,7 +89,8 @@ def content_of(said: Statement) -> str:
     """All but its time."""
     mark = sorted(said.get("mark", {}).items())
     names = said["kind"], said["text"], list(said["devices"])
-    return repr((names, said.get("by"), said.get("as_of"), mark))
+    group = said.get("group"), said.get("founder")
+    return repr((names, said.get("by"), said.get("as_of"), mark, group))
 
 
 def read_statement(source: Unchecked) -> Statement:
@@ -85,12 +98,20 @@ def read_statement(source: Unchecked) -> Statement:
     devices = [read_device(device) for device in required(source, "devices", list)]
     if kind not in _KINDS or not (devices or kind in _NEED_NO_DEVICE):
         raise Damaged(f"there is no such statement as {quoted(kind)} about {quoted(devices)}")
-    if kind in ("name", "nickname", "heard"):
+    if kind in ("name", "nickname", "heard", *_NAME_A_GROUP):
         text = clean_name(text)[:NAME_LIMIT]
     said = statement(cast(StatementKind, kind), timestamp(source, "at", "its time"), devices, text)
-    if kind == "heard":
-        if len(devices) > MOST_DEVICES:
-            raise Damaged(f"a link tells of at most {MOST_DEVICES} devices of one person")
+    if kind in _NAME_A_GROUP and not text:
+        raise Damaged("a group needs a name")
+    if kind in ("join", "leave", *_NAME_A_GROUP):
+        said["group"] = required(source, "group", int)
+        if not 0 <= said["group"] < GROUP_IDS:
+            raise Damaged(f"{quoted(said['group'])} is not a group's id")
+    if kind == "listed":
+        said["founder"] = required(source, "founder", bool)
+    if kind == "heard" and len(devices) > MOST_DEVICES:
+        raise Damaged(f"a link tells of at most {MOST_DEVICES} devices of one person")
+    if kind in ("heard", "listed"):
         said["by"] = read_device(source.get("by"))
         said["as_of"] = timestamp(source, "as_of", "its sender's time")
     if kind == "leg" and (mark := read_series_mark(required(source, "mark", dict))):

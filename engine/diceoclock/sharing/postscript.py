@@ -1,6 +1,6 @@
-"""What follows the codes in a link: animals, merged devices and a series. See docs/formats.md.
+"""What follows the codes in a link: animals, merged devices, a series and a group.
 
-Nothing in it can be checked by a replay.
+Nothing in it can be checked by a replay. See docs/formats.md.
 """
 
 from collections.abc import Iterator, Sequence
@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 from diceoclock.core.errors import Damaged
 from diceoclock.core.fields import LAST_TIMESTAMP
+from diceoclock.core.names import NAME_LIMIT, clean_name, clean_nickname
 from diceoclock.play.record import PLAYER_IDS, SEED_DIGITS
 from diceoclock.sharing.envelope import seal, unseal
 
@@ -15,14 +16,20 @@ POSTSCRIPT_MARKER = "PoSt"
 # An animal is written as its place here, from 1, so new ones go at the end.
 ANIMALS = ("fox", "frog", "bear", "cat", "lion", "penguin", "panda", "pig")
 MOST_DEVICES = 6
+_GROUP_BYTES = 4
+GROUP_IDS = 1 << 8 * _GROUP_BYTES
 
 # Links have been posted with an empty item of kind 0, so that number stays unused.
 _SOMEONE, _SERIES, _CARRIED, _BEST_OF, _AS_OF = 1, 2, 3, 4, 5
+_GROUP, _MEMBERS, _INVITER = 6, 7, 8
 _ID_BYTES = 3
 _TIME_BYTES = 7
 _SEED_BYTES = SEED_DIGITS // 2
 # An item's length is one byte.
 _MOST_SEEDS = (255 - 2 * _ID_BYTES) // _SEED_BYTES
+_MOST_MEMBERS = 255 // _ID_BYTES
+# In the byte after a group's id. The bits below it hold the length of the edition.
+_FOUNDER = 8
 
 
 @dataclass(frozen=True)
@@ -42,6 +49,19 @@ class Chain:
 
 
 @dataclass(frozen=True)
+class GroupMark:
+    """The group to which a link was posted. Everybody in the link is in it too."""
+
+    id: int
+    name: str
+    # A device of each further member.
+    others: Sequence[int] = ()
+    as_of: int = 0
+    # Whether the sender made the group.
+    founder: bool = False
+
+
+@dataclass(frozen=True)
 class Postscript:
     # The sender first.
     people: Sequence[Someone] = ()
@@ -50,6 +70,9 @@ class Postscript:
     carried: bool = False
     # When the sender last changed who is who, or 0. Of two links the later one's word counts.
     as_of: int = 0
+    group: GroupMark | None = None
+    # Only of a link with no codes: the sender's nickname, which may be empty.
+    inviter: str | None = None
 
     @property
     def sender(self) -> int | None:
@@ -67,6 +90,13 @@ def write_postscript(postscript: Postscript) -> str:
         items.append((_AS_OF, postscript.as_of.to_bytes(_TIME_BYTES).lstrip(b"\0")))
     if postscript.carried:
         items.append((_CARRIED, b""))
+    if group := postscript.group:
+        items.append((_GROUP, _group_bytes(group)))
+        named = {own for someone in postscript.people for own in someone.devices[:MOST_DEVICES]}
+        if others := [own for own in group.others if own < PLAYER_IDS and own not in named]:
+            items.append((_MEMBERS, _ids(others[:_MOST_MEMBERS])))
+    if postscript.inviter is not None:
+        items.append((_INVITER, clean_nickname(postscript.inviter).encode()))
     body = b"".join(bytes([kind, len(data)]) + data for kind, data in items)
     return seal(int.from_bytes(b"\1" + body), marker=POSTSCRIPT_MARKER) or ""
 
@@ -76,6 +106,13 @@ def _someone_bytes(someone: Someone) -> bytes:
     # A terminal's device is known by its nickname, which no postscript holds.
     posted = [device for device in someone.devices if device < PLAYER_IDS]
     return bytes([animal]) + _ids(posted[:MOST_DEVICES])
+
+
+def _group_bytes(group: GroupMark) -> bytes:
+    edition = group.as_of.to_bytes(_TIME_BYTES).lstrip(b"\0")
+    flags = bytes([_FOUNDER * group.founder + len(edition)])
+    name = clean_name(group.name)[:NAME_LIMIT]
+    return group.id.to_bytes(_GROUP_BYTES) + flags + edition + name.encode()
 
 
 def _ids(players: Sequence[int]) -> bytes:
@@ -96,7 +133,24 @@ def read_postscript(text: str) -> Postscript:
         best_of = int.from_bytes(others.get(_BEST_OF, b"")[:1])
         chain = Chain(_read_ids(series[: 2 * _ID_BYTES]), seeds, best_of)
     as_of = int.from_bytes(others.get(_AS_OF, b"")[:_TIME_BYTES])
-    return Postscript(people, chain, _CARRIED in others, min(as_of, LAST_TIMESTAMP))
+    group = _read_group(others.get(_GROUP, b""), others.get(_MEMBERS, b""))
+    inviter = clean_nickname(_text(others[_INVITER])) if _INVITER in others else None
+    return Postscript(people, chain, _CARRIED in others, min(as_of, LAST_TIMESTAMP), group, inviter)
+
+
+def _read_group(data: bytes, members: bytes) -> GroupMark | None:
+    """None for a group with no name."""
+    number, rest = int.from_bytes(data[:_GROUP_BYTES]), data[_GROUP_BYTES + 1 :]
+    flags = int.from_bytes(data[_GROUP_BYTES : _GROUP_BYTES + 1])
+    length = flags % _FOUNDER
+    as_of = min(int.from_bytes(rest[:length]), LAST_TIMESTAMP)
+    name = clean_name(_text(rest[length:]))[:NAME_LIMIT].strip()
+    founder = bool(flags & _FOUNDER)
+    return GroupMark(number, name, _read_ids(members), as_of, founder) if name else None
+
+
+def _text(data: bytes) -> str:
+    return data.decode(errors="ignore")
 
 
 def _items(body: bytes) -> Iterator[tuple[int, bytes]]:

@@ -52,6 +52,8 @@ export function Screen({ title, note, tools, class: kind = "", tint, children }:
 export function TabScreen(props: {
   tab: Tab;
   title: string;
+  /** Shown in place of the title. */
+  heading?: ComponentChildren;
   tools?: ComponentChildren;
   class?: string;
   children: ComponentChildren;
@@ -62,7 +64,7 @@ export function TabScreen(props: {
       <main class={`screen ${props.class ?? ""}`}>
         <div class="tab-head">
           <h1 ref={heading} tabIndex={-1}>
-            {props.title}
+            {props.heading ?? props.title}
           </h1>
           {props.tools}
         </div>

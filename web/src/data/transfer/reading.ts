@@ -23,6 +23,10 @@ export interface Arrival extends Facts {
   /** The devices that sent a link: of removed people, and to another browser of their own. */
   removed: number[];
   carried: number[];
+  /** The groups to which its links were posted, the latest last. */
+  groups: number[];
+  /** The devices that sent a link with no results. */
+  inviters: number[];
   /** The most new people in one link, if that needs consent. */
   crowd: number;
   /** Whether Back or a reload has led to a link again. What is new in it was taken back. */
@@ -39,6 +43,8 @@ export const nothing = (source: Arrival["source"]): Arrival => ({
     tooEarly: [],
     removed: [],
     carried: [],
+    groups: [],
+    inviters: [],
     crowd: 0,
     problems: [],
     problemCount: 0,
@@ -123,6 +129,8 @@ function addChat(
     arrival.statements = arrival.statements.concat(end.statements);
     arrival.removed.push(...end.removed);
     arrival.carried.push(...end.carried);
+    arrival.groups = arrival.groups.concat(end.groups);
+    arrival.inviters = arrival.inviters.concat(end.inviters);
     arrival.crowd = Math.max(arrival.crowd, end.crowd);
     addProblems(arrival, end.problems, end.problem_count, file);
   });

@@ -7,6 +7,7 @@ import type { Data } from "../data";
 import { known, nextTime } from "../derived/known";
 import { addFacts, HERE, stampsIn } from "../facts/facts";
 import type { Receipt, Settings } from "../facts/receipts";
+import { follow } from "../groups";
 import { type Saying, timed } from "../people";
 import type { Work } from "../store/database";
 import { type Plan, planOf } from "./plan";
@@ -63,7 +64,11 @@ export async function receive(data: Data, arrival: Arrival, agreed?: Plan, job: 
   });
   const isWritten = !outcome.asks && hasNews(outcome.plan);
   if (isWritten && arrival.profiles.length) data.local.settings.set(outcome.plan.settings);
-  return { ...outcome, receipt: isWritten ? id : null } satisfies Outcome;
+  const receipt = isWritten ? id : null;
+  const isOpened = !outcome.asks && (receipt || !arrival.revisited);
+  // All is saved by now, so a failure here must not be reported as the arrival's.
+  if (isOpened) await follow(data, arrival, receipt).catch(() => {});
+  return { ...outcome, receipt } satisfies Outcome;
 }
 
 /** What the player's saying something would do to their history. */

@@ -1,0 +1,151 @@
+"""Groups: what the player says of them, and what links carry."""
+
+from itertools import permutations
+
+import pytest
+
+from diceoclock.api import messages
+from diceoclock.core.errors import Damaged
+from diceoclock.core.names import NAME_LIMIT
+from diceoclock.history.news import new_statements
+from diceoclock.league.roster import Roster
+from diceoclock.league.statements import read_statement, statement
+from diceoclock.sharing.postscript import (
+    GroupMark,
+    Postscript,
+    Someone,
+    read_postscript,
+    write_postscript,
+)
+from tests.engine.friends import read_chat, result, roster_json, signing
+from tests.games import NOON, TODAY, daily_code
+
+FAMILY, WORK = 7, 8
+
+
+def told(kind, at, *devices, text="", group=FAMILY):
+    return statement(kind, at, devices, text) | {"group": group}
+
+
+def listed(by, *devices, text="Family", as_of=0, founder=True, group=FAMILY, at=50):
+    word = told("listed", at, by, *devices, text=text, group=group)
+    return word | {"by": by, "as_of": as_of, "founder": founder}
+
+
+def groups(*statements):
+    return [(own["name"], own["people"]) for own in roster_json(statements)["groups"]]
+
+
+FOUNDED = [told("found", 1, 2, 3, text="Family"), told("found", 2, 3, 4, text="Work", group=WORK)]
+
+
+def test_a_narrowed_roster_shows_only_the_members_and_the_player():
+    known = roster_json(FOUNDED)
+
+    def shown(only):
+        return list(filter(Roster(known | {"only": only}).shown, range(1, 6)))
+
+    assert [shown(own) for own in (FAMILY, WORK, None, 99)] == [
+        [1, 2, 3],
+        [1, 3, 4],
+        [1, 2, 3, 4, 5],
+        [1],
+    ]
+
+
+def test_a_namesake_in_another_group_gives_nobody_a_number():
+    known = roster_json(FOUNDED, [result(own, 9, nickname="Ira") for own in (2, 4)])
+    numbers = [Roster(known | {"only": own}).describe(4)["namesake"] for own in (None, WORK)]
+    assert numbers == [2, 0]
+
+
+def test_the_player_renames_changes_and_deletes_a_group():
+    changes = [told("title", 3, text="Home"), told("leave", 4, 2), told("join", 5, 5)]
+    deleted = told("disband", 6, text="Work", group=WORK)
+    assert groups(*FOUNDED, *changes, deleted) == [("Home", [3, 5])]
+    assert groups(*FOUNDED, deleted, statement("undo", 7, text="6")) == groups(*FOUNDED)
+
+
+def test_a_group_follows_merges_splits_and_removals():
+    merged = [FOUNDED[0], statement("same", 3, [9, 2])]
+    assert groups(*merged) == [("Family", [3, 9])]
+    assert groups(*merged, statement("split", 4, [9])) == [("Family", [2, 3])]
+    assert groups(*merged, told("leave", 4, 9)) == [("Family", [3])]
+    assert groups(*merged, statement("remove", 4, [3])) == [("Family", [9])]
+    assert groups(*merged, statement("mine", 4, [3])) == [("Family", [9])]
+
+
+def test_what_the_reader_has_said_outranks_a_later_link():
+    own = [told("title", 1, text="Home"), told("leave", 2, 3), told("join", 3, 5)]
+    assert groups(*own, listed(2, 3, 4, as_of=40)) == [("Home", [2, 4, 5])]
+    assert groups(told("disband", 1, text="Family"), listed(2, 3)) == []
+    assert groups(statement("remove", 1, [2]), listed(2, 3)) == []
+    assert groups(*own) == []
+
+
+def test_links_give_the_same_group_in_any_order():
+    words = [
+        listed(2, 3, 4),
+        listed(2, 3, text="Home", as_of=9),
+        listed(2, 3, 5, text="Home", as_of=9),
+        listed(3, 6, text="Zoo", as_of=9, founder=False),
+    ]
+    for order in permutations(words):
+        timed = [own | {"at": at} for at, own in enumerate(order, 1)]
+        assert groups(*timed) == [("Home", [2, 3, 5, 6])]
+
+
+def test_only_the_founder_begins_a_new_edition():
+    def edition(*statements):
+        return roster_json(statements)["groups"][0]["as_of"]
+
+    changes = [told("leave", 60, 3), told("title", 60, text="Home"), statement("remove", 60, [3])]
+    assert [edition(FOUNDED[0], own) for own in changes] == [60] * 3
+    assert [edition(listed(2, 3, as_of=9), own) for own in changes] == [9] * 3
+    assert edition(statement("split", 1, [3]), FOUNDED[1], told("join", 60, 5, group=WORK)) == 0
+
+
+def test_a_strangers_group_of_the_same_name_stays_apart():
+    assert groups(FOUNDED[0], listed(5, 6, group=WORK)) == [("Family", [2, 3]), ("Family", [5, 6])]
+
+
+def test_a_repeated_link_is_no_news():
+    assert new_statements([listed(2, 3)], [listed(2, 3, at=70)]) == []
+    assert new_statements([listed(2, 3)], [listed(2, 3, group=WORK)]) != []
+
+
+@pytest.mark.parametrize(
+    "change", [{"text": " "}, {"group": -1}, {"group": 2**32}, {"group": "7"}, {"founder": 1}]
+)
+def test_a_damaged_statement_about_a_group_is_refused(change):
+    assert read_statement(listed(2, 3)) == listed(2, 3)
+    with pytest.raises(Damaged):
+        read_statement(listed(2, 3) | change)
+
+
+def test_the_postscript_carries_a_class_in_few_characters():
+    sender = [Someone([1])]
+    mark = GroupMark(2**32 - 1, "Сім’я", list(range(2, 31)), NOON, True)
+    text = write_postscript(Postscript(sender, group=mark))
+    assert read_postscript(text).group == mark
+    assert len(text) - len(write_postscript(Postscript(sender))) < 155
+
+
+@pytest.mark.parametrize(("name", "read"), [("🎲" * 99, "🎲" * NAME_LIMIT), ("a\n\u202eb", "a b")])
+def test_a_groups_name_is_cleaned_and_cut(name, read):
+    text = write_postscript(Postscript([Someone([1])], group=GroupMark(1, name)))
+    assert read_postscript(text).group.name == read
+
+
+def test_a_post_to_one_group_holds_nobody_from_another():
+    codes = {own: daily_code("clock", TODAY, player=own, nickname=f"p{own}") for own in (2, 4)}
+    lines = [{"line": f"p{own}", "person": own, "codes": [code]} for own, code in codes.items()]
+    known = roster_json(FOUNDED, [result(own, 9) for own in (2, 3, 4)])
+    [post] = messages.table("", lines, signing(known) | {"group": FAMILY})
+    results, links = read_chat(post["text"])
+    assert "p4" not in post["text"].split()
+    assert [own["device"] for own in results] == [2]
+    assert {device for own in links["statements"] for device in own["devices"]} == {1, 2, 3}
+    [group] = roster_json(links["statements"], me=9)["groups"]
+    assert (group["id"], group["name"], group["people"]) == (FAMILY, "Family", [1, 2, 3])
+    assert links["groups"] == [FAMILY]

@@ -1,0 +1,60 @@
+// The player's groups, and which of them is on show.
+
+import type { Group, Roster } from "#generated/contract";
+import type { Data } from "./data";
+import { known } from "./derived/known";
+import type { Arrival } from "./transfer/reading";
+
+/** A group's id, or null for everyone. It counts only while its receipt, if any, is there. */
+interface Choice {
+  group: number | null;
+  receipt: string | null;
+}
+
+const CHOICES_KEPT = 50;
+
+/** The roster for a group's tables, by its id: it shows only the members and the player. */
+export async function rosterOf(data: Data, group: number | null): Promise<Roster> {
+  return { ...(await known(data)).roster, only: group };
+}
+
+/** The group of the link that was opened last, or the player's later choice. Null is everyone. */
+export async function chosenGroup(data: Data): Promise<Group | null> {
+  const { groups, devices, me } = (await known(data)).roster;
+  const [first, second] = groups;
+  if (!first) return null;
+  const isIn = ({ person, removed, results }: Roster["devices"][number]): boolean =>
+    person === me || removed || !results || first.people.includes(person);
+  // There is nothing to choose.
+  if (!second && devices.every(isIn)) return first;
+  for (const { group, receipt } of (await data.db.get<Choice[]>("notes", "chosen")) ?? []) {
+    const found = group === null ? null : groups.find(({ id }) => id === group);
+    if (found !== undefined && (!receipt || (await data.db.get("receipts", receipt)))) return found;
+  }
+  return null;
+}
+
+export const chosenRoster = async (data: Data): Promise<Roster> =>
+  rosterOf(data, (await chosenGroup(data))?.id ?? null);
+
+export function choose({ db }: Data, group: number | null, receipt: string | null = null) {
+  return db.writeOrHold(async (transaction) => {
+    const earlier = (await transaction.get<Choice[]>("notes", "chosen")) ?? [];
+    const others = earlier.filter((own) => own.group !== group || own.receipt !== receipt);
+    transaction.put("notes", "chosen", [{ group, receipt }, ...others].slice(0, CHOICES_KEPT));
+  });
+}
+
+/** Shows the group that a link names, or else one that has all who have sent something. */
+export async function follow(data: Data, arrival: Arrival, receipt: string | null): Promise<void> {
+  const { groups, devices, me } = (await known(data)).roster;
+  if (!groups.length) return;
+  const sent = new Set(arrival.posted.map(({ device }) => device));
+  const senders = devices.filter((own) => sent.has(own.device) && own.person !== me && !own.removed);
+  const named = groups.find(({ id }) => id === arrival.groups.at(-1));
+  if (!named && !senders.length) return;
+  const fitting = [await chosenGroup(data), ...groups].find(
+    (group) => group && senders.every(({ person }) => group.people.includes(person)),
+  );
+  await choose(data, (named ?? fitting)?.id ?? null, receipt);
+}
