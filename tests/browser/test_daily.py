@@ -270,7 +270,12 @@ def test_sharing_tries_the_sheet_then_the_clipboard_and_then_selects_the_text(pl
     sheet_does("throw new DOMException('', 'NotAllowedError')")
     expect(player.text("Copied")).to_be_visible()
     assert player.copied() == text
+    player.page.evaluate("navigator.clipboard.writeText('')")
     player.page.evaluate(f"() => {{ {REFUSE_COPY}; }}")
+    share.click()
+    expect(player.text("Copied")).to_be_visible()
+    assert player.copied() == text
+    player.page.evaluate("() => { document.execCommand = () => false; }")
     share.click()
     expect(player.text("The browser refused")).to_be_visible()
     assert player.page.evaluate("String(getSelection())").strip() == text

@@ -28,7 +28,8 @@ SHARE_SHEET = """navigator.share = async () => {
   window.asked = true;
   if (window.refusal) throw new DOMException("", window.refusal);
 };
-navigator.clipboard.writeText = () => Promise.reject();"""
+navigator.clipboard.writeText = () => Promise.reject();
+document.execCommand = () => false;"""
 UNDER_THE_BAR = """() => {
   const bar = document.querySelector(".tab-bar").getBoundingClientRect();
   const low = [...document.querySelectorAll("main *")].filter(

@@ -14,6 +14,16 @@ _LETTERS = {
 }
 
 
+def _line_up_digits(font: TTFont) -> None:
+    """A canvas cannot ask a font for its lining digits, so they become its usual ones."""
+    layout = font["GSUB"].table
+    features = (own.Feature for own in layout.FeatureList.FeatureRecord if own.FeatureTag == "lnum")
+    for index in {index for feature in features for index in feature.LookupListIndex}:
+        for swap in layout.LookupList.Lookup[index].SubTable:
+            for table in font["cmap"].tables:
+                table.cmap = {code: swap.mapping.get(own, own) for code, own in table.cmap.items()}
+
+
 def write_fonts() -> None:
     FONTS.mkdir(exist_ok=True)
     options = subset.Options(layout_features=["kern", "tnum", "lnum"], hinting=False)
@@ -22,6 +32,7 @@ def write_fonts() -> None:
             name = f"{face}-{script}"
             source = MODULES / f"@fontsource-variable/{face}/files/{name}-wght-normal.woff2"
             font = TTFont(source, recalcTimestamp=False)
+            _line_up_digits(font)
             cutter = subset.Subsetter(options)
             cutter.populate(unicodes=letters)
             cutter.subset(font)

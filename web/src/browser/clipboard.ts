@@ -2,17 +2,17 @@
 
 import { frameAllows } from "./frame";
 
+/** A chat app's browser may have the clipboard API and refuse it, and still obey the old command. */
 export async function copy(text: string): Promise<boolean> {
   if (!navigator.clipboard || !frameAllows("clipboard-write")) return copyByCommand(text);
   try {
     await navigator.clipboard.writeText(text);
     return true;
   } catch {
-    return false;
+    return copyByCommand(text);
   }
 }
 
-/** Plain HTTP, a frame, and the browsers inside some chat apps, have only the old way. */
 function copyByCommand(text: string): boolean {
   let filled = false;
   const fill = (event: ClipboardEvent): void => {
@@ -20,13 +20,29 @@ function copyByCommand(text: string): boolean {
     event.preventDefault();
     filled = Boolean(event.clipboardData);
   };
+  // With nothing selected, WebKit obeys the command only if `beforecopy` is cancelled.
+  const enable = (event: Event): void => event.preventDefault();
+  document.addEventListener("beforecopy", enable);
   document.addEventListener("copy", fill);
   try {
     return document.execCommand("copy") && filled;
   } catch {
     return false;
   } finally {
+    document.removeEventListener("beforecopy", enable);
     document.removeEventListener("copy", fill);
+  }
+}
+
+/** Puts both on the clipboard. Where they are pasted, an app takes the one that it prefers. */
+export async function copyPicture(png: Blob, text: string): Promise<boolean> {
+  if (!frameAllows("clipboard-write")) return false;
+  const plain = new Blob([text], { type: "text/plain" });
+  try {
+    await navigator.clipboard.write([new ClipboardItem({ [png.type]: png, [plain.type]: plain })]);
+    return true;
+  } catch {
+    return false;
   }
 }
 

@@ -6,10 +6,13 @@ import { type Avatar, avatarsOf, personAvatar } from "./avatars";
 
 const portraits = import.meta.glob<string>("./animals/*.svg", { eager: true, import: "default" });
 
+export const portraitUrl = ({ portrait }: Avatar): string =>
+  portraits[`./animals/${portrait}.svg`] as string;
+
 /** It is decoration: a name always stands beside it, or is there for a screen reader. */
 export function Face({ avatar }: { avatar: Avatar | undefined }) {
   if (!avatar) return null;
-  const portrait = `url("${portraits[`./animals/${avatar.portrait}.svg`]}")`;
+  const portrait = `url("${portraitUrl(avatar)}")`;
   return <span class="face" style={{ "--seat": avatar.colour, "--portrait": portrait }} />;
 }
 
