@@ -61,12 +61,12 @@ export const hasShareSheet = typeof navigator.share === "function" && frameAllow
 export const canShareFile = (file: File): boolean =>
   navigator.canShare?.({ files: [file] }) === true;
 
-/** Closing the sheet is the player's choice, and no failure. */
+/** Closing the sheet is the player's choice, and no failure. Nor is a second tap while it opens. */
 export async function openShareSheet(what: ShareData): Promise<"shared" | "closed" | "refused"> {
   try {
     await navigator.share(what);
     return "shared";
   } catch (error) {
-    return (error as Error).name === "AbortError" ? "closed" : "refused";
+    return ["AbortError", "InvalidStateError"].includes((error as Error).name) ? "closed" : "refused";
   }
 }

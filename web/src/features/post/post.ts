@@ -1,6 +1,6 @@
 // A text for the chat, kept ready for the tap that sends it.
 
-import type { Post, Signing } from "#generated/contract";
+import type { Message, Post, Signing } from "#generated/contract";
 import { BASE } from "../../browser/scope";
 import type { Data } from "../../data/data";
 import { known } from "../../data/derived/known";
@@ -9,14 +9,26 @@ import { language } from "../../i18n/sentences";
 import type { Load } from "../../ui/loading";
 import { useQuery, useServices } from "../../ui/services";
 
-export interface ReadyPost extends Load<Post> {
-  /** The text under the name and animal as they are now. */
-  latest(): Promise<string>;
+/** What does not fit one message is sent as several, each of which stands alone. */
+interface Messages {
+  messages: Message[];
+  carried?: string | null;
+}
+
+export interface ReadyPost extends Load<Messages> {
+  /** The messages under the name and animal as they are now. */
+  latest(): Promise<Message[]>;
+  /** To be called once every message has gone. */
   onSent(): void;
 }
 
+const asMessages = ({ text, carried }: Post): Messages => ({
+  messages: [{ text, link: text.slice(text.lastIndexOf("\n") + 1) }],
+  carried,
+});
+
 export function usePost(
-  compose: (data: Data, signing: Signing) => Promise<Post>,
+  compose: (data: Data, signing: Signing) => Promise<Post | Messages>,
   inputs: unknown[],
   afterSending?: (data: Data) => Promise<unknown>,
 ): ReadyPost {
@@ -25,14 +37,15 @@ export function usePost(
   const signed = `${animal} ${nickname}`;
   const write = async (data: Data) => {
     const { roster } = await known(data);
-    return { ...(await compose(data, { roster, nickname, animal, site: BASE })), signed };
+    const post = await compose(data, { roster, nickname, animal, site: BASE });
+    return { ...("messages" in post ? post : asMessages(post)), signed };
   };
   // Safari copies only inside the tap, so the text is kept ready, down to the last letter typed.
   const loaded = useQuery(write, [signed, language.value, ...inputs]);
   const ready = loaded.value;
   return {
     ...loaded,
-    latest: async () => (ready?.signed === signed ? ready : await write(now)).text,
+    latest: async () => (ready?.signed === signed ? ready : await write(now)).messages,
     onSent() {
       afterSending?.(now).catch(() => {});
     },

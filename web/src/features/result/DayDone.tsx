@@ -49,7 +49,7 @@ function useOnward() {
 
 export function DayDone() {
   const date = today.value;
-  const { post, shown, questionOf, outcomeOf, send } = usePosting(useDayPost(date));
+  const { post, shownAt, questionOf, outcomeOf, send } = usePosting(useDayPost(date));
   const medal = useOverview().medals[date];
   const following = useOnward();
   const onward = memory.value.sharedDay === date ? following : undefined;
@@ -95,13 +95,13 @@ export function DayDone() {
       {post.value && (
         <pre
           translate={false}
-          ref={shown}
+          ref={shownAt(0)}
           class="share-text"
           data-testid="day-text"
           hidden={sent !== "refused"}
           onCopy={post.onSent}
         >
-          {post.value.text}
+          {post.value.messages[0]?.text}
         </pre>
       )}
       {questionOf("share")}
