@@ -192,8 +192,8 @@ def share_and_compare(ask, game):
     ask("history.judge", summary=summaries[0], rows=rows, overview=overview, same_day=summaries)
     for friends in (rows, []):
         assert ask("league.race", record=record, rows=friends, chosen=2)
-    ask("league.week", field=field, date=TODAY, today=TODAY)
-    ask("league.month", field=field)
+    for period in ("day", "week", "month"):
+        assert ask("league.table", period=period, field=field)["rows"]
     parts = [{"date": TODAY, "totals": ask("league.totals", field=field, today=TODAY, earlier=[])}]
     ask("league.all_time", parts=parts, roster=ROSTER)
     ask("league.rivalry", friend=2, parts=parts, recent=field)

@@ -24,7 +24,7 @@ from diceoclock.history.learning import GAMES_READ
 from diceoclock.history.missed import DAYS_AWAY
 from diceoclock.history.stars import STAR_TESTS, StarTest
 from diceoclock.history.stats import RECENT_GAMES
-from diceoclock.league.periods import COUNTED_DAYS, PLACE_POINTS, TOTALS_VERSION
+from diceoclock.league.periods import COUNTED_DAYS, TOTALS_VERSION
 from diceoclock.league.results import GRADE_VERSION
 from diceoclock.league.roster import ROSTER_VERSION
 from diceoclock.play.bots import Level, levels_of
@@ -126,7 +126,6 @@ class Constants:
     numbers: dict[str, int]
     empty_cabinet: Cabinet
     star_tests: Sequence[StarTest] = STAR_TESTS
-    place_points: Sequence[int] = PLACE_POINTS
     first_numbered_day: str = FIRST_NUMBERED_DAY
     # The avatars that a link's postscript can carry.
     animals: Sequence[str] = ANIMALS

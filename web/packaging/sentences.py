@@ -32,6 +32,7 @@ LATER = (
     "hint",
     "honour",
     "invite",
+    "league",
     "learn",
     "link",
     "paste",

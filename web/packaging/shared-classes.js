@@ -18,6 +18,7 @@ export const SHARED = {
     "field-note",
     "line",
     "list",
+    "me",
     "number",
   ],
   "ui/face.css": ["face"],

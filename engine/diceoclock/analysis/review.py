@@ -167,14 +167,19 @@ def solo_account(game: Game) -> Account | None:
 
 
 def watchmaker_result(game: Game) -> Result | None:
-    """Best play's result on a solo game's dice, not knowing them. None if it is not solved."""
+    end = watchmaker_end(game)
+    return end.result(0) if end else None
+
+
+def watchmaker_end(game: Game) -> Position | None:
+    """Where best play ends on a solo game's dice, not knowing them. None if it is not solved."""
     strategy = game.variant.strategy
     if strategy is None:
         return None
     rival = Game(game.setup)
     sign = game.variant.direction(rival.position)
     rival.play_on(lambda position, legal: best_of(legal, strategy.values(position), sign))
-    return rival.position.result(0)
+    return rival.position
 
 
 def _account(seat: int, start: float, gifts: float, steps: list[Step]) -> Account:

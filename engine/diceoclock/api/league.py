@@ -9,8 +9,9 @@ from diceoclock.league import periods
 from diceoclock.league import race as racing
 from diceoclock.league import rivalry as rivalries
 from diceoclock.league import standings as ranking
+from diceoclock.league.day import scored_days
 from diceoclock.league.grading import replays
-from diceoclock.league.periods import Period, RankedDays, Totals, Week
+from diceoclock.league.periods import Period, Table, Totals
 from diceoclock.league.results import Replayed, SharedResult, replayed
 from diceoclock.league.roster import Roster, RosterJson
 from diceoclock.league.standings import Standing
@@ -20,14 +21,10 @@ from diceoclock.play.variants import variant_named
 
 
 class Field(TypedDict):
-    """Results of one game, and whose they are."""
+    """Results, and whose they are."""
 
     results: Sequence[SharedResult]
     roster: RosterJson
-
-
-def _days(field: Field) -> RankedDays:
-    return ranking.ranked_days(field["results"], Roster(field["roster"]))
 
 
 @call
@@ -57,26 +54,23 @@ def race(record: str, rows: Sequence[Standing], chosen: int | None) -> racing.Ra
 
 
 @call
-def week(field: Field, date: str, today: str) -> Week:
-    return periods.week(_days(field), date, today, Roster(field["roster"]))
-
-
-@call
-def month(field: Field) -> Period:
-    return periods.month(_days(field), Roster(field["roster"]))
+def table(period: Period, field: Field) -> Table:
+    return periods.table(period, field["results"], Roster(field["roster"]))
 
 
 @call
 def totals(field: Field, today: str, earlier: Sequence[Totals]) -> Sequence[Totals]:
-    """Adds the results of whole weeks to the totals of earlier ones."""
-    return list(periods.added([earlier, periods.totals(_days(field), today)]).values())
+    """Adds the results of one week to the totals of earlier ones."""
+    week = periods.totals(field["results"], Roster(field["roster"]), today)
+    return list(periods.added([earlier, week]).values())
 
 
 @call
-def all_time(parts: Sequence[rivalries.Part], roster: RosterJson) -> Period:
+def all_time(parts: Sequence[rivalries.Part], roster: RosterJson) -> Table:
     return periods.all_time((part["totals"] for part in parts), Roster(roster))
 
 
 @call
 def rivalry(friend: int, parts: Sequence[rivalries.Part], recent: Field) -> rivalries.Rivalry:
-    return rivalries.rivalry(recent["roster"]["me"], friend, parts, _days(recent))
+    roster = Roster(recent["roster"])
+    return rivalries.rivalry(roster.me, friend, parts, scored_days(recent["results"], roster))

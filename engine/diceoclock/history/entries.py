@@ -5,7 +5,7 @@ from typing import TypedDict, cast
 from diceoclock.core.errors import DiceOClockError
 from diceoclock.history.copies import CountedGame, as_shared, is_second_copy
 from diceoclock.history.summary import Summary, summarise
-from diceoclock.league.grading import Replay
+from diceoclock.league.grading import Replay, best_replay
 from diceoclock.league.results import SharedResult, replayed, result_fact
 from diceoclock.play.record import PRACTICE, Record, read_record
 from diceoclock.play.state import Progress, progress_of
@@ -42,6 +42,8 @@ def entry_of(game: CountedGame, me: int, graded: bool) -> HistoryEntry:
     fact = result_fact(code, record.started)
     result = cast(SharedResult, {**fact, **replayed(code, replay, graded)})
     result["source"] = "restored" if game["code"] else record.mode
+    if graded and record.date and (best := best_replay(record.game)):
+        result["watchmaker"] = best
     if record.series:
         result["series"] = record.series
     return {"summary": summary, "progress": None, "result": result}

@@ -4,10 +4,12 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import NamedTuple, TypedDict
 
-from diceoclock.analysis.review import daily_score, grades_of, weigh
+from diceoclock.analysis.grades import Grades
+from diceoclock.analysis.review import daily_score, grades_of, watchmaker_end, weigh
 from diceoclock.core.contract import Result
 from diceoclock.core.errors import DiceOClockError
 from diceoclock.core.protocol import ROLL, Position
+from diceoclock.core.setup import Setup
 from diceoclock.play.game import Game
 from diceoclock.play.variants import variant_named
 from diceoclock.sharing.code import Digits, read_label
@@ -48,6 +50,13 @@ def replays(codes: Sequence[str], graded: bool) -> Sequence[Replay | None]:
     return found
 
 
+def best_replay(game: Game) -> Replay | None:
+    """The Watchmaker's game on a solo game's dice. None if it gives no skill."""
+    end = watchmaker_end(game)
+    found = end and grades_of(game.variant, game.position_at(0), end, [])
+    return _graded(game.setup, end.result(0), found) if end and found else None
+
+
 def _replay(code: str, graded: bool) -> Replay:
     label = read_label(code)
     game, digits = Game(label.setup), Digits(label.decisions)
@@ -64,13 +73,17 @@ def _replay(code: str, graded: bool) -> Replay:
     result = dict(position.result(0))
     result[variant.measure] += forgotten
     found = grades_of(variant, start, position, costs, forgotten) if graded else None
+    return _graded(label.setup, result, found)
+
+
+def _graded(setup: Setup, result: Result, found: Grades | None) -> Replay:
     skill, luck_score, result_score = found or (None, None, None)
     return {
         "result": result,
         "skill": skill,
         "luck_score": luck_score,
         "result_score": result_score,
-        "daily_score": daily_score(label.setup, result, found),
+        "daily_score": daily_score(setup, result, found),
     }
 
 

@@ -1,21 +1,20 @@
-"""Tables over many days of one game: a week, a month and all time. docs/rules.md has the rules."""
+"""The one table, for a day, a week, a month and all time. docs/rules.md has the rules."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import TypedDict
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Literal, TypedDict
 
 from diceoclock.core.dates import week_of
+from diceoclock.league.day import Days, DayScore, day_places, day_worth, scored_days
+from diceoclock.league.results import SharedResult
 from diceoclock.league.roster import Person, Roster
-from diceoclock.league.standings import Standing
+from diceoclock.league.standings import places
 
-# A day's points by place. Later places get the last number.
-PLACE_POINTS = (10, 8, 6, 5, 4, 3, 2, 1)
 COUNTED_DAYS = 5
 # Raise this when `Totals` change. The page then makes the stored ones again.
-TOTALS_VERSION = 2
+TOTALS_VERSION = 3
 
-# By date, rising: the results that have a place.
-RankedDays = Mapping[str, Sequence[Standing]]
+Period = Literal["day", "week", "month"]
 
 
 class Totals(TypedDict):
@@ -23,79 +22,129 @@ class Totals(TypedDict):
 
     person: int
     played: int
-    points: int
+    score: int
     days_won: int
     weeks_won: int
-    skill_sum: int
-    # The days whose skill is known so far.
-    graded: int
     # How the player fared against this person, a letter a day: `w`on, `d`rawn or `l`ost.
     outcomes: str
 
 
-class PeriodStanding(Person):
+class Entrant(Person):
+    # What a post carries for this person. Only a day and a week have them.
+    codes: Sequence[str]
+
+
+class TableRow(Entrant):
     place: int
+    # The day's score, or the sum of the days that count. All time goes by the wins instead.
+    score: int
     played: int
-    points: int
     days_won: int
+    # Only all time counts these.
     weeks_won: int
-    # The mean.
-    skill: int | None
-    best_play: bool
+    # The days played, in order. All time lists none.
+    days: Sequence[DayScore]
+    # Whether another place has the same score for the day, so that a lesser daily decided.
+    tie_broken: bool
 
 
-class WeekDay(TypedDict):
-    place: int
-    points: int
-    counted: bool
+class Mark(TypedDict):
+    """The Watchmaker's score, on the dailies that the player has finished. He takes no place."""
+
+    score: int
+    days: Sequence[DayScore]
+    # How many rows stand above him.
+    below: int
 
 
-class WeekStanding(PeriodStanding):
-    days: Sequence[WeekDay | None]
-
-
-class Period(TypedDict):
-    rows: Sequence[PeriodStanding]
-    # False while some games' skill is still to be worked out. Nobody has best play until then.
+class Table(TypedDict):
+    rows: Sequence[TableRow]
+    watchmaker: Mark | None
+    # False while a result still lacks its score. Places may move until then.
     graded: bool
+    # Who is first, once all is graded. Nobody wins alone.
+    winners: Sequence[int]
+    # Those who played only late or with hints.
+    unscored: Sequence[Entrant]
 
 
-class Week(TypedDict):
-    rows: Sequence[WeekStanding]
-    graded: bool
-    dates: Sequence[str]
+def table(period: Period, results: Sequence[SharedResult], roster: Roster) -> Table:
+    """The results are those of one such period."""
+    days = scored_days(results, roster)
+    own_days = _by_person(days)
+    worths = {person: _worth(period, own) for person, own in own_days.items()}
+    place_of, won = places(worths), _day_totals(days, roster.me)
+    places_sharing: dict[tuple[int, ...], set[int]] = defaultdict(set)
+    for person, worth in worths.items():
+        places_sharing[worth[:1]].add(place_of[person])
+
+    def entrant(person: int) -> Entrant:
+        return {**roster.describe(person), "codes": [] if period == "month" else days.codes[person]}
+
+    rows: list[TableRow] = [
+        {
+            **entrant(person),
+            "place": place_of[person],
+            "score": _sum(own),
+            "played": len(own),
+            "days_won": won[person]["days_won"],
+            "weeks_won": 0,
+            "days": own,
+            "tie_broken": len(places_sharing[worths[person][:1]]) > 1,
+        }
+        for person, own in own_days.items()
+    ]
+    mark: Mark | None = None
+    if days.watchmaker and rows:
+        his = _worth(period, days.watchmaker)
+        above = sum(worth >= his for worth in worths.values())
+        mark = {"score": _sum(days.watchmaker), "days": days.watchmaker, "below": above}
+    return {
+        "rows": _in_order(rows),
+        "watchmaker": mark,
+        "graded": days.graded,
+        "winners": _winners(place_of) if days.graded else [],
+        "unscored": [entrant(person) for person in sorted(days.codes) if person not in own_days],
+    }
 
 
-def totals(days: RankedDays, today: str) -> list[Totals]:
-    """A week is won only once it is over."""
-    found = _day_totals(days)
-    for monday in {week_of(date)[0] for date in days}:
-        dates = week_of(monday)
-        if dates[-1] < today:
-            for person in _winners(_week_points(_week_days(days, dates))):
-                found[person]["weeks_won"] += 1
+def totals(results: Iterable[SharedResult], roster: Roster, today: str) -> list[Totals]:
+    """Of one week. It is won only once it is over, and all of it is graded."""
+    days = scored_days(results, roster)
+    found = _day_totals(days, roster.me)
+    if days.graded and days.scores and week_of(min(days.scores))[-1] < today:
+        worths = {person: _worth("week", own) for person, own in _by_person(days).items()}
+        for person in _winners(places(worths)):
+            found[person]["weeks_won"] = 1
     return list(found.values())
 
 
-def week(days: RankedDays, date: str, today: str, roster: Roster) -> Week:
-    dates = week_of(date)
-    own_days = {day: days[day] for day in dates if day in days}
-    weekdays = _week_days(days, dates)
-    points = _week_points(weekdays)
-    counted = [own | {"points": points[own["person"]]} for own in totals(own_days, today)]
-    period = _period(counted, roster, lambda own: (own["points"],))
-    rows: list[WeekStanding] = [{**row, "days": weekdays[row["person"]]} for row in period["rows"]]
-    return {"rows": rows, "graded": period["graded"], "dates": dates}
-
-
-def month(days: RankedDays, roster: Roster) -> Period:
-    return _period(_day_totals(days).values(), roster, lambda own: (own["points"],))
-
-
-def all_time(parts: Iterable[Iterable[Totals]], roster: Roster) -> Period:
-    return _period(
-        added(parts).values(), roster, lambda own: (own["days_won"], own["weeks_won"], _mean(own))
-    )
+def all_time(parts: Iterable[Iterable[Totals]], roster: Roster) -> Table:
+    """The parts are graded."""
+    found = added(parts)
+    place_of = places({own["person"]: (own["weeks_won"], own["days_won"]) for own in found.values()})
+    rows: list[TableRow] = [
+        {
+            **roster.describe(person),
+            "place": place_of[person],
+            "score": own["score"],
+            "played": own["played"],
+            "days_won": own["days_won"],
+            "weeks_won": own["weeks_won"],
+            "days": [],
+            "codes": [],
+            "tie_broken": False,
+        }
+        for person, own in found.items()
+    ]
+    winners = [person for person in _winners(place_of) if _has_won(found[person])]
+    return {
+        "rows": _in_order(rows),
+        "watchmaker": None,
+        "graded": True,
+        "winners": winners,
+        "unscored": [],
+    }
 
 
 def added(parts: Iterable[Iterable[Totals]]) -> dict[int, Totals]:
@@ -103,111 +152,73 @@ def added(parts: Iterable[Iterable[Totals]]) -> dict[int, Totals]:
     found: dict[int, Totals] = {}
     for part in parts:
         for own in part:
-            total = found.get(own["person"]) or found.setdefault(
-                own["person"], _none(own["person"])
-            )
+            total = _totals_of(own["person"], found)
             total["played"] += own["played"]
-            total["points"] += own["points"]
+            total["score"] += own["score"]
             total["days_won"] += own["days_won"]
             total["weeks_won"] += own["weeks_won"]
-            total["skill_sum"] += own["skill_sum"]
-            total["graded"] += own["graded"]
             total["outcomes"] += own["outcomes"]
     return found
 
 
-def _none(person: int) -> Totals:
-    return {
-        "person": person,
-        "played": 0,
-        "points": 0,
-        "days_won": 0,
-        "weeks_won": 0,
-        "skill_sum": 0,
-        "graded": 0,
-        "outcomes": "",
-    }
+def _has_won(own: Totals) -> bool:
+    return own["weeks_won"] + own["days_won"] > 0
 
 
-def _day_totals(days: RankedDays) -> dict[int, Totals]:
+def _totals_of(person: int, found: dict[int, Totals]) -> Totals:
+    if person not in found:
+        found[person] = {
+            "person": person,
+            "played": 0,
+            "score": 0,
+            "days_won": 0,
+            "weeks_won": 0,
+            "outcomes": "",
+        }
+    return found[person]
+
+
+def _day_totals(days: Days, me: int) -> dict[int, Totals]:
     found: dict[int, Totals] = {}
-    for rows in days.values():
-        mine = next((row["place"] for row in rows if row["me"]), None)
-        for row in rows:
-            person, place, skill = row["person"], row["place"] or 0, row.get("skill")
-            own = found.get(person) or found.setdefault(person, _none(person))
+    for scores in days.scores.values():
+        place_of = day_places(scores)
+        mine = place_of.get(me)
+        for person, place in place_of.items():
+            own = _totals_of(person, found)
             own["played"] += 1
-            own["points"] += _points(place)
-            own["days_won"] += place == 1 and len(rows) > 1
-            own["skill_sum"] += skill or 0
-            own["graded"] += skill is not None
-            if mine and not row["me"]:
+            own["score"] += scores[person]["score"]
+            if mine and person != me:
                 own["outcomes"] += "w" if mine < place else "l" if mine > place else "d"
+        for person in _winners(place_of):
+            found[person]["days_won"] += 1
     return found
 
 
-def _points(place: int) -> int:
-    return PLACE_POINTS[min(place, len(PLACE_POINTS)) - 1] if place else 0
+def _by_person(days: Days) -> dict[int, list[DayScore]]:
+    found: dict[int, list[DayScore]] = defaultdict(list)
+    for scores in days.scores.values():
+        for person, day in scores.items():
+            found[person].append(day)
+    return found
 
 
-def _week_days(days: RankedDays, dates: Sequence[str]) -> dict[int, list[WeekDay | None]]:
-    places: dict[int, list[int]] = defaultdict(lambda: [0] * len(dates))
-    for weekday, date in enumerate(dates):
-        for row in days.get(date, ()):
-            places[row["person"]][weekday] = row["place"] or 0
-    return {person: _counted(own) for person, own in places.items()}
+def _worth(period: Period, days: Sequence[DayScore]) -> tuple[int, ...]:
+    """What a person is ranked by. It also marks the days that a week leaves out."""
+    if period == "day":
+        return day_worth(days[0])
+    if period == "week":
+        for day in sorted(days, key=lambda day: -day["score"])[COUNTED_DAYS:]:
+            day["counted"] = False
+    return (_sum(days),)
 
 
-def _counted(places: list[int]) -> list[WeekDay | None]:
-    points = list(map(_points, places))
-    best = sorted(range(len(points)), key=lambda day: -points[day])[:COUNTED_DAYS]
-    return [
-        {"place": place, "points": points[day], "counted": day in best} if place else None
-        for day, place in enumerate(places)
-    ]
+def _sum(days: Iterable[DayScore]) -> int:
+    return sum(day["score"] for day in days if day["counted"])
 
 
-def _week_points(weekdays: Mapping[int, list[WeekDay | None]]) -> dict[int, int]:
-    return {
-        person: sum(day["points"] for day in days if day and day["counted"])
-        for person, days in weekdays.items()
-    }
+def _winners(place_of: Mapping[int, int]) -> list[int]:
+    return sorted(person for person, place in place_of.items() if place == 1 < len(place_of))
 
 
-def _winners(points: Mapping[int, int]) -> list[int]:
-    """Nobody wins alone."""
-    most = max(points.values(), default=0)
-    return [person for person, own in points.items() if own == most and len(points) > 1]
-
-
-def _mean(own: Totals) -> float:
-    return own["skill_sum"] / own["graded"] if own["graded"] else 0.0
-
-
-def mean_skill(own: Totals) -> int | None:
-    return int(_mean(own) + 0.5) if own["graded"] else None
-
-
-def _period(
-    found: Iterable[Totals], roster: Roster, worth: Callable[[Totals], tuple[float, ...]]
-) -> Period:
-    everyone = list(found)
-    graded = all(own["graded"] == own["played"] for own in everyone)
-    most_days = max((own["played"] for own in everyone), default=0)
-    regular = [own for own in everyone if 2 * own["played"] >= most_days]
-    best = max(map(_mean, regular), default=0)
-    worths = list(map(worth, everyone))
-    rows: list[PeriodStanding] = [
-        {
-            **roster.describe(own["person"]),
-            "place": 1 + sum(other > own_worth for other in worths),
-            "played": own["played"],
-            "points": own["points"],
-            "days_won": own["days_won"],
-            "weeks_won": own["weeks_won"],
-            "skill": mean_skill(own),
-            "best_play": graded and own in regular and _mean(own) == best,
-        }
-        for own, own_worth in zip(everyone, worths, strict=True)
-    ]
-    return {"rows": sorted(rows, key=lambda row: (row["place"], row["person"])), "graded": graded}
+def _in_order(rows: Iterable[TableRow]) -> list[TableRow]:
+    return sorted(rows, key=lambda row: (row["place"], row["person"]))

@@ -51,6 +51,8 @@ class SharedResult(ResultFact, Replayed):
     # Only of a game in the player's history.
     source: NotRequired[Source]
     series: NotRequired[SeriesMark]
+    # Best play on the dice of such a daily, once it is graded.
+    watchmaker: NotRequired[Replay]
 
 
 def device_of(player: int, nickname: str) -> int:

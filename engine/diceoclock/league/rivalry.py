@@ -1,12 +1,13 @@
-"""The player against one friend, over the dailies of one game."""
+"""The player against one friend, by the day's score."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from itertools import takewhile
 from typing import TypedDict
 
-from diceoclock.core.contract import Outcome, Result
-from diceoclock.league.periods import RankedDays, Totals, added, mean_skill
-from diceoclock.league.standings import Standing, Tally, tally
+from diceoclock.core.contract import Outcome
+from diceoclock.league.day import Days, DayScore, day_worth
+from diceoclock.league.periods import Totals, added
+from diceoclock.league.standings import Tally, tally
 
 LAST_DAYS = 7
 _CHARTED_DAYS = 30
@@ -27,44 +28,44 @@ class WinningRun(TypedDict):
     length: int
 
 
-class SkillPair(TypedDict):
+class ScorePair(TypedDict):
     date: str
     mine: int
     theirs: int
 
 
-class OneSide(TypedDict):
-    result: Result
-    skill: int | None
-
-
 class DayPair(TypedDict):
     date: str
-    mine: OneSide
-    theirs: OneSide
+    mine: DayScore
+    theirs: DayScore
     outcome: Outcome
 
 
 class Rivalry(TypedDict):
-    """Outcomes are the player's, on the days that both were ranked."""
+    """Outcomes are the player's, on the days that both scored."""
 
     tally: Tally
     run: WinningRun | None
-    skills: Sequence[SkillPair]
+    scores: Sequence[ScorePair]
     # The latest first.
     days: Sequence[DayPair]
 
 
-def rivalry(me: int, friend: int, parts: Sequence[Part], recent: RankedDays) -> Rivalry:
+def rivalry(me: int, friend: int, parts: Sequence[Part], recent: Days) -> Rivalry:
     """`parts` are all of time, in order. `recent` has the latest days that the two share."""
     theirs = added(part["totals"] for part in parts).get(friend)
     letters = theirs["outcomes"] if theirs else ""
-    days = [pair for date, rows in recent.items() if (pair := _pair(date, rows, friend))]
+    shared = (own for own in recent.scores.values() if me in own and friend in own)
+    days = [_pair(own[me], own[friend]) for own in shared]
     means = [both for part in parts if (both := _means(part, me, friend))]
+    single: list[ScorePair] = [
+        {"date": day["date"], "mine": day["mine"]["score"], "theirs": day["theirs"]["score"]}
+        for day in days[-_CHARTED_DAYS:]
+    ]
     return {
         "tally": tally(_OUTCOMES[letter] for letter in letters),
         "run": _run(letters),
-        "skills": means if len(means) >= _PARTS_FOR_MEANS else _skills(days)[-_CHARTED_DAYS:],
+        "scores": means if len(means) >= _PARTS_FOR_MEANS else single,
         "days": days[::-1][:LAST_DAYS],
     }
 
@@ -76,32 +77,14 @@ def _run(letters: str) -> WinningRun | None:
     return {"outcome": _OUTCOMES[letters[-1]], "length": len(list(same))}
 
 
-def _pair(date: str, rows: Sequence[Standing], friend: int) -> DayPair | None:
-    mine = next((row for row in rows if row["me"]), None)
-    theirs = next((row for row in rows if row["person"] == friend), None)
-    if mine is None or theirs is None:
+def _pair(mine: DayScore, theirs: DayScore) -> DayPair:
+    own, other = day_worth(mine), day_worth(theirs)
+    outcome: Outcome = "won" if own > other else "lost" if own < other else "drawn"
+    return {"date": mine["date"], "mine": mine, "theirs": theirs, "outcome": outcome}
+
+
+def _means(part: Part, me: int, friend: int) -> ScorePair | None:
+    means = {own["person"]: int(own["score"] / own["played"] + 0.5) for own in part["totals"]}
+    if me not in means or friend not in means:
         return None
-    gap = (theirs["place"] or 0) - (mine["place"] or 0)
-    return {
-        "date": date,
-        "mine": {"result": mine["result"], "skill": mine.get("skill")},
-        "theirs": {"result": theirs["result"], "skill": theirs.get("skill")},
-        "outcome": "won" if gap > 0 else "lost" if gap else "drawn",
-    }
-
-
-def _skills(days: Iterable[DayPair]) -> list[SkillPair]:
-    pairs = ((day["date"], day["mine"]["skill"], day["theirs"]["skill"]) for day in days)
-    return [
-        {"date": date, "mine": mine, "theirs": theirs}
-        for date, mine, theirs in pairs
-        if mine is not None and theirs is not None
-    ]
-
-
-def _means(part: Part, me: int, friend: int) -> SkillPair | None:
-    skills = {own["person"]: mean_skill(own) for own in part["totals"]}
-    mine, theirs = skills.get(me), skills.get(friend)
-    if mine is None or theirs is None:
-        return None
-    return {"date": part["date"], "mine": mine, "theirs": theirs}
+    return {"date": part["date"], "mine": means[me], "theirs": means[friend]}

@@ -1,7 +1,7 @@
 """The friends' results on one set of dice, in order."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Literal, TypedDict
 
 from diceoclock.core.contract import Outcome
@@ -9,11 +9,13 @@ from diceoclock.league.results import SharedResult
 from diceoclock.league.roster import Person, Roster
 from diceoclock.play.variants import variant_named
 
+Unranked = Literal["hinted", "second", "practice"]
+
 
 class _Marks(TypedDict):
     place: int | None
     # Why a row has no place.
-    unranked: Literal["hinted", "second", "practice"] | None
+    unranked: Unranked | None
     # Whether it has the highest skill of the ranked results. False until all are graded.
     best_play: bool
     # Whether another place has the same leading number, so that the next, such as rolls, decided.
@@ -43,9 +45,19 @@ def arrival(result: SharedResult) -> tuple[bool, int, str]:
     return "source" not in result, result["received"], result["code"]
 
 
-def standings(results: Iterable[SharedResult], roster: Roster) -> list[Standing]:
-    """Results on the same dice, in order."""
-    rows: dict[tuple[int, int], Standing] = {}
+def on_same_dice(results: Iterable[SharedResult]) -> list[list[SharedResult]]:
+    """Dailies, by rising date and then by game."""
+    found: dict[tuple[str, str], list[SharedResult]] = defaultdict(list)
+    for result in results:
+        found[result["date"] or "", result["game"]].append(result)
+    return [found[key] for key in sorted(found)]
+
+
+def attributed(
+    results: Iterable[SharedResult], roster: Roster
+) -> Iterator[tuple[int, SharedResult, Unranked | None]]:
+    """Of results on the same dice, those to show: whose each is, and why it has no place."""
+    seen: set[tuple[int, int]] = set()
     counted: set[int] = set()
     for result in sorted(results, key=arrival):
         person = roster.person(result["device"])
@@ -53,41 +65,46 @@ def standings(results: Iterable[SharedResult], roster: Roster) -> list[Standing]
             person = roster.me
         elif person == roster.me and (result["date"] or not roster.is_agreed(result)):
             continue
-        if (person, result["play"]) in rows or not roster.shown(person):
+        if (person, result["play"]) in seen or not roster.shown(person):
             continue
-        marks: _Marks = {"place": None, "unranked": None, "best_play": False, "tie_broken": False}
-        row: Standing = {**result, **roster.describe(person), **marks}
+        seen.add((person, result["play"]))
         if result["practice"] or person in counted:
-            row["unranked"] = "practice" if result["practice"] else "second"
+            yield person, result, "practice" if result["practice"] else "second"
         else:
-            row["unranked"] = "hinted" if result["hinted"] else None
             counted.add(person)
+            yield person, result, "hinted" if result["hinted"] else None
+
+
+def places(worths: Mapping[int, tuple[int, ...]]) -> dict[int, int]:
+    """By person. The highest worth is first, and equal ones share a place."""
+    first = _first_places(sorted(worths.values(), reverse=True))
+    return {person: first[worth] for person, worth in worths.items()}
+
+
+def standings(results: Iterable[SharedResult], roster: Roster) -> list[Standing]:
+    """Results on the same dice, in order."""
+    rows: list[Standing] = []
+    for person, result, unranked in attributed(results, roster):
+        marks: _Marks = {"place": None, "unranked": unranked, "best_play": False, "tie_broken": False}
+        row: Standing = {**result, **roster.describe(person), **marks}
         if result["hinted"] or result["practice"]:
             row["skill"] = row["luck_score"] = row["result_score"] = None
-        if row["unranked"] or result["late"]:
+        if unranked or result["late"]:
             row["daily_score"] = None
-        rows[person, result["play"]] = row
+        rows.append(row)
     ordered = sorted(
-        ((_rank(row), row) for row in rows.values()), key=lambda r: (r[0], r[1]["device"])
+        ((_rank(row), row) for row in rows), key=lambda r: (r[0], r[1]["device"])
     )
     ranked = [(rank, row) for rank, row in ordered if not row["unranked"]]
-    ranks = [rank for rank, _ in ranked]
+    first = _first_places(rank for rank, _ in ranked)
     skills = [skill for _, row in ranked if (skill := row["skill"]) is not None]
-    places_sharing = Counter(rank[0] for rank in set(ranks))
+    best = max(skills, default=0) if len(skills) == len(ranked) else -1
+    places_sharing = Counter(rank[0] for rank in first)
     for rank, row in ranked:
         row["tie_broken"] = places_sharing[rank[0]] > 1
-        row["place"] = 1 + ranks.index(rank)
-        row["best_play"] = len(skills) == len(ranked) and row["skill"] == max(skills)
+        row["place"] = first[rank]
+        row["best_play"] = row["skill"] == best
     return [row for _, row in ranked] + [row for _, row in ordered if row["unranked"]]
-
-
-def ranked_days(results: Iterable[SharedResult], roster: Roster) -> dict[str, list[Standing]]:
-    """Of one game's dailies: by date, rising, the results that have a place."""
-    by_date: dict[str, list[SharedResult]] = defaultdict(list)
-    for result in results:
-        by_date[result["date"] or ""].append(result)
-    days = ((date, standings(by_date[date], roster)) for date in sorted(by_date))
-    return {date: [row for row in rows if row["place"]] for date, rows in days}
 
 
 def ranked_friends(rows: Iterable[Standing]) -> list[Standing]:
@@ -104,6 +121,13 @@ def person_of(row: Person) -> Person:
         "namesake": row["namesake"],
         "animal": row["animal"],
     }
+
+
+def _first_places(ordered: Iterable[tuple[int, ...]]) -> dict[tuple[int, ...], int]:
+    first: dict[tuple[int, ...], int] = {}
+    for place, key in enumerate(ordered, 1):
+        first.setdefault(key, place)
+    return first
 
 
 def _rank(result: SharedResult) -> tuple[int, ...]:

@@ -19,5 +19,7 @@ export interface DailyUi {
     /** On a friend's link: the aim in one sentence, and the label of the button that starts it. */
     invitation(): string;
     accept(): string;
+    /** How its score comes about. */
+    scoring(): string;
   };
 }

@@ -9,7 +9,7 @@ interface ChoiceProps<Value extends string> {
   label: string;
   hideLabel?: boolean;
   options: readonly Value[];
-  value: Value;
+  value: Value | undefined;
   name(option: Value): string;
   onChange(value: Value): void;
 }

@@ -24,9 +24,10 @@ export type Route =
   | { screen: "idea"; game: GameId; idea: string }
   /** Without an idea: the missed puzzles that are due. */
   | { screen: "practice"; game?: GameId; idea?: string }
-  | { screen: "friend"; id: string; game?: DailyId }
+  | { screen: "friend"; id: string }
   | { screen: "sheet" | "fairness"; game?: GameId; id?: string }
   | { screen: "archive"; game?: GameOrDaily; month?: string }
+  /** Only a day has a table for each `game`. */
   | { screen: "friends"; tab?: (typeof FRIENDS_TABS)[number]; game?: DailyId; date?: string }
   /** `mine`: the player has come to restore their own results. `shared`: another app sent them. */
   | { screen: "paste"; whose?: "mine" | "shared" }
@@ -59,7 +60,6 @@ const WATCH = "watch-";
 
 export function href(route: Route): string {
   if (route.screen === "home") return "#/";
-  if (route.screen === "friend") return ["#/friend", route.id, route.game ?? []].flat().join("/");
   const fields: Record<string, string | undefined> = { ...route };
   fields.watch = fields.watch?.slice(WATCH.length);
   return ["#", route.screen, ...FIELDS.flatMap((field) => fields[field] ?? [])].join("/");
@@ -129,7 +129,7 @@ export function parseRoute(hash: string): Route {
       return { screen: screen === "practice" && !first ? screen : "notFound" };
     }
     case "friend":
-      return { screen, id: first ?? "", game: among(DAILIES, second) };
+      return { screen, id: first ?? "" };
     case "sheet":
     case "fairness":
       return { screen, game, id: second || undefined };
@@ -140,7 +140,7 @@ export function parseRoute(hash: string): Route {
         month: isDate(`${second}-01`) ? second : undefined,
       };
     case "friends": {
-      const date = third && isDate(third) ? third : undefined;
+      const date = parts.find(isDate);
       return { screen, tab: among(FRIENDS_TABS, first), game: among(DAILIES, second), date };
     }
     case "paste":

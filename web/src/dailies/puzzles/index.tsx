@@ -16,5 +16,6 @@ export const puzzles: DailyUi = {
     soFar: (n) => t("puzzles.soFar", { n }),
     invitation: () => t("puzzles.invitation"),
     accept: () => t("puzzles.accept"),
+    scoring: () => t("puzzles.scoring"),
   },
 };

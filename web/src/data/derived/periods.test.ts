@@ -2,6 +2,7 @@ import { expect, test, vi } from "vitest";
 import type { Replayed } from "#generated/contract";
 import { day } from "../../testing/device";
 import { Phone } from "../../testing/phone";
+import { rosterOf } from "../groups";
 import { eraseEverything } from "../transfer/exporting";
 import { allTimeTable, rivalryWith } from "./periods";
 import { catchUp } from "./upkeep";
@@ -9,8 +10,11 @@ import { catchUp } from "./upkeep";
 /** In a block that is over. */
 const LONG_AGO = [-50, -49, -48];
 
-async function table({ tab }: Phone) {
-  const { rows } = await allTimeTable(tab, "clock");
+const allTime = async ({ tab }: Phone, group: number | null = null) =>
+  allTimeTable(tab, await rosterOf(tab, group));
+
+async function table(phone: Phone) {
+  const { rows } = await allTime(phone);
   return rows.map((row) => [row.me ? "me" : row.name, row.played]).sort();
 }
 
@@ -26,11 +30,11 @@ test("nothing is graded or added up twice", async () => {
   me.device.calls.length = 0;
   await catchUp(me.reload().tab);
   expect(me.device.calls).toEqual([]);
-  const { rows, graded } = await allTimeTable(me.tab, "clock");
-  expect([graded, rows.map(({ skill }) => typeof skill)]).toEqual([true, ["number", "number"]]);
+  const { rows, graded } = await allTime(me);
+  expect([graded, rows.map(({ score }) => score > 0)]).toEqual([true, [true, true]]);
   expect(me.device.calls).toEqual(["league.all_time"]);
-  const { tally, skills } = await rivalryWith(me.tab, "clock", await ira.id());
-  expect([tally.won + tally.drawn + tally.lost, skills.length]).toEqual([2, 2]);
+  const { tally, scores } = await rivalryWith(me.tab, await ira.id());
+  expect([tally.won + tally.drawn + tally.lost, scores.length]).toEqual([2, 2]);
 });
 
 test("all time follows an old result from another tab, a removal, a merge and an erase", async () => {
@@ -51,12 +55,12 @@ test("all time follows an old result from another tab, a removal, a merge and an
 test("a long table says how far back it has got, until the background has added all", async () => {
   const me = new Phone();
   await me.paste((await Phone.veteran("Ira", [-100, -70, -40, 0])).chat);
-  expect(await allTimeTable(me.tab, "clock")).toMatchObject({
+  expect(await allTime(me)).toMatchObject({
     rows: [{ played: 2 }],
     counted: { since: "2026-11-02", done: 0.5 },
   });
   await catchUp(me.tab);
-  expect(await allTimeTable(me.tab, "clock")).toMatchObject({
+  expect(await allTime(me)).toMatchObject({
     rows: [{ played: 4 }],
     counted: null,
   });
@@ -78,7 +82,7 @@ test("the background grades a watch's days together, whichever blocks they are i
   await catchUp(me.tab);
   const [first, second] = ["watch-gemini", "watch-ferry"];
   expect(graded).toEqual([first, first, first, first, second, second, second]);
-  expect(await allTimeTable(me.tab, "watch")).toMatchObject({
+  expect(await allTime(me)).toMatchObject({
     rows: [{ played: 7 }],
     graded: true,
   });

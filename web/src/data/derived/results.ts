@@ -4,6 +4,7 @@ import type {
   GameOrDaily,
   Replayed,
   ResultFact,
+  Roster,
   SharedResult,
   Standing,
 } from "#generated/contract";
@@ -103,10 +104,10 @@ export async function receivedIn(
   });
 }
 
-/** The friends' results and the player's own, of one daily. */
+/** The friends' results and the player's own, of one daily, or with null of all. */
 export async function resultsBetween(
   data: Data,
-  game: GameOrDaily,
+  game: GameOrDaily | null,
   from: string,
   to: string,
   graded = false,
@@ -117,7 +118,7 @@ export async function resultsBetween(
   if (!blocks.length) return [];
   const now = await known(data);
   const within = (date: string | null): boolean => !!date && from <= date && date <= to;
-  const only = (result: ResultFact): boolean => result.game === game && within(result.date);
+  const only = (result: ResultFact): boolean => (!game || result.game === game) && within(result.date);
   const each = blocks.map(async (block) => {
     const own = await historyOf(
       data,
@@ -159,12 +160,12 @@ export interface Dice {
 }
 
 /** Without `graded` it comes at once, with the skills that are known so far. */
-export async function standingsOn(data: Data, dice: Dice, graded = false): Promise<Standing[]> {
+export async function standingsOn(data: Data, dice: Dice, graded = false, narrowed?: Roster): Promise<Standing[]> {
   const { game, date, seed } = dice;
   const results = await (date
     ? resultsBetween(data, game, date, date, graded)
     : undatedResults(data, (own) => own === seed, graded));
   if (!results.length) return [];
-  const { roster } = await known(data);
+  const roster = narrowed ?? (await known(data)).roster;
   return data.engine.ask("league.standings", { field: { results, roster } });
 }

@@ -1,21 +1,18 @@
-// The player against one friend: days won and lost, the current run, both skills and the last days.
+// The player against one friend: days won and lost, the current run, both scores and the last days.
 
 import "./rivalry.css";
 import { useState } from "preact/hooks";
-import type { DailyId, DayPair, OneSide, Person, PersonDetail, Rivalry } from "#generated/contract";
-import { DAILIES, gameAmong } from "../../engine/constants";
+import type { DayPair, DayScore, Person, PersonDetail, Rivalry } from "#generated/contract";
 import {
   dateText,
   gameName,
   personName,
-  resultParts,
   SHORT_DATE,
   SHORT_WITH_YEAR,
 } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
 import { LineChart } from "../../ui/charts";
 import { avatarOf, Face } from "../../ui/Face";
-import { GameTabs } from "../../ui/fields";
 import { Tallies } from "../../ui/figures";
 import { CountedSoFar, Loaded } from "../../ui/Loaded";
 import { Name } from "../../ui/Name";
@@ -27,9 +24,9 @@ import { Claimed } from "./Changes";
 import { ConfirmClaim } from "./Claim";
 import { useRivalry } from "./league-data";
 import { type Plan, useEveryone } from "./people-data";
+import { bestDailyText } from "./table-words";
 
 export function FriendPage({ route }: { route: RouteTo<"friend"> }) {
-  const game = gameAmong(DAILIES, route.game);
   const loaded = useEveryone();
   const [claiming, setClaiming] = useState<PersonDetail>();
   const [claimed, setClaimed] = useState<Plan>();
@@ -42,8 +39,7 @@ export function FriendPage({ route }: { route: RouteTo<"friend"> }) {
         {({ me }) =>
           friend ? (
             <>
-              <GameTabs games={DAILIES} route={{ ...route, game }} />
-              <Dailies key={game + friend.person} {...{ game, me, friend }} />
+              <Dailies key={friend.person} {...{ me, friend }} />
               <ByLink friend={friend} />
               <a class="button" href={href({ screen: "friends", tab: "people" })}>
                 {t("friend.manage")}
@@ -79,15 +75,15 @@ interface Pair {
   friend: Person;
 }
 
-function Dailies({ game, me, friend }: Pair & { game: DailyId }) {
+function Dailies({ me, friend }: Pair) {
   return (
-    <Loaded from={useRivalry(game, friend.person)}>
+    <Loaded from={useRivalry(friend.person)}>
       {(rivalry) => (
         <>
           <CountedSoFar counted={rivalry.counted} />
           <Score {...{ me, friend, rivalry }} />
-          {rivalry.skills.length > 1 && <Skills {...{ friend, rivalry }} />}
-          {rivalry.days.length > 0 && <LastDays {...{ game, friend }} days={rivalry.days} />}
+          {rivalry.scores.length > 1 && <Scores {...{ friend, rivalry }} />}
+          {rivalry.days.length > 0 && <LastDays friend={friend} days={rivalry.days} />}
         </>
       )}
     </Loaded>
@@ -117,30 +113,30 @@ function Score({ me, friend, rivalry: { tally, run } }: Pair & { rivalry: Rivalr
   );
 }
 
-function Skills({ friend, rivalry: { skills } }: { friend: Person; rivalry: Rivalry }) {
+function Scores({ friend, rivalry: { scores } }: { friend: Person; rivalry: Rivalry }) {
   const name = personName(friend);
-  const days = skills.map(({ date }) => dateText(date, SHORT_WITH_YEAR));
+  const days = scores.map(({ date }) => dateText(date, SHORT_WITH_YEAR));
   return (
     <Card>
       <LineChart
-        title={t("stats.skill")}
-        values={skills.map(({ mine }) => mine)}
-        other={{ values: skills.map(({ theirs }) => theirs), names: [t("you"), name] }}
+        title={t("score.day")}
+        values={scores.map(({ mine }) => mine)}
+        other={{ values: scores.map(({ theirs }) => theirs), names: [t("you"), name] }}
         ends={[days[0] ?? "", days.at(-1) ?? ""]}
         describe={(mine, place) =>
-          `${days[place]}: ${t("you")} ${mine}, ${name} ${skills[place]?.theirs}`
+          `${days[place]}: ${t("you")} ${mine}, ${name} ${scores[place]?.theirs}`
         }
       />
     </Card>
   );
 }
 
-function LastDays({ game, friend, days }: { game: DailyId; friend: Person; days: DayPair[] }) {
-  const cell = ({ result, skill }: OneSide, won: boolean) => (
+function LastDays({ friend, days }: { friend: Person; days: DayPair[] }) {
+  const cell = (day: DayScore, won: boolean) => (
     <td class={won ? "good won" : ""}>
-      {resultParts(game, result).main}
+      {day.score}
       {won && <span class="unseen">, {t("archive.won")}</span>}{" "}
-      <small class="muted">{skill !== null && t("friends.skill.short", { n: skill })}</small>
+      <small class="muted">{bestDailyText(day)}</small>
     </td>
   );
   return (

@@ -1,19 +1,23 @@
 import "./friends.css";
+import { addDays } from "../../browser/dates";
 import { today } from "../../browser/today";
-import { DAILIES, gameAmong } from "../../engine/constants";
+import { DAILIES, variantOn } from "../../engine/constants";
+import { dateText, dotted, gameNameOn } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
 import { Choice, GameChoice } from "../../ui/fields";
+import { Pager } from "../../ui/Pager";
 import { replace } from "../../ui/router";
 import { href, PERIODS, type RouteTo } from "../../ui/routes";
 import { Screen, TabScreen } from "../../ui/Screen";
 import { Challenges } from "../challenges/Challenges";
 import { useWaitingChallenges } from "../today/home-data";
-import { Day } from "./Day";
+import { GameDay } from "./GameDay";
+import { GroupChoice } from "./GroupChoice";
+import { endsOfPeriod } from "./league-data";
 import { People } from "./People";
-import { AllTime, Month, Week } from "./Periods";
+import { PeriodTable } from "./Periods";
 import { Receipts } from "./Receipts";
-
-const TABLES = { day: Day, week: Week, month: Month, all: AllTime };
+import { type Period, periodTitle } from "./table-words";
 
 export function Friends({ route }: { route: RouteTo<"friends"> }) {
   const { tab = "day" } = route;
@@ -27,13 +31,13 @@ export function Friends({ route }: { route: RouteTo<"friends"> }) {
   );
 }
 
-function Tables({ route, tab }: { route: RouteTo<"friends">; tab: keyof typeof TABLES }) {
-  const game = gameAmong(DAILIES, route.game);
+function Tables({ route, tab }: { route: RouteTo<"friends">; tab: Period }) {
+  const game = tab === "day" ? route.game : undefined;
   const date = route.date && route.date < today.value ? route.date : today.value;
   const show = (change: Partial<typeof route>): void =>
     replace({ ...route, tab, game, date, ...change });
   const waiting = useWaitingChallenges().length;
-  const Table = TABLES[tab];
+  const ends = tab === "all" ? undefined : endsOfPeriod(tab, date);
   const tools = (
     <>
       <a class="button" href={href({ screen: "friends", tab: "challenges" })}>
@@ -45,19 +49,37 @@ function Tables({ route, tab }: { route: RouteTo<"friends">; tab: keyof typeof T
     </>
   );
   return (
-    <TabScreen tab="friends" title={t("nav.friends")} tools={tools}>
+    <TabScreen tab="friends" title={t("nav.friends")} heading={<GroupChoice />} tools={tools}>
       <div class="table-choice">
+        {/* No period is chosen over a game's own table, so that the day's leads back. */}
         <Choice
           label={t("friends.period")}
           hideLabel
           options={PERIODS}
-          value={tab}
-          name={(name) => t(`friends.tab.${name}`)}
-          onChange={(chosen) => show({ tab: chosen })}
+          value={game ? undefined : tab}
+          name={(name) =>
+            t(name === "day" && date === today.value ? "league.today" : `friends.tab.${name}`)
+          }
+          onChange={(chosen) => show({ tab: chosen, game: undefined })}
         />
-        <GameChoice games={DAILIES} value={game} onChange={(chosen) => show({ game: chosen })} />
+        {game && <GameChoice games={DAILIES} value={game} onChange={(own) => show({ game: own })} />}
       </div>
-      <Table game={game} date={date} onDate={(chosen) => show({ date: chosen })} />
+      {ends && (
+        <Pager
+          label={
+            game && variantOn(game, date)
+              ? dotted(dateText(date), gameNameOn(game, date))
+              : periodTitle(tab, date)
+          }
+          onEarlier={() => show({ date: addDays(ends[0], -1) })}
+          onLater={ends[1] < today.value ? () => show({ date: addDays(ends[1], 1) }) : undefined}
+        />
+      )}
+      {game ? (
+        <GameDay key={game + date} {...{ game, date }} />
+      ) : (
+        <PeriodTable key={tab + ends?.[0]} period={tab} date={date} />
+      )}
     </TabScreen>
   );
 }

@@ -1,6 +1,6 @@
 import "./standings.css";
 import type { ComponentChildren } from "preact";
-import type { Person, Standing } from "#generated/contract";
+import type { Standing } from "#generated/contract";
 import { constants } from "../../engine/constants";
 import { dotted, marksText, personName, resultParts } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
@@ -8,11 +8,10 @@ import { avatarOf, Face } from "../../ui/Face";
 import { Icon } from "../../ui/Icon";
 import { Name } from "../../ui/Name";
 import { href, type Route } from "../../ui/routes";
-import { bestPlayers, Crown } from "./Podium";
+import { bestPlayers } from "./Podium";
 
 interface LineProps {
-  person: Person & { place: number | null };
-  crowned: number[];
+  person: Standing;
   figure: string;
   /** `note` stands under the name, and `rest` under the figure. */
   note: ComponentChildren;
@@ -20,13 +19,12 @@ interface LineProps {
   to: Route | undefined;
 }
 
-export function Line({ person, crowned, figure, note, rest, to }: LineProps) {
+function Line({ person, figure, note, rest, to }: LineProps) {
   const cells = (
     <>
       <b class="place serif">{person.place ?? "–"}</b> <Face avatar={avatarOf(person)} />
       <span class="who">
         <Name class="name">{personName(person)}</Name>
-        <Crown worn={crowned.includes(person.person)} />
       </span>{" "}
       <b class="figure serif">{figure}</b> <small class="muted note">{note}</small>{" "}
       <small class="muted figure-note">{rest}</small>
@@ -48,13 +46,12 @@ export function Line({ person, crowned, figure, note, rest, to }: LineProps) {
 
 interface StandingsProps {
   rows: Standing[];
-  crowned?: number[];
   /** Leaves out the links to reviews, since a review shows the dice. */
   closed?: boolean;
 }
 
 /** Results on the same dice. In a solved game each links to its review. */
-export function Standings({ rows, crowned = [], closed }: StandingsProps) {
+export function Standings({ rows, closed }: StandingsProps) {
   const best = bestPlayers(rows);
   const close = rows.find((row) => row.tie_broken);
   return (
@@ -81,7 +78,7 @@ export function Standings({ rows, crowned = [], closed }: StandingsProps) {
           return (
             <Line
               key={row.code}
-              {...{ crowned, note, rest }}
+              {...{ note, rest }}
               person={row}
               figure={main}
               to={opens ? { screen: "review", of: "code", key: row.code } : undefined}

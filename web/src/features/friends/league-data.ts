@@ -1,23 +1,31 @@
-import type { DailyId, Standing } from "#generated/contract";
-import { endsOf, weekOf } from "../../browser/dates";
+import { useMemo } from "preact/hooks";
+import type { DailyId, Group, Standing, Table } from "#generated/contract";
+import { addDays } from "../../browser/dates";
 import { today } from "../../browser/today";
 import type { Data, Query } from "../../data/data";
 import { hasFinished } from "../../data/derived/history";
 import {
   allTimeTable,
-  crowned,
-  monthTable,
+  type Counted,
+  endsOfPeriod,
+  periodTable,
   rivalryWith,
-  weekTable,
+  weekWinners,
 } from "../../data/derived/periods";
 import { resultsBetween, standingsOn } from "../../data/derived/results";
+import { chosenGroup, chosenRoster } from "../../data/groups";
 import { memory } from "../../data/preferences";
 import { dailyId } from "../../engine/constants";
 import { dotted, marksText, postedName, resultText } from "../../i18n/format";
+import type { Load } from "../../ui/loading";
 import { useQuery } from "../../ui/services";
 import { usePost } from "../post/post";
+import { figureText, type Period, periodTitle } from "./table-words";
+
+export { endsOfPeriod };
 
 const LOOKS_REMEMBERED = 100;
+const NOBODY: number[] = [];
 
 /** A game's review shows its dice, so it stays closed until the player has played or chooses to look. */
 const isRevealed = async (data: Data, game: DailyId, date: string): Promise<boolean> =>
@@ -29,46 +37,87 @@ export function reveal(game: DailyId, date: string): void {
   });
 }
 
-/** Shows the places at once. A second query then stores missing grades, which reruns the first. */
+/** Answers at once. A second query then stores missing grades, which reruns the first. */
 function useGradedLater<Value>(
   query: Query<Value>,
   inputs: unknown[],
-  game: DailyId,
-  dates: string[],
-) {
+  game: DailyId | null,
+  ends: [string, string] | null,
+): Load<Value> {
   const loaded = useQuery(query, inputs);
-  const shown = Boolean(loaded.value);
-  const [from = "", to = from] = [dates[0], dates.at(-1)];
-  useQuery(async (data) => shown && resultsBetween(data, game, from, to, true), [shown]);
-  return loaded;
+  const due = loaded.value && ends;
+  const grading = useQuery(
+    async (data) => void (due && (await resultsBetween(data, game, ...due, true))),
+    [Boolean(due)],
+  );
+  return grading.error ? { ...grading, value: undefined } : loaded;
 }
 
-export const useDay = (game: DailyId, date: string) =>
+export const useGameDay = (game: DailyId, date: string) =>
   useGradedLater(
     async (data) => ({
-      rows: await standingsOn(data, { game, date }),
+      rows: await standingsOn(data, { game, date }, false, await chosenRoster(data)),
       played: await hasFinished(data, game, date),
       revealed: await isRevealed(data, game, date),
     }),
     [memory.value.lookedAt],
     game,
-    [date],
+    [date, date],
   );
 
-export const useWeek = (game: DailyId, date: string) =>
-  useGradedLater((data) => weekTable(data, game, date), [today.value], game, weekOf(date));
+/** The table on show. While it is not `graded` its places may move, so it is not posted. */
+export interface ShownTable extends Table {
+  period: Period;
+  /** Any date within the period. */
+  date: string;
+  /** The period in words, without the group's name. */
+  title: string;
+  /** Null is everyone. */
+  group: Group | null;
+  /** Whether the period's last day has passed. */
+  over: boolean;
+  /** The winners of this week if it is over, and otherwise of the week before. */
+  crowned: number[];
+  counted?: Counted | null;
+}
 
-export const useMonth = (game: DailyId, month: string) =>
-  useGradedLater((data) => monthTable(data, game, month), [today.value], game, endsOf(month));
+/** Of the chosen group. A component that uses it needs the period and the date in its key. */
+export function useShownTable(period: Period, date: string): Load<ShownTable> {
+  const ends = period === "all" ? null : endsOfPeriod(period, date);
+  const loaded = useGradedLater(
+    async (data) => {
+      const [group, roster] = [await chosenGroup(data), await chosenRoster(data)];
+      const table =
+        period === "all" ? allTimeTable(data, roster) : periodTable(data, roster, period, date);
+      return { ...(await table), group };
+    },
+    [today.value],
+    null,
+    ends,
+  );
+  const { value } = loaded;
+  const over = Boolean(ends && ends[1] < today.value);
+  const weekBefore = addDays(period === "day" ? date : today.value, -7);
+  // It may have a week to grade, which the table's own results go ahead of.
+  const crown = useQuery(
+    async (data) => {
+      if (!value?.graded) return undefined;
+      const roster = await chosenRoster(data);
+      return { group: roster.only, people: await weekWinners(data, roster, weekBefore) };
+    },
+    [weekBefore, value?.graded],
+  ).value;
+  const earlier = crown && crown.group === (value?.group?.id ?? null) ? crown.people : NOBODY;
+  const title = periodTitle(period, date);
+  const shown = useMemo(() => {
+    const crowned = value && period === "week" && over ? value.winners : earlier;
+    return value && { ...value, period, date, title, over, crowned };
+  }, [value, title, over, earlier]);
+  return { ...loaded, value: shown };
+}
 
-export const useCrowned = (game: DailyId, date: string): number[] =>
-  useQuery((data) => crowned(data, game, date), [today.value]).value ?? [];
-
-export const useAllTime = (game: DailyId) =>
-  useQuery((data) => allTimeTable(data, game), [today.value]);
-
-export const useRivalry = (game: DailyId, friend: number) =>
-  useQuery((data) => rivalryWith(data, game, friend), [today.value]);
+export const useRivalry = (friend: number) =>
+  useQuery((data) => rivalryWith(data, friend), [today.value]);
 
 /** A day's standings with their share codes. Second results and practice games are left out. */
 export function useDayTablePost(title: string, rows: Standing[]) {
@@ -88,10 +137,18 @@ export function useDayTablePost(title: string, rows: Standing[]) {
   );
 }
 
-/** Text with a link to the site, and no share codes. */
-export const usePlainPost = (lines: (nickname: string) => string[], inputs: unknown[]) =>
+export const useTablePost = (table: ShownTable) =>
   usePost(
-    ({ engine }, { nickname, site }) =>
-      engine.ask("messages.without_codes", { lines: lines(nickname), site }),
-    inputs,
+    async (data, signing) => {
+      const lines = table.rows.map((row) => {
+        const name = postedName(row, signing.nickname);
+        const crown = table.crowned.includes(row.person) ? " 👑" : "";
+        const line = `${row.place}. ${name}${crown}: ${figureText(table.period, row)}`;
+        return { person: row.person, codes: row.codes, line };
+      });
+      const title = dotted("Dice O’Clock", table.title);
+      const messages = await data.engine.ask("messages.table", { title, lines, signing });
+      return { text: messages.map(({ text }) => text).join("\n\n"), carried: null };
+    },
+    [table],
   );

@@ -46,7 +46,6 @@ function Remark({ state: { view, id } }: { state: Of<GameState, Types> }) {
 const ui: ResultUi<Types> = {
   Recap,
   Remark,
-  scoring: () => t("puzzles.scoring"),
   finish({ view }) {
     const n = view.marks.filter((right) => !right).length;
     return n ? t("puzzles.missed", { n }) : t("puzzles.allRight");

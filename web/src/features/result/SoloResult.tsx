@@ -3,6 +3,7 @@
 import { useEffect } from "preact/hooks";
 import type { GameState, Summary } from "#generated/contract";
 import { cue } from "../../browser/feedback";
+import { dailyUi } from "../../dailies/registry";
 import { settings } from "../../data/preferences";
 import { isWatch } from "../../engine/constants";
 import type { ResultUi } from "../../games/shared/game-ui";
@@ -118,7 +119,7 @@ export function SoloResult({ state, ui, summary, judged, justEnded }: SoloProps)
         {judged && <p class="small muted">{note}</p>}
         {judged && <MatchVerdict series={series} seed={seed} />}
       </div>
-      {summary && judged && <Scores {...{ summary, judged }} scoring={ui.scoring?.()} />}
+      {summary && judged && <Scores {...{ summary, judged }} scoring={state.daily ? dailyUi(state.daily).words?.scoring() : undefined} />}
       {Recap && judged && <Recap state={state} />}
     </>
   );

@@ -148,7 +148,6 @@ export type ResultUi<Game extends GameTypes = GameTypes> = Pick<
   GameUi<Game>,
   "finish" | "Recap" | "Trophy" | "Sheet"
 > & {
-  /** For a daily with no review: how it is scored, and the Watchmaker's remark. */
-  scoring?(): string;
+  /** For a daily with no review: the Watchmaker's remark. */
   Remark?: ComponentType<{ state: Of<GameState, Game> }>;
 };
