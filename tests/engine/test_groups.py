@@ -17,7 +17,7 @@ from diceoclock.sharing.postscript import (
     read_postscript,
     write_postscript,
 )
-from tests.engine.friends import read_chat, result, roster_json, signing
+from tests.engine.friends import read_chat, result, roster_json, roster_of, signing
 from tests.games import NOON, TODAY, daily_code
 
 FAMILY, WORK = 7, 8
@@ -105,6 +105,11 @@ def test_only_the_founder_begins_a_new_edition():
     assert edition(statement("split", 1, [3]), FOUNDED[1], told("join", 60, 5, group=WORK)) == 0
 
 
+def test_a_new_edition_keeps_those_of_whom_the_founder_has_only_heard():
+    word = listed(2, 5, founder=False)
+    assert groups(FOUNDED[0], word, told("leave", 60, 3)) == [("Family", [2, 5])]
+
+
 def test_a_strangers_group_of_the_same_name_stays_apart():
     assert groups(FOUNDED[0], listed(5, 6, group=WORK)) == [("Family", [2, 3]), ("Family", [5, 6])]
 
@@ -149,3 +154,29 @@ def test_a_post_to_one_group_holds_nobody_from_another():
     [group] = roster_json(links["statements"], me=9)["groups"]
     assert (group["id"], group["name"], group["people"]) == (FAMILY, "Family", [1, 2, 3])
     assert links["groups"] == [FAMILY]
+
+
+def invitation(**given):
+    return messages.invitation(["Join"], signing(roster_json(FOUNDED)) | given)["text"]
+
+
+def test_an_invitation_names_its_sender_and_its_group_wherever_it_stands():
+    code = daily_code(player=5)
+    for text in (invitation(group=WORK), f"{code} {invitation(group=WORK)} POST PoSt PoSt1"):
+        links = read_chat(text)[1]
+        known = roster_json(links["statements"], me=9)
+        assert (links["inviters"], Roster(known).describe(1)["name"]) == ([1], "Оля")
+        assert [(own["name"], own["people"]) for own in known["groups"]] == [("Work", [1, 3, 4])]
+    links = read_chat(invitation())[1]
+    assert (links["inviters"], links["groups"]) == ([1], [])
+
+
+def test_an_invitation_renames_nobody_and_tells_its_sender_nothing():
+    friend = roster_of(results=[result(1, 9)], me=9)
+    assert [own["kind"] for own in read_chat(invitation(), friend)[1]["statements"]] == ["heard"]
+    assert read_chat(invitation(group=WORK), roster_of())[1]["statements"] == []
+
+
+def test_a_postscript_that_has_lost_its_codes_is_no_invitation():
+    text = write_postscript(Postscript([Someone([2])], group=GroupMark(1, "Family")))
+    assert read_chat(text)[1]["statements"] == []

@@ -37,7 +37,8 @@ def _group(
         editions += [parted] * (parted > about[0]["at"])
     as_of = max(editions, default=0)
     # Links of one edition only add people, so the order in which they come does not matter.
-    words = [own for own in words if own["as_of"] == as_of]
+    # The founder needs no editions, since their own word says who has left.
+    words = [own for own in words if own["as_of"] == as_of or "found" in kinds]
     names = [own["text"] for own in about if own["kind"] in ("found", "title")]
     heard = max(((own["founder"], own["text"]) for own in words), default=(False, ""))[1]
     is_in: dict[int, bool] = {}

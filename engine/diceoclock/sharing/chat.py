@@ -39,7 +39,7 @@ class Sender(NamedTuple):
 
 
 class Link(NamedTuple):
-    """Codes that follow each other, and the postscript after them."""
+    """Codes that follow each other, and the postscript after them. An invitation has no codes."""
 
     codes: tuple[str, ...]
     postscript: Postscript | None
@@ -112,12 +112,12 @@ class ChatReader:
             if isinstance(step, int):
                 yield step
                 continue
+            if not step.after_code:
+                self._end_link()
             if step.text.startswith(POSTSCRIPT_MARKER):
                 self._end_link(step.text)
                 yield len(step.text) * _POSTSCRIPT_WORK
             else:
-                if not step.after_code:
-                    self._end_link()
                 if step.text not in self._valid:
                     yield from self._judge(step)
                 if step.text in self._valid:
@@ -129,14 +129,16 @@ class ChatReader:
     def _end_link(self, text: str = "") -> None:
         """A cut or altered postscript is ignored, since the results before it are whole."""
         codes, self._codes_in_link = tuple(self._codes_in_link), {}
-        if not codes:
+        if not (codes or text):
             return
         link = self._links.pop((*codes, text), Link(codes, None))
         with suppress(DiceOClockError):
             if text and not link.postscript:
                 link = Link(codes, read_postscript(text))
                 self._valid.add(text)
-        self._links[*codes, text if link.postscript else ""] = link
+        # Any other postscript without codes has lost them.
+        if codes or (link.postscript and link.postscript.inviter is not None):
+            self._links[*codes, text if link.postscript else ""] = link
 
     def _judge(self, sighting: Sighting) -> Iterator[Found | int]:
         code, mark = sighting.text, fingerprint(sighting.text)

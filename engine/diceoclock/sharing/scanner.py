@@ -17,9 +17,11 @@ _BREAK = r"(?:[= \t]?(?:\r\n?|\n)|(?:\\r)?\\n|<br ?/?>)"
 _GAP = rf"(?:{_BREAK}(?:[>| \t\u00a0]|&gt;){{0,24}}+|[{_INVISIBLE}]|<wbr ?/?>|&shy;){{1,8}}+"
 _MARKER = "(?:{})".format("|".join(f"(?:{_GAP})?".join(own) for own in MARKERS))
 _WHOLE_MARKER = re.compile("|".join(MARKERS))
+# An invitation has a postscript and no code.
+_OPENING = f"{_MARKER}|{POSTSCRIPT_MARKER}"
 # Our link with something else than a code in it.
-_FALSE_LINK = f"{LINK_ROUTE}(?!(?:{_GAP})?{_MARKER})[0-9A-Za-z]{{1,64}}+(?!…|\\.\\.\\.)"
-_START = re.compile(f"{_MARKER}|{_FALSE_LINK}")
+_FALSE_LINK = f"{LINK_ROUTE}(?!(?:{_GAP})?(?:{_OPENING}))[0-9A-Za-z]{{1,64}}+(?!…|\\.\\.\\.)"
+_START = re.compile(f"{_OPENING}|{_FALSE_LINK}")
 _PIECE = re.compile(f"({_GAP})?([0-9A-Za-z]{{1,1024}})")
 _ELLIPSES = ("…", "...", "&hellip;")
 # No pattern looks this far past its start, so the window's end never changes a match.
@@ -30,14 +32,14 @@ _WINDOW = 16_384
 _MATCH_WORK = 100
 _RUN_WORK = 600
 # The search is slower where a character could start a match.
-_FIRSTS = tuple(own[0] for own in (*MARKERS, LINK_ROUTE))
+_FIRSTS = {own[0] for own in (*MARKERS, POSTSCRIPT_MARKER, LINK_ROUTE)}
 _TRY_WORK = 15
 
 
 class Sighting(NamedTuple):
     """A possible code, as long as its header says, or one of our links with no code in it.
 
-    A postscript is sighted only right after a valid code.
+    A postscript is sighted only right after a valid code, or at the start of a run.
     """
 
     text: str
@@ -115,12 +117,13 @@ class Scanner:
                 yield Sighting(code, line, wrapped, last, after_code)
                 after_code = code in self._valid
                 step = len(code) if after_code else len(MARKER)
+            elif letters.startswith(POSTSCRIPT_MARKER) and (after_code or not passed):
+                postscript = _code_at_start(letters)
+                yield Sighting(postscript, line, after_code=after_code)
+                after_code = False
+                step = len(postscript) if postscript in self._valid else len(MARKER)
             elif after_code:
                 after_code, step = False, 0
-                if letters.startswith(POSTSCRIPT_MARKER):
-                    postscript = _code_at_start(letters)
-                    yield Sighting(postscript, line)
-                    step = len(postscript) if postscript in self._valid else 0
             elif marker := _WHOLE_MARKER.search(letters):
                 step = marker.start()
             else:

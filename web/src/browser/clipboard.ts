@@ -46,13 +46,13 @@ export async function copyPicture(png: Blob, text: string): Promise<boolean> {
   }
 }
 
-/** Empty if there is no text, or the browser does not let it be read. */
-export async function readClipboard(): Promise<string> {
-  if (!frameAllows("clipboard-read")) return "";
+/** Null if the browser does not let it be read. */
+export async function readClipboard(): Promise<string | null> {
+  if (!frameAllows("clipboard-read")) return null;
   try {
     return (await navigator.clipboard.readText()).trim();
   } catch {
-    return "";
+    return null;
   }
 }
 

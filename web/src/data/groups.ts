@@ -1,6 +1,7 @@
 // The player's groups, and which of them is on show.
 
 import type { Group, Roster } from "#generated/contract";
+import { randomHex } from "../browser/entropy";
 import type { Data } from "./data";
 import { known } from "./derived/known";
 import type { Arrival } from "./transfer/reading";
@@ -12,6 +13,8 @@ interface Choice {
 }
 
 const CHOICES_KEPT = 50;
+
+export const freshGroupId = (): number => Number.parseInt(randomHex(4), 16);
 
 /** The roster for a group's tables, by its id: it shows only the members and the player. */
 export async function rosterOf(data: Data, group: number | null): Promise<Roster> {

@@ -7,9 +7,11 @@ import { Phone } from "../testing/phone";
 import { RELEASES, storedBy } from "../testing/releases";
 import { known } from "./derived/known";
 import { allReceipts, takeBack } from "./facts/receipts";
+import { choose } from "./groups";
 import { everyone, say } from "./people";
 import { eraseEverything } from "./transfer/exporting";
 import { dropVersion1 } from "./transfer/migration";
+import { readLink } from "./transfer/reading";
 
 const SEEDS = [...Array(Number(process.env.MODEL_SEEDS ?? 9)).keys()];
 const STEPS = 40;
@@ -50,6 +52,8 @@ const seen = async (phone: Phone) => ({
   unfinished: await phone.unfinished(),
   streak: await phone.streak(),
   friends: await phone.friends(),
+  groups: await phone.groups(),
+  chosen: await phone.chosen(),
   tables: await Promise.all(DAYS.map((date) => phone.table(date))),
   series: (await phone.series()).map(({ first, stage, wins }) => [first, stage, wins]).sort(),
 });
@@ -124,6 +128,28 @@ test.each(SEEDS)("nothing is lost, taken or left behind, seed %i", async (seed) 
       if (devices.length)
         await say(phone.tab, { kind, devices, text: kind === "name" ? "Given" : "" });
     },
+    async group(phone) {
+      const group = pick((await everyone(phone.tab)).groups)?.id;
+      const kind = pick(["found", "title", "join", "join", "leave", "disband"] as const) ?? "found";
+      const friend = await friendOf(phone);
+      if (!friend) return;
+      if (group === undefined || kind === "found") await phone.found("Family", friend.name);
+      else await say(phone.tab, { kind, group, devices: [friend.person], text: "Home" });
+    },
+    async postToGroup(phone) {
+      const group = pick((await everyone(phone.tab)).groups);
+      if (!group) return;
+      await choose(phone.tab, group.id);
+      const text = await (below(3) ? phone.postTable(pick(DAYS), group.id) : phone.invite(group.id));
+      chat.push(text);
+      const { me, devices } = (await known(phone.tab)).roster;
+      const { posted, statements } = await readLink(new Phone().tab, text);
+      const named = [...posted.map(({ device }) => device), ...statements.flatMap((own) => own.devices)];
+      const people = devices.flatMap((own) => (named.includes(own.device) ? own.person : []));
+      expect([me, ...group.people], "who is posted").toEqual(expect.arrayContaining(people));
+      const reader = phones.find((other) => other !== phone) as Phone;
+      await receiving(reader, () => reader.open(text));
+    },
     async erase(phone) {
       await eraseEverything(phone.tab);
       owed.get(phone)?.clear();
@@ -135,7 +161,7 @@ test.each(SEEDS)("nothing is lost, taken or left behind, seed %i", async (seed) 
   };
   const weighted = [
     ...Object.keys(steps),
-    ..."play play play play link link link import import export".split(" "),
+    ..."play play play play link link link import import export group group postToGroup".split(" "),
   ];
 
   const log: string[] = [];
@@ -176,6 +202,15 @@ test.each(SEEDS)("any order of receiving gives the same history, seed %i", async
     ...friends.flatMap(({ messages }) => messages),
     ...strangersLinks([11, 12, 13, 14]),
   ];
+  const organiser = new Phone("Organiser");
+  await organiser.paste(...texts);
+  const group = await organiser.found("Family", "Ann");
+  texts.push(await organiser.invite(group));
+  for (const kind of ["join", "leave", "join"] as const) {
+    const devices = [shuffled((await everyone(organiser.tab)).friends)[0]?.person ?? 0];
+    await say(organiser.tab, { kind, group, devices });
+    texts.push(await organiser.postTable(day(0), group));
+  }
   const backups: string[] = [];
   for (const name of ["Tablet", "Laptop", "Old phone"]) {
     const phone = new Phone(name);
@@ -195,6 +230,7 @@ test.each(SEEDS)("any order of receiving gives the same history, seed %i", async
     const kind = (["same", "name", "remove"] as const)[below(3)] ?? "same";
     if (one && other)
       await say(phone.tab, { kind, devices: [one.person, other.person], text: name });
+    if (one) await say(phone.tab, { kind: below(2) ? "join" : "leave", group, devices: [one.person] });
     backups.push(await phone.backup());
   }
   const histories = [];
@@ -204,7 +240,7 @@ test.each(SEEDS)("any order of receiving gives the same history, seed %i", async
       await (backups.includes(text) ? phone.restore(text) : phone.open(text));
     }
     // A person's first result counts, and may be hinted. So the tables may differ.
-    histories.push({ ...(await seen(phone)), tables: null });
+    histories.push({ ...(await seen(phone)), tables: null, chosen: null });
   }
   expect(histories.slice(1)).toEqual([histories[0], histories[0]]);
 });

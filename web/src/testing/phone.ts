@@ -9,6 +9,7 @@ import { known } from "../data/derived/known";
 import { gamesInProgress, refreshOverview } from "../data/derived/overview";
 import { standingsOn } from "../data/derived/results";
 import { countedGame, finishGame, openGame, saveMove, storedRecord } from "../data/games";
+import { chosenGroup, freshGroupId } from "../data/groups";
 import { disown, everyone, markSent, type Saying, say, undo } from "../data/people";
 import { backupText } from "../data/transfer/exporting";
 import { readFiles, readLink } from "../data/transfer/reading";
@@ -139,11 +140,37 @@ export class Phone {
     return (carried && post.carried) || post.text;
   }
 
-  async postTable(date = TODAY): Promise<string> {
+  async postTable(date = TODAY, group: number | null = null): Promise<string> {
     const rows = (await this.rows(date)).filter((row) => row.place);
     const lines = rows.map((row) => ({ person: row.person, codes: [row.code], line: "" }));
-    const given = { title: "", lines, signing: await this.signing() };
+    const given = { title: "", lines, signing: { ...(await this.signing()), group } };
     return (await this.tab.engine.ask("messages.table", given)).map(({ text }) => text).join("\n");
+  }
+
+  async invite(group: number | null = null): Promise<string> {
+    const signing = { ...(await this.signing()), group };
+    return (await this.tab.engine.ask("messages.invitation", { lines: [], signing })).text;
+  }
+
+  /** Makes a group of these friends, and returns its id. */
+  async found(text: string, ...names: string[]): Promise<number> {
+    const group = freshGroupId();
+    const people = await Promise.all(names.map((name) => this.person(name)));
+    await say(this.tab, { kind: "found", group, text, devices: people.map((own) => own.person) });
+    return group;
+  }
+
+  /** Such as "Family: Ann, Bob". */
+  async groups(): Promise<string[]> {
+    const { groups, friends } = await everyone(this.tab);
+    return groups.map(({ name, people }) => {
+      const members = friends.filter(({ person }) => people.includes(person));
+      return `${name}: ${members.map((own) => own.name).sort().join(", ")}`;
+    });
+  }
+
+  async chosen(): Promise<string | null> {
+    return (await chosenGroup(this.tab))?.name ?? null;
   }
 
   async postSeries(): Promise<string> {

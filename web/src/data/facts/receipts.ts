@@ -41,6 +41,13 @@ export async function resultsIn({ db }: Data, { keys }: Receipt, least: number) 
   return results;
 }
 
+/** The names of the groups that it has made or changed. */
+export async function groupsIn({ db }: Data, { id }: Receipt): Promise<string[]> {
+  const said = (await db.get<Statement[]>("facts", `statements/${ALL}/${id}`)) ?? [];
+  const naming = said.filter(({ kind }) => kind === "found" || kind === "listed");
+  return [...new Map(naming.map(({ group, text }) => [group, text])).values()];
+}
+
 /** What friends have seen of a receipt's claim or id must stay true once that is gone. */
 async function outlast(transaction: Transaction, id: string, now: number): Promise<void> {
   const said = (await transaction.get<Statement[]>("facts", `statements/${ALL}/${id}`)) ?? [];

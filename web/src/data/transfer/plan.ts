@@ -28,6 +28,13 @@ import type { Settings } from "../facts/receipts";
 import { type Saying, sentSaying, timed } from "../people";
 import type { Arrival } from "./reading";
 
+/** A group that is new or gets people. */
+interface GroupGrowth {
+  id: number;
+  isNew: boolean;
+  joined: number[];
+}
+
 export interface Plan extends Pick<Changes, "fates" | "changes" | "codes"> {
   arrival: Arrival;
   /** The stamp of the facts that it was made from. */
@@ -36,7 +43,7 @@ export interface Plan extends Pick<Changes, "fates" | "changes" | "codes"> {
   facts: Facts;
   settings: Settings;
   /** The results that were not here at all, and the people and own devices that come with it. */
-  added: { results: number; friends: number; devices: number };
+  added: { results: number; friends: number; devices: number; groups: GroupGrowth[] };
   takesId: boolean;
 }
 
@@ -84,6 +91,11 @@ export async function planOf(data: Data, arrival: Arrival, job: Job = {}): Promi
       results: added,
       friends: new Set(people(false).filter((person) => !people(true).includes(person))).size,
       devices: ownDevices(after.roster).filter((device) => !own.includes(device)).length,
+      groups: after.roster.groups.flatMap(({ id, people }) => {
+        const earlier = before.roster.groups.find((group) => group.id === id);
+        const joined = people.filter((person) => !earlier?.people.includes(person));
+        return earlier && !joined.length ? [] : { id, isNew: !earlier, joined };
+      }),
     },
     takesId: after.roster.me !== before.roster.me,
   };

@@ -1,46 +1,36 @@
-// The title of Friends: the group on show, which opens the list of the others.
+// The title of Friends: the group on show, with the browser's own list of the others.
 
 import "./groups.css";
-import { useState } from "preact/hooks";
 import { t } from "../../i18n/sentences";
-import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
-import { Problem } from "../../ui/Loaded";
 import { Name } from "../../ui/Name";
-import { membersOf, useChosenGroup, useGrouping } from "./groups-data";
+import { groupLabel, membersOf, useChosenGroup, useGrouping } from "./groups-data";
 import { useEveryone } from "./people-data";
 
-/** The `heading` of the screen. Without a group it is the plain title. */
+/** The `heading` of the screen. With nothing to choose it is plain text. */
 export function GroupChoice() {
   const [chosen, people] = [useChosenGroup(), useEveryone().value];
-  const { choose, error } = useGrouping();
-  const [open, setOpen] = useState(false);
-  if (!people?.groups.length || chosen === undefined) return t("nav.friends");
-  const close = (): void => setOpen(false);
+  const { choose } = useGrouping();
+  if (!people?.groups.length || chosen === undefined) return <>{t("nav.friends")}</>;
+  const name = <Name>{chosen?.name ?? t("group.everyone")}</Name>;
+  const hasAll = chosen && membersOf(people, chosen).length === membersOf(people, null).length;
+  if (hasAll && people.groups.length === 1) return <span class="group-title">{name}</span>;
   return (
-    <>
-      <button type="button" class="group-title" aria-haspopup="dialog" onClick={() => setOpen(true)}>
-        <Name>{chosen?.name ?? t("group.everyone")}</Name>
-        <Icon name="next" />
-      </button>
-      {open && (
-        <Dialog title={t("group.choose")} onClose={close}>
-          {[...people.groups, null].map((group) => (
-            <button
-              key={group?.id}
-              type="button"
-              class="line"
-              onClick={() => choose(group?.id ?? null, close)}
-            >
-              <Name>{group?.name ?? t("group.everyone")}</Name>
-              <small class="muted">
-                {t("group.size", { n: membersOf(people, group).length + 1 })}
-              </small>
-            </button>
-          ))}
-          <Problem error={error} />
-        </Dialog>
-      )}
-    </>
+    <span class="group-title">
+      {name}
+      <Icon name="next" />
+      <select
+        aria-label={t("group.choose")}
+        data-testid="group"
+        value={chosen?.id ?? ""}
+        onChange={({ currentTarget: { value } }) => choose(value ? Number(value) : null)}
+      >
+        {[...people.groups, null].map((group) => (
+          <option key={group?.id} value={group?.id ?? ""} translate={!group}>
+            {groupLabel(people, group)}
+          </option>
+        ))}
+      </select>
+    </span>
   );
 }

@@ -12,6 +12,7 @@ import { Claimed } from "./Changes";
 import { ConfirmClaim } from "./Claim";
 import { OwnDevicesDialog } from "./Devices";
 import { FriendDialog } from "./FriendDialog";
+import { Groups } from "./Groups";
 import { devicesOf, type Plan, useEditing, useEveryone } from "./people-data";
 import { MergeQuestions } from "./Questions";
 import { ToReceipts } from "./ToReceipts";
@@ -25,12 +26,14 @@ export function People() {
   const close = (): void => setOpened(undefined);
   return (
     <Loaded from={loaded}>
-      {({ me, friends: everyone }) => {
+      {(people) => {
+        const { me, friends: everyone } = people;
         const friends = everyone.filter((friend) => !friend.removed);
         const removed = everyone.filter((friend) => friend.removed);
         const opened = friends.find(({ person }) => person === openedId);
         return (
           <>
+            <Groups people={people} />
             <Card>
               {friends.map((friend) => (
                 <div key={friend.person} class="line person">

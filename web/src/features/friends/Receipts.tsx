@@ -8,6 +8,7 @@ import {
   dateText,
   dotted,
   gameNameOn,
+  isolated,
   nameOrAnimal,
   personName,
   WITH_YEAR,
@@ -17,12 +18,12 @@ import { Confirm } from "../../ui/Dialog";
 import { IconButton } from "../../ui/Icon";
 import { Loaded, Problem } from "../../ui/Loaded";
 import { Screen } from "../../ui/Screen";
+import { namesOf } from "./groups-data";
 import { devicesOf, peopleOf, useEveryone, useRefusals, useSaying } from "./people-data";
 import { MergeQuestions, OwnResultsQuestion } from "./Questions";
-import { type Receipt, useReceipts, useResultsIn } from "./receipts-data";
+import { type Receipt, useGroupsIn, useReceipts, useResultsIn } from "./receipts-data";
 
 const PAGE = 20;
-const NAMES_SHOWN = 3;
 
 const timeOf = ({ time }: Receipt): string =>
   dotted(
@@ -30,11 +31,8 @@ const timeOf = ({ time }: Receipt): string =>
     new Date(time).toLocaleTimeString(language.value, { timeStyle: "short" }),
   );
 
-function titleOf({ source, devices }: Receipt, people: People | undefined): string {
-  const names = peopleOf(people, devices).map(personName);
-  const more = names.length > NAMES_SHOWN ? ` +${names.length - NAMES_SHOWN}` : "";
-  return dotted(t(`receipts.${source}`), names.slice(0, NAMES_SHOWN).join(", ") + more);
-}
+const titleOf = ({ source, devices }: Receipt, people: People | undefined): string =>
+  dotted(t(`receipts.${source}`), namesOf(peopleOf(people, devices)));
 
 const contentOf = ({ games, results }: Receipt): string =>
   dotted(
@@ -92,11 +90,19 @@ export function Receipts() {
           onClose={() => setAsking(undefined)}
         >
           <p>{dotted(timeOf(asking), contentOf(asking))}</p>
+          <GroupsIn receipt={asking} />
           <p>{t(asking.source === "backup" ? "receipts.warning.backup" : "receipts.warning")}</p>
         </Confirm>
       )}
     </Screen>
   );
+}
+
+const groupText = (name: string): string => t("group.named", { name: isolated(name) });
+
+function GroupsIn({ receipt }: { receipt: Receipt }) {
+  const names = useGroupsIn(receipt);
+  return names.length ? <small class="muted">{dotted(...names.map(groupText))}</small> : null;
 }
 
 function More({ n, onClick }: { n: number; onClick(): void }) {
@@ -121,7 +127,7 @@ function ReceiptCard({ receipt, people, onTakeBack }: ReceiptProps & { onTakeBac
       <div class="device">
         <span>
           <b>{title}</b> <small class="muted">{timeOf(receipt)}</small>{" "}
-          <small class="muted">{contentOf(receipt)}</small>
+          <small class="muted">{contentOf(receipt)}</small> <GroupsIn receipt={receipt} />
         </span>
         <button
           type="button"
@@ -180,10 +186,11 @@ function Results({ receipt, people }: ReceiptProps) {
 }
 
 function Refusals({ people }: { people: People | undefined }) {
-  const { results = [], merges = [] } = useRefusals().value ?? {};
+  const { results = [], merges = [], groups = [] } = useRefusals().value ?? {};
   const { undo, error } = useSaying();
   const lines = [
     ...results.map((result) => ({ at: result.received, text: resultName(result, people) })),
+    ...groups.map(({ at, text }) => ({ at, text: groupText(text) })),
     ...merges.map(({ at, devices }) => {
       const [one = "", other = ""] = devices.map(
         (device) => peopleOf(people, [device]).map(personName)[0] ?? nameOrAnimal("", device),

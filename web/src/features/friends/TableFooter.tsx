@@ -3,9 +3,9 @@ import { settings } from "../../data/preferences";
 import { isBlank } from "../../i18n/letters";
 import { t } from "../../i18n/sentences";
 import { Dialog } from "../../ui/Dialog";
-import { href } from "../../ui/routes";
 import { NameQuestion, Preview, SendFooter, usePosting } from "../post/Posting";
 import type { ReadyPost } from "../post/post";
+import { PasteResults } from "./PasteResults";
 import { ToReceipts } from "./ToReceipts";
 
 interface TableFooterProps {
@@ -28,9 +28,7 @@ export function TableFooter({ usePost, namesPlayer }: TableFooterProps) {
             {t("friends.shareStandings")}
           </button>
         )}
-        <a class="button primary" href={href({ screen: "paste" })}>
-          {t("friends.add")}
-        </a>
+        <PasteResults />
       </div>
       {stage === "name" && (
         <NameQuestion action={t("next")} onAnswer={() => setStage("preview")} onClose={close} />

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { allReceipts, type Receipt, resultsIn, takeBack } from "../../data/facts/receipts";
+import { allReceipts, groupsIn, type Receipt, resultsIn, takeBack } from "../../data/facts/receipts";
 import { useAction, useQuery } from "../../ui/services";
 
 export type { Receipt };
@@ -28,6 +28,9 @@ export function useReceipts() {
     takeBack: (id: string): void => run((data) => takeBack(data, id).then(announceTakenBack)),
   };
 }
+
+export const useGroupsIn = (receipt: Receipt): string[] =>
+  useQuery((data) => groupsIn(data, receipt), []).value ?? [];
 
 export const useResultsIn = (receipt: Receipt, least: number) =>
   useQuery((data) => resultsIn(data, receipt, least), [least]);

@@ -27,25 +27,27 @@ function acceptText(from: Person, result: SharedResult): string {
 }
 
 interface AcceptProps {
-  result: Standing;
+  /** The result to beat. Without one, the first game is played. */
+  result?: Standing;
+  text?: string;
   /** Accepts without a tap. */
   atOnce: boolean;
   /** With an address it is a link. */
   to?: Route;
-  onAccept(): void;
+  onAccept?(): void;
 }
 
 /** The way to the table, and for a newcomer the way there through the lesson. */
-export function Accept({ result, atOnce, to, onAccept }: AcceptProps) {
-  const game = gameAmong(GAMES, gameOfVariant(result.variant));
+export function Accept({ result, text: given, atOnce, to, onAccept }: AcceptProps) {
+  const game = gameAmong(GAMES, result && gameOfVariant(result.variant));
   const offered = useOffered(game);
   useLayoutEffect(() => {
     if (!atOnce) return;
-    onAccept();
+    onAccept?.();
     if (to) go(to);
   }, []);
   const own = { class: "button primary", "data-testid": "accept", onClick: onAccept };
-  const text = acceptText(result, result);
+  const text = given ?? (result && acceptText(result, result));
   return (
     <div class="row accepting">
       {offered && (

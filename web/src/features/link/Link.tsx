@@ -20,6 +20,7 @@ import { type Plan, type Receiver, useLinkReceiver } from "../receiving/receiver
 import { ChallengeLink } from "./ChallengeLink";
 import { useLinkRows } from "./contests";
 import { DayLink } from "./DayLink";
+import { InvitationLink } from "./InvitationLink";
 
 function ToHome() {
   return (
@@ -68,8 +69,8 @@ interface ArrivedProps {
 }
 
 function Arrived({ plan, receipt, receiver, codes, taught }: ArrivedProps) {
-  const { problems, posted, tooEarly, removed } = plan.arrival;
-  const bare = !posted.length && !tooEarly.length && !removed.length;
+  const { problems, posted, tooEarly, removed, inviters } = plan.arrival;
+  const bare = ![posted, tooEarly, removed, inviters].some(({ length }) => length);
   const cause = problems[0]?.cause ?? (bare ? "damaged" : null);
   const { value: rows, error, retry } = useLinkRows(posted);
   const first = rows?.find(({ date }) => (date ?? "") <= today.value);
@@ -102,7 +103,10 @@ function Arrived({ plan, receipt, receiver, codes, taught }: ArrivedProps) {
       {first && !first.date && (
         <ChallengeLink key={first.person} result={first} {...{ extras, notices, atOnce }} />
       )}
-      {!first && (rows || error) && (
+      {!first && inviters.length > 0 && (
+        <InvitationLink arrival={plan.arrival} {...{ extras, atOnce }} />
+      )}
+      {!first && !inviters.length && (rows || error) && (
         <>
           {extras}
           <ToHome />

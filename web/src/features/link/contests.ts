@@ -1,8 +1,10 @@
 import type { DailyId, ResultFact, Standing } from "#generated/contract";
 import type { Data } from "../../data/data";
+import { hasFinished } from "../../data/derived/history";
 import { known } from "../../data/derived/known";
 import { type Dice, receivedIn, standingsOn } from "../../data/derived/results";
 import { UNDATED } from "../../data/facts/blocks";
+import { DAILIES } from "../../engine/constants";
 import { useQuery } from "../../ui/services";
 
 /** A link's results as the tables have them, without those that are hidden or do not count. */
@@ -48,6 +50,13 @@ export const useDayContests = (games: DailyId[], date: string) =>
       Promise.all(games.map(async (game) => ({ game, ...(await judged(data, { game, date })) }))),
     [],
   );
+
+/** The first daily of a date that the player has not finished, or null. */
+export const useNextDaily = (date: string) =>
+  useQuery(async (data) => {
+    for (const game of DAILIES) if (!(await hasFinished(data, game, date))) return game;
+    return null;
+  }, [date]);
 
 export const useContest = (result: Standing) =>
   useQuery((data) => judged(data, result, result.person), []);

@@ -19,6 +19,7 @@ import { IsThisYou } from "../friends/Claim";
 import { devicesOf, peopleOf, useEveryone, useRefusals, useSaying } from "../friends/people-data";
 import { MergeQuestions, OwnResultsQuestion } from "../friends/Questions";
 import { ToReceipts } from "../friends/ToReceipts";
+import { GroupNews } from "./GroupNotices";
 import type { Plan, Receiver } from "./receiver";
 
 const REFUSED_NAMED = 10;
@@ -26,6 +27,7 @@ const REFUSED_NAMED = 10;
 export function TakeBack({ receiver }: { receiver: Receiver }) {
   const stage = receiver.stage.value;
   if (stage.name !== "arrived" || !stage.receipt) return null;
+  const { source, posted } = stage.plan.arrival;
   const takeBack = async (): Promise<void> => {
     await receiver.takeBack();
     shieldLastTap();
@@ -33,7 +35,7 @@ export function TakeBack({ receiver }: { receiver: Receiver }) {
   return (
     <>
       <p class="take-back small muted">
-        {t(`receipts.kept.${stage.plan.arrival.source}`)}{" "}
+        {t(source === "link" && !posted.length ? "group.unwanted" : `receipts.kept.${source}`)}{" "}
         <button type="button" class="quiet-action" data-testid="take-back" onClick={takeBack}>
           {t("receipts.takeBack")}
         </button>
@@ -71,9 +73,10 @@ export function Notices({ plan, onBroughtBack }: { plan: Plan; onBroughtBack(): 
   const people = useEveryone().value;
   const devices = posted.map(({ device }) => device);
   const early = posted.filter(({ date }) => date && date > today.value);
-  const mentioned = statements.flatMap((said) => said.devices);
+  const mentioned = statements.flatMap((said) => (said.kind === "listed" ? [] : said.devices));
   return (
     <>
+      <GroupNews {...{ plan, onBroughtBack }} />
       <MergeQuestions about={mentioned} />
       <RemovedSenders
         senders={peopleOf(people, [...removed, ...devices]).filter((sender) => sender.removed)}

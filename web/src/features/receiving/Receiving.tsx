@@ -5,6 +5,7 @@ import { t } from "../../i18n/sentences";
 import { Problem, Working } from "../../ui/Loaded";
 import { Consent } from "./Consent";
 import { Found } from "./Found";
+import { GroupOffer } from "./GroupNotices";
 import { Notices, OwnQuestions, TakeBack } from "./Notices";
 import type { Receiver } from "./receiver";
 
@@ -37,6 +38,7 @@ export function Receiving({ receiver }: { receiver: Receiver }) {
         {arrived && !imported && <Found plan={arrived.plan} />}
         {stage.name === "taken_back" && <p class="good">{t("receipts.takenBack")}</p>}
       </div>
+      {arrived && !imported && <GroupOffer key={arrived.plan.at} {...arrived} />}
       <TakeBack receiver={receiver} />
       {arrived && !imported && (
         <>
