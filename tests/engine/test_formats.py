@@ -103,7 +103,7 @@ def test_a_newer_code_is_told_from_a_damaged_one():
 
 def test_version_2_leaves_room_for_more_kinds_more_watches_and_a_later_rota():
     payload = unseal(daily_code("watch"))
-    for added, cause in ((1, "kind"), (24 * KINDS, "a game that"), (KINDS, "watch-lifebuoy on")):
+    for added, cause in ((2, "kind"), (24 * KINDS, "a game that"), (KINDS, "watch-lifebuoy on")):
         with pytest.raises(TooNew, match=cause):
             read_code(seal(payload + added, version=2))
     with pytest.raises(TooNew, match="reads up to 1"):

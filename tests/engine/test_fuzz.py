@@ -25,8 +25,10 @@ from diceoclock.play.record import PLAYER_IDS, read_record, write_record
 from diceoclock.sharing.chat import find_results
 from diceoclock.sharing.code import SharedGame, read_code, write_code
 from diceoclock.sharing.envelope import seal, unseal
+from diceoclock.sharing.pack import packed
 from tests.engine.friends import read_backup, roster_json, sample, signing, write_backup
-from tests.games import TODAY, daily_code, daily_record, free_record, played, seated
+from tests.engine.tables import places
+from tests.games import TODAY, daily_code, daily_record, day, free_record, played, seated
 
 MANY = settings(max_examples=400)
 CODES = [
@@ -34,6 +36,8 @@ CODES = [
     daily_code("top3"),
     write_code(SharedGame(played(seated("top3")))),
 ]
+PACKED = [code for own in places(2, [day(-1), TODAY]) for code in own["codes"]]
+[PACK] = packed(PACKED)
 RECORDS = [
     daily_record("clock"),
     free_record("match", played(seated("top3-joker", ("a", "bot:steady"), 1, Format("points", 9)))),
@@ -81,12 +85,34 @@ def test_codes_with_a_good_checksum(code, shift, noise):
         assert read_code(seal(unseal(code) ^ noise << shift)).game.over
 
 
+def check_pack(payload):
+    """It gives whole games with codes of their own, or says why not."""
+    findings = find_results(seal(payload, 2))
+    assert all(read_code(code).game.over for code in findings.results)
+    assert findings.results or findings.problem_count == 1
+    assert not (findings.results and any(own.cause != "newer" for own in findings.problems))
+
+
 @MANY
-@given(st.lists(st.sampled_from([*CODES, "DoCk", "\n> ", "#/r/"]).flatmap(spliced), max_size=5))
+@given(st.integers(4, unseal(PACK).bit_length()), st.integers(1, 2**12))
+def test_packs_with_a_good_checksum(shift, noise):
+    check_pack(unseal(PACK) ^ noise << shift)
+
+
+@MANY
+@given(st.integers(4, 400), st.binary(max_size=200), st.sampled_from([1, 14]))
+def test_packs_that_go_on_as_noise(kept, noise, repeats):
+    check_pack(unseal(PACK) % 2**kept + (int.from_bytes(noise * repeats) << kept))
+
+
+@MANY
+@given(
+    st.lists(st.sampled_from([*CODES, PACK, "DoCk", "\n> ", "#/r/"]).flatmap(spliced), max_size=5)
+)
 def test_chats(pieces):
     text = "".join(pieces)
     findings = find_results(text)
-    assert set(findings.results) <= set(CODES)
+    assert set(findings.results) <= {*CODES, *PACKED}
     assert all(1 <= problem.line <= len(text) for problem in findings.problems)
 
 
@@ -126,7 +152,7 @@ def use_backup(text):
     rows = [own["result"] for own in entries if own["result"]]
     rows += [fact | replay for fact, replay in replays if replay]
     for series in all_series([own for own in rows if not own["date"]], said, roster):
-        messages.series([], series, signing(known))
+        messages.series([""], [[] for _ in series["legs"]], series, signing(known))
     for missed in backup["missed"]:
         teaching.pose(missed["puzzle"])
     assert read_backup(write_backup(backup | {"statements": said}, me))["problems"] == []

@@ -14,6 +14,7 @@ from diceoclock.league.roster import Roster
 from diceoclock.league.series import all_series
 from diceoclock.league.standings import standings
 from diceoclock.league.statements import statement
+from diceoclock.sharing.code import SharedGame, write_code
 from diceoclock.sharing.grid import grid
 from tests.engine.friends import (
     SITE,
@@ -33,6 +34,7 @@ from tests.games import (
     daily_result,
     day,
     puzzles_record,
+    shared_result,
 )
 from web.packaging.sentences import BLANK, languages
 from web.packaging.sentences import sentences as read_sentences
@@ -43,13 +45,33 @@ RUNS = [{"start": day(-4), "until": day(1), "length": 5}]
 
 def day_text(*records, line="Game", **sender):
     games = [{"game": counted(record), "line": line, "short_line": line} for record in records]
-    return messages.day("Dice O’Clock #8", records[0].date, RUNS, games, signing(**sender))["text"]
+    return messages.day(
+        "Dice O’Clock #8", "Day’s score", records[0].date, RUNS, games, signing(**sender)
+    )["text"]
+
+
+def score_of(record):
+    code = write_code(SharedGame(record.game, record.date))
+    return shared_result(code, graded=True)["daily_score"]
+
+
+def test_the_days_score_is_that_of_the_best_daily_that_counts():
+    clock, weak = daily_record("clock"), puzzles_record(right=1)
+    assert 30 < score_of(clock) < 90
+    for records, score in (
+        ([clock, weak], score_of(clock)),
+        ([clock, puzzles_record(right=5)], 90),
+        ([replace(clock, hinted=True), weak], 30),
+        ([replace(clock, started_on=day(9)), weak], 30),
+    ):
+        assert f": {score}/100\n" in day_text(*records)
 
 
 def test_the_day_has_its_streak_and_each_games_grades_and_grid():
     *lines, link = day_text(daily_record("clock"), daily_record("top3", bot="beginner")).split("\n")
-    assert lines[:7] == [
+    assert lines[:8] == [
         "Dice O’Clock #8 🔥5",
+        f"🏅 Day’s score: {score_of(daily_record('clock'))}/100",
         "",
         "Game",
         "🧠97 🍀76",
@@ -57,13 +79,13 @@ def test_the_day_has_its_streak_and_each_games_grades_and_grid():
         "🟨🟨🟨💥🎯",
         "",
     ]
-    assert [len(line) for line in lines[9:]] == [5, 5]
+    assert [len(line) for line in lines[10:]] == [5, 5]
     assert re.fullmatch(re.escape(SITE) + r"#/r/DoCk\w+DoCk\w+PoSt\w+", link)
 
 
 def test_a_hinted_game_posts_no_grades_and_a_day_outside_the_streak_no_flame():
     text = day_text(daily_record("clock", day(-9), hinted=True, started_on=TODAY))
-    assert not re.search("[🧠🍀🔥]", text)
+    assert not re.search("[🧠🍀🔥🏅]", text)
     assert "🔥3\n" in day_text(daily_record("clock", day(-2)))
 
 
@@ -119,14 +141,17 @@ def test_four_dailies_fit_600_in_each_language_and_name_the_watch(offset):
     roster = roster_json(devices, me=2**24 - 1) | {"as_of": NOON}
     sender = signing(roster=roster, nickname="я" * 12) | {"site": SITE.ljust(50, "x")}
     runs = [{"start": day(-1200), "until": day(99), "length": 1299}]
-    for language, hinted in product(languages(), (False, True)):
-        aided = [replace(own, hinted=hinted, started_on=day(30)) for own in records]
+    marks = [(False, False), (False, True), (True, True)]
+    for language, (hinted, late) in product(languages(), marks):
+        label, begun = sentences(language)["score.day"], day(30) if late else when
+        aided = [replace(own, hinted=hinted, started_on=begun) for own in records]
         games = [line_in(language, record) for record in aided]
         for posted, limit in ((games, 600), (games[3:], 280)):
-            text = messages.day("Dice O’Clock №1234", when, runs, posted, sender)["text"]
+            text = messages.day("Dice O’Clock №1234", label, when, runs, posted, sender)["text"]
             assert len(text) <= limit
             assert sentences(language)[f"variant.{watch.game.variant.name}"] in text
             assert len(results_in(text)) == len(posted)
+            assert ("🏅" in text) == (not hinted and not late)
             marked = (sentences(language)["mark.hinted"], "💡")
             assert sum(map(text.count, marked)) == hinted * len(posted)
 
@@ -188,7 +213,8 @@ def test_a_series_message_alone_gives_a_stranger_the_same_score_and_waits_for_no
         challenge_result(101, player=1) | {"source": "challenge", "series": second},
     ]
     (ours,) = all_series(results, [], roster_of())
-    arrived, links = read_chat(messages.series(["Title"], ours, signing())["text"])
+    [message] = messages.series(["Title"], [[], []], ours, signing())["messages"]
+    arrived, links = read_chat(message["text"])
     (theirs,) = all_series(arrived, links["statements"], roster_of(me=9))
     assert (theirs["wins"], theirs["best_of"]) == (ours["wins"], 3) == ([1, 0], 3)
     assert (theirs["stage"], theirs["waiting"]) == ("between_friends", None)

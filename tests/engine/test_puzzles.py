@@ -80,11 +80,11 @@ def test_a_result_is_read_without_a_search(monkeypatch):
     assert [own["result"]["right"] for own in results_in(" ".join(codes))] == [0, 1, 2, 3, 4, 5]
 
 
-def test_a_slice_of_a_chat_ends_after_a_date_that_has_to_be_searched():
+def test_a_slice_of_a_chat_ends_at_each_date_that_has_to_be_searched():
     dates = [day(0), day(1), "2015-12-30", "2015-12-31"]
     codes = [write_code(SharedGame(puzzles_game(date), date)) for date in dates]
     reader = ChatReader(" ".join(codes))
-    assert [len(list(reader.read(650_000))) for _ in range(2)] == [3, 1]
+    assert [len(list(reader.read(650_000))) for _ in range(3)] == [2, 1, 1]
 
 
 @pytest.mark.parametrize("seed", [None, "abc", "diceoclock/1/clock/2027-01-01", "a/b"])
@@ -166,7 +166,7 @@ def test_an_answer_is_one_of_the_open_moves_and_is_shown_only_once_it_is_given()
 
 def day_message(*records):
     games = [{"game": counted(record), "line": "Line", "short_line": "Line"} for record in records]
-    return messages.day("Title", TODAY, [], games, signing())["text"]
+    return messages.day("Title", "Score", TODAY, [], games, signing())["text"]
 
 
 def test_a_link_holds_the_puzzles_alone_or_beside_the_games():

@@ -199,12 +199,13 @@ def share_and_compare(ask, game):
     ask("league.rivalry", friend=2, parts=parts, recent=field)
     ask("messages.game", game=own, lines=["Рядок"], signing=SIGNING)
     games = [{"game": own, "line": "Рядок", "short_line": "Рядок"}]
-    day = ask("messages.day", title="№8", date=TODAY, runs=[], games=games, signing=SIGNING)
+    words = {"title": "№8", "score_label": "Бал"}
+    day = ask("messages.day", **words, date=TODAY, runs=[], games=games, signing=SIGNING)
     read_chat(ask, day["text"])
     lines = [{"person": row["person"], "codes": [row["code"]], "line": "Рядок"} for row in rows]
     ask("messages.without_codes", lines=["\u2068@Оля\u2069"], site="")
     ask("messages.invitation", lines=["Сім’я"], signing=SIGNING)
-    ask("messages.table", title="№8", lines=lines, signing=SIGNING)
+    read_chat(ask, ask("messages.table", title="№8", lines=lines, signing=SIGNING)[0]["text"])
 
 
 def challenge_by_link(ask, game):
@@ -216,7 +217,7 @@ def challenge_by_link(ask, game):
     (series,) = ask("challenges.series", results=results, statements=[], roster=ROSTER)
     ask("challenges.tallies", series=[series])
     ask("challenges.revenge", code=code, mark=series["revenge"], seed="c" * 32, **WHEN)
-    ask("messages.series", lines=["Рядок"], series=series, signing=SIGNING)
+    ask("messages.series", heading=["Рядок"], legs=[[]], series=series, signing=SIGNING)
 
 
 def learn(ask, game):

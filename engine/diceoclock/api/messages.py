@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cache
 from typing import NotRequired, TypedDict
 
 from diceoclock.api import open_games
@@ -9,6 +10,7 @@ from diceoclock.api.registry import call
 from diceoclock.history.copies import CountedGame, as_shared, signature
 from diceoclock.history.streaks import Run, streak_through
 from diceoclock.league import messages
+from diceoclock.league.introductions import Introductions
 from diceoclock.league.messages import DayPart, Entry, Message
 from diceoclock.league.results import device_of
 from diceoclock.league.roster import Roster, RosterJson
@@ -16,12 +18,8 @@ from diceoclock.league.series import Series
 from diceoclock.play.record import PLAYER_IDS, SEED_DIGITS
 from diceoclock.sharing.code import SharedGame, read_code, read_label, write_code
 from diceoclock.sharing.link import link
-from diceoclock.sharing.postscript import (
-    Chain,
-    Postscript,
-    Someone,
-    write_postscript,
-)
+from diceoclock.sharing.pack import packed
+from diceoclock.sharing.postscript import Chain, Postscript, write_postscript
 
 
 class Signing(TypedDict):
@@ -39,6 +37,11 @@ class Post(TypedDict):
     text: str
     # A link that takes these results to another of the player's browsers. None without a code.
     carried: str | None
+
+
+class SeriesPost(TypedDict):
+    messages: Sequence[Message]
+    carried: str
 
 
 class DayGame(TypedDict):
@@ -61,6 +64,10 @@ class _Poster:
     def __init__(self, signing: Signing) -> None:
         self.signing = signing
         self.roster = Roster({**signing["roster"], "only": signing.get("group")})
+        words = signing["roster"]["words"]
+        self._introductions = Introductions(self.roster, words, signing["animal"])
+        # A link is written several times while its message is fitted.
+        self._device = cache(_device_in)
 
     def game(self, game: CountedGame) -> SharedGame:
         record = open_games.for_reading(game["record"])
@@ -74,27 +81,24 @@ class _Poster:
         signed = replace(shared, nickname=signature(shared.player, shared.nickname, nickname))
         return write_code(signed) or code
 
-    def link(self, codes: Sequence[str], chain: Chain | None = None, carried: bool = False) -> str:
+    def link(
+        self,
+        codes: Sequence[str],
+        chain: Chain | None = None,
+        carried: bool = False,
+        pack: bool = False,
+    ) -> str:
         """These codes, with each person's devices and animal."""
-        roster = self.roster
-        posted = [device_of(own.player, own.nickname) for own in map(read_label, codes)]
-
-        def someone(person: int) -> Someone:
-            """A merge that was only heard is not passed on, or it would outlive its correction."""
-            devices = roster.devices(person)
-            groups = {own["said_person"] for own in devices if own["device"] in posted}
-            told = (own for own in devices if person == roster.me or own["said_person"] in groups)
-            is_me = person == roster.me
-            animal = self.signing["animal"] if is_me else roster.describe(person)["animal"]
-            return Someone([own["device"] for own in told], animal)
-
-        people = [*map(someone, dict.fromkeys([roster.me, *map(roster.person, posted)]))]
-        as_of = self.signing["roster"]["as_of"]
+        people, relayed = self._introductions.of(map(self._device, codes))
+        as_of, group = self.signing["roster"]["as_of"], self.roster.group_mark()
         inviter = None if codes else self.signing["nickname"]
-        postscript = write_postscript(
-            Postscript(people, chain, carried, as_of, roster.group_mark(), inviter)
-        )
-        return link(self.signing["site"], codes, postscript)
+        said = Postscript(people, chain, carried, as_of, group, inviter, relayed)
+        return link(self.signing["site"], packed(codes) if pack else codes, write_postscript(said))
+
+
+def _device_in(code: str) -> int:
+    label = read_label(code)
+    return device_of(label.player, label.nickname)
 
 
 @call
@@ -110,13 +114,19 @@ def game(game: CountedGame, lines: Sequence[str], signing: Signing) -> Post:
 
 @call
 def day(
-    title: str, date: str, runs: Sequence[Run], games: Sequence[DayGame], signing: Signing
+    title: str,
+    score_label: str,
+    date: str,
+    runs: Sequence[Run],
+    games: Sequence[DayGame],
+    signing: Signing,
 ) -> Post:
     poster = _Poster(signing)
     played = [DayPart(poster.game(own["game"]), own["line"], own["short_line"]) for own in games]
     codes = [code for own in played if (code := write_code(own.shared))]
+    streak = streak_through(runs, date)
     return {
-        "text": messages.day_text(title, streak_through(runs, date), played, poster.link(codes)),
+        "text": messages.day_text(title, streak, score_label, played, poster.link(codes)),
         "carried": poster.link(codes, carried=True),
     }
 
@@ -132,9 +142,11 @@ def table(title: str, lines: Sequence[TableLine], signing: Signing) -> Sequence[
     ]
     dates = {read_label(code).date for own in lines for code in own["codes"]}
     limit = messages.WEEK_LIMIT if len(dates) > 1 else messages.MESSAGE_LIMIT
-    return messages.split(
-        [title], entries, lambda codes: poster.link(codes) if codes else signing["site"], limit
-    )
+
+    def address(codes: Sequence[str]) -> str:
+        return poster.link(codes, pack=True) if codes else signing["site"]
+
+    return messages.split([title], entries, address, limit)
 
 
 @call
@@ -149,12 +161,15 @@ def without_codes(lines: Sequence[str], site: str) -> Post:
 
 
 @call
-def series(lines: Sequence[str], series: Series, signing: Signing) -> Post:
-    """The link holds every leg, so that any browser can show the score."""
+def series(
+    heading: Sequence[str], legs: Sequence[Sequence[str]], series: Series, signing: Signing
+) -> SeriesPost:
+    """`legs` has each leg's lines. The links hold every leg, so any browser can show the score."""
     poster = _Poster(signing)
-    # A link opens on its first code, so the latest game goes first.
-    rows = [row for leg in series["legs"][::-1] for row in leg["results"] if row]
-    codes = [poster.signed(row["code"], row["person"]) for row in rows]
+    entries = [
+        Entry(lines, [poster.signed(r["code"], r["person"]) for r in leg["results"][::-1] if r])
+        for lines, leg in zip(legs, series["legs"], strict=True)
+    ]
     seeds = [leg["seed"][:SEED_DIGITS] for leg in series["legs"]]
     # A series is named by its first seed, even if that leg has not arrived here.
     seeds = list(dict.fromkeys([series["first"], *seeds]))
@@ -166,7 +181,12 @@ def series(lines: Sequence[str], series: Series, signing: Signing) -> Post:
     # A terminal's device has no id to post.
     is_pair = len(players) == 2 and max(players) < PLAYER_IDS
     chain = Chain(players, seeds, series["best_of"] if seeds[1:] else 0) if is_pair else None
+
+    def address(codes: Sequence[str], carried: bool = False) -> str:
+        # A link opens on its first code, so the latest game goes first.
+        return poster.link(codes[::-1], chain, carried)
+
     return {
-        "text": messages.lines_text(lines, poster.link(codes, chain)),
-        "carried": poster.link(codes, chain, carried=True),
+        "messages": messages.series_messages(heading, entries, address),
+        "carried": address([code for own in entries for code in own.codes], carried=True),
     }

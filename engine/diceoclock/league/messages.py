@@ -1,14 +1,14 @@
 """The texts that a player posts. The caller gives the words, in the player's language.
 
 Names in those words are `marked`, and come out plain.
-Lengths are in code points. To fit a limit a grid is shortened or a table is split. A code is never cut.
+To fit a limit a grid is shortened or a table is split. A code is never cut.
 """
 
 from bisect import bisect_left
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypedDict, TypeVar
 
-from diceoclock.analysis.review import solo_account
+from diceoclock.analysis.review import daily_score, solo_account
 from diceoclock.sharing import grid
 from diceoclock.sharing.code import SharedGame
 from diceoclock.sharing.plain import plain_line
@@ -19,6 +19,8 @@ DAY_LIMITS = (GAME_LIMIT, 500, 500, 600)
 # What every chat app takes, and what Telegram does.
 MESSAGE_LIMIT = 2000
 WEEK_LIMIT = 4096
+# Enough for an answer and a revenge, also when two revenges have crossed.
+_LEGS_TOLD = 3
 
 _Item = TypeVar("_Item")
 
@@ -53,24 +55,38 @@ class DayPart(NamedTuple):
     short_line: str
 
 
-def day_text(title: str, streak: int, games: Sequence[DayPart], link: str) -> str:
-    """Each game has its line, its skill and luck, and as many rows of its grid as fit."""
+def _score(shared: SharedGame) -> int | None:
+    """None for a game that does not count for the day."""
+    if shared.hinted or shared.late or shared.practice:
+        return None
+    game = shared.game
+    account = solo_account(game)
+    return account.daily_score if account else daily_score(game.setup, game.results[0], None)
+
+
+def day_text(title: str, streak: int, score_label: str, games: Sequence[DayPart], link: str) -> str:
+    """Under the day's score each game has its line, its grades, and as much of its grid as fits."""
     limit = DAY_LIMITS[min(len(games), len(DAY_LIMITS)) - 1]
-    heading = f"{title} 🔥{streak}" if streak else title
+    heading = brief_heading = f"{title} 🔥{streak}" if streak else title
+    if scores := [score for own in games if (score := _score(own.shared)) is not None]:
+        heading += f"\n🏅 {score_label}: {max(scores)}/100"
+        brief_heading += f" 🏅{max(scores)}/100"
     parts = [(own, grades_text(own.shared), grid.marks_of(own.shared.game)) for own in games]
-    for rows in range(grid.MOST_ROWS, -1, -1):
+    # The score gives up its words before a grid is down to one row.
+    layouts = [(heading, rows) for rows in range(grid.MOST_ROWS, 1, -1)]
+    for top, rows in [*layouts, *((brief_heading, rows) for rows in (2, 1, 0))]:
         blocks = (
             "\n".join(filter(None, [own.line, grades, *(grid.grid(marks, rows) if rows else ())]))
             for own, grades, marks in parts
         )
-        text = "\n\n".join([heading, *blocks]) + f"\n{link}"
+        text = "\n\n".join([top, *blocks]) + f"\n{link}"
         if len(text) <= limit:
             return text
     short = (
         f"{own.short_line} {'💡' * own.shared.hinted}{grades}{'⌛' * own.shared.late}".rstrip()
         for own, grades, _ in parts
     )
-    return "\n".join([heading, *short, link])
+    return "\n".join([brief_heading, *short, link])
 
 
 class Message(TypedDict):
@@ -120,6 +136,15 @@ def split(
     if len(parts) < 2:
         return [message(entries)]
     return [message(part, f" · {n}/{len(parts)}") for n, part in enumerate(parts, 1)]
+
+
+def series_messages(
+    heading: Sequence[str], legs: Sequence[Entry], link: Callable[[Sequence[str]], str]
+) -> list[Message]:
+    """One message tells only the latest legs. Of several, each tells those that it carries."""
+    brief = [*(Entry([], own.codes) for own in legs[:-_LEGS_TOLD]), *legs[-_LEGS_TOLD:]]
+    messages = split(heading, brief, link)
+    return messages if len(messages) == 1 else split(heading, legs, link)
 
 
 def _spread(

@@ -7,7 +7,7 @@ from typing import TypedDict
 
 from diceoclock.core.names import NAME_LIMIT, clean_name
 from diceoclock.league.groups import groups_of
-from diceoclock.league.hearsay import latest_words
+from diceoclock.league.hearsay import latest_words, merge_words
 from diceoclock.league.roster import Device, MergeQuestion, RosterJson
 from diceoclock.league.statements import Statement, in_force
 
@@ -46,6 +46,7 @@ def who_is_who(statements: Sequence[Statement], signatures: Sequence[Signature])
         "devices": [people.known[device] for device in sorted(people.known)],
         "groups": groups_of(said, people.known, people.me),
         "questions": questions,
+        "words": merge_words(said),
         "as_of": max((own["at"] for own in statements if own["kind"] in merging), default=0),
         "latest": min(max(latest), _MOST_LATEST),
     }

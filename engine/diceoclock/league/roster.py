@@ -14,7 +14,7 @@ ROSTER_VERSION = 3
 class Device(TypedDict):
     device: int
     person: int
-    # Its person by the player's own word alone, which is all that their links pass on.
+    # Its person by the player's own word alone.
     said_person: int
     # The sender's choice, and the player's.
     nickname: str
@@ -33,6 +33,15 @@ class MergeQuestion(TypedDict):
 
     by: int
     people: Sequence[int]
+
+
+class Word(TypedDict):
+    """A link of `by` has these devices as one person."""
+
+    by: int
+    as_of: int
+    devices: Sequence[int]
+    animal: str
 
 
 class Group(TypedDict):
@@ -56,6 +65,8 @@ class RosterJson(TypedDict):
     # The id of the group to which the roster is narrowed. Without it, everyone is shown.
     only: NotRequired[int | None]
     questions: Sequence[MergeQuestion]
+    # What links have said of merges, for the player's links to pass on.
+    words: Sequence[Word]
     # When the player last changed who is who, or 0.
     as_of: int
     # The latest time in any fact. A new fact gets a later one, whatever the clock says.

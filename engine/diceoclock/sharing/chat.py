@@ -1,15 +1,16 @@
 """Replays the share codes of a chat, all at once or a slice at a time."""
 
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from diceoclock.core.errors import Damaged, DiceOClockError, TooLarge
+from diceoclock.core.errors import Damaged, DiceOClockError, TooLarge, TooNew
 from diceoclock.dailies import daily_of
-from diceoclock.sharing.code import Label, SharedGame, read_label, replay_label
+from diceoclock.sharing.code import DailyCode, Label, SharedGame, read_label, replay_label
 from diceoclock.sharing.envelope import MARKERS
+from diceoclock.sharing.pack import pack_payload, unpack
 from diceoclock.sharing.postscript import POSTSCRIPT_MARKER, Postscript, read_postscript
 from diceoclock.sharing.problems import Problem, ProblemLog, fingerprint
 from diceoclock.sharing.scanner import Scanner, Sighting
@@ -17,12 +18,17 @@ from diceoclock.sharing.scanner import Scanner, Sighting
 MOST_CHARACTERS = 50_000_000
 # The most entries in zips and mailboxes. The code that opens the files enforces it.
 MOST_ENTRIES = 20_000
+# A result takes a tenth of the room in a pack, so the text's size is no limit on these.
+MOST_UNPACKED = 500_000
 
 # The engine has no clock, so work is counted. A unit is one character searched.
 _SIGHTING_WORK = 600
-_GAME_WORK = 3000
+_GAME_WORK = 2000
+_FOUND_WORK = 1000
 _MOVE_WORK = 250
 _POSTSCRIPT_WORK = 20
+_PACK_WORK = 100
+_UNPACKED_WORK = 1000
 # The first game on a seed finds nothing in the caches.
 _FIRST_MOVE_WORK = 600
 _SEARCH_WORK = 1_500_000
@@ -60,6 +66,9 @@ class ChatReader:
         self._size = 0
         self._texts: deque[str] = deque()
         self._valid: set[str] = set()
+        # By valid pack: its single codes.
+        self._packs: dict[str, tuple[str, ...]] = {}
+        self._unpacked = 0
         self._recent_seeds: deque[str | None] = deque(maxlen=4)
         self._log = ProblemLog()
         self._scanner = Scanner(_drained(self._texts), self._valid)
@@ -78,8 +87,7 @@ class ChatReader:
 
     def read(self, budget: float = float("inf")) -> Iterator[Found]:
         """Reads on to the end, or until so many units of work are done."""
-        if self._size > MOST_CHARACTERS:
-            raise TooLarge(f"the text is over {MOST_CHARACTERS // 10**6} MB; paste a part of it")
+        self._check_size()
         self._steps = self._steps or self._work()
         for step in self._steps:
             if not isinstance(step, int):
@@ -107,6 +115,12 @@ class ChatReader:
     def problem_count(self) -> int:
         return self._log.count if self.finished else 0
 
+    def _check_size(self) -> None:
+        if self._size > MOST_CHARACTERS:
+            raise TooLarge(f"the text is over {MOST_CHARACTERS // 10**6} MB; paste a part of it")
+        if self._unpacked > MOST_UNPACKED:
+            raise TooLarge(f"the tables hold over {MOST_UNPACKED:,} results; paste a part of them")
+
     def _work(self) -> Iterator[Found | int]:
         for step in self._scanner.scan():
             if isinstance(step, int):
@@ -121,7 +135,7 @@ class ChatReader:
                 if step.text not in self._valid:
                     yield from self._judge(step)
                 if step.text in self._valid:
-                    self._codes_in_link[step.text] = None
+                    self._codes_in_link |= dict.fromkeys(self._packs.get(step.text, [step.text]))
             yield _SIGHTING_WORK + len(step.text) // 4
         self._end_link()
         yield from self._log.settle(self._valid)
@@ -143,22 +157,61 @@ class ChatReader:
     def _judge(self, sighting: Sighting) -> Iterator[Found | int]:
         code, mark = sighting.text, fingerprint(sighting.text)
         if mark not in self._log.seen:
-            moves = 0
+            games: dict[str, SharedGame] = {}
             try:
-                label = _label(code)
-                moves = len(code) * _MOVES_PER_CHARACTER
-                shared = replay_label(label)
+                yield from self._open(code, games)
             except DiceOClockError as error:
                 self._log.add(sighting, mark, error)
-                yield moves * _MOVE_WORK
-            else:
-                self._valid.add(code)
-                self.senders[code] = Sender(shared.player, shared.nickname, shared.date)
-                yield code, shared
-                yield self._replay_work(shared)
+            self._check_size()
+            if code in self._valid:
+                for own, shared in games.items():
+                    self._valid.add(own)
+                    self.senders[own] = Sender(shared.player, shared.nickname, shared.date)
+                    yield own, shared
+                    yield _FOUND_WORK
                 return
         if sighting.before_ellipsis:
             self._log.note_ellipsis(code, mark)
+
+    def _open(self, code: str, games: dict[str, SharedGame]) -> Iterator[int]:
+        """Replays what is new into `games`, and marks the code as valid if they may be taken."""
+        payload = pack_payload(code)
+        if payload is None:
+            games[code] = yield from self._replay(code)
+            self._valid.add(code)
+        else:
+            yield len(code) * _PACK_WORK
+            yield from self._open_pack(code, unpack(payload), games)
+
+    def _open_pack(
+        self, pack: str, dailies: list[DailyCode], games: dict[str, SharedGame]
+    ) -> Iterator[int]:
+        """One false result spoils the pack. One of a later release leaves the others readable."""
+        codes, newer = [], None
+        for daily in dailies:
+            yield _UNPACKED_WORK
+            try:
+                code = daily.code()
+                if code not in self._valid and code not in games:
+                    self._unpacked += 1
+                    games[code] = yield from self._replay(code)
+                codes.append(code)
+            except TooNew as error:
+                newer = error
+        self._packs[pack] = tuple(codes)
+        self._valid.add(pack)
+        if newer:
+            raise newer
+
+    def _replay(self, code: str) -> Generator[int, None, SharedGame]:
+        label = _label(code)
+        try:
+            shared = replay_label(label)
+        except DiceOClockError:
+            yield len(code) * _MOVES_PER_CHARACTER * _MOVE_WORK
+            raise
+        yield self._replay_work(shared)
+        return shared
 
     def _replay_work(self, shared: SharedGame) -> int:
         game, date = shared.game, shared.date

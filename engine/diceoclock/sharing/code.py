@@ -4,6 +4,7 @@ The payload is one number in mixed radix, read from its low end. docs/formats.md
 """
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
@@ -22,17 +23,23 @@ from diceoclock.sharing.envelope import MARKER, MARKERS, seal, stated_version, u
 # No real game is this long. The limit keeps a forged code from being replayed for ever.
 MOST_MOVES = 20_000
 VARIANT_NUMBERS = 64
-# Version 2 starts with the kind of its content. The only kind so far is one game of the catalogue.
+# Version 2 starts with the kind of its content: one game of the catalogue, or many days.
 KINDS = 16
-_CATALOGUE_GAME = 0
+_CATALOGUE_GAME, PACK = 0, 1
 PLACES = 1024
-_DAYS = 1 << 22
+DAYS = 1 << 22
 _SEEDS = 1 << 128
 _FORMAT_KINDS = 8
 _FORMAT_LENGTHS = 1024
 # The four flags, by the number that their digits make together.
 _FLAGS = [tuple(bool(number >> bit & 1) for bit in range(4)) for number in range(16)]
+# The first three together: hinted, late and practice.
+MARKS = 8
 _SEED = re.compile("[0-9a-f]{32}")
+_NO_SUCH_GAME = "the code is for a game that this release does not have"
+
+# A value and its radix.
+Digit = tuple[int, int]
 
 
 @dataclass(frozen=True)
@@ -61,7 +68,7 @@ class Label(NamedTuple):
     decisions: int
 
 
-class _Key(NamedTuple):
+class Key(NamedTuple):
     """How a code names a variant: in version 1 by its number, and in version 2 by its place."""
 
     marker: str
@@ -69,10 +76,33 @@ class _Key(NamedTuple):
     number: int
 
 
-def _key_of(variant: AnyVariant, marker: str | None = None) -> _Key | None:
+class DailyCode(NamedTuple):
+    """The fields of a daily's code just as they are written, with none of them looked up."""
+
+    key: Key
+    marks: int
+    day: int
+    player: int
+    name: bytes
+    decisions: int
+
+    def code(self) -> str:
+        """Raises `TooNew` for a marker that no daily has here, and `Damaged` if it is too long."""
+        key = self.key
+        if key.marker not in MARKERS:
+            raise TooNew(_NO_SUCH_GAME)
+        digits = [*_key_digits(key), (self.marks, MARKS), (1, 2), (self.day, DAYS)]
+        digits += _sender_digits(self.player, self.name)
+        code = seal(payload_of(digits, self.decisions), key.version, key.marker)
+        if code is None:
+            raise Damaged("the code claims a game that is too long")
+        return code
+
+
+def _key_of(variant: AnyVariant, marker: str | None = None) -> Key | None:
     if variant.number is not None:
-        return _Key(marker or MARKER, 1, variant.number)
-    return None if variant.place is None else _Key(MARKER, 2, variant.place)
+        return Key(marker or MARKER, 1, variant.number)
+    return None if variant.place is None else Key(MARKER, 2, variant.place)
 
 
 def shared_game(record: Record, player: int, nickname: str) -> SharedGame:
@@ -100,31 +130,37 @@ def write_code(shared: SharedGame) -> str | None:
     digits = [
         *_key_digits(key),
         *((int(flag), 2) for flag in flags),
-        *([(day_number(shared.date), _DAYS)] if shared.date else _seeded_digits(game)),
-        (shared.player, PLAYER_IDS),
-        (len(nickname), NICKNAME_BYTES + 1),
-        *((byte, 256) for byte in nickname),
+        *([(day_number(shared.date), DAYS)] if shared.date else _seeded_digits(game)),
+        *_sender_digits(shared.player, nickname),
         *decisions(game),
     ]
-    payload = 1
+    return seal(payload_of(digits), key.version, key.marker)
+
+
+def payload_of(digits: Sequence[Digit], rest: int = 1) -> int:
     for digit, radix in reversed(digits):
-        payload = payload * radix + digit
-    return seal(payload, key.version, key.marker)
+        rest = rest * radix + digit
+    return rest
 
 
-def _key_digits(key: _Key) -> list[tuple[int, int]]:
+def _sender_digits(player: int, name: bytes) -> list[Digit]:
+    letters = (int.from_bytes(name, "little"), 256 ** len(name))
+    return [(player, PLAYER_IDS), (len(name), NICKNAME_BYTES + 1), letters]
+
+
+def _key_digits(key: Key) -> list[Digit]:
     if key.version == 1:
         return [(key.number, VARIANT_NUMBERS)]
     return [(_CATALOGUE_GAME, KINDS), (key.number, PLACES)]
 
 
-def decisions(game: Game) -> list[tuple[int, int]]:
+def decisions(game: Game) -> list[Digit]:
     """For each unforced move: its index among the legal moves, and how many those were."""
     choices = ((before.legal(), move) for before, move, _ in game.steps())
     return [(legal.index(move), len(legal)) for legal, move in choices if len(legal) > 1]
 
 
-def _seeded_digits(game: Game) -> list[tuple[int, int]]:
+def _seeded_digits(game: Game) -> list[Digit]:
     match = game.setup.format
     kind = list(game.variant.formats).index(match.kind) + 1 if match else 0
     return [
@@ -137,13 +173,14 @@ def _seeded_digits(game: Game) -> list[tuple[int, int]]:
 class Digits:
     """Takes digits off a payload. A leading 1 marks its end."""
 
-    def __init__(self, payload: int) -> None:
+    def __init__(self, payload: int, too_short: str = "the code ends before its game does") -> None:
         self.rest = payload
+        self._too_short = too_short
 
     def take(self, radix: int) -> int:
         self.rest, digit = divmod(self.rest, radix)
         if not self.rest:
-            raise Damaged("the code ends before its game does")
+            raise Damaged(self._too_short)
         return digit
 
     def take_bytes(self, count: int) -> bytes:
@@ -182,33 +219,50 @@ def _impossible(error: BadSetup) -> Damaged:
 
 def read_label(code: str) -> Label:
     """Checks a code's envelope and reads its fields, with no replay."""
-    marker = next(filter(code.startswith, MARKERS), MARKER)
-    digits = Digits(unseal(code, marker))
-    key = _take_key(digits, marker, stated_version(code))
+    key, digits = _opened(code)
     hinted, late, practice, dated = _FLAGS[digits.take(len(_FLAGS))]
     try:
         if dated:
-            date, setup = _daily(key, digits.take(_DAYS))
+            date, setup = _daily(key, digits.take(DAYS))
         else:
             date, setup = None, _seeded_setup(_variant(key), digits)
     except BadSetup as error:
         raise _impossible(error) from None
-    player = digits.take(PLAYER_IDS)
-    name = digits.take_bytes(digits.take(NICKNAME_BYTES + 1))
+    player, name = _take_sender(digits)
     return Label(setup, date, player, _nickname(name), hinted, late, practice, digits.rest)
 
 
-def _take_key(digits: Digits, marker: str, version: int) -> _Key:
+def read_daily(code: str) -> DailyCode | None:
+    """None for a game without a date."""
+    key, digits = _opened(code)
+    marks, dated = digits.take(MARKS), digits.take(2)
+    if not dated:
+        return None
+    day = digits.take(DAYS)
+    player, name = _take_sender(digits)
+    return DailyCode(key, marks, day, player, name, digits.rest)
+
+
+def _opened(code: str) -> tuple[Key, Digits]:
+    """A code's key, and the digits after it."""
+    marker = next(filter(code.startswith, MARKERS), MARKER)
+    digits, version = Digits(unseal(code, marker)), stated_version(code)
     if version == 1:
-        return _Key(marker, version, digits.take(VARIANT_NUMBERS))
+        return Key(marker, version, digits.take(VARIANT_NUMBERS)), digits
+    if digits.rest % KINDS == PACK:
+        raise Damaged("the code holds many results where one is needed")
     if digits.rest % KINDS != _CATALOGUE_GAME:
         raise TooNew("the code is of a newer kind than this release reads")
     digits.take(KINDS)
-    return _Key(marker, version, digits.take(PLACES))
+    return Key(marker, version, digits.take(PLACES)), digits
+
+
+def _take_sender(digits: Digits) -> tuple[int, bytes]:
+    return digits.take(PLAYER_IDS), digits.take_bytes(digits.take(NICKNAME_BYTES + 1))
 
 
 @lru_cache(maxsize=64)
-def _daily(key: _Key, day: int) -> tuple[str, Setup]:
+def _daily(key: Key, day: int) -> tuple[str, Setup]:
     date = day_text(day)
     for daily in dailies():
         if _key_of(daily.variant_on(date), daily.marker) == key:
@@ -220,11 +274,11 @@ def _daily(key: _Key, day: int) -> tuple[str, Setup]:
     raise BadSetup(f"{variant.name} has no daily challenge")
 
 
-def _variant(key: _Key) -> AnyVariant:
+def _variant(key: Key) -> AnyVariant:
     for variant in registered():
         if _key_of(variant) == key:
             return variant
-    raise TooNew("the code is for a game that this release does not have")
+    raise TooNew(_NO_SUCH_GAME)
 
 
 @lru_cache(maxsize=256)

@@ -21,7 +21,7 @@ GROUP_IDS = 1 << 8 * _GROUP_BYTES
 
 # Links have been posted with an empty item of kind 0, so that number stays unused.
 _SOMEONE, _SERIES, _CARRIED, _BEST_OF, _AS_OF = 1, 2, 3, 4, 5
-_GROUP, _MEMBERS, _INVITER = 6, 7, 8
+_GROUP, _MEMBERS, _INVITER, _RELAYED = 6, 7, 8, 9
 _ID_BYTES = 3
 _TIME_BYTES = 7
 _SEED_BYTES = SEED_DIGITS // 2
@@ -36,6 +36,15 @@ _FOUNDER = 8
 class Someone:
     devices: Sequence[int]
     animal: str = ""
+
+
+@dataclass(frozen=True)
+class Relayed:
+    """What the link of the device `by` has said of somebody, and that link's `as_of`."""
+
+    by: int
+    as_of: int
+    someone: Someone
 
 
 @dataclass(frozen=True)
@@ -73,6 +82,7 @@ class Postscript:
     group: GroupMark | None = None
     # Only of a link with no codes: the sender's nickname, which may be empty.
     inviter: str | None = None
+    relayed: Sequence[Relayed] = ()
 
     @property
     def sender(self) -> int | None:
@@ -97,6 +107,9 @@ def write_postscript(postscript: Postscript) -> str:
             items.append((_MEMBERS, _ids(others[:_MOST_MEMBERS])))
     if postscript.inviter is not None:
         items.append((_INVITER, clean_nickname(postscript.inviter).encode()))
+    for word in (own for own in postscript.relayed if own.by < PLAYER_IDS):
+        source = _ids([word.by]) + max(word.as_of, 0).to_bytes(_TIME_BYTES)
+        items.append((_RELAYED, source + _someone_bytes(word.someone)))
     body = b"".join(bytes([kind, len(data)]) + data for kind, data in items)
     return seal(int.from_bytes(b"\1" + body), marker=POSTSCRIPT_MARKER) or ""
 
@@ -122,11 +135,13 @@ def _ids(players: Sequence[int]) -> bytes:
 def read_postscript(text: str) -> Postscript:
     """Skips items of unknown kinds. Raises `Damaged`, `CutShort` or `TooNew`."""
     payload = unseal(text, POSTSCRIPT_MARKER)
-    people, others = [], {}
+    people, relayed, others = [], [], {}
     for kind, data in _items(payload.to_bytes((payload.bit_length() + 7) // 8)[1:]):
         if kind == _SOMEONE and data:
-            animal = ANIMALS[data[0] - 1] if 1 <= data[0] <= len(ANIMALS) else ""
-            people.append(Someone(_read_ids(data[1:])[:MOST_DEVICES], animal))
+            people.append(_read_someone(data))
+        elif kind == _RELAYED and (about := data[_ID_BYTES + _TIME_BYTES :]):
+            time = min(int.from_bytes(data[_ID_BYTES:][:_TIME_BYTES]), LAST_TIMESTAMP)
+            relayed.append(Relayed(int.from_bytes(data[:_ID_BYTES]), time, _read_someone(about)))
         others[kind] = data
     series, chain = others.get(_SERIES, b""), None
     if seeds := [seed.hex() for seed in _pieces(series[2 * _ID_BYTES :], _SEED_BYTES)]:
@@ -135,7 +150,13 @@ def read_postscript(text: str) -> Postscript:
     as_of = int.from_bytes(others.get(_AS_OF, b"")[:_TIME_BYTES])
     group = _read_group(others.get(_GROUP, b""), others.get(_MEMBERS, b""))
     inviter = clean_nickname(_text(others[_INVITER])) if _INVITER in others else None
-    return Postscript(people, chain, _CARRIED in others, min(as_of, LAST_TIMESTAMP), group, inviter)
+    as_of = min(as_of, LAST_TIMESTAMP)
+    return Postscript(people, chain, _CARRIED in others, as_of, group, inviter, tuple(relayed))
+
+
+def _read_someone(data: bytes) -> Someone:
+    animal = ANIMALS[data[0] - 1] if 1 <= data[0] <= len(ANIMALS) else ""
+    return Someone(_read_ids(data[1:])[:MOST_DEVICES], animal)
 
 
 def _read_group(data: bytes, members: bytes) -> GroupMark | None:

@@ -175,9 +175,10 @@ export class Phone {
 
   async postSeries(): Promise<string> {
     const series = await this.latestSeries();
-    const given = { lines: [], series, signing: await this.signing() };
+    const given = { heading: [""], legs: series.legs.map(() => []), series, signing: await this.signing() };
     await markSent(this.tab, series.unsent);
-    return (await this.tab.engine.ask("messages.series", given)).text;
+    const { messages } = await this.tab.engine.ask("messages.series", given);
+    return messages.map(({ text }) => text).join("\n");
   }
 
   async open(link: string) {

@@ -14,9 +14,6 @@ import { t } from "../../i18n/sentences";
 import { useAction, useQuery } from "../../ui/services";
 import { usePost } from "../post/post";
 
-/** Enough for an answer and a revenge, also when two revenges have crossed. */
-const LEGS_POSTED = 3;
-
 export function useDismissing() {
   const { run, error } = useAction();
   return { error, dismiss: (text: string) => run((data) => say(data, { kind: "dismiss", text })) };
@@ -73,31 +70,33 @@ export const legToPlay = ({ legs, stage }: Series): Standing | undefined =>
 export const seriesKind = ({ variant, format }: Series): string =>
   dotted(variantName(variant), formatName(format));
 
-function linesOf(series: Series, { nickname }: Signing): string[] {
-  const { sides, legs, wins, best_of, winner } = series;
+/** The heading, which each of its messages repeats, and the lines of each leg. */
+function linesOf(series: Series, { nickname }: Signing) {
+  const { sides, wins, best_of, winner } = series;
   const names = sides.map((side) => postedName(side, nickname));
   const score = `${names[0]} ${wins.join(":")} ${names[1]}`;
-  const lines = [dotted("Dice O’Clock", seriesKind(series))];
-  if (best_of > 1) lines.push(`${t("series.bestOf", { n: best_of })}: ${score}`);
-  for (const [place, leg] of [...legs.entries()].slice(-LEGS_POSTED)) {
-    if (legs.length > 1) lines.push("", t("series.leg", { n: place + 1 }));
+  const heading = [dotted("Dice O’Clock", seriesKind(series))];
+  if (best_of > 1) heading.push(`${t("series.bestOf", { n: best_of })}: ${score}`);
+  const legs = series.legs.map((leg, place, { length }) => {
+    const lines = length > 1 ? ["", t("series.leg", { n: place + 1 })] : [];
     for (const [side, row] of leg.results.entries()) {
       if (!row) continue;
       const grades = typeof row.skill === "number" && `🧠${row.skill} 🍀${row.luck_score}`;
       const line = dotted(`${names[side]}: ${resultText(row.result)}`, grades, marksText(row));
       lines.push(side === leg.winner ? `🏆 ${line}` : line);
     }
-  }
-  if (series.stage === "sent") lines.push(t("series.yourMove"));
+    return lines;
+  });
+  if (series.stage === "sent") legs.at(-1)?.push(t("series.yourMove"));
   else if (best_of > 1 && winner !== null)
-    lines.push(t("series.winner", { name: names[winner] ?? "" }));
-  return lines;
+    legs.at(-1)?.push(t("series.winner", { name: names[winner] ?? "" }));
+  return { heading, legs };
 }
 
 export const useSeriesPost = (series: Series) =>
   usePost(
     ({ engine }, signing) =>
-      engine.ask("messages.series", { lines: linesOf(series, signing), series, signing }),
+      engine.ask("messages.series", { ...linesOf(series, signing), series, signing }),
     [series],
     (data) => markSent(data, series.unsent),
   );

@@ -86,8 +86,8 @@ export function useDayPost(date: string) {
         };
       });
       const title = `Dice O’Clock ${postedDay(date)}`;
-      const given = { title, date, runs, games: await Promise.all(games), signing };
-      return data.engine.ask("messages.day", given);
+      const given = { title, score_label: t("score.day"), date, runs, signing };
+      return data.engine.ask("messages.day", { ...given, games: await Promise.all(games) });
     },
     [date, runs],
     async (data) => {

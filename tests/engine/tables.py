@@ -1,0 +1,68 @@
+"""Groups of mixed skill, and their tables as the page would post them."""
+
+from functools import cache
+from random import Random
+
+from diceoclock import daily_game
+from diceoclock.api import messages
+from diceoclock.dailies import DAILIES
+from diceoclock.league.results import result_fact
+from diceoclock.league.statements import statement
+from diceoclock.play.bots import bot_named
+from diceoclock.sharing.code import SharedGame, write_code
+from tests.engine.friends import SITE, roster_json, signing
+from tests.games import NOON
+
+# A bot, and how often its player moves at random instead.
+PLAYERS = [
+    *(("watchmaker", slips) for slips in (0, 0.12)),
+    *(("steady", slips) for slips in (0, 0.12, 0.3, 1)),
+    *(("beginner", slips) for slips in (0, 0.12)),
+    *((bot, 0.05) for bot in ("stop-at-30", "stop-after-2", "stop-at-15", "watchmaker")),
+]
+GROUP = 2**32 - 1
+GROUP_NAME = "Щ" * 24
+
+
+def device(number):
+    return 2**24 - 1 - number
+
+
+def nickname(number):
+    """Of 24 bytes, and as many characters."""
+    return f"{number:02}".rjust(24, "w")
+
+
+@cache
+def code_of(number, daily, date):
+    game, chance = daily_game(daily, date), Random(f"{number} {daily} {date}")
+    name, slips = PLAYERS[number % len(PLAYERS)]
+    if game.variant.strategy is None:
+        game.play_on(lambda _, legal: chance.choice(legal))
+    else:
+        known = name == "watchmaker" or game.variant.simple_bot(name)
+        bot = bot_named(game.variant, name if known else "beginner")
+        game.play_on(lambda at, legal: chance.choice(legal) if chance.random() < slips else bot(at))
+    return write_code(SharedGame(game, date, device(number), nickname(number)))
+
+
+def places(people, dates):
+    return [
+        {
+            "line": f"{number + 1}. {nickname(number)}: 100 · Архипелаг, 100 ходов",
+            "person": device(number),
+            "codes": [code_of(number, daily, date) for date in dates for daily in DAILIES],
+        }
+        for number in range(people)
+    ]
+
+
+def posted(lines):
+    """By the first of them, to a group with the longest name, from a site of 50 characters."""
+    facts = [result_fact(code, 0) for own in lines[1:] for code in own["codes"]]
+    group = {"id": GROUP, "name": GROUP_NAME, "founder": True, "as_of": NOON}
+    group["people"] = [own["person"] for own in lines[1:]]
+    roster = roster_json([statement("split", NOON, [5])], facts, device(0)) | {"groups": [group]}
+    sender = signing(roster, nickname(0)) | {"site": SITE.ljust(50, "x"), "group": GROUP}
+    title = f"Dice O’Clock · {GROUP_NAME} · 28 листопада – 4 грудня 2027"
+    return messages.table(title, lines, sender)
