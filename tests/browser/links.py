@@ -16,9 +16,9 @@ def results_in(text):
     return found
 
 
-def link_to(codes, *people, chain=None, carried=False):
+def link_to(codes, *people, **said):
     """Each of the people is a list of devices, and the first of them is the sender."""
-    postscript = Postscript([Someone(devices) for devices in people], chain, carried)
+    postscript = Postscript([Someone(devices) for devices in people], **said)
     return f"r/{''.join(codes)}{write_postscript(postscript)}"
 
 

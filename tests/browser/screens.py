@@ -6,6 +6,7 @@ from diceoclock.core.setup import Format
 from diceoclock.games.clock.catalogue import CATALOGUE
 from diceoclock.play.record import CHALLENGE, Record
 from diceoclock.sharing.code import SharedGame, write_code
+from diceoclock.sharing.postscript import GroupMark
 from tests.browser.links import ME, challenge_code, crowd_link, link_to, series_link
 from tests.browser.player import TWO_FRAMES, Player, sentence
 from tests.games import (
@@ -320,6 +321,27 @@ def _receiving():
     }
 
 
+def _groups():
+    """They narrow the tables, so they come after every other screen that shows one."""
+    family = GroupMark(7, "Велика родина Шевченків", [3, 4])
+    codes = [daily_code(player=own, nickname=FRIENDS[own][0], bot=FRIENDS[own][1]) for own in (2, 3)]
+
+    def paste(player):
+        player.page.locator("textarea").fill(f"{codes[0]} {daily_code(player=8, nickname='Ніна')}")
+        player.until_present("[data-testid=day-news][aria-busy=false]")
+
+    table = _shows("[data-testid=table][aria-busy=false]")
+    return {
+        "link-invitation": (link_to([], [2], group=family, inviter="Іра"), _shows(".footer")),
+        "link-table": (link_to(codes, [2], group=family), table),
+        "friends-group": ("friends", table, _shows("[data-testid=group]")),
+        "invite": ("friends", "[data-testid=invite]", _shows("[data-testid=invitation-text]")),
+        "paste-newcomer": ("paste", paste),
+        "groups": ("friends/people", _shows("[data-testid=edit-group]")),
+        "group-edit": ("friends/people", "[data-testid=edit-group]"),
+    }
+
+
 @cache
 def screens():
     """Each screen's name, its route, and what to click or do there."""
@@ -429,6 +451,7 @@ def screens():
         "cabinet-shelf": ("cabinet", _shows(".filled"), _shows(LAST_WATCH)),
         "home-done": ("backup", finish_the_day, _shows(".hero button:enabled")),
         "home-star": ("", _share_the_day),
+        **_groups(),
         "missing-game": ("game/nothing",),
         "not-found": ("nowhere",),
     }

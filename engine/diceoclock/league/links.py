@@ -20,6 +20,8 @@ class Links(TypedDict):
     groups: Sequence[int]
     # The devices that sent a link with no codes.
     inviters: Sequence[int]
+    # Whether a link was posted from a table.
+    tabled: bool
     # The codes that are dated after tomorrow.
     too_early: Sequence[str]
     # Other people's codes that stand only in links of somebody who was removed.
@@ -66,6 +68,7 @@ def links_of(reader: ChatReader, roster: Roster, today: str, at: int) -> Links:
         "statements": [own for own in statements if own.get("by") != roster.me] + introductions,
         "groups": [own.group.id for own in said if own.group],
         "inviters": inviters,
+        "tabled": reader.has_packs or any(own.group for own in said),
         "too_early": sorted(too_early),
         "unwanted": [c for c, own in senders.items() if c not in wanted and roster.shown(own)],
         "removed": sorted(removed),

@@ -107,6 +107,10 @@ class ChatReader:
         return list(self._links.values())
 
     @property
+    def has_packs(self) -> bool:
+        return bool(self._packs)
+
+    @property
     def problems(self) -> list[Problem]:
         """The first problems, once the reader has finished."""
         return self._log.listed if self.finished else []

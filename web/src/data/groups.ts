@@ -4,6 +4,7 @@ import type { Group, Roster } from "#generated/contract";
 import { randomHex } from "../browser/entropy";
 import type { Data } from "./data";
 import { known } from "./derived/known";
+import { type Dice, standingsOn } from "./derived/results";
 import type { Arrival } from "./transfer/reading";
 
 /** A group's id, or null for everyone. It counts only while its receipt, if any, is there. */
@@ -55,9 +56,20 @@ export async function follow(data: Data, arrival: Arrival, receipt: string | nul
   const sent = new Set(arrival.posted.map(({ device }) => device));
   const senders = devices.filter((own) => sent.has(own.device) && own.person !== me && !own.removed);
   const named = groups.find(({ id }) => id === arrival.groups.at(-1));
-  if (!named && !senders.length) return;
-  const fitting = [await chosenGroup(data), ...groups].find(
+  if (!named && (!senders.length || (arrival.revisited && !receipt))) return;
+  const shown = await chosenGroup(data);
+  const fitting = [shown, ...groups].find(
     (group) => group && senders.every(({ person }) => group.people.includes(person)),
   );
-  await choose(data, (named ?? fitting)?.id ?? null, receipt);
+  const next = named ?? fitting;
+  // Otherwise a reload would make the choice outlast the receipt that brought it.
+  if (receipt || next?.id !== shown?.id) await choose(data, next?.id ?? null, receipt);
+}
+
+/** A daily's standings within the group on show, unless none of its people has a place there. */
+export async function preferredStandings(data: Data, dice: Dice, graded = false) {
+  const roster = dice.date ? await chosenRoster(data) : undefined;
+  const rows = await standingsOn(data, dice, graded, roster);
+  const isEnough = typeof roster?.only !== "number" || rows.some((row) => row.place && !row.me);
+  return isEnough ? rows : standingsOn(data, dice, graded);
 }

@@ -11,6 +11,8 @@ export function handOver(files: Blob[]): void {
   if (!["backup", "paste"].includes(route.peek().screen)) go({ screen: "paste" });
 }
 
+export const hasHandover = (): boolean => waiting.value !== undefined;
+
 /** Calls back with whatever is handed over while this screen is open, or just before. */
 export function useHandover(take: (files: Blob[]) => void): void {
   const files = waiting.value;

@@ -27,6 +27,8 @@ export interface Arrival extends Facts {
   groups: number[];
   /** The devices that sent a link with no results. */
   inviters: number[];
+  /** Whether a link was posted from a table. */
+  tabled: boolean;
   /** The most new people in one link, if that needs consent. */
   crowd: number;
   /** Whether Back or a reload has led to a link again. What is new in it was taken back. */
@@ -45,6 +47,7 @@ export const nothing = (source: Arrival["source"]): Arrival => ({
     carried: [],
     groups: [],
     inviters: [],
+    tabled: false,
     crowd: 0,
     problems: [],
     problemCount: 0,
@@ -131,6 +134,7 @@ function addChat(
     arrival.carried.push(...end.carried);
     arrival.groups = arrival.groups.concat(end.groups);
     arrival.inviters = arrival.inviters.concat(end.inviters);
+    arrival.tabled ||= end.tabled;
     arrival.crowd = Math.max(arrival.crowd, end.crowd);
     addProblems(arrival, end.problems, end.problem_count, file);
   });

@@ -65,9 +65,8 @@ export async function receive(data: Data, arrival: Arrival, agreed?: Plan, job: 
   const isWritten = !outcome.asks && hasNews(outcome.plan);
   if (isWritten && arrival.profiles.length) data.local.settings.set(outcome.plan.settings);
   const receipt = isWritten ? id : null;
-  const isOpened = !outcome.asks && (receipt || !arrival.revisited);
   // All is saved by now, so a failure here must not be reported as the arrival's.
-  if (isOpened) await follow(data, arrival, receipt).catch(() => {});
+  if (!outcome.asks) await follow(data, arrival, receipt).catch(() => {});
   return { ...outcome, receipt } satisfies Outcome;
 }
 

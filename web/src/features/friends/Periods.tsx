@@ -14,6 +14,7 @@ import { Name } from "../../ui/Name";
 import { OnwardTile } from "../../ui/OnwardTile";
 import { href } from "../../ui/routes";
 import { Breakdown } from "./Breakdown";
+import { InviteSomeone } from "./InviteSomeone";
 import { type ShownTable, useShownTable, useTablePost } from "./league-data";
 import { Crown, Podium } from "./Podium";
 import { DailySign, Signs } from "./Signs";
@@ -25,7 +26,7 @@ export function PeriodTable({ period, date }: { period: Period; date: string }) 
   const table = loaded.value;
   return (
     <>
-      <Loaded from={loaded}>{(shown) => <Contents table={shown} />}</Loaded>
+      <Loaded from={loaded}>{(shown) => <TableContents table={shown} />}</Loaded>
       <TableFooter
         usePost={table?.graded && table.rows.length ? () => useTablePost(table) : undefined}
         namesPlayer={table?.rows.some((row) => row.me)}
@@ -34,10 +35,11 @@ export function PeriodTable({ period, date }: { period: Period; date: string }) 
   );
 }
 
-function Contents({ table }: { table: ShownTable }) {
+/** `posted`: it stands on a link's screen, which has its own way to a game. */
+export function TableContents({ table, posted }: { table: ShownTable; posted?: boolean }) {
   const { period, date, rows, unscored, graded, counted } = table;
   const [game] = DAILIES;
-  const isOut = period === "day" && ![...rows, ...unscored].some((row) => row.me);
+  const isOut = !posted && period === "day" && ![...rows, ...unscored].some((row) => row.me);
   return (
     <>
       {graded ? (
@@ -49,6 +51,7 @@ function Contents({ table }: { table: ShownTable }) {
       )}
       {rows.length > 0 && <Rows table={table} />}
       {graded && !rows.length && !unscored.length && <p class="card">{t("friends.empty")}</p>}
+      {!posted && <InviteSomeone />}
       {isOut && game && date === today.value && (
         <OnwardTile
           to={{ screen: "daily", game }}

@@ -1,4 +1,4 @@
-import type { Group, People, PersonDetail } from "#generated/contract";
+import type { Group, People, Person, PersonDetail } from "#generated/contract";
 import { choose, chosenGroup, freshGroupId } from "../../data/groups";
 import { type Saying, say } from "../../data/people";
 import { agreeTo, planOfSaying } from "../../data/transfer/receiving";
@@ -17,7 +17,7 @@ export const useChosenGroup = (): Group | null | undefined => useQuery(chosenGro
 export const membersOf = ({ friends }: People, group: Group | null): PersonDetail[] =>
   friends.filter(({ person, removed }) => !removed && (!group || group.people.includes(person)));
 
-export function namesOf(people: PersonDetail[], most = NAMES_SHOWN): string {
+export function namesOf(people: Person[], most = NAMES_SHOWN): string {
   const more = people.length > most ? ` +${people.length - most}` : "";
   return people.slice(0, most).map(personName).join(", ") + more;
 }

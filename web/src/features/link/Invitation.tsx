@@ -1,6 +1,7 @@
 // The top of a link's screen: a result to beat, or the verdict for somebody who has played.
 
 import "./invitation.css";
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { Format, Person, SharedResult, Standing } from "#generated/contract";
 import { dailyUi } from "../../dailies/registry";
@@ -35,10 +36,12 @@ interface AcceptProps {
   /** With an address it is a link. */
   to?: Route;
   onAccept?(): void;
+  /** A second button, for a player who is not offered the lesson. */
+  children?: ComponentChildren;
 }
 
 /** The way to the table, and for a newcomer the way there through the lesson. */
-export function Accept({ result, text: given, atOnce, to, onAccept }: AcceptProps) {
+export function Accept({ result, text: given, atOnce, to, onAccept, children }: AcceptProps) {
   const game = gameAmong(GAMES, result && gameOfVariant(result.variant));
   const offered = useOffered(game);
   useLayoutEffect(() => {
@@ -55,6 +58,7 @@ export function Accept({ result, text: given, atOnce, to, onAccept }: AcceptProp
           {t("teacher.offer")} <small>{t("teacher.length")}</small>
         </Offer>
       )}
+      {!offered && children}
       {to ? (
         <a href={href(to)} {...own}>
           {text}

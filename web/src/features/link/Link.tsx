@@ -18,9 +18,10 @@ import { Notices, OwnQuestions, TakeBack } from "../receiving/Notices";
 import { problemText } from "../receiving/Problems";
 import { type Plan, type Receiver, useLinkReceiver } from "../receiving/receiver";
 import { ChallengeLink } from "./ChallengeLink";
-import { useLinkRows } from "./contests";
+import { tableIn, useLinkRows } from "./contests";
 import { DayLink } from "./DayLink";
 import { InvitationLink } from "./InvitationLink";
+import { TableLink } from "./TableLink";
 
 function ToHome() {
   return (
@@ -72,7 +73,8 @@ function Arrived({ plan, receipt, receiver, codes, taught }: ArrivedProps) {
   const { problems, posted, tooEarly, removed, inviters } = plan.arrival;
   const bare = ![posted, tooEarly, removed, inviters].some(({ length }) => length);
   const cause = problems[0]?.cause ?? (bare ? "damaged" : null);
-  const { value: rows, error, retry } = useLinkRows(posted);
+  const table = tableIn(plan.arrival);
+  const { value: rows, error, retry } = useLinkRows(posted, Boolean(table));
   const first = rows?.find(({ date }) => (date ?? "") <= today.value);
   // A problem with the link must be read first.
   const atOnce = taught && !cause;
@@ -97,6 +99,7 @@ function Arrived({ plan, receipt, receiver, codes, taught }: ArrivedProps) {
       )}
       <Problem error={error} onRetry={retry} />
       <OwnQuestions {...{ plan, receipt }} />
+      {table && <TableLink {...table} {...{ extras, atOnce }} />}
       {first?.date && rows && (
         <DayLink key={rows.length} {...{ rows, extras, atOnce }} date={first.date} />
       )}
@@ -106,7 +109,7 @@ function Arrived({ plan, receipt, receiver, codes, taught }: ArrivedProps) {
       {!first && inviters.length > 0 && (
         <InvitationLink arrival={plan.arrival} {...{ extras, atOnce }} />
       )}
-      {!first && !inviters.length && (rows || error) && (
+      {!first && !table && !inviters.length && (rows || error) && (
         <>
           {extras}
           <ToHome />

@@ -1,9 +1,10 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { readClipboard } from "../../browser/clipboard";
 import { takeFromInbox } from "../../browser/inbox";
 import { BASE } from "../../browser/scope";
 import { t } from "../../i18n/sentences";
 import { FileButton } from "../../ui/fields";
+import { hasHandover } from "../../ui/handover";
 import { replace } from "../../ui/router";
 import type { RouteTo } from "../../ui/routes";
 import { Screen } from "../../ui/Screen";
@@ -60,11 +61,15 @@ export function Paste({ whose }: Pick<RouteTo<"paste">, "whose">) {
   };
   const fromClipboard = async (): Promise<void> => {
     const text = await readClipboard();
-    if (text) receiver.takeFiles([new Blob([text])]);
-    else box.current?.focus();
+    if (text === null) box.current?.focus();
+    else receiver.takeFiles([new Blob([text])]);
   };
+  // What came without the form is the news, so it stands above it.
+  const [handedOver, setHandedOver] = useState(false);
+  if (hasHandover() && !handedOver) setHandedOver(true);
   return (
     <Screen title={t("friends.add")}>
+      {handedOver && <Receiving receiver={receiver} />}
       <label class="field">
         <span>{t("paste.label")}</span>
         <textarea
@@ -86,7 +91,7 @@ export function Paste({ whose }: Pick<RouteTo<"paste">, "whose">) {
         </button>
       </div>
       {whose === "mine" && <p class="small brass">{t("paste.mine")}</p>}
-      <Receiving receiver={receiver} />
+      {!handedOver && <Receiving receiver={receiver} />}
       <p class="small muted">{t("paste.privacy")}</p>
     </Screen>
   );

@@ -1,16 +1,28 @@
 import type { DailyId, ResultFact, Standing } from "#generated/contract";
+import { today } from "../../browser/today";
 import type { Data } from "../../data/data";
 import { hasFinished } from "../../data/derived/history";
 import { known } from "../../data/derived/known";
 import { type Dice, receivedIn, standingsOn } from "../../data/derived/results";
 import { UNDATED } from "../../data/facts/blocks";
+import { preferredStandings } from "../../data/groups";
 import { DAILIES } from "../../engine/constants";
 import { useQuery } from "../../ui/services";
+import type { Arrival } from "../receiving/receiver";
+
+/** The table that a link was posted from, if its day has begun here. */
+export function tableIn({ posted, tabled }: Arrival) {
+  const dates = new Set(posted.flatMap(({ date }) => date ?? []));
+  const [date] = [...dates].sort();
+  if (!tabled || !date || date > today.value) return null;
+  return { period: dates.size > 1 ? "week" : "day", date } as const;
+}
 
 /** A link's results as the tables have them, without those that are hidden or do not count. */
-export const useLinkRows = (posted: ResultFact[]) =>
+export const useLinkRows = (posted: ResultFact[], unwanted: boolean) =>
   useQuery(
     async (data) => {
+      if (unwanted) return [];
       const now = await known(data);
       const personOf = (device: number) =>
         now.roster.devices.find((own) => own.device === device)?.person ?? device;
@@ -26,15 +38,15 @@ export const useLinkRows = (posted: ResultFact[]) =>
       }
       return rows;
     },
-    [posted],
+    [posted, unwanted],
   );
 
 /** With `rival` the verdict is about that person, and not about the best of the friends. */
 async function judged(data: Data, dice: Dice, rival?: number) {
-  const played = await standingsOn(data, dice);
+  const played = await preferredStandings(data, dice);
   // An invitation shows no skill, and must not wait for the solver.
   if (!played.some((row) => row.me)) return { rows: played, own: undefined, verdict: null };
-  const rows = await standingsOn(data, dice, true);
+  const rows = await preferredStandings(data, dice, true);
   const own = rows.find((row) => row.me && (row.place || row.unranked === "hinted"));
   const theirs = rows.filter((row) => !row.me && row.place && row.person === rival);
   const compared = own && theirs.length ? [own, ...theirs] : rows;

@@ -2,7 +2,6 @@
 
 import type { PersonDetail, ResultFact } from "#generated/contract";
 import { today } from "../../browser/today";
-import { isDaily } from "../../engine/constants";
 import { dateText, dotted, personName, SHORT_DATE } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
 import { avatarOf, Face } from "../../ui/Face";
@@ -13,7 +12,9 @@ import { Card } from "../../ui/Screen";
 import { useUnsaved } from "../../ui/status";
 import { SeriesList } from "../challenges/Challenges";
 import { useAllSeries } from "../challenges/series-data";
+import { namesOf } from "../friends/groups-data";
 import { peopleOf, useEveryone } from "../friends/people-data";
+import { DayNews } from "./DayNews";
 import { Problems } from "./Problems";
 import type { Plan } from "./receiver";
 
@@ -33,40 +34,46 @@ function whatCame(results: ResultFact[], { devices }: PersonDetail): string {
   );
 }
 
-export function Found({ plan: { arrival, added } }: { plan: Plan }) {
-  const { posted } = arrival;
-  const n = new Set(posted.map(({ code }) => code)).size;
-  const senders = peopleOf(
-    useEveryone().value,
-    posted.map(({ device }) => device),
-  );
-  const [latest] = posted
-    .filter(({ date }) => date && date <= today.value)
-    .sort((a, b) => `${b.date}`.localeCompare(`${a.date}`));
+export function Found({ plan }: { plan: Plan }) {
+  const { arrival, added, facts } = plan;
+  const n = new Set(arrival.posted.map(({ code }) => code)).size;
+  const fresh = peopleOf(useEveryone().value, devicesIn(facts.results));
+  const dates = arrival.posted.flatMap(({ date }) => (date && date <= today.value ? date : []));
+  const date = dates.sort().at(-1);
   const unsaved = useUnsaved() && added.results > 0;
   return (
-    <>
-      <Card title={n ? t("paste.found", { n, added: added.results }) : t("paste.nothing")}>
-        {unsaved && <p class="bad">{t("paste.unsaved")}</p>}
-        {latest?.date && isDaily(latest.game) && (
-          <a
-            class="button primary"
-            href={href({ screen: "friends", tab: "day", game: latest.game, date: latest.date })}
-          >
+    <Card title={n ? t("paste.found", { n, added: added.results }) : t("paste.nothing")}>
+      {unsaved && <p class="bad">{t("paste.unsaved")}</p>}
+      {fresh.length > 0 && <p class="small">{t("paste.new", { names: namesOf(fresh, 8) })}</p>}
+      {!n && !arrival.problemCount && <p class="small muted">{t("paste.copyFirst")}</p>}
+      {date && (
+        <>
+          <DayNews key={plan.at} {...{ plan, date }} />
+          <a class="button primary" href={href({ screen: "friends", tab: "day", date })}>
             {t("paste.toStandings")}
           </a>
-        )}
-        {senders.length > 0 && (
-          <ul class="senders">
-            {senders.map((sender) => (
-              <li key={sender.person}>
-                <Sender sender={sender} note={whatCame(posted, sender)} />
-              </li>
-            ))}
-          </ul>
-        )}
-        <Problems arrival={arrival} />
-      </Card>
+        </>
+      )}
+      <Problems arrival={arrival} />
+    </Card>
+  );
+}
+
+const devicesIn = (results: ResultFact[]): number[] => results.map(({ device }) => device);
+
+export function Senders({ posted }: { posted: ResultFact[] }) {
+  const senders = peopleOf(useEveryone().value, devicesIn(posted));
+  return (
+    <>
+      {senders.length > 0 && (
+        <ul class="card senders">
+          {senders.map((sender) => (
+            <li key={sender.person}>
+              <Sender sender={sender} note={whatCame(posted, sender)} />
+            </li>
+          ))}
+        </ul>
+      )}
       {posted.some(({ date }) => !date) && <FoundSeries results={posted} />}
     </>
   );

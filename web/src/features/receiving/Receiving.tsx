@@ -4,7 +4,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { t } from "../../i18n/sentences";
 import { Problem, Working } from "../../ui/Loaded";
 import { Consent } from "./Consent";
-import { Found } from "./Found";
+import { Found, Senders } from "./Found";
 import { GroupOffer } from "./GroupNotices";
 import { Notices, OwnQuestions, TakeBack } from "./Notices";
 import type { Receiver } from "./receiver";
@@ -44,6 +44,7 @@ export function Receiving({ receiver }: { receiver: Receiver }) {
         <>
           <OwnQuestions {...arrived} />
           <Notices plan={arrived.plan} onBroughtBack={receiver.again} />
+          <Senders posted={arrived.plan.arrival.posted} />
         </>
       )}
       <Consent receiver={receiver} />

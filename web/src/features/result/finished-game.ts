@@ -2,9 +2,9 @@ import type { GameState, Summary, VariantId } from "#generated/contract";
 import { shelves } from "#generated/watches";
 import type { Data } from "../../data/data";
 import { dailiesOn } from "../../data/derived/history";
-import { standingsOn } from "../../data/derived/results";
 import { refreshStars } from "../../data/derived/stars";
 import { finishGame } from "../../data/games";
+import { preferredStandings } from "../../data/groups";
 import { useQuery, useTask } from "../../ui/services";
 import { useOverview } from "../../ui/status";
 
@@ -29,7 +29,7 @@ export function useJudgement({ date, setup: { seed } }: GameState, summary: Summ
   return useQuery(
     async (data) => {
       if (!summary?.result) return undefined;
-      const rows = seed ? await standingsOn(data, { game: summary.game, date, seed }, true) : [];
+      const rows = seed ? await preferredStandings(data, { game: summary.game, date, seed }, true) : [];
       const same_day = date ? await dailiesOn(data, date, true) : [];
       const cabinet = await starsBeside(data, summary.variant);
       const given = { summary, rows, overview, same_day, cabinet };

@@ -1,7 +1,7 @@
 // The ghosts that race beside a daily or a challenge.
 
 import type { GameState, Race, Result } from "#generated/contract";
-import { standingsOn } from "../../data/derived/results";
+import { preferredStandings } from "../../data/groups";
 import { memory, settings } from "../../data/preferences";
 import { constants } from "../../engine/constants";
 import { FIRST_STEPS, warmUp } from "../../engine/warm-up";
@@ -31,7 +31,7 @@ export function useRace(state: GameState, previewing: boolean): RaceOnShow {
   const raced = settings.value.ghosts && (mode === "daily" || mode === "challenge");
   const racedOn = raced && !previewing && seed;
   const rows = useQuery(
-    async (data) => (racedOn ? standingsOn(data, { game: daily ?? game, date, seed }) : null),
+    async (data) => (racedOn ? preferredStandings(data, { game: daily ?? game, date, seed }) : null),
     [racedOn],
   ).value;
   const chosen = memory.value.raced.seed === seed ? memory.value.raced.player : null;

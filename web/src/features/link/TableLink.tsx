@@ -1,0 +1,58 @@
+// An organiser's post: the table of its day or its week, as this device works it out.
+
+import type { ComponentChildren } from "preact";
+import { today } from "../../browser/today";
+import { t } from "../../i18n/sentences";
+import { Loaded } from "../../ui/Loaded";
+import { Name } from "../../ui/Name";
+import { href } from "../../ui/routes";
+import { useShownTable } from "../friends/league-data";
+import { TableContents } from "../friends/Periods";
+import { useNextDaily } from "./contests";
+import { Accept } from "./Invitation";
+
+interface TableLinkProps {
+  period: "day" | "week";
+  date: string;
+  extras: ComponentChildren;
+  atOnce: boolean;
+}
+
+export function TableLink({ period, date, extras, atOnce }: TableLinkProps) {
+  const next = useNextDaily(today.value).value;
+  return (
+    <>
+      <Loaded from={useShownTable(period, date)}>
+        {(table) => (
+          <>
+            <section class="invitation brief">
+              <p class="caps brass">{table.title}</p>
+              <h2>{table.group ? <Name>{table.group.name}</Name> : t("nav.friends")}</h2>
+            </section>
+            <TableContents table={table} posted />
+          </>
+        )}
+      </Loaded>
+      {extras}
+      {next !== undefined && (
+        <div class="footer">
+          {next ? (
+            <Accept text={t("group.play")} atOnce={atOnce} to={{ screen: "daily", game: next }}>
+              <ToFriends {...{ period, date }} />
+            </Accept>
+          ) : (
+            <ToFriends {...{ period, date }} main />
+          )}
+        </div>
+      )}
+    </>
+  );
+}
+
+function ToFriends({ period, date, main }: Pick<TableLinkProps, "period" | "date"> & { main?: true }) {
+  return (
+    <a class={main ? "button primary" : "button"} href={href({ screen: "friends", tab: period, date })}>
+      {t("nav.friends")}
+    </a>
+  );
+}
