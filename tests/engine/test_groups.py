@@ -114,13 +114,18 @@ def test_a_strangers_group_of_the_same_name_stays_apart():
     assert groups(FOUNDED[0], listed(5, 6, group=WORK)) == [("Family", [2, 3]), ("Family", [5, 6])]
 
 
+def test_a_name_that_prints_nothing_leaves_the_group_one():
+    assert groups(FOUNDED[0], told("title", 3, text="\x07")) == [("Family", [2, 3])]
+    assert groups(read_statement(told("found", 1, text="\x07"))) == [("…", [])]
+
+
 def test_a_repeated_link_is_no_news():
     assert new_statements([listed(2, 3)], [listed(2, 3, at=70)]) == []
     assert new_statements([listed(2, 3)], [listed(2, 3, group=WORK)]) != []
 
 
 @pytest.mark.parametrize(
-    "change", [{"text": " "}, {"group": -1}, {"group": 2**32}, {"group": "7"}, {"founder": 1}]
+    "change", [{"group": -1}, {"group": 2**32}, {"group": "7"}, {"founder": 1}]
 )
 def test_a_damaged_statement_about_a_group_is_refused(change):
     assert read_statement(listed(2, 3)) == listed(2, 3)

@@ -2,8 +2,12 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
+from diceoclock.core.names import NAME_LIMIT, clean_name
 from diceoclock.league.roster import Device, Group
 from diceoclock.league.statements import Statement
+
+# For a name of which nothing can be printed.
+_NAMELESS = "…"
 
 
 def groups_of(said: Sequence[Statement], devices: Mapping[int, Device], me: int) -> list[Group]:
@@ -39,8 +43,10 @@ def _group(
     # Links of one edition only add people, so the order in which they come does not matter.
     # The founder needs no editions, since their own word says who has left.
     words = [own for own in words if own["as_of"] == as_of or "found" in kinds]
-    names = [own["text"] for own in about if own["kind"] in ("found", "title")]
-    heard = max(((own["founder"], own["text"]) for own in words), default=(False, ""))[1]
+    names = [
+        *(text for _, text in sorted((own["founder"], own["text"]) for own in words)),
+        *(clean_name(own["text"]) for own in about if own["kind"] in ("found", "title")),
+    ]
     is_in: dict[int, bool] = {}
     for own in [*words, *(own for own in about if own["kind"] in ("found", "join", "leave"))]:
         for device in own["devices"]:
@@ -49,7 +55,7 @@ def _group(
                 is_in[known["person"] if known else device] = own["kind"] != "leave"
     yield {
         "id": number,
-        "name": names[-1] if names else heard,
+        "name": next(filter(None, reversed(names)), _NAMELESS)[:NAME_LIMIT],
         "people": sorted(person for person, inside in is_in.items() if inside and person != me),
         "founder": "found" in kinds,
         "as_of": as_of,

@@ -101,8 +101,6 @@ def read_statement(source: Unchecked) -> Statement:
     if kind in ("name", "nickname", "heard", *_NAME_A_GROUP):
         text = clean_name(text)[:NAME_LIMIT]
     said = statement(cast(StatementKind, kind), timestamp(source, "at", "its time"), devices, text)
-    if kind in _NAME_A_GROUP and not text:
-        raise Damaged("a group needs a name")
     if kind in ("join", "leave", *_NAME_A_GROUP):
         said["group"] = required(source, "group", int)
         if not 0 <= said["group"] < GROUP_IDS:

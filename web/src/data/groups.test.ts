@@ -69,3 +69,9 @@ test("a backup carries groups, and an invitation is stored once", async () => {
   expect(receipts).toEqual([expect.any(String), null]);
   expect(await newcomer.groups()).toEqual(["Work: Dan"]);
 });
+
+test("a chat with a newcomer shows the group that has its other people", async () => {
+  const { organiser, boss } = await organised();
+  await organiser.paste(`${boss}\n${(await Phone.veteran("Eve", [0])).chat}`);
+  expect(await organiser.chosen()).toBe("Work");
+});

@@ -49,7 +49,7 @@ export function choose({ db }: Data, group: number | null, receipt: string | nul
   });
 }
 
-/** Shows the group that a link names, or else one that has all who have sent something. */
+/** Shows the group that a link names, or else the one that has the senders. */
 export async function follow(data: Data, arrival: Arrival, receipt: string | null): Promise<void> {
   const { groups, devices, me } = (await known(data)).roster;
   if (!groups.length) return;
@@ -58,10 +58,12 @@ export async function follow(data: Data, arrival: Arrival, receipt: string | nul
   const named = groups.find(({ id }) => id === arrival.groups.at(-1));
   if (!named && (!senders.length || (arrival.revisited && !receipt))) return;
   const shown = await chosenGroup(data);
-  const fitting = [shown, ...groups].find(
-    (group) => group && senders.every(({ person }) => group.people.includes(person)),
-  );
-  const next = named ?? fitting;
+  const count = (group: Group): number =>
+    senders.filter(({ person }) => group.people.includes(person)).length;
+  const [nearest] = [shown ?? [], groups].flat().sort((a, b) => count(b) - count(a));
+  // Otherwise one newcomer in a chat would put all the groups into the next post.
+  const needed = arrival.source === "chat" && groups.length > 1 ? 1 : senders.length;
+  const next = named ?? (nearest && count(nearest) >= needed ? nearest : undefined);
   // Otherwise a reload would make the choice outlast the receipt that brought it.
   if (receipt || next?.id !== shown?.id) await choose(data, next?.id ?? null, receipt);
 }

@@ -7,12 +7,15 @@ import { Name } from "../../ui/Name";
 import { groupLabel, membersOf, useChosenGroup, useGrouping } from "./groups-data";
 import { useEveryone } from "./people-data";
 
+const LONG_NAME = 10;
+
 /** The `heading` of the screen. With nothing to choose it is plain text. */
 export function GroupChoice() {
   const [chosen, people] = [useChosenGroup(), useEveryone().value];
   const { choose } = useGrouping();
   if (!people?.groups.length || chosen === undefined) return <>{t("nav.friends")}</>;
-  const name = <Name>{chosen?.name ?? t("group.everyone")}</Name>;
+  const title = chosen?.name ?? t("group.everyone");
+  const name = <Name class={title.length > LONG_NAME ? "lengthy" : ""}>{title}</Name>;
   const hasAll = chosen && membersOf(people, chosen).length === membersOf(people, null).length;
   if (hasAll && people.groups.length === 1) return <span class="group-title">{name}</span>;
   return (

@@ -1,6 +1,7 @@
 // The one table, for a day, a week, a month or all time.
 
 import "./periods.css";
+import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { DayScore, TableRow } from "#generated/contract";
 import { today } from "../../browser/today";
@@ -35,8 +36,8 @@ export function PeriodTable({ period, date }: { period: Period; date: string }) 
   );
 }
 
-/** `posted`: it stands on a link's screen, which has its own way to a game. */
-export function TableContents({ table, posted }: { table: ShownTable; posted?: boolean }) {
+/** `posted` is what a link's screen says under it. That screen has its own way to a game. */
+export function TableContents({ table, posted }: { table: ShownTable; posted?: VNode }) {
   const { period, date, rows, unscored, graded, counted } = table;
   const [game] = DAILIES;
   const isOut = !posted && period === "day" && ![...rows, ...unscored].some((row) => row.me);
@@ -51,7 +52,7 @@ export function TableContents({ table, posted }: { table: ShownTable; posted?: b
       )}
       {rows.length > 0 && <Rows table={table} />}
       {graded && !rows.length && !unscored.length && <p class="card">{t("friends.empty")}</p>}
-      {!posted && <InviteSomeone />}
+      {posted ?? <InviteSomeone />}
       {isOut && game && date === today.value && (
         <OnwardTile
           to={{ screen: "daily", game }}

@@ -14,6 +14,7 @@ import { OfferWhileWaiting } from "../lesson/Offer";
 import { takeReturn } from "../lesson/visit";
 import { TakeThere } from "../post/TakeThere";
 import { Consent } from "../receiving/Consent";
+import { GroupNews } from "../receiving/GroupNotices";
 import { Notices, OwnQuestions, TakeBack } from "../receiving/Notices";
 import { problemText } from "../receiving/Problems";
 import { type Plan, type Receiver, useLinkReceiver } from "../receiving/receiver";
@@ -80,6 +81,7 @@ function Arrived({ plan, receipt, receiver, codes, taught }: ArrivedProps) {
   const atOnce = taught && !cause;
   const notices = (
     <>
+      <GroupNews plan={plan} onBroughtBack={receiver.again} />
       <TakeBack receiver={receiver} />
       <Notices plan={plan} onBroughtBack={receiver.again} />
     </>

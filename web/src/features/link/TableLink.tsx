@@ -1,6 +1,6 @@
 // An organiser's post: the table of its day or its week, as this device works it out.
 
-import type { ComponentChildren } from "preact";
+import type { VNode } from "preact";
 import { today } from "../../browser/today";
 import { t } from "../../i18n/sentences";
 import { Loaded } from "../../ui/Loaded";
@@ -14,26 +14,27 @@ import { Accept } from "./Invitation";
 interface TableLinkProps {
   period: "day" | "week";
   date: string;
-  extras: ComponentChildren;
+  extras: VNode;
   atOnce: boolean;
 }
 
 export function TableLink({ period, date, extras, atOnce }: TableLinkProps) {
   const next = useNextDaily(today.value).value;
+  const loaded = useShownTable(period, date);
   return (
     <>
-      <Loaded from={useShownTable(period, date)}>
+      <Loaded from={loaded}>
         {(table) => (
           <>
             <section class="invitation brief">
               <p class="caps brass">{table.title}</p>
               <h2>{table.group ? <Name>{table.group.name}</Name> : t("nav.friends")}</h2>
             </section>
-            <TableContents table={table} posted />
+            <TableContents table={table} posted={extras} />
           </>
         )}
       </Loaded>
-      {extras}
+      {loaded.error && extras}
       {next !== undefined && (
         <div class="footer">
           {next ? (

@@ -45,6 +45,9 @@ export function GroupNews({ plan, onBroughtBack }: { plan: Plan; onBroughtBack()
   );
 }
 
+/** The button that was pressed is gone, and the focus with it. */
+const takeFocus = (element: HTMLElement | null): void => element?.focus();
+
 /** Unless one group has them all, offers to make the senders a group, or to add them to one. */
 export function GroupOffer({ plan, receipt }: { plan: Plan; receipt: string | null }) {
   const people = useEveryone().value;
@@ -69,8 +72,8 @@ export function GroupOffer({ plan, receipt }: { plan: Plan; receipt: string | nu
   };
   return (
     <>
-      {acted && nearest && !newcomers.length && (
-        <p class="good centred" role="status">
+      {acted && !making && nearest && !newcomers.length && (
+        <p ref={takeFocus} class="good centred" role="status" tabIndex={-1}>
           {t("group.joined", { name: isolated(nearest.name), names: namesOf(senders) })}
         </p>
       )}

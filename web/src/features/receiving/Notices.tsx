@@ -19,7 +19,6 @@ import { IsThisYou } from "../friends/Claim";
 import { devicesOf, peopleOf, useEveryone, useRefusals, useSaying } from "../friends/people-data";
 import { MergeQuestions, OwnResultsQuestion } from "../friends/Questions";
 import { ToReceipts } from "../friends/ToReceipts";
-import { GroupNews } from "./GroupNotices";
 import type { Plan, Receiver } from "./receiver";
 
 const REFUSED_NAMED = 10;
@@ -76,7 +75,6 @@ export function Notices({ plan, onBroughtBack }: { plan: Plan; onBroughtBack(): 
   const mentioned = statements.flatMap((said) => (said.kind === "listed" ? [] : said.devices));
   return (
     <>
-      <GroupNews {...{ plan, onBroughtBack }} />
       <MergeQuestions about={mentioned} />
       <RemovedSenders
         senders={peopleOf(people, [...removed, ...devices]).filter((sender) => sender.removed)}

@@ -5,7 +5,7 @@ import { t } from "../../i18n/sentences";
 import { Problem, Working } from "../../ui/Loaded";
 import { Consent } from "./Consent";
 import { Found, Senders } from "./Found";
-import { GroupOffer } from "./GroupNotices";
+import { GroupNews, GroupOffer } from "./GroupNotices";
 import { Notices, OwnQuestions, TakeBack } from "./Notices";
 import type { Receiver } from "./receiver";
 
@@ -38,7 +38,12 @@ export function Receiving({ receiver }: { receiver: Receiver }) {
         {arrived && !imported && <Found plan={arrived.plan} />}
         {stage.name === "taken_back" && <p class="good">{t("receipts.takenBack")}</p>}
       </div>
-      {arrived && !imported && <GroupOffer key={arrived.plan.at} {...arrived} />}
+      {arrived && !imported && (
+        <>
+          <GroupNews plan={arrived.plan} onBroughtBack={receiver.again} />
+          <GroupOffer key={arrived.plan.at} {...arrived} />
+        </>
+      )}
       <TakeBack receiver={receiver} />
       {arrived && !imported && (
         <>
