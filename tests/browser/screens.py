@@ -324,7 +324,9 @@ def _receiving():
 def _groups():
     """They narrow the tables, so they come after every other screen that shows one."""
     family = GroupMark(7, "Велика родина Шевченків", [3])
-    codes = [daily_code(player=own, nickname=FRIENDS[own][0], bot=FRIENDS[own][1]) for own in (2, 3)]
+    codes = [
+        daily_code(player=own, nickname=FRIENDS[own][0], bot=FRIENDS[own][1]) for own in (2, 3)
+    ]
 
     def paste(player):
         player.page.locator("textarea").fill(f"{codes[0]} {daily_code(player=8, nickname='Ніна')}")

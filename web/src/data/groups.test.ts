@@ -44,13 +44,27 @@ test("the group on show follows a link with nothing new, a friend's own link and
     shown.push(await reader.chosen());
   }
   await choose(reader.tab, work);
-  expect([...shown, await reader.reload().chosen()]).toEqual(["Family", "Work", "Family", null, "Work"]);
+  expect([...shown, await reader.reload().chosen()]).toEqual([
+    "Family",
+    "Work",
+    "Family",
+    null,
+    "Work",
+  ]);
 });
 
 test("a later post adds a newcomer and drops who was taken out, in either order", async () => {
   const { organiser, family: group, toFamily } = await organised();
-  await say(organiser.tab, { kind: "leave", group, devices: [(await organiser.person("Bob")).person] });
-  await say(organiser.tab, { kind: "join", group, devices: [(await organiser.person("Boss")).person] });
+  await say(organiser.tab, {
+    kind: "leave",
+    group,
+    devices: [(await organiser.person("Bob")).person],
+  });
+  await say(organiser.tab, {
+    kind: "join",
+    group,
+    devices: [(await organiser.person("Boss")).person],
+  });
   const posts = [toFamily, await organiser.postTable(TODAY, group)];
   for (const order of [posts, [...posts].reverse()]) {
     const reader = new Phone();

@@ -54,7 +54,9 @@ export async function follow(data: Data, arrival: Arrival, receipt: string | nul
   const { groups, devices, me } = (await known(data)).roster;
   if (!groups.length) return;
   const sent = new Set(arrival.posted.map(({ device }) => device));
-  const senders = devices.filter((own) => sent.has(own.device) && own.person !== me && !own.removed);
+  const senders = devices.filter(
+    (own) => sent.has(own.device) && own.person !== me && !own.removed,
+  );
   const named = groups.find(({ id }) => id === arrival.groups.at(-1));
   if (!named && (!senders.length || (arrival.revisited && !receipt))) return;
   const shown = await chosenGroup(data);

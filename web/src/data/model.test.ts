@@ -140,11 +140,16 @@ test.each(SEEDS)("nothing is lost, taken or left behind, seed %i", async (seed) 
       const group = pick((await everyone(phone.tab)).groups);
       if (!group) return;
       await choose(phone.tab, group.id);
-      const text = await (below(3) ? phone.postTable(pick(DAYS), group.id) : phone.invite(group.id));
+      const text = await (below(3)
+        ? phone.postTable(pick(DAYS), group.id)
+        : phone.invite(group.id));
       chat.push(text);
       const { me, devices } = (await known(phone.tab)).roster;
       const { posted, statements } = await readLink(new Phone().tab, text);
-      const named = [...posted.map(({ device }) => device), ...statements.flatMap((own) => own.devices)];
+      const named = [
+        ...posted.map(({ device }) => device),
+        ...statements.flatMap((own) => own.devices),
+      ];
       const people = devices.flatMap((own) => (named.includes(own.device) ? own.person : []));
       expect([me, ...group.people], "who is posted").toEqual(expect.arrayContaining(people));
       const reader = phones.find((other) => other !== phone) as Phone;
@@ -230,7 +235,8 @@ test.each(SEEDS)("any order of receiving gives the same history, seed %i", async
     const kind = (["same", "name", "remove"] as const)[below(3)] ?? "same";
     if (one && other)
       await say(phone.tab, { kind, devices: [one.person, other.person], text: name });
-    if (one) await say(phone.tab, { kind: below(2) ? "join" : "leave", group, devices: [one.person] });
+    if (one)
+      await say(phone.tab, { kind: below(2) ? "join" : "leave", group, devices: [one.person] });
     backups.push(await phone.backup());
   }
   const histories = [];

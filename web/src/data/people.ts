@@ -7,10 +7,17 @@ import { freshId, known, nextTime } from "./derived/known";
 import { addFacts, factsIn, HERE } from "./facts/facts";
 
 /** A statement without its time. */
-export type Saying = Pick<Statement, "kind"> & Partial<Pick<Statement, "devices" | "text" | "group">>;
+export type Saying = Pick<Statement, "kind"> &
+  Partial<Pick<Statement, "devices" | "text" | "group">>;
 
 export const timed = (sayings: Saying[], at: number): Statement[] =>
-  sayings.map(({ kind, devices = [], text = "", ...rest }) => ({ kind, at, devices, text, ...rest }));
+  sayings.map(({ kind, devices = [], text = "", ...rest }) => ({
+    kind,
+    at,
+    devices,
+    text,
+    ...rest,
+  }));
 
 export async function everyone(data: Data): Promise<People> {
   return data.engine.ask("people.everyone", { roster: (await known(data)).roster });

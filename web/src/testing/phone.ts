@@ -165,7 +165,10 @@ export class Phone {
     const { groups, friends } = await everyone(this.tab);
     return groups.map(({ name, people }) => {
       const members = friends.filter(({ person }) => people.includes(person));
-      return `${name}: ${members.map((own) => own.name).sort().join(", ")}`;
+      return `${name}: ${members
+        .map((own) => own.name)
+        .sort()
+        .join(", ")}`;
     });
   }
 
@@ -175,7 +178,12 @@ export class Phone {
 
   async postSeries(): Promise<string> {
     const series = await this.latestSeries();
-    const given = { heading: [""], legs: series.legs.map(() => []), series, signing: await this.signing() };
+    const given = {
+      heading: [""],
+      legs: series.legs.map(() => []),
+      series,
+      signing: await this.signing(),
+    };
     await markSent(this.tab, series.unsent);
     const { messages } = await this.tab.engine.ask("messages.series", given);
     return messages.map(({ text }) => text).join("\n");

@@ -27,7 +27,9 @@ export function Groups({ people }: { people: People }) {
                 <b>
                   <Name>{own.name}</Name>
                 </b>{" "}
-                <small class="muted own-line">{namesOf([people.me, ...membersOf(people, own)], 4)}</small>
+                <small class="muted own-line">
+                  {namesOf([people.me, ...membersOf(people, own)], 4)}
+                </small>
               </span>
               <Icon name="next" />
             </button>

@@ -1,6 +1,12 @@
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { allReceipts, groupsIn, type Receipt, resultsIn, takeBack } from "../../data/facts/receipts";
+import {
+  allReceipts,
+  groupsIn,
+  type Receipt,
+  resultsIn,
+  takeBack,
+} from "../../data/facts/receipts";
 import { useAction, useQuery } from "../../ui/services";
 
 export type { Receipt };

@@ -50,9 +50,16 @@ export function TableLink({ period, date, extras, atOnce }: TableLinkProps) {
   );
 }
 
-function ToFriends({ period, date, main }: Pick<TableLinkProps, "period" | "date"> & { main?: true }) {
+function ToFriends({
+  period,
+  date,
+  main,
+}: Pick<TableLinkProps, "period" | "date"> & { main?: true }) {
   return (
-    <a class={main ? "button primary" : "button"} href={href({ screen: "friends", tab: period, date })}>
+    <a
+      class={main ? "button primary" : "button"}
+      href={href({ screen: "friends", tab: period, date })}
+    >
       {t("nav.friends")}
     </a>
   );

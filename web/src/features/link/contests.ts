@@ -65,10 +65,13 @@ export const useDayContests = (games: DailyId[], date: string) =>
 
 /** The first daily of a date that the player has not finished, or null. */
 export const useNextDaily = (date: string) =>
-  useQuery(async (data) => {
-    for (const game of DAILIES) if (!(await hasFinished(data, game, date))) return game;
-    return null;
-  }, [date]);
+  useQuery(
+    async (data) => {
+      for (const game of DAILIES) if (!(await hasFinished(data, game, date))) return game;
+      return null;
+    },
+    [date],
+  );
 
 export const useContest = (result: Standing) =>
   useQuery((data) => judged(data, result, result.person), []);

@@ -31,7 +31,9 @@ export function DayNews({ plan, date }: { plan: Plan; date: string }) {
         <div class="remark">
           <Face avatar={avatarOf(leader)} />
           <p>
-            <b>{t(now === before ? "paste.stillLeads" : "paste.leads", { who: leadText(leaders) })}</b>{" "}
+            <b>
+              {t(now === before ? "paste.stillLeads" : "paste.leads", { who: leadText(leaders) })}
+            </b>{" "}
             {before && now !== before && (
               <small class="muted own-line">{t("paste.led", { who: leadText(earlier) })}</small>
             )}

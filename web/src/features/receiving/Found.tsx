@@ -45,7 +45,9 @@ export function Found({ plan }: { plan: Plan }) {
     <Card title={n ? t("paste.found", { n, added: added.results }) : t("paste.nothing")}>
       {unsaved && <p class="bad">{t("paste.unsaved")}</p>}
       {fresh.length > 0 && <p class="small">{t("paste.new", { names: namesOf(fresh, 8) })}</p>}
-      {!n && !arrival.problemCount && !arrival.inviters.length && <p class="small muted">{t("paste.copyFirst")}</p>}
+      {!n && !arrival.problemCount && !arrival.inviters.length && (
+        <p class="small muted">{t("paste.copyFirst")}</p>
+      )}
       {date && (
         <>
           <DayNews key={plan.at} {...{ plan, date }} />

@@ -143,6 +143,7 @@ export function useLinkReceiver(codes: string): Receiver {
 /** Throws this failure if a text had no result in it, and nothing that looks like one. */
 export function refuseIfBare(arrival: Arrival, cause: "is_text" | "is_empty" | "no_file"): void {
   const { source, posted, tooEarly, removed, inviters, problemCount, unread } = arrival;
-  const found = [posted, tooEarly, removed, inviters, unread].some(({ length }) => length) || problemCount;
+  const found =
+    [posted, tooEarly, removed, inviters, unread].some(({ length }) => length) || problemCount;
   if (source !== "backup" && !found) throw new Failure(cause);
 }

@@ -31,7 +31,8 @@ export function useRace(state: GameState, previewing: boolean): RaceOnShow {
   const raced = settings.value.ghosts && (mode === "daily" || mode === "challenge");
   const racedOn = raced && !previewing && seed;
   const rows = useQuery(
-    async (data) => (racedOn ? preferredStandings(data, { game: daily ?? game, date, seed }) : null),
+    async (data) =>
+      racedOn ? preferredStandings(data, { game: daily ?? game, date, seed }) : null,
     [racedOn],
   ).value;
   const chosen = memory.value.raced.seed === seed ? memory.value.raced.player : null;
