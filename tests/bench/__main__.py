@@ -8,10 +8,12 @@ from playwright.sync_api import sync_playwright
 from tests.bench import (
     chats,
     coach,
+    crowds,
     day,
     history,
     lesson,
     loop,
+    near_players,
     start,
     table,
     terminal,
@@ -27,6 +29,7 @@ with sync_playwright() as playwright:
     print(f"Chromium {browser.version}, CPython {platform.python_version()}, {platform.machine()}")
     report("measure", "figure", "target")
     server = FaultyServer()
-    for part in (terminal, chats, loop, start, lesson, table, waits, day, coach, watches, history):
+    without_a_page = (terminal, crowds, near_players)
+    for part in (*without_a_page, chats, loop, start, lesson, table, waits, day, coach, watches, history):
         if part.__name__.rpartition(".")[2] in sys.argv or len(sys.argv) == 1:
             part.measure(browser, server)

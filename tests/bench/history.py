@@ -9,6 +9,7 @@ from tests.bench.start import start_ups, visited
 from tests.bench.table import WATCH_TASKS
 from tests.games import daily_code, day
 
+COUNTED = "[data-testid=table][aria-busy=false]"
 TIME_TO = """async ([address, selector]) => {
   const start = performance.now();
   location.hash = address;
@@ -70,10 +71,10 @@ def measure(browser, server):
     against("start-up with ten years against an empty profile", full, fresh, 1.1, "ms")
     for name, *how in (
         ("statistics", "#/stats", ".bar-chart"),
-        ("the day's standings", "#/friends", ".standings li"),
-        ("the week's standings", "#/friends/week", ".week"),
-        ("the month's standings", "#/friends/month", ".standings li"),
-        ("the standings of all time", "#/friends/all", ".standings li"),
+        ("the day's standings", "#/friends", COUNTED),
+        ("the week's standings", "#/friends/week", COUNTED),
+        ("the month's standings", "#/friends/month", COUNTED),
+        ("the standings of all time", "#/friends/all", COUNTED),
         ("a friend's page", "#/friend/1", ".head-to-head"),
         ("the Learn tab's habits", "#/learn", "[data-testid=habit]"),
     ):

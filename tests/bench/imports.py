@@ -153,7 +153,7 @@ def moves_during_an_import(browser, server, path):
 def timed_grading(player):
     """Seconds until the table of all time is whole, with every skill."""
     start = time.perf_counter()
-    whole = "document.querySelector('.best-play') && !document.querySelector('progress')"
+    whole = "document.querySelector('[data-testid=table][aria-busy=false]')"
     player.open("friends/all").page.wait_for_function(whole, polling=500, timeout=2 * HALF_AN_HOUR)
     return time.perf_counter() - start
 
@@ -161,7 +161,7 @@ def timed_grading(player):
 def timed_week(player):
     """Milliseconds until this week's table stands with everyone in it, and with its skills."""
     start = time.perf_counter()
-    player.open("friends/week").page.wait_for_selector(".best-play")
+    player.open("friends/week").page.wait_for_selector("[data-testid=table][aria-busy=false]")
     assert player.page.locator(".standings li").count() >= FRIENDS
     return (time.perf_counter() - start) * 1000
 

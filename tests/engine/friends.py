@@ -29,6 +29,12 @@ def result(device, turns, rolls=30, offset=0, received=0, **marks):
     }
 
 
+def scored(device, score, offset=0, game="clock", turns=10, **marks):
+    """A graded daily, of which only the score matters."""
+    graded = {"skill": score, "result_score": score, "daily_score": score}
+    return result(device, turns, offset=offset, game=game, **graded, **marks)
+
+
 def said(*sayings):
     """Statements at the times 1, 2, …, each from its kind, its devices and perhaps a text."""
     return [

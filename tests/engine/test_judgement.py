@@ -1,5 +1,6 @@
 """The parts of a solo result never contradict each other."""
 
+from dataclasses import replace
 from itertools import product
 from typing import get_args
 
@@ -11,10 +12,11 @@ from diceoclock.history.overview import overview
 from diceoclock.history.summary import summarise
 from diceoclock.league.standings import standings
 from diceoclock.league.verdict import Says, verdict
+from diceoclock.play.record import write_record
 from diceoclock.play.variants import VARIANTS
 from diceoclock.sharing.code import SharedGame
 from tests.engine.friends import result, roster_of
-from tests.games import TODAY, daily_record, day, puzzles_record
+from tests.games import TODAY, begun_daily, daily_record, day, puzzles_record
 
 MINE = {"turns": 10, "rolls": 24}
 RIVALS = [(8, 24), (10, 21), (10, 24), (10, 27), (12, 24)]
@@ -84,6 +86,35 @@ def test_the_days_score_is_that_of_the_best_daily_that_counts():
         (None, "hinted"),
         ({"points": 90, "day": 90}, None),
     ]
+
+
+FIRST = {"place": 1, "of": 2, "shared": False, "lead": 3}
+
+
+def told_of_the_day(summary, others=(), under_way=(), today=TODAY):
+    so_far = {"own": FIRST, "today": today, "under_way": list(map(write_record, under_way))}
+    told = judge(summary, [], overview([summary]), [summary, *others], day=so_far)
+    return told["own"], told["could_raise"]
+
+
+@pytest.mark.parametrize(
+    ("score", "games"),
+    [(89, ["top3", "puzzles", "watch"]), (90, ["top3", "watch"]), (99, ["top3", "watch"]), (100, [])],
+)
+def test_a_daily_could_raise_the_score_only_if_it_can_score_more(score, games):
+    clock = summarise(daily_record("clock")) | {"daily_score": score}
+    assert told_of_the_day(clock) == (FIRST, games)
+    assert told_of_the_day(clock | {"hinted": True})[1] == ["top3", "puzzles", "watch"]
+    assert told_of_the_day(clock | {"mode": "practice"}) == (None, [])
+
+
+def test_a_finished_a_hinted_or_a_late_daily_raises_nothing():
+    clock = summarise(daily_record("clock")) | {"daily_score": 50}
+    begun = begun_daily("top3", TODAY, lambda game: game.moves)
+    hinted, late = replace(begun, hinted=True), replace(begun, started_on=day(1))
+    assert told_of_the_day(clock, [summarise(puzzles_record(right=1))], [hinted])[1] == ["watch"]
+    assert told_of_the_day(clock, under_way=[begun], today=day(1))[1] == ["top3"]
+    assert told_of_the_day(clock, under_way=[late], today=day(1))[1] == []
 
 
 def test_a_game_that_sets_no_record_is_not_the_one_to_beat():

@@ -3,13 +3,14 @@
 import csv
 import io
 import json
+from dataclasses import replace
 
 import pytest
 
 from diceoclock import review
 from diceoclock.history import spreadsheet
 from diceoclock.play.record import write_record
-from tests.games import TODAY, daily_record, free_record, seated
+from tests.games import TODAY, daily_record, free_record, seated, day, puzzles_record
 
 DAILY = daily_record("clock")
 
@@ -36,10 +37,24 @@ def test_the_csv_holds_results():
         "100",
     ]
     assert json.loads(row["finished"])
-    assert list(row)[-10:-3] == ["score", "turns", "rolls", "points", "winner", "late", "games_won"]
+    assert list(row)[-12:-5] == ["score", "turns", "rolls", "points", "winner", "late", "games_won"]
     account = review(DAILY.game).accounts[0]
-    assert list(row.items())[-3:] == [
+    assert list(row.items())[-5:] == [
         ("skill", str(account.skill)),
         ("luck_score", str(account.luck_score)),
         ("attempts", ""),
+        ("result_score", str(account.result_score)),
+        ("daily_score", str(account.daily_score)),
     ]
+
+
+def test_only_a_daily_that_counts_for_its_day_has_a_daily_score():
+    records = [
+        puzzles_record(right=4),
+        puzzles_record(answers=2),
+        daily_record("clock", hinted=True),
+        daily_record("clock", day(-1), started_on=TODAY),
+        replace(DAILY, mode="practice"),
+    ]
+    scores = [csv_rows(write_record(record))[0]["daily_score"] for record in records]
+    assert scores == ["75", "", "", "", ""]

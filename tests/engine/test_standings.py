@@ -2,7 +2,7 @@
 
 import pytest
 
-from diceoclock.league.standings import ranked_days, standings
+from diceoclock.league.standings import standings
 from tests.engine.friends import MONDAY, result, roster_of, said
 from tests.games import daily_result, day
 
@@ -85,9 +85,3 @@ def test_a_challenge_under_the_players_id_counts_once_they_have_agreed(received,
 def test_the_players_own_game_counts_before_one_received_earlier():
     results = [result(5, 9, date=None), result(1, 20, received=9, date=None)]
     assert places(results, ("mine", 5), ("agree", 5)) == [(1, 1), (1, "second")]
-
-
-def test_days_rise_and_hold_only_the_results_with_a_place():
-    results = [result(2, 9, offset=1), result(2, 9), result(3, 5, hinted=True)]
-    days = ranked_days(results, roster_of())
-    assert [(date, len(rows)) for date, rows in days.items()] == [(MONDAY, 1), (day(1, MONDAY), 1)]

@@ -61,6 +61,11 @@ class Daily(ABC):
         """Out of 100: the mean of `graded`, the skill and the result score, rounded half up."""
         return (sum(graded) + 1) // 2 if graded else None
 
+    @property
+    def top_score(self) -> int:
+        """The most that it can score, on any dice."""
+        return (self.flawless and self.score(self.flawless, None)) or 100
+
     @abstractmethod
     def par(self, date: str) -> Result:
         """The best result for someone who knew the day's dice."""

@@ -3,14 +3,17 @@
 from collections.abc import Sequence
 from typing import Literal, TypedDict
 
+from diceoclock.core.contract import DailyId
+from diceoclock.dailies import dailies
 from diceoclock.history.cabinet import Cabinet, StarNews, star_news
 from diceoclock.history.honours import BAD_LUCK, Honour, honours
 from diceoclock.history.overview import Overview
 from diceoclock.history.streaks import streak_through
 from diceoclock.history.summary import Summary, posted_skill
+from diceoclock.league.periods import OwnPlace
 from diceoclock.league.standings import Standing
 from diceoclock.league.verdict import Verdict, verdict
-from diceoclock.play.record import DAILY, PRACTICE
+from diceoclock.play.record import DAILY, PRACTICE, Record, read_record
 from diceoclock.play.variants import variant_named
 
 Dice = Literal["cruel", "unkind", "fair", "kind", "generous"]
@@ -24,6 +27,15 @@ class Score(TypedDict):
     day: int
 
 
+class DaySoFar(TypedDict):
+    """The rest of a daily's date."""
+
+    own: OwnPlace | None
+    today: str
+    # The records of its dailies that are begun and not finished.
+    under_way: Sequence[str]
+
+
 class Judgement(TypedDict):
     verdict: Verdict | None
     honours: Sequence[Honour]
@@ -33,6 +45,9 @@ class Judgement(TypedDict):
     # A game on a daily's dice has either a score, or a reason why it has none.
     score: Score | None
     unscored: Unscored | None
+    # Of a daily: the player's place in its date's table, and the dailies that could score more.
+    own: OwnPlace | None
+    could_raise: Sequence[DailyId]
     # The luck in a word.
     dice: Dice | None
 
@@ -43,6 +58,7 @@ def judge(
     overview: Overview,
     same_day: Sequence[Summary],
     cabinet: Cabinet | None = None,
+    day: DaySoFar | None = None,
 ) -> Judgement:
     """`rows` are the standings on the game's dice, and `same_day` its date's graded dailies."""
     # Practice repeats dice that the player has seen, so it is compared with no friend.
@@ -58,6 +74,7 @@ def judge(
     earned = honours(summary, told(celebrated=False), rivals, overview, same_day, news)
     points = counted_score(summary)
     others = [counted_score(own) or 0 for own in same_day]
+    day = day if summary["mode"] == DAILY else None
     return {
         "verdict": told(celebrated=bool(earned)),
         "honours": earned,
@@ -65,6 +82,8 @@ def judge(
         "stars": news,
         "score": None if points is None else {"points": points, "day": max([points, *others])},
         "unscored": _why_unscored(summary) if "daily_score" in summary else None,
+        "own": day["own"] if day else None,
+        "could_raise": _could_raise(summary["date"] or "", [summary, *same_day], day) if day else [],
         "dice": dice_word(summary["luck_score"]) if "luck_score" in summary else None,
     }
 
@@ -72,6 +91,24 @@ def judge(
 def counted_score(summary: Summary) -> int | None:
     """A daily's score, if it counts for the day."""
     return None if _why_unscored(summary) else summary.get("daily_score")
+
+
+def _could_raise(date: str, finished: Sequence[Summary], day: DaySoFar) -> list[DailyId]:
+    """By the rules alone, since what the day's dice allow would tell of them."""
+    best = max(counted_score(own) or 0 for own in finished)
+    begun = {record.id: record for record in map(read_record, day["under_way"])}
+    done = {own["game"] for own in finished}
+
+    def would_count(record: Record | None) -> bool:
+        return not (record.hinted or record.late) if record else date == day["today"]
+
+    return [
+        daily.name
+        for daily in dailies()
+        if daily.name not in done
+        and daily.top_score > best
+        and would_count(begun.get(daily.record_id(date)))
+    ]
 
 
 def _why_unscored(summary: Summary) -> Unscored | None:

@@ -5,9 +5,9 @@ import io
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TypedDict
 
-from diceoclock.analysis.review import solo_account
+from diceoclock.analysis.review import daily_score, solo_account
 from diceoclock.core.errors import DiceOClockError
-from diceoclock.play.record import Record, read_record
+from diceoclock.play.record import DAILY, Record, read_record
 from diceoclock.play.variants import registered, start_of
 
 
@@ -37,7 +37,7 @@ def _columns() -> list[str]:
     return [
         *("id", "started_on", "variant", "mode", "daily_date", "dice", "hinted", "finished"),
         *("seat", "name", "bot", "score", *results, "winner", "late", "games_won"),
-        *("skill", "luck_score", "attempts"),
+        *("skill", "luck_score", "attempts", "result_score", "daily_score"),
     ]
 
 
@@ -52,6 +52,10 @@ def _rows(record: Record) -> Iterable[Mapping[str, object]]:
     game, end = record.game, record.game.position
     games_won = game.variant.games_won(end)
     account = solo_account(game)
+    score = None
+    # Only a score that counts for its day, so that a day's highest is the day's score.
+    if game.over and record.mode == DAILY and not (record.hinted or record.late):
+        score = account.daily_score if account else daily_score(game.setup, end.result(0), None)
     for place, seat in enumerate(game.setup.seats):
         yield {
             "id": _as_text(record.id),
@@ -71,6 +75,8 @@ def _rows(record: Record) -> Iterable[Mapping[str, object]]:
             "games_won": games_won[place] if games_won else None,
             "skill": account.skill if account else None,
             "luck_score": account.luck_score if account else None,
+            "result_score": account.result_score if account else None,
+            "daily_score": score,
             **end.result(place),
         }
 

@@ -57,8 +57,20 @@ class Mark(TypedDict):
     below: int
 
 
+class OwnPlace(TypedDict):
+    """Where the player stands among others."""
+
+    place: int
+    of: int
+    shared: bool
+    # Over the next row, or 0 unless the player is first.
+    lead: int
+
+
 class Table(TypedDict):
     rows: Sequence[TableRow]
+    # None until all is graded, for a player who is alone or not in the table, and in all time.
+    own: OwnPlace | None
     watchmaker: Mark | None
     # False while a result still lacks its score. Places may move until then.
     graded: bool
@@ -99,8 +111,10 @@ def table(period: Period, results: Sequence[SharedResult], roster: Roster) -> Ta
         his = _worth(period, days.watchmaker)
         above = sum(worth >= his for worth in worths.values())
         mark = {"score": _sum(days.watchmaker), "days": days.watchmaker, "below": above}
+    rows = _in_order(rows)
     return {
-        "rows": _in_order(rows),
+        "rows": rows,
+        "own": _own_place(rows) if days.graded else None,
         "watchmaker": mark,
         "graded": days.graded,
         "winners": _winners(place_of) if days.graded else [],
@@ -140,6 +154,7 @@ def all_time(parts: Iterable[Iterable[Totals]], roster: Roster) -> Table:
     winners = [person for person in _winners(place_of) if _has_won(found[person])]
     return {
         "rows": _in_order(rows),
+        "own": None,
         "watchmaker": None,
         "graded": True,
         "winners": winners,
@@ -159,6 +174,19 @@ def added(parts: Iterable[Iterable[Totals]]) -> dict[int, Totals]:
             total["weeks_won"] += own["weeks_won"]
             total["outcomes"] += own["outcomes"]
     return found
+
+
+def _own_place(rows: Sequence[TableRow]) -> OwnPlace | None:
+    own = next((row for row in rows if row["me"]), None)
+    others = [row for row in rows if not row["me"]]
+    if own is None or not others:
+        return None
+    return {
+        "place": own["place"],
+        "of": len(rows),
+        "shared": any(row["place"] == own["place"] for row in others),
+        "lead": max(0, own["score"] - others[0]["score"]),
+    }
 
 
 def _has_won(own: Totals) -> bool:

@@ -17,7 +17,9 @@ import { earnedOn, STARS_A_WATCH, useCabinet, WATCHES } from "../cabinet/cabinet
 import { testText } from "../cabinet/words";
 import { usePosting } from "../post/Posting";
 import { Hero } from "../today/Hero";
+import { useOwnPlace } from "./finished-game";
 import { useDayPost } from "./posts";
+import { dayPlaceText } from "./verdict";
 
 /** What follows the sharing. With every star earned, that is a friend to challenge. */
 function useOnward() {
@@ -51,6 +53,7 @@ export function DayDone() {
   const date = today.value;
   const { post, shownAt, questionOf, outcomeOf, send } = usePosting(useDayPost(date));
   const medal = useOverview().medals[date];
+  const own = useOwnPlace(date);
   const following = useOnward();
   const onward = memory.value.sharedDay === date ? following : undefined;
   const sent = outcomeOf("share");
@@ -84,7 +87,7 @@ export function DayDone() {
       >
         <h2>{onward?.title ?? t("done.title")}</h2>
         <p class="aim" hidden={Boolean(told)}>
-          {onward?.aim ?? t("done.ask")}
+          {onward?.aim ?? (own ? dayPlaceText(own) : t("done.ask"))}
         </p>
         <p class={sent === "copied" ? "aim good" : "aim"} role="status">
           {told}

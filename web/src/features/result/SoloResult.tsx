@@ -7,7 +7,7 @@ import { dailyUi } from "../../dailies/registry";
 import { settings } from "../../data/preferences";
 import { isWatch } from "../../engine/constants";
 import type { ResultUi } from "../../games/shared/game-ui";
-import { dotted, resultParts } from "../../i18n/format";
+import { dotted, gameName, resultParts } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
 import { Icon, type IconName } from "../../ui/Icon";
 import { FullShelf, NextTest, StarNews } from "../cabinet/StarNews";
@@ -16,7 +16,7 @@ import { useSeriesOn } from "../challenges/series-data";
 import type { Judged } from "./finished-game";
 import { Scores } from "./Scores";
 import { Trophy } from "./Trophy";
-import { tieBreakText, verdictText, verdictTone } from "./verdict";
+import { dayPlaceText, tieBreakText, verdictText, verdictTone } from "./verdict";
 
 type Honour = Judged["honours"][number];
 
@@ -41,10 +41,11 @@ function ribbonsOf({ honours, streak, stars }: Judged) {
   return stars?.star ? { rest: all } : { first: all[0], rest: all.slice(1) };
 }
 
-function placeText({ rows, verdict }: Judged): string {
+/** Among those on the same dice. Beside a place in the day, a second one would confuse. */
+function placeText({ rows, verdict, own }: Judged): string {
   const ranked = rows.filter((row) => row.place);
   const place = verdict?.friend && ranked.length > 2 && ranked.find((row) => row.me)?.place;
-  return place ? t("home.place", { place, of: ranked.length }) : "";
+  return place && !own ? t("home.place", { place, of: ranked.length }) : "";
 }
 
 function Badges({
@@ -90,9 +91,9 @@ export function SoloResult({ state, ui, summary, judged, justEnded }: SoloProps)
   const streakText =
     !honours.includes("milestone") && streak > 1 && t("result.streak", { n: streak });
   const inMatch = (series?.sides.length ?? 0) > 1;
-  const note =
-    (verdict && tieBreakText(verdict, unit)) ||
-    (judged && !inMatch && dotted(rest, placeText(judged), streakText));
+  const tieBreak = verdict && tieBreakText(verdict, unit);
+  const note = tieBreak || (judged && !inMatch && dotted(rest, placeText(judged), streakText));
+  const raising = judged?.could_raise.map(gameName).join(", ");
   useEffect(() => void (justEnded && honour && cue(honour, settings.value)), [honour]);
   return (
     <>
@@ -116,10 +117,24 @@ export function SoloResult({ state, ui, summary, judged, justEnded }: SoloProps)
         <p class={verdict ? verdictTone(verdict) : "verdict"} data-testid={judged && "verdict"}>
           {verdict ? verdictText(verdict) : judged && finish(state)}
         </p>
-        {judged && <p class="small muted">{note}</p>}
+        {judged && (
+          <p class={judged.own ? "in-the-day muted" : "small muted"}>
+            {judged.own && (
+              <b class={tieBreak ? "own-line" : ""} data-testid="day-place">
+                {dayPlaceText(judged.own)}
+              </b>
+            )}
+            {judged.own && note && !tieBreak ? ` · ${note}` : note}
+          </p>
+        )}
         {judged && <MatchVerdict series={series} seed={seed} />}
       </div>
       {summary && judged && <Scores {...{ summary, judged }} scoring={state.daily ? dailyUi(state.daily).words?.scoring() : undefined} />}
+      {raising && (
+        <p class="could-raise brass centred" data-testid="could-raise">
+          {t(judged?.score ? "score.raise" : "score.still", { games: raising })}
+        </p>
+      )}
       {Recap && judged && <Recap state={state} />}
     </>
   );

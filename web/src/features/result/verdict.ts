@@ -1,4 +1,4 @@
-import type { LeadingUnit, Margin, Verdict } from "#generated/contract";
+import type { LeadingUnit, Margin, OwnPlace, Verdict } from "#generated/contract";
 import { personName, unbroken } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
 
@@ -13,6 +13,12 @@ export function verdictText(verdict: Verdict): string {
 
 export const tieBreakText = ({ tie_break }: Verdict, leading: LeadingUnit): string =>
   tie_break ? t(leading === "attempts" ? "verdict.byPoints" : "verdict.byRolls", tie_break) : "";
+
+export function dayPlaceText({ place, of, shared, lead }: OwnPlace): string {
+  if (place > 1) return t("score.place", { place, of });
+  if (shared) return t("score.lead.shared");
+  return lead ? t("score.lead", { n: lead }) : t("score.lead.narrow");
+}
 
 export function verdictTone({ outcome, won_on_skill, counts }: Verdict): string {
   if (!counts) return "verdict";
