@@ -153,7 +153,9 @@ def moves_during_an_import(browser, server, path):
 def timed_grading(player):
     """Seconds until the table of all time is whole, with every skill."""
     start = time.perf_counter()
-    whole = "document.querySelector('[data-testid=table][aria-busy=false]')"
+    # The first is the last release's sign of it.
+    drawn = ".best-play, [data-testid=table][aria-busy=false]"
+    whole = f"document.querySelector('{drawn}') && !document.querySelector('progress')"
     player.open("friends/all").page.wait_for_function(whole, polling=500, timeout=2 * HALF_AN_HOUR)
     return time.perf_counter() - start
 

@@ -403,10 +403,13 @@ def screens():
         "sheet-three": ("sheet/top3/top3-three",),
         "sheet-blank": ("sheet/top3",),
         "friends-day": ("friends",),
+        "friends-score": ("friends", ".one-table li:nth-child(2) button"),
+        "friends-mark": ("friends/week", ".to-beat button"),
+        "friends-wins": ("friends/all", ".one-table button"),
         "friends-hidden": ("friends/day/top3",),
         "friends-empty": (f"friends/day/clock/{day(-30)}",),
         "friends-week": ("friends/week",),
-        "friends-month": (f"friends/month/clock/{day(-1)}",),
+        "friends-month": (f"friends/month/{day(-1)}",),
         "friends-all": ("friends/all",),
         "friends-people": ("friends/people",),
         "friend": ("friend/2",),
@@ -460,6 +463,7 @@ def screens():
 
 
 SETTLED = """() => document.querySelector("h1") && !document.querySelector(".waiting")
+  && !document.querySelector(".still-counting")
   && ![...document.querySelectorAll(".step-story")].some((part) => !part.textContent)
   && (!document.querySelector(".link") || document.querySelector(".footer, a.button, dialog"))
   && (!document.querySelector(".result") || document.querySelector(".share-text"))"""

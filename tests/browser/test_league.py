@@ -20,14 +20,15 @@ def texts(player, name, selector, count):
 
 def table(player, name, period):
     # Between two periods the screen would keep the last one's rows until the next ones came.
-    player.open("settings").open(f"friends/{period}/clock/{day(6, MONDAY)}")
+    player.open("settings").open(f"friends/{period}/{day(6, MONDAY)}")
     expect(player.page.get_by_role("radio", checked=True).first).to_have_accessible_name(
         {"day": "Day", "week": "Week", "month": "Month", "all": "All time"}[period]
     )
-    expect(player.page.locator(".best-play")).to_be_visible()
+    expect(player.part("table")).to_have_attribute("aria-busy", "false")
     # Last week's winner comes from a query of its own.
-    expect(player.page.locator(".standings .crown")).to_have_count(int(period in ("month", "all")))
-    return texts(player, name, ".standings li", len(BOTS))
+    expect(player.page.locator(".standings .crown")).to_have_count(int(period != "day"))
+    # The Watchmaker's mark depends on what the reader has played.
+    return texts(player, name, ".standings li:not(.to-beat)", len(BOTS))
 
 
 def send(player, button):
@@ -111,7 +112,7 @@ def test_three_players_see_the_same_tables_and_series_after_a_week_of_messages(n
         seen.append((tables, sides))
     assert seen[0] == seen[1] == seen[2]
 
-    ira.open(f"friends/day/clock/{date}").button("Post the table").click()
+    ira.open(f"friends/day/{date}").button("Post the table").click()
     stranger = new_player(f"{day(7, MONDAY)}T20:00:00Z")
     stranger.follow(ira.part("table-text").inner_text()).part("accept").wait_for()
     assert table(stranger, "You", "day") == seen[0][0][0]

@@ -62,7 +62,7 @@ def shows_what_58d61eb_showed(player):
     friends = sorted(own["name"] for own in shown["people"] if not own["removed"])
     expect(names).to_have_count(len(friends))
     assert sorted(names.all_inner_texts()) == friends
-    rows = player.open("friends").page.locator(".standings .name")
+    rows = player.open("friends/day/clock").page.locator(".standings .name")
     table = sorted(row["name"] for row in shown["tables"][f"clock/{TODAY}"])
     expect(rows).to_have_count(len(table))
     assert sorted(rows.all_inner_texts()) == table

@@ -4,7 +4,7 @@ import { day } from "../../testing/device";
 import { Phone } from "../../testing/phone";
 import { rosterOf } from "../groups";
 import { eraseEverything } from "../transfer/exporting";
-import { allTimeTable, rivalryWith } from "./periods";
+import { allTimeTable, rivalryWith, weekWinners } from "./periods";
 import { catchUp } from "./upkeep";
 
 /** In a block that is over. */
@@ -94,4 +94,30 @@ test("tomorrow's result joins when its day begins", async () => {
   expect(await table(me)).toEqual([]);
   me.device.today = day(1);
   expect(await table(me)).toEqual([["East", 1]]);
+});
+
+test("each group has totals of its own, and a change to one leaves the others as they are", async () => {
+  const me = new Phone();
+  const friends = await Promise.all(
+    ["Ann", "Bob", "Cat"].map((name, style) => Phone.veteran(name, LONG_AGO, 9 * style)),
+  );
+  await me.paste(...friends.map(({ chat }) => chat));
+  const wins = async (group: number | null) =>
+    (await allTime(me, group)).rows.map((row) => [row.name, row.weeks_won, row.days_won]);
+  const everyone = await wins(null);
+  const [winner = "", ...others] = everyone.map(([name]) => String(name));
+  const [alone, rest] = [await me.found("Alone", winner), await me.found("Rest", ...others)];
+  await catchUp(me.tab);
+  expect(await wins(alone)).toEqual([[winner, 0, 0]]);
+  const within = await wins(rest);
+  expect(within.map(([name]) => name).sort()).toEqual(others.sort());
+  expect(within[0]?.[1]).toBe(1);
+  expect(await weekWinners(me.tab, await rosterOf(me.tab, rest), day(-50))).toEqual([
+    (await me.person(String(within[0]?.[0]))).person,
+  ]);
+  expect(await wins(null)).toEqual(everyone);
+  await me.found("Pair", winner, others[0] ?? "");
+  me.device.calls.length = 0;
+  await catchUp(me.tab);
+  expect(me.device.calls.filter((call) => call === "league.totals")).toHaveLength(1);
 });
