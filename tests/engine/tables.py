@@ -1,7 +1,11 @@
-"""Groups of mixed skill, and their tables as the page would post them."""
+"""Groups of mixed skill, and their tables as the page would post them.
+
+Run as a module, it measures a year of those posts.
+"""
 
 from functools import cache
 from random import Random
+from statistics import median
 
 from diceoclock import daily_game
 from diceoclock.api import messages
@@ -11,7 +15,7 @@ from diceoclock.league.statements import statement
 from diceoclock.play.bots import bot_named
 from diceoclock.sharing.code import SharedGame, write_code
 from tests.engine.friends import SITE, roster_json, signing
-from tests.games import NOON
+from tests.games import NOON, day
 
 # A bot, and how often its player moves at random instead.
 PLAYERS = [
@@ -66,3 +70,20 @@ def posted(lines):
     sender = signing(roster, nickname(0)) | {"site": SITE.ljust(50, "x"), "group": GROUP}
     title = f"Dice O’Clock · {GROUP_NAME} · 28 листопада – 4 грудня 2027"
     return messages.table(title, lines, sender)
+
+
+def measure(first="2029-01-01", weeks=52):
+    days = [[day(offset, first)] for offset in range(7 * weeks)]
+    periods = {"day": days, "week": [[day(7 * n + d, first) for d in range(7)] for n in range(weeks)]}
+    for period, people in (("day", 12), ("week", 8), ("day", 30), ("week", 30)):
+        posts = [posted(places(people, dates)) for dates in periods[period]]
+        lengths = [sum(len(own["text"]) for own in post) for post in posts]
+        messages_needed = sorted({len(post) for post in posts})
+        print(
+            f"a {period} for {people}: {median(lengths):.0f} characters, at worst {max(lengths)};",
+            f"messages: {messages_needed}",
+        )
+
+
+if __name__ == "__main__":
+    measure()

@@ -157,11 +157,12 @@ def test_a_pack_of_too_many_results_is_refused_before_any_replay(monkeypatch):
         unpack(pack_payload(crowded))
 
 
-def test_a_chat_with_too_many_packed_results_is_refused(monkeypatch):
-    monkeypatch.setattr(chat, "MOST_UNPACKED", len(CODES))
-    assert len(found_in(f"{PACK} {PACK} {daily_code()}")) == len(CODES) + 1
-    with pytest.raises(TooLarge, match="over 24 results"):
-        find_results(" ".join([PACK, *packed([daily_code(), daily_code("top3")])]))
+def test_each_new_result_of_a_pack_counts_as_text_towards_a_chats_limit(monkeypatch):
+    text = f"{PACK} {PACK}"
+    monkeypatch.setattr(chat, "MOST_CHARACTERS", len(text + "".join(CODES)))
+    assert found_in(text) == sorted(CODES)
+    with pytest.raises(TooLarge, match="once its tables are unpacked"):
+        find_results(f"{text} ")
 
 
 @pytest.mark.parametrize("key", [Key("DoCk", 1, 63), Key("DoCk", 2, 999), Key("QuIz", 1, 0)])

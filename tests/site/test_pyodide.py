@@ -203,7 +203,6 @@ def share_and_compare(ask, game):
     day = ask("messages.day", **words, date=TODAY, runs=[], games=games, signing=SIGNING)
     read_chat(ask, day["text"])
     lines = [{"person": row["person"], "codes": [row["code"]], "line": "Рядок"} for row in rows]
-    ask("messages.without_codes", lines=["\u2068@Оля\u2069"], site="")
     ask("messages.invitation", lines=["Сім’я"], signing=SIGNING)
     read_chat(ask, ask("messages.table", title="№8", lines=lines, signing=SIGNING)[0]["text"])
 

@@ -156,11 +156,6 @@ def invitation(lines: Sequence[str], signing: Signing) -> Post:
 
 
 @call
-def without_codes(lines: Sequence[str], site: str) -> Post:
-    return {"text": messages.lines_text(lines, site), "carried": None}
-
-
-@call
 def series(
     heading: Sequence[str], legs: Sequence[Sequence[str]], series: Series, signing: Signing
 ) -> SeriesPost:

@@ -4,6 +4,7 @@ Names in those words are `marked`, and come out plain.
 To fit a limit a grid is shortened or a table is split. A code is never cut.
 """
 
+import re
 from bisect import bisect_left
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypedDict, TypeVar
@@ -21,6 +22,8 @@ MESSAGE_LIMIT = 2000
 WEEK_LIMIT = 4096
 # Enough for an answer and a revenge, also when two revenges have crossed.
 _LEGS_TOLD = 3
+# Some apps count in UTF-16, in which most emoji take two units.
+_COUNTED_TWICE = re.compile("[\U00010000-\U0010ffff]")
 
 _Item = TypeVar("_Item")
 
@@ -120,8 +123,8 @@ def split(
         return {"text": "\n".join([*lines, address]), "link": address}
 
     def fits(part: Sequence[Entry], number: str) -> bool:
-        # Some apps count an emoji as two.
-        return len(message(part, number)["text"].encode("utf-16-le", "replace")) <= 2 * limit
+        text = message(part, number)["text"]
+        return len(text) + len(_COUNTED_TWICE.findall(text)) <= limit
 
     if sum(len(own.codes) for own in entries) <= limit and fits(entries, ""):
         return [message(entries)]

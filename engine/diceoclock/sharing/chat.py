@@ -18,8 +18,6 @@ from diceoclock.sharing.scanner import Scanner, Sighting
 MOST_CHARACTERS = 50_000_000
 # The most entries in zips and mailboxes. The code that opens the files enforces it.
 MOST_ENTRIES = 20_000
-# A result takes a tenth of the room in a pack, so the text's size is no limit on these.
-MOST_UNPACKED = 500_000
 
 # The engine has no clock, so work is counted. A unit is one character searched.
 _SIGHTING_WORK = 600
@@ -68,6 +66,7 @@ class ChatReader:
         self._valid: set[str] = set()
         # By valid pack: its single codes.
         self._packs: dict[str, tuple[str, ...]] = {}
+        # Their characters count as text, or a chat of packs could hold ten times the results.
         self._unpacked = 0
         self._recent_seeds: deque[str | None] = deque(maxlen=4)
         self._log = ProblemLog()
@@ -120,10 +119,11 @@ class ChatReader:
         return self._log.count if self.finished else 0
 
     def _check_size(self) -> None:
-        if self._size > MOST_CHARACTERS:
-            raise TooLarge(f"the text is over {MOST_CHARACTERS // 10**6} MB; paste a part of it")
-        if self._unpacked > MOST_UNPACKED:
-            raise TooLarge(f"the tables hold over {MOST_UNPACKED:,} results; paste a part of them")
+        if self._size + self._unpacked > MOST_CHARACTERS:
+            how = " once its tables are unpacked" if self._unpacked else ""
+            raise TooLarge(
+                f"the text is over {MOST_CHARACTERS // 10**6} MB{how}; paste a part of it"
+            )
 
     def _work(self) -> Iterator[Found | int]:
         for step in self._scanner.scan():
@@ -197,7 +197,7 @@ class ChatReader:
             try:
                 code = daily.code()
                 if code not in self._valid and code not in games:
-                    self._unpacked += 1
+                    self._unpacked += len(code)
                     games[code] = yield from self._replay(code)
                 codes.append(code)
             except TooNew as error:
