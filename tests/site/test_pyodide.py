@@ -194,6 +194,7 @@ def share_and_compare(ask, game):
         assert ask("league.race", record=record, rows=friends, chosen=2)
     for period in ("day", "week", "month"):
         assert ask("league.table", period=period, field=field)["rows"]
+    assert ask("league.recap", week=ask("league.table", period="week", field=field), today=TODAY)
     parts = [{"date": TODAY, "totals": ask("league.totals", field=field, today=TODAY, earlier=[])}]
     ask("league.all_time", parts=parts, roster=ROSTER)
     ask("league.rivalry", friend=2, parts=parts, recent=field)

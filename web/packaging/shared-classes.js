@@ -12,6 +12,7 @@ export const SHARED = {
     "tools",
     "verdict",
     "footer",
+    "answers",
     "pager",
     "remark",
     "field",

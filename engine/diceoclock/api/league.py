@@ -12,6 +12,8 @@ from diceoclock.league import standings as ranking
 from diceoclock.league.day import scored_days
 from diceoclock.league.grading import replays
 from diceoclock.league.periods import Period, Table, Totals
+from diceoclock.league.recap import Recap
+from diceoclock.league.recap import recap as recap_of
 from diceoclock.league.results import Replayed, SharedResult, replayed
 from diceoclock.league.roster import Roster, RosterJson
 from diceoclock.league.standings import Standing
@@ -56,6 +58,11 @@ def race(record: str, rows: Sequence[Standing], chosen: int | None) -> racing.Ra
 @call
 def table(period: Period, field: Field) -> Table:
     return periods.table(period, field["results"], Roster(field["roster"]))
+
+
+@call
+def recap(week: Table, today: str) -> Recap | None:
+    return recap_of(week, today)
 
 
 @call

@@ -20,6 +20,7 @@ class Scored(TypedDict):
     # The score is their mean. None in a daily that has no skill.
     skill: int | None
     result_score: int | None
+    luck_score: int | None
 
 
 class DayScore(TypedDict):
@@ -84,6 +85,7 @@ def _scored(game: DailyId, replay: Replay) -> Scored:
         "score": replay["daily_score"] or 0,
         "skill": replay["skill"],
         "result_score": replay["result_score"],
+        "luck_score": replay["luck_score"],
     }
 
 

@@ -1,13 +1,13 @@
 import type { DailyId } from "#generated/contract";
 import { constants } from "../../engine/constants";
-import { dotted, gameNameOn, postedDay, resultParts } from "../../i18n/format";
+import { resultParts } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
 import { Loaded } from "../../ui/Loaded";
 import { OnwardTile } from "../../ui/OnwardTile";
-import { reveal, useDayTablePost, useGameDay } from "./league-data";
+import { reveal, useGameDay } from "./league-data";
 import { BestPlay, Podium } from "./Podium";
 import { Standings } from "./Standings";
-import { TableFooter } from "./TableFooter";
+import { GameTableFooter } from "./TableFooter";
 
 interface GameDayProps {
   game: DailyId;
@@ -18,9 +18,6 @@ interface GameDayProps {
 export function GameDay({ game, date }: GameDayProps) {
   const loaded = useGameDay(game, date);
   const { solved } = constants.scoring[game];
-  const all = loaded.value?.rows ?? [];
-  const title = dotted(`Dice O’Clock ${postedDay(date)}`, gameNameOn(game, date));
-  const usePost = () => useDayTablePost(title, all);
   return (
     <>
       <Loaded from={loaded}>
@@ -48,10 +45,7 @@ export function GameDay({ game, date }: GameDayProps) {
           );
         }}
       </Loaded>
-      <TableFooter
-        usePost={all.some((row) => row.place || row.unranked === "hinted") ? usePost : undefined}
-        namesPlayer={all.some((row) => row.me)}
-      />
+      <GameTableFooter game={game} date={date} rows={loaded.value?.rows} />
     </>
   );
 }

@@ -16,10 +16,10 @@ import { OnwardTile } from "../../ui/OnwardTile";
 import { href } from "../../ui/routes";
 import { Breakdown } from "./Breakdown";
 import { InviteSomeone } from "./InviteSomeone";
-import { type ShownTable, useShownTable, useTablePost } from "./league-data";
+import { type ShownTable, useShownTable } from "./league-data";
 import { Crown, Podium } from "./Podium";
 import { DailySign, Signs } from "./Signs";
-import { TableFooter } from "./TableFooter";
+import { RecapOffer, TableFooter } from "./TableFooter";
 import { figureText, noteText, type Period } from "./table-words";
 
 export function PeriodTable({ period, date }: { period: Period; date: string }) {
@@ -28,10 +28,7 @@ export function PeriodTable({ period, date }: { period: Period; date: string }) 
   return (
     <>
       <Loaded from={loaded}>{(shown) => <TableContents table={shown} />}</Loaded>
-      <TableFooter
-        usePost={table?.graded && table.rows.length ? () => useTablePost(table) : undefined}
-        namesPlayer={table?.rows.some((row) => row.me)}
-      />
+      <TableFooter table={table} />
     </>
   );
 }
@@ -50,6 +47,7 @@ export function TableContents({ table, posted }: { table: ShownTable; posted?: V
           {counted ? <CountedSoFar counted={counted} /> : t("league.counting")}
         </div>
       )}
+      {!posted && <RecapOffer table={table} />}
       {rows.length > 0 && <Rows table={table} />}
       {graded && !rows.length && !unscored.length && <p class="card">{t("friends.empty")}</p>}
       {posted ?? <InviteSomeone />}

@@ -10,9 +10,12 @@ const signs = import.meta.glob<string>("../../{dailies,games}/*/sign.svg", {
   import: "default",
 });
 
+export const signUrl = (game: DailyId): string | undefined =>
+  signs[`../../dailies/${game}/sign.svg`] ?? signs[`../../games/${game}/sign.svg`];
+
 /** A daily without a `sign.svg` gets a plain dot. */
 export function DailySign({ game }: { game: DailyId }) {
-  const sign = signs[`../../dailies/${game}/sign.svg`] ?? signs[`../../games/${game}/sign.svg`];
+  const sign = signUrl(game);
   return <i class="daily-sign" style={sign && { background: `url("${sign}")` }} />;
 }
 

@@ -1,5 +1,5 @@
 import { useMemo } from "preact/hooks";
-import type { DailyId, Group, Standing, Table } from "#generated/contract";
+import type { DailyId, Group, Table } from "#generated/contract";
 import { addDays } from "../../browser/dates";
 import { today } from "../../browser/today";
 import type { Data, Query } from "../../data/data";
@@ -16,11 +16,9 @@ import { resultsBetween, standingsOn } from "../../data/derived/results";
 import { chosenGroup, chosenRoster } from "../../data/groups";
 import { memory } from "../../data/preferences";
 import { dailyId } from "../../engine/constants";
-import { dotted, marksText, postedName, resultText } from "../../i18n/format";
 import type { Load } from "../../ui/loading";
 import { useQuery } from "../../ui/services";
-import { usePost } from "../post/post";
-import { figureText, type Period, periodTitle } from "./table-words";
+import { type Period, periodTitle } from "./table-words";
 
 export { endsOfPeriod };
 
@@ -118,37 +116,3 @@ export function useShownTable(period: Period, date: string): Load<ShownTable> {
 
 export const useRivalry = (friend: number) =>
   useQuery((data) => rivalryWith(data, friend), [today.value]);
-
-/** A day's standings with their share codes. Second results and practice games are left out. */
-export function useDayTablePost(title: string, rows: Standing[]) {
-  const counting = rows.filter((row) => row.place || row.unranked === "hinted");
-  return usePost(
-    async (data, signing) => {
-      const lines = counting.map((row) => {
-        const name = postedName(row, signing.nickname);
-        const skill = typeof row.skill === "number" && `🧠${row.skill}`;
-        const line = `${row.place ? `${row.place}.` : "–"} ${name}: ${resultText(row.result)}`;
-        return { person: row.person, codes: [row.code], line: dotted(line, skill, marksText(row)) };
-      });
-      const messages = await data.engine.ask("messages.table", { title, lines, signing });
-      return { text: messages.map(({ text }) => text).join("\n\n"), carried: null };
-    },
-    [rows],
-  );
-}
-
-export const useTablePost = (table: ShownTable) =>
-  usePost(
-    async (data, signing) => {
-      const lines = table.rows.map((row) => {
-        const name = postedName(row, signing.nickname);
-        const crown = table.crowned.includes(row.person) ? " 👑" : "";
-        const line = `${row.place}. ${name}${crown}: ${figureText(table.period, row)}`;
-        return { person: row.person, codes: row.codes, line };
-      });
-      const title = dotted("Dice O’Clock", table.title);
-      const messages = await data.engine.ask("messages.table", { title, lines, signing });
-      return { text: messages.map(({ text }) => text).join("\n\n"), carried: null };
-    },
-    [table],
-  );

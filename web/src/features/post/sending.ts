@@ -24,5 +24,5 @@ export function useSending() {
     }
     return sent;
   };
-  return { shown, outcome, send };
+  return { shown, outcome, send, forget: () => setOutcome(undefined) };
 }

@@ -17,6 +17,7 @@ import { earnedOn, STARS_A_WATCH, useCabinet, WATCHES } from "../cabinet/cabinet
 import { testText } from "../cabinet/words";
 import { usePosting } from "../post/Posting";
 import { Hero } from "../today/Hero";
+import { useDayPicture } from "./DayPicture";
 import { useOwnPlace } from "./finished-game";
 import { useDayPost } from "./posts";
 import { dayPlaceText } from "./verdict";
@@ -52,6 +53,7 @@ function useOnward() {
 export function DayDone() {
   const date = today.value;
   const { post, shownAt, questionOf, outcomeOf, send } = usePosting(useDayPost(date));
+  const picture = useDayPicture(date);
   const medal = useOverview().medals[date];
   const own = useOwnPlace(date);
   const following = useOnward();
@@ -76,6 +78,7 @@ export function DayDone() {
       >
         {t(onward ? "done.again" : "share.day")}
       </button>
+      {picture.button}
     </>
   );
   return (
@@ -108,6 +111,7 @@ export function DayDone() {
         </pre>
       )}
       {questionOf("share")}
+      {picture.shown}
     </>
   );
 }

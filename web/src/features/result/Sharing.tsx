@@ -20,6 +20,7 @@ import { Preview, SendFooter, usePosting } from "../post/Posting";
 import { TakeThere } from "../post/TakeThere";
 import { unplayed } from "../today/dailies";
 import { Again } from "./Again";
+import { useDayPicture } from "./DayPicture";
 import { useDayPost, useGamePost } from "./posts";
 
 interface SharingProps {
@@ -53,6 +54,7 @@ function useNextDaily({ daily, date }: GameState) {
 function DaySharing({ state, summary, date, fold }: SharingProps & { date: string }) {
   const day = usePosting(useDayPost(date));
   const game = usePosting(useGamePost(state, summary));
+  const picture = useDayPicture(date);
   const overview = useOverview();
   const isTodays = date === today.value;
   const next = useNextDaily(state);
@@ -74,7 +76,8 @@ function DaySharing({ state, summary, date, fold }: SharingProps & { date: strin
           <Countdown />
         </>,
       )}
-      <SendFooter posting={day} label={t("share.day")} main={next} />
+      <SendFooter posting={day} label={t("share.day")} main={next} second={picture.button} />
+      {picture.shown}
     </>
   );
 }
