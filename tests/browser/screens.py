@@ -194,7 +194,7 @@ def finish_the_day(player, nickname="Оля"):
 
 
 def _share_the_day(player):
-    player.part("hero").get_by_role("button").click()
+    player.part("hero").locator("button.primary").click()
     player.part("next-star").wait_for()
 
 
@@ -454,7 +454,7 @@ def screens():
         **_receiving(),
         "result-shelf": ("backup", _fill_a_shelf),
         "cabinet-shelf": ("cabinet", _shows(".filled"), _shows(LAST_WATCH)),
-        "home-done": ("backup", finish_the_day, _shows(".hero button:enabled")),
+        "home-done": ("backup", finish_the_day, _shows(".hero .primary:enabled")),
         "home-star": ("", _share_the_day),
         "post-table": (f"friends/day/{day(-1)}", ".footer button", _shows("img.picture")),
         "post-recap": ("friends/week", "[data-testid=recap]", _shows("img.picture")),

@@ -147,9 +147,11 @@ interface SendFooterProps {
   /** A button that outranks sending, or one that comes second to it. */
   main?: ComponentChildren;
   second?: ComponentChildren;
+  /** Another way to send the same. */
+  otherWay?: ComponentChildren;
 }
 
-export function SendFooter({ posting, label, main, second }: SendFooterProps) {
+export function SendFooter({ posting, label, main, second, otherWay }: SendFooterProps) {
   return (
     <>
       <div class="footer">
@@ -164,6 +166,7 @@ export function SendFooter({ posting, label, main, second }: SendFooterProps) {
           >
             {nextLabel(posting, label)}
           </button>
+          {otherWay}
           {main}
         </div>
       </div>

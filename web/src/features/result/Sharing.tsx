@@ -76,7 +76,7 @@ function DaySharing({ state, summary, date, fold }: SharingProps & { date: strin
           <Countdown />
         </>,
       )}
-      <SendFooter posting={day} label={t("share.day")} main={next} second={picture.button} />
+      <SendFooter posting={day} label={t("share.day")} main={next} otherWay={picture.button} />
       {picture.shown}
     </>
   );
