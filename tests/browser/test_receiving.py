@@ -75,7 +75,7 @@ def test_chats_are_chosen_dropped_and_shared_offline(player, server, tmp_path):
     expect(player.text("Line 3: This result’s code is cut short")).to_be_visible()
     expect(player.text("opens at midnight")).to_be_visible()
     player.link("See the table").click()
-    expect(page).to_have_url(f"{player.url}#/friends/day/clock/{day(-3)}")
+    expect(page).to_have_url(f"{player.url}#/friends/day/{day(-3)}")
 
     mail = READ["mail with attachments"].files[0]
     page.evaluate(SHARE, [f"look: {daily_code('top3', player=3)}", [mail.hex()]])

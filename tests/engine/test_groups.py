@@ -17,7 +17,15 @@ from diceoclock.sharing.postscript import (
     read_postscript,
     write_postscript,
 )
-from tests.engine.friends import read_chat, result, roster_json, roster_of, signing
+from tests.engine.friends import (
+    read_backup,
+    read_chat,
+    result,
+    roster_json,
+    roster_of,
+    sample,
+    signing,
+)
 from tests.games import NOON, TODAY, daily_code
 
 FAMILY, WORK = 7, 8
@@ -185,3 +193,12 @@ def test_an_invitation_renames_nobody_and_tells_its_sender_nothing():
 def test_a_postscript_that_has_lost_its_codes_is_no_invitation():
     text = write_postscript(Postscript([Someone([2])], group=GroupMark(1, "Family")))
     assert read_chat(text)[1]["statements"] == []
+
+
+def test_a_released_backup_and_invitation_keep_their_groups():
+    said = read_backup(sample("backup-2-groups.jsonl"))["statements"]
+    assert groups(*said) == [("Клас 5-Б", [3, 6]), ("Сім’я", [3, 5])]
+    said = read_chat(sample("invitation-1.txt"))[1]["statements"]
+    assert roster_json(said, me=9)["groups"] == [
+        {"id": FAMILY, "name": "Сім’я", "people": [1, 3, 5], "founder": False, "as_of": 4}
+    ]
