@@ -2,7 +2,7 @@
 
 import "./periods.css";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { DayScore, TableRow } from "#generated/contract";
 import { today } from "../../browser/today";
 import { DAILIES } from "../../engine/constants";
@@ -21,6 +21,9 @@ import { Crown, Podium } from "./Podium";
 import { DailySign, Signs } from "./Signs";
 import { RecapOffer, TableFooter } from "./TableFooter";
 import { figureText, noteText, type Period } from "./table-words";
+
+/** A player below so many rows is told their place at the top. */
+const ROWS_IN_VIEW = 6;
 
 export function PeriodTable({ period, date }: { period: Period; date: string }) {
   const loaded = useShownTable(period, date);
@@ -84,10 +87,16 @@ export function TableContents({ table, posted }: { table: ShownTable; posted?: V
 function Rows({ table }: { table: ShownTable }) {
   const { period, date, rows, watchmaker, graded } = table;
   const [opened, open] = useState<number | "watchmaker">();
+  const ownButton = useRef<HTMLButtonElement>(null);
+  const farDown = graded && rows.slice(ROWS_IN_VIEW).find((row) => row.me);
+  const toOwnRow = (): void => {
+    ownButton.current?.scrollIntoView({ block: "center" });
+    ownButton.current?.focus({ preventScroll: true });
+  };
   const signs = (days: DayScore[]) => <Signs {...{ period, date, days }} />;
   const line = (row: TableRow) => (
     <li key={row.person} class={row.me ? "me" : ""}>
-      <button type="button" aria-haspopup="dialog" onClick={() => open(row.person)}>
+      <button type="button" ref={row.me ? ownButton : undefined} aria-haspopup="dialog" onClick={() => open(row.person)}>
         <b class="place serif">{graded ? row.place : "–"}</b> <Face avatar={avatarOf(row)} />
         <span class="entrant">
           <span>
@@ -129,6 +138,11 @@ function Rows({ table }: { table: ShownTable }) {
   const told = opened === "watchmaker" ? watchmaker : rows.find((row) => row.person === opened);
   return (
     <>
+      {farDown && (
+        <button type="button" class="quiet-action to-own-row" onClick={toOwnRow}>
+          {t("league.own", { place: farDown.place, of: rows.length })}
+        </button>
+      )}
       <ol class="card standings one-table" data-testid="table" aria-busy={!graded}>
         {lines}
       </ol>

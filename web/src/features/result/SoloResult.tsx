@@ -92,7 +92,7 @@ export function SoloResult({ state, ui, summary, judged, justEnded }: SoloProps)
     !honours.includes("milestone") && streak > 1 && t("result.streak", { n: streak });
   const inMatch = (series?.sides.length ?? 0) > 1;
   const tieBreak = verdict && tieBreakText(verdict, unit);
-  const note = tieBreak || (judged && !inMatch && dotted(rest, placeText(judged), streakText));
+  const note = !tieBreak && judged && !inMatch && dotted(rest, placeText(judged), streakText);
   const raising = judged?.could_raise.map(gameName).join(", ");
   useEffect(() => void (justEnded && honour && cue(honour, settings.value)), [honour]);
   return (
@@ -119,12 +119,10 @@ export function SoloResult({ state, ui, summary, judged, justEnded }: SoloProps)
         </p>
         {judged && (
           <p class={judged.own ? "in-the-day muted" : "small muted"}>
-            {judged.own && (
-              <b class={tieBreak ? "own-line" : ""} data-testid="day-place">
-                {dayPlaceText(judged.own)}
-              </b>
-            )}
-            {judged.own && note && !tieBreak ? ` · ${note}` : note}
+            {tieBreak && <span class="own-line">{tieBreak} </span>}
+            {judged.own && <b data-testid="day-place">{dayPlaceText(judged.own)}</b>}
+            {judged.own && note && " · "}
+            {note}
           </p>
         )}
         {judged && <MatchVerdict series={series} seed={seed} />}
