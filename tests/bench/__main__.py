@@ -30,6 +30,18 @@ with sync_playwright() as playwright:
     report("measure", "figure", "target")
     server = FaultyServer()
     without_a_page = (terminal, crowds, near_players)
-    for part in (*without_a_page, chats, loop, start, lesson, table, waits, day, coach, watches, history):
+    for part in (
+        *without_a_page,
+        chats,
+        loop,
+        start,
+        lesson,
+        table,
+        waits,
+        day,
+        coach,
+        watches,
+        history,
+    ):
         if part.__name__.rpartition(".")[2] in sys.argv or len(sys.argv) == 1:
             part.measure(browser, server)

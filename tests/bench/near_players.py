@@ -1,4 +1,4 @@
-"""How often the better of two near players wins a day and a week. docs/strategy.md has the method."""
+"""How often the better of two near players wins. docs/strategy.md has the method."""
 
 from random import Random
 

@@ -99,7 +99,12 @@ def told_of_the_day(summary, others=(), under_way=(), today=TODAY):
 
 @pytest.mark.parametrize(
     ("score", "games"),
-    [(89, ["top3", "puzzles", "watch"]), (90, ["top3", "watch"]), (99, ["top3", "watch"]), (100, [])],
+    [
+        (89, ["top3", "puzzles", "watch"]),
+        (90, ["top3", "watch"]),
+        (99, ["top3", "watch"]),
+        (100, []),
+    ],
 )
 def test_a_daily_could_raise_the_score_only_if_it_can_score_more(score, games):
     clock = summarise(daily_record("clock")) | {"daily_score": score}

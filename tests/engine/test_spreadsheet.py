@@ -10,7 +10,7 @@ import pytest
 from diceoclock import review
 from diceoclock.history import spreadsheet
 from diceoclock.play.record import write_record
-from tests.games import TODAY, daily_record, free_record, seated, day, puzzles_record
+from tests.games import TODAY, daily_record, day, free_record, puzzles_record, seated
 
 DAILY = daily_record("clock")
 

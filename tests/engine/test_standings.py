@@ -3,8 +3,8 @@
 import pytest
 
 from diceoclock.league.standings import standings
-from tests.engine.friends import MONDAY, result, roster_of, said
-from tests.games import daily_result, day
+from tests.engine.friends import result, roster_of, said
+from tests.games import daily_result
 
 
 def places(results, *sayings):

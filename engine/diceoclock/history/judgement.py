@@ -83,7 +83,9 @@ def judge(
         "score": None if points is None else {"points": points, "day": max([points, *others])},
         "unscored": _why_unscored(summary) if "daily_score" in summary else None,
         "own": day["own"] if day else None,
-        "could_raise": _could_raise(summary["date"] or "", [summary, *same_day], day) if day else [],
+        "could_raise": _could_raise(summary["date"] or "", [summary, *same_day], day)
+        if day
+        else [],
         "dice": dice_word(summary["luck_score"]) if "luck_score" in summary else None,
     }
 

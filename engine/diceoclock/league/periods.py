@@ -136,7 +136,9 @@ def totals(results: Iterable[SharedResult], roster: Roster, today: str) -> list[
 def all_time(parts: Iterable[Iterable[Totals]], roster: Roster) -> Table:
     """The parts are graded."""
     found = added(parts)
-    place_of = places({own["person"]: (own["weeks_won"], own["days_won"]) for own in found.values()})
+    place_of = places(
+        {own["person"]: (own["weeks_won"], own["days_won"]) for own in found.values()}
+    )
     rows: list[TableRow] = [
         {
             **roster.describe(person),

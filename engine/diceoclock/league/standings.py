@@ -85,16 +85,19 @@ def standings(results: Iterable[SharedResult], roster: Roster) -> list[Standing]
     """Results on the same dice, in order."""
     rows: list[Standing] = []
     for person, result, unranked in attributed(results, roster):
-        marks: _Marks = {"place": None, "unranked": unranked, "best_play": False, "tie_broken": False}
+        marks: _Marks = {
+            "place": None,
+            "unranked": unranked,
+            "best_play": False,
+            "tie_broken": False,
+        }
         row: Standing = {**result, **roster.describe(person), **marks}
         if result["hinted"] or result["practice"]:
             row["skill"] = row["luck_score"] = row["result_score"] = None
         if unranked or result["late"]:
             row["daily_score"] = None
         rows.append(row)
-    ordered = sorted(
-        ((_rank(row), row) for row in rows), key=lambda r: (r[0], r[1]["device"])
-    )
+    ordered = sorted(((_rank(row), row) for row in rows), key=lambda r: (r[0], r[1]["device"]))
     ranked = [(rank, row) for rank, row in ordered if not row["unranked"]]
     first = _first_places(rank for rank, _ in ranked)
     skills = [skill for _, row in ranked if (skill := row["skill"]) is not None]

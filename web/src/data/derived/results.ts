@@ -118,7 +118,8 @@ export async function resultsBetween(
   if (!blocks.length) return [];
   const now = await known(data);
   const within = (date: string | null): boolean => !!date && from <= date && date <= to;
-  const only = (result: ResultFact): boolean => (!game || result.game === game) && within(result.date);
+  const only = (result: ResultFact): boolean =>
+    (!game || result.game === game) && within(result.date);
   const each = blocks.map(async (block) => {
     const own = await historyOf(
       data,
@@ -160,7 +161,12 @@ export interface Dice {
 }
 
 /** Without `graded` it comes at once, with the skills that are known so far. */
-export async function standingsOn(data: Data, dice: Dice, graded = false, narrowed?: Roster): Promise<Standing[]> {
+export async function standingsOn(
+  data: Data,
+  dice: Dice,
+  graded = false,
+  narrowed?: Roster,
+): Promise<Standing[]> {
   const { game, date, seed } = dice;
   const results = await (date
     ? resultsBetween(data, game, date, date, graded)

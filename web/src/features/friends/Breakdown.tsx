@@ -48,7 +48,9 @@ export function Breakdown({ table: { period, title, graded }, row, onClose }: Br
       {person && (
         <a
           class="button"
-          href={href(person.me ? { screen: "stats" } : { screen: "friend", id: `${person.person}` })}
+          href={href(
+            person.me ? { screen: "stats" } : { screen: "friend", id: `${person.person}` },
+          )}
         >
           {t(person.me ? "stats.title" : "league.against")}
         </a>

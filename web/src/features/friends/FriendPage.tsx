@@ -3,13 +3,7 @@
 import "./rivalry.css";
 import { useState } from "preact/hooks";
 import type { DayPair, DayScore, Person, PersonDetail, Rivalry } from "#generated/contract";
-import {
-  dateText,
-  gameName,
-  personName,
-  SHORT_DATE,
-  SHORT_WITH_YEAR,
-} from "../../i18n/format";
+import { dateText, gameName, personName, SHORT_DATE, SHORT_WITH_YEAR } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
 import { LineChart } from "../../ui/charts";
 import { avatarOf, Face } from "../../ui/Face";

@@ -62,7 +62,9 @@ function Tables({ route, tab }: { route: RouteTo<"friends">; tab: Period }) {
           }
           onChange={(chosen) => show({ tab: chosen, game: undefined })}
         />
-        {game && <GameChoice games={DAILIES} value={game} onChange={(own) => show({ game: own })} />}
+        {game && (
+          <GameChoice games={DAILIES} value={game} onChange={(own) => show({ game: own })} />
+        )}
       </div>
       {ends && (
         <Pager

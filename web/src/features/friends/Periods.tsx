@@ -96,7 +96,12 @@ function Rows({ table }: { table: ShownTable }) {
   const signs = (days: DayScore[]) => <Signs {...{ period, date, days }} />;
   const line = (row: TableRow) => (
     <li key={row.person} class={row.me ? "me" : ""}>
-      <button type="button" ref={row.me ? ownButton : undefined} aria-haspopup="dialog" onClick={() => open(row.person)}>
+      <button
+        type="button"
+        ref={row.me ? ownButton : undefined}
+        aria-haspopup="dialog"
+        onClick={() => open(row.person)}
+      >
         <b class="place serif">{graded ? row.place : "–"}</b> <Face avatar={avatarOf(row)} />
         <span class="entrant">
           <span>

@@ -26,7 +26,11 @@ export function Signs({ period, date, days }: { period: Period; date: string; da
     return (
       <span class="signs">
         {DAILIES.map((game) =>
-          played?.includes(game) ? <DailySign key={game} game={game} /> : <i key={game} class="no-sign" />,
+          played?.includes(game) ? (
+            <DailySign key={game} game={game} />
+          ) : (
+            <i key={game} class="no-sign" />
+          ),
         )}
       </span>
     );

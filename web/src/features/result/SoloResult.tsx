@@ -127,7 +127,12 @@ export function SoloResult({ state, ui, summary, judged, justEnded }: SoloProps)
         )}
         {judged && <MatchVerdict series={series} seed={seed} />}
       </div>
-      {summary && judged && <Scores {...{ summary, judged }} scoring={state.daily ? dailyUi(state.daily).words?.scoring() : undefined} />}
+      {summary && judged && (
+        <Scores
+          {...{ summary, judged }}
+          scoring={state.daily ? dailyUi(state.daily).words?.scoring() : undefined}
+        />
+      )}
       {raising && (
         <p class="could-raise brass centred" data-testid="could-raise">
           {t(judged?.score ? "score.raise" : "score.still", { games: raising })}

@@ -1,13 +1,13 @@
 import type { DaySoFar, GameState, Summary, VariantId } from "#generated/contract";
 import { shelves } from "#generated/watches";
+import { today } from "../../browser/today";
 import type { Data } from "../../data/data";
 import { dailiesOn } from "../../data/derived/history";
-import { refreshStars } from "../../data/derived/stars";
 import { periodTable } from "../../data/derived/periods";
+import { refreshStars } from "../../data/derived/stars";
 import { allPlaying } from "../../data/facts/playing";
 import { finishGame } from "../../data/games";
 import { chosenRoster, preferredStandings } from "../../data/groups";
-import { today } from "../../browser/today";
 import { DAILIES, dailyId } from "../../engine/constants";
 import { useQuery, useTask } from "../../ui/services";
 import { useOverview } from "../../ui/status";
@@ -46,7 +46,9 @@ export function useJudgement({ date, setup: { seed } }: GameState, summary: Summ
   return useQuery(
     async (data) => {
       if (!summary?.result) return undefined;
-      const rows = seed ? await preferredStandings(data, { game: summary.game, date, seed }, true) : [];
+      const rows = seed
+        ? await preferredStandings(data, { game: summary.game, date, seed }, true)
+        : [];
       const same_day = date ? await dailiesOn(data, date, true) : [];
       const cabinet = await starsBeside(data, summary.variant);
       const day = date && summary.mode === "daily" ? await daySoFar(data, date) : null;
