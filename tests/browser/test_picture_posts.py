@@ -1,6 +1,5 @@
 """A table, a day and a week's recap go to a chat as a picture, and their link goes with them."""
 
-import base64
 import struct
 
 import pytest
@@ -14,7 +13,7 @@ SHEET = """navigator.canShare = () => true;
 navigator.share = async ({ files, text }) => {
   if (window.refusal) throw new DOMException("", window.refusal);
   const inTap = window.event?.type === "click";
-  const start = files && btoa(String.fromCharCode(...new Uint8Array(await files[0].slice(0, 24).arrayBuffer())));
+  const start = files && [...new Uint8Array(await files[0].slice(0, 24).arrayBuffer())];
   window.shared = { text, start, inTap };
 }"""
 REFUSE = """() => {
@@ -24,7 +23,7 @@ COPIED_TYPES = "async () => (await navigator.clipboard.read())[0].types"
 
 
 def size_of(start):
-    data = base64.b64decode(start)
+    data = bytes(start)
     assert data.startswith(b"\x89PNG")
     return struct.unpack(">II", data[16:24])
 
@@ -71,7 +70,9 @@ def test_a_class_is_all_in_one_picture_and_its_week_goes_in_several_messages(pla
     player.context.add_init_script(SHEET)
     bots = ("beginner", "steady", "watchmaker")
     results = [
-        daily_result(game, day(-back), bots[(n + back) % 3], player=n << 19, nickname=f"Учениця {n}")
+        daily_result(
+            game, day(-back), bots[(n + back) % 3], player=n << 19, nickname=f"Учениця {n}"
+        )
         for n in range(1, 31)
         for back in range(5)
         for game in ("clock", "top3", "watch")

@@ -67,6 +67,8 @@ export async function openShareSheet(what: ShareData): Promise<"shared" | "close
     await navigator.share(what);
     return "shared";
   } catch (error) {
-    return ["AbortError", "InvalidStateError"].includes((error as Error).name) ? "closed" : "refused";
+    return ["AbortError", "InvalidStateError"].includes((error as Error).name)
+      ? "closed"
+      : "refused";
   }
 }

@@ -50,8 +50,8 @@ export function TableContents({ table, posted }: { table: ShownTable; posted?: V
           {counted ? <CountedSoFar counted={counted} /> : t("league.counting")}
         </div>
       )}
-      {!posted && <RecapOffer table={table} />}
       {rows.length > 0 && <Rows table={table} />}
+      {!posted && <RecapOffer table={table} />}
       {graded && !rows.length && !unscored.length && <p class="card">{t("friends.empty")}</p>}
       {posted ?? <InviteSomeone />}
       {isOut && game && date === today.value && (

@@ -14,6 +14,7 @@ import {
   postedName,
   resultParts,
   resultText,
+  WITH_YEAR,
 } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
 import { botAvatar } from "../../ui/avatars";
@@ -31,7 +32,8 @@ const NAMED_IN_AN_AWARD = 3;
 
 export const posted = (person: Person): string => postedName(person, settings.value.nickname);
 const facesOf = (people: Person[]) => people.flatMap((own) => avatarOf(own) ?? []);
-const titleOf = (group: Group | null): string => (group ? markedName(group.name) : t("nav.friends"));
+const titleOf = (group: Group | null): string =>
+  group ? markedName(group.name) : t("nav.friends");
 
 const personOf = (person: Person) => ({
   avatar: avatarOf(person) as Row["avatar"],
@@ -75,7 +77,7 @@ export function periodDrawing(table: ShownTable): Drawing {
   const note = t("score.none");
   rows.push(...table.unscored.map((row) => ({ ...personOf(row), note, told: note })));
   return tableDrawing({
-    caps: table.title,
+    caps: dotted(table.title, isAll && dateText(today.value, WITH_YEAR)),
     title: titleOf(table.group),
     note: leadOf(table),
     rows,

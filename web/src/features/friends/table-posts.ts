@@ -2,7 +2,14 @@
 
 import type { Group, Recap, TableLine } from "#generated/contract";
 import { today } from "../../browser/today";
-import { dotted, gameNameOn, markedName, marksText, postedDay, resultText } from "../../i18n/format";
+import {
+  dotted,
+  gameNameOn,
+  markedName,
+  marksText,
+  postedDay,
+  resultText,
+} from "../../i18n/format";
 import { t } from "../../i18n/sentences";
 import { useTask } from "../../ui/services";
 import { cardText } from "../post/picture/cards";

@@ -129,7 +129,12 @@ export function PictureDialog({ drawing, post, ...props }: PictureDialogProps) {
               {t("picture.copyLink")}
             </button>
           ) : (
-            <button type="button" class="button" disabled={!file || !link} onClick={() => send(savePicture)}>
+            <button
+              type="button"
+              class="button"
+              disabled={!file || !link}
+              onClick={() => send(savePicture)}
+            >
               {t("picture.save")}
             </button>
           )}

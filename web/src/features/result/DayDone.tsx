@@ -66,7 +66,7 @@ export function DayDone() {
   const actions = (
     <>
       {onward && (
-        <a class="button primary" {...onward.link}>
+        <a class="button primary makes-room" {...onward.link}>
           {onward.action}
         </a>
       )}

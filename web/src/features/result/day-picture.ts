@@ -2,8 +2,8 @@
 
 import type { DailyId, Summary, Table } from "#generated/contract";
 import { dailiesOn } from "../../data/derived/history";
-import { resultsBetween } from "../../data/derived/results";
 import { known } from "../../data/derived/known";
+import { resultsBetween } from "../../data/derived/results";
 import { settings } from "../../data/preferences";
 import { dotted, gameNameOn, markedName, marksOf, resultText } from "../../i18n/format";
 import { t } from "../../i18n/sentences";

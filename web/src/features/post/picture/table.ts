@@ -4,7 +4,19 @@ import { dotted } from "../../../i18n/format";
 import type { Avatar } from "../../../ui/avatars";
 import { portraitUrl } from "../../../ui/Face";
 import { type Drawing, type Heading, LEFT, RIGHT, TOP, walnut } from "./frame";
-import { box, COLOURS, crown, disc, downward, face, glow, type Pen, sign, widthOf, write } from "./pen";
+import {
+  box,
+  COLOURS,
+  crown,
+  disc,
+  downward,
+  face,
+  glow,
+  type Pen,
+  sign,
+  widthOf,
+  write,
+} from "./pen";
 
 export interface Row {
   /** Without a place, a row is drawn quietly. */
@@ -38,7 +50,7 @@ const GUTTER = 12;
 const METALS = ["#f3c25f", "#c9d3e6", "#e9a083"];
 const STEP = 152;
 const GROUND = TOP - 24;
-const FOOTNOTE = { x: RIGHT - 8, width: 548, colour: COLOURS.muted, align: "right" } as const;
+const FOOTNOTE = { x: RIGHT - 8, width: 540, colour: COLOURS.muted, align: "right" } as const;
 
 function drawPodium(pen: Pen, rows: Row[]): void {
   const middle = RIGHT - 8 - (STEP * (rows.length > 2 ? 3 : 1)) / 2;
@@ -50,7 +62,12 @@ function drawPodium(pen: Pen, rows: Row[]): void {
     const y = top - 6 - radius;
     const metal = METALS[rank] ?? COLOURS.brass;
     if (!rank) glow(pen, [x, y, radius]);
-    box(pen, [x - STEP / 2 + 1, top, STEP - 2, GROUND - top, 3], walnut(pen, top, GROUND), "#2a1406");
+    box(
+      pen,
+      [x - STEP / 2 + 1, top, STEP - 2, GROUND - top, 3],
+      walnut(pen, top, GROUND),
+      "#2a1406",
+    );
     box(pen, [x - STEP / 2, top - 3, STEP, 7, 3], metal);
     const cell = { x, y: (top + GROUND) / 2 + 2, width: STEP - 14 };
     write(pen, row.name, { ...cell, font: "bold", align: "center" });
@@ -84,13 +101,13 @@ function drawMiddle(pen: Pen, row: Row, { full, legend = [] }: Table, right: num
 
 function drawLegend(pen: Pen, { legend = [] }: Table, y: number): void {
   const words = legend.reduce((sum, { name }) => sum + widthOf(pen, name), 0);
-  const narrowing = Math.min(1, (FOOTNOTE.width - legend.length * 36) / words);
+  const narrowing = Math.min(1, (FOOTNOTE.width - legend.length * 36 + 8) / words);
   let { x } = FOOTNOTE;
   for (const { name, url } of [...legend].reverse()) {
     const width = widthOf(pen, name) * narrowing;
     write(pen, name, { ...FOOTNOTE, x, y, width });
-    sign(pen, url, [x - width - 15, y, 12]);
-    x -= width + 40;
+    sign(pen, url, [x - width - 14, y, 12]);
+    x -= width + 36;
   }
 }
 
