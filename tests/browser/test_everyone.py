@@ -134,7 +134,12 @@ def test_a_game_by_keys_in_a_cyrillic_layout_never_loses_the_focus(player, game)
 
 @pytest.mark.parametrize("game", ["clock", "top3"])
 def test_a_game_by_roles_and_names_announces_each_move_once(player, game):
-    names = {"roll": "Roll", "stop": "Stop", "joker": "Keep it instead", "end": "End attempt"}
+    names = {
+        "roll": re.compile("^Roll(?! for the finish)"),
+        "stop": "Stop",
+        "joker": "Keep it instead",
+        "end": "End attempt",
+    }
     finished = played(daily_game(game, TODAY))
     player.context.add_init_script(HEAR)
     player.open().link("Today’s Clock" if game == "clock" else "Today’s TOP 3").click()

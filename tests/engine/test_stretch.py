@@ -9,9 +9,9 @@ from diceoclock import new_game
 from diceoclock.games.clock import strategy
 from diceoclock.games.clock.catalogue import CATALOGUE
 from diceoclock.games.clock.graph import turn_graph
+from diceoclock.games.clock.odds import simple_odds
 from diceoclock.games.clock.position import ClockPosition
 from diceoclock.games.clock.rules import CLASSIC, FACES, KIDS
-from diceoclock.games.clock.stretch import as_odds, stretch_of
 from tests.games import written
 
 TO_76 = "8 12 10 stop 8 6 12 5 stop"
@@ -23,7 +23,7 @@ def on(rules, score):
 
 
 def starts(rules):
-    return [on(rules, score) for score in stretch_of(rules) if score not in rules.barred]
+    return [on(rules, score) for score in rules.last_stretch if score not in rules.barred]
 
 
 def view_after(moves, variant="clock", players=1):
@@ -77,7 +77,7 @@ def test_against_a_rival_it_is_offered_only_where_no_stop_wins_more_often():
 def test_the_odds_are_those_of_a_turn_that_never_stops(rules):
     for start in starts(rules):
         odds = start.view()["stretch"]["odds"]
-        assert odds == as_odds(float(chance_by_playing(start)))
+        assert (odds["times"], odds["of"]) == simple_odds(float(chance_by_playing(start)))
 
 
 @pytest.mark.parametrize(
@@ -85,7 +85,7 @@ def test_the_odds_are_those_of_a_turn_that_never_stops(rules):
     [(1 / 6.7, 1, 7), (1 / 12, 1, 12), (1 / 43.6, 1, 44), (0.5, 1, 2), (0.79, 4, 5), (0.99, 9, 10)],
 )
 def test_a_chance_is_said_in_small_numbers_and_never_as_certain(chance, times, of):
-    assert as_odds(chance) == {"times": times, "of": of}
+    assert simple_odds(chance) == (times, of)
 
 
 def test_the_stretch_begins_with_a_turn_within_twelve_and_ends_with_the_game():

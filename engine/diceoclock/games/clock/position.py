@@ -13,13 +13,13 @@ from diceoclock.core.setup import Setup
 from diceoclock.games.clock.events import BankLost, Event, good_roll_events
 from diceoclock.games.clock.moves import STOP, parse_move
 from diceoclock.games.clock.rules import FACES, SIDES, Rules
-from diceoclock.games.clock.stretch import may_roll_for_finish
 from diceoclock.games.clock.turn import FRESH_TURN, Turn, advance, may_stop, risk
 from diceoclock.games.clock.view import (
     ClockView,
     Pass,
     PastTurn,
     StopRefusal,
+    may_roll_for_finish,
     pass_view,
     past_turn_view,
     stretch_view,

@@ -49,6 +49,11 @@ class Rules(NamedTuple):
     def is_watch(self) -> bool:
         return self.name.startswith(WATCH_PREFIX)
 
+    @property
+    def last_stretch(self) -> range:
+        """The scores within one roll of the target."""
+        return range(max(self.target - SIDES, 0), self.target)
+
     def reach(self, total: int) -> Reach:
         if total < self.target:
             return "free"

@@ -11,8 +11,6 @@ from diceoclock.games.clock.catalogue import CATALOGUE
 from diceoclock.games.clock.rules import CLASSIC, KIDS, Rules
 
 _STORED = {CLASSIC, KIDS, *CATALOGUE}
-# A stored value is exact to a millionth, which makes a product of two of them exact to this.
-_ROUNDING = 2e-5
 
 
 class Solution(NamedTuple):
@@ -42,11 +40,3 @@ def solution(rules: Rules) -> Solution:
 def turns_left(rules: Rules, score: int) -> float:
     """Expected turns to finish alone, under best play."""
     return 0.0 if score == rules.target else solution(rules).turns_left[score]
-
-
-@lru_cache(maxsize=32)
-def rolling_is_best(rules: Rules, scores: range) -> bool:
-    """Whether, alone, someone who never stops from these scores does as well as best play."""
-    left, last_turn, _ = solution(rules)
-    open_scores = (score for score in scores if score not in rules.barred)
-    return all(left[score] * last_turn[score] > 1 - _ROUNDING for score in open_scores)

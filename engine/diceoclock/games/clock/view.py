@@ -1,12 +1,12 @@
 """A Clock position as a front end needs it."""
 
 from collections.abc import Sequence
+from functools import reduce
 from itertools import zip_longest
 from typing import Literal, TypedDict
 
 from diceoclock.games.clock.hopes import losing_faces, only_face
 from diceoclock.games.clock.rules import FACES, Rules
-from diceoclock.games.clock.stretch import Odds, Stretch, miss_of, odds_from, stretch_of
 from diceoclock.games.clock.turn import FRESH_TURN, Fate, Turn, fate
 
 StopRefusal = Literal["sudden_death", "empty_bank", "in_debt", "dead_end", "barred"]
@@ -27,6 +27,30 @@ class BankPart(TypedDict):
     bonus: int
     # The other hour that this roll took.
     twin: int | None
+
+
+class Odds(TypedDict):
+    """About `times` in `of`."""
+
+    times: int
+    of: int
+
+
+class Miss(TypedDict):
+    """A turn in the last stretch that lost its bank."""
+
+    turn: int
+    # Where it stood at its bust, or where its overshoot landed.
+    total: int
+    # From the nearest total that finishes. It is negative if the turn fell short.
+    off: int
+
+
+class Stretch(TypedDict):
+    # To finish in a turn that never stops.
+    odds: Odds
+    # The mover's latest, the earliest first.
+    misses: Sequence[Miss]
 
 
 class StopView(TypedDict):
@@ -126,14 +150,26 @@ def turn_view(
     }
 
 
+def may_roll_for_finish(rules: Rules, score: int, players: int) -> bool:
+    """A watch offers it in all of its stretch or in none, so that the offer gives no advice.
+
+    Far ahead of a rival on a watch, a stop can be best even where alone it never is.
+    """
+    if score not in rules.last_stretch or (rules.is_watch and players > 1):
+        return False
+    from diceoclock.games.clock.odds import rolling_is_best  # start-up needs no solution
+
+    return rolling_is_best(rules)
+
+
 def stretch_view(rules: Rules, seat: int, score: int, past: Sequence[PastTurn]) -> Stretch | None:
-    odds = odds_from(rules, score)
+    odds = _odds(rules, score)
     if not odds:
         return None
     misses = [
-        miss_of(rules, number, stayed_on, faces, last_face)
+        _miss(rules, number, stayed_on, faces, last_face)
         for whose, number, faces, last_face, stayed_on, lost in past
-        if whose == seat and lost and stayed_on in stretch_of(rules)
+        if whose == seat and lost and stayed_on in rules.last_stretch
     ]
     return {"odds": odds, "misses": misses[-_MISSES_SHOWN:]}
 
@@ -171,6 +207,25 @@ def _parts(rules: Rules, faces: Sequence[int]) -> list[BankPart]:
     return parts
 
 
+def _odds(rules: Rules, score: int) -> Odds | None:
+    if score not in rules.last_stretch:
+        return None
+    from diceoclock.games.clock.odds import to_finish  # start-up needs no solution
+
+    odds = to_finish(rules, score)
+    return {"times": odds[0], "of": odds[1]} if odds else None
+
+
+def _miss(rules: Rules, number: int, score: int, faces: Sequence[int], last_face: int) -> Miss:
+    """`faces` are the turn's good rolls, and `last_face` lost its bank."""
+    turn = reduce(lambda own, face: own.after(rules, face), faces, FRESH_TURN)
+    if turn.taken(rules, last_face):
+        total = score + turn.bank
+        return {"turn": number, "total": total, "off": total - rules.target}
+    total = score + turn.after(rules, last_face).bank
+    return {"turn": number, "total": total, "off": total - rules.target - (rules.window or 0)}
+
+
 def _ladder_faces(rules: Rules, score: int, turn: Turn) -> list[int]:
     if not (rules.is_watch and rules.ladders):
         return []
@@ -182,7 +237,7 @@ def _ladder_faces(rules: Rules, score: int, turn: Turn) -> list[int]:
 def _stop_view(rules: Rules, total: int, refusal: StopRefusal | None) -> StopView:
     jump = 0 if refusal else rules.jump(total)
     face = None if refusal else only_face(rules, total + jump)
-    odds = None if refusal else odds_from(rules, total + jump)
+    odds = None if refusal else _odds(rules, total + jump)
     return {
         "refusal": refusal,
         "jump": jump,
