@@ -79,7 +79,7 @@ def test_what_the_watchmaker_says_of_clock_is_what_the_solver_finds():
     waited = states["slow"]["results"][0]["turns"] - states["close"]["view"]["round"]
     assert states["trapped"]["scores"][0] == script.figures["trap"]
     assert states["spared"]["scores"][0] == script.figures["spot"]
-    assert waited == script.figures["trap_turns"] > script.figures["spot_turns"]
+    assert waited == script.figures["trap_turns"]
 
 
 def test_in_top3_every_die_that_looks_open_can_be_kept():

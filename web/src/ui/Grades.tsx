@@ -19,6 +19,7 @@ export function Gauge({ kind, value, testId }: { kind: Kind; value: number; test
       <b class="serif" data-testid={testId}>
         {value}
       </b>
+      <small aria-hidden="true" data-text="/100" />
     </span>
   );
 }

@@ -13,7 +13,6 @@ _WAITED = f"{_CREPT} stop 8 5 11 1 6 10 4 12 7 9 4"
 _FIGURES = {
     "spot": _SPOT,
     "trap": _TRAP,
-    "spot_turns": round(turns_left(CLASSIC, _SPOT)),
     "trap_turns": round(turns_left(CLASSIC, _TRAP)),
 }
 

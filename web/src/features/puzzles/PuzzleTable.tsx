@@ -75,7 +75,7 @@ export function PuzzleTable(props: PuzzleTableProps) {
       note={dotted(
         nameAtTable(state.game, state.setup.variant),
         ui.when(state, state.setup.variant),
-        ui.goal?.(state),
+        state.setup.format && state.scores.length > 1 && ui.goal?.(state),
       )}
       tools={
         <>

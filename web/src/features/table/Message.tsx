@@ -2,6 +2,7 @@ import { useEffect, useMemo, useRef } from "preact/hooks";
 import type { GameState } from "#generated/contract";
 import { memory, settings } from "../../data/preferences";
 import { gameUi } from "../../games/registry";
+import type { Tip } from "../../games/shared/game-ui";
 import { story } from "../../games/shared/story";
 import { t } from "../../i18n/sentences";
 import { botAvatar } from "../../ui/avatars";
@@ -16,6 +17,7 @@ interface MessageProps {
   /** What a finish would do against a friend, if one is within reach. */
   stake: string;
   racesWatchmaker: boolean;
+  ghostIsHeld: boolean;
   /** Whether the player is rolling for the finish. */
   finishing: boolean;
   /** Unless empty, it is shown instead of the usual message. */
@@ -30,7 +32,7 @@ export function Message(props: MessageProps) {
   const { to_move: mover, events, count } = state;
   const name = (seat: number): string => avatars[seat]?.name ?? "";
   const personMoves = mover !== null && !state.bot_to_move;
-  const tip = useTip(state, personMoves && !finishing, notable);
+  const tip = useTip(state, props.ghostIsHeld, personMoves && !finishing, notable);
   const advice = (personMoves && ui.nudge?.(state)) || stake || tip;
 
   const actor = events[0]?.seat;
@@ -91,8 +93,9 @@ export function Message(props: MessageProps) {
 }
 
 /** The first tip that fits and is unread. It counts as read once the player has moved on. */
-function useTip(state: GameState, wanted: boolean, notable: boolean): string | undefined {
-  const fitting = (wanted && gameUi(state.game).tips?.(state)) || [];
+function useTip(state: GameState, ghostIsHeld: boolean, wanted: boolean, notable: boolean) {
+  const onGhosts: Tip[] = ghostIsHeld ? [{ key: "ghost.tip", text: t("ghost.tip") }] : [];
+  const fitting = wanted ? [...(gameUi(state.game).tips?.(state) ?? []), ...onGhosts] : [];
   const tips = fitting.filter((tip) => !notable || tip.besideEvents);
   const key = useMemo(
     () => tips.find((tip) => !memory.value.tips.includes(tip.key))?.key,

@@ -102,6 +102,7 @@ export function TableScreen({ table, rollOff }: OpenGame) {
       <Message
         {...{ state, avatars, racesWatchmaker }}
         notice={noticeOf(table)}
+        ghostIsHeld={ghosts.some(({ held_back }) => held_back)}
         stake={stake || ""}
         finishing={table.automatic.finisher.value !== null}
       />

@@ -30,7 +30,7 @@ export function Week({ overview }: { overview: Overview }) {
         <span key={date} class={date === today.value ? "day today" : "day"} aria-hidden="true">
           <span class={`coin ${state}${best ? " with-medal" : ""}`}>
             {best && <Medal {...best} />}
-            {!best && (state === "missed" ? Number(date.slice(-2)) : check)}
+            {!best && state !== "missed" && check}
           </span>
           {dateText(date, { weekday: "short" }).slice(0, 2)}
         </span>

@@ -50,8 +50,7 @@ export function Stretch({ view, stretch: { odds, misses }, children }: StretchPr
   return (
     <div class={children ? "stretch with-stop" : "stretch"}>
       <p class="odds" data-testid="odds">
-        <b class="serif good">{t("clock.stretch.odds", odds)}</b>{" "}
-        {t("clock.stretch.toFinish", view)}
+        {t("clock.stretch.toFinish")} <b class="serif good">{t("clock.stretch.odds", odds)}</b>
       </p>
       <Standing view={view} />
       <ol class="misses" aria-label={t("clock.stretch.misses")}>

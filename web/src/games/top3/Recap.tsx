@@ -20,9 +20,7 @@ export function Recap({ state: { view, setup } }: { state: Top3State }) {
   const points = view.sheet[0]?.points[0] ?? [];
   const n = Math.max(...points);
   const best = points.indexOf(n);
-  const cells = points.map(
-    (text, place): Cell => ({ text, kind: place === best ? "top" : "plain" }),
-  );
+  const cells = points.map((text): Cell => ({ text, kind: text === n ? "top" : "plain" }));
   return (
     <Strip label={t("format.attempts")} cells={cells}>
       {t("top3.story", { n, attempt: best + 1 })}
