@@ -96,9 +96,11 @@ def test_top3s_lesson_is_played_by_keys_from_learn_to_the_daily(player):
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("records", [[], [daily_record("top3", day(-3))]], ids=["empty", "a game"])
-def test_whoever_has_restored_a_backup_is_no_newcomer(player, records):
-    player.restore(backup_of(records, me=9, settings={"nickname": "Olya"}))
+def test_whoever_has_played_a_game_is_offered_no_lesson_and_skips_back_to_learn(player):
+    player.restore(backup_of([daily_record("watch", day(-3))], me=9))
+    player.open("learn").page.locator("[href='#/lesson']").click()
+    player.button("Skip").click()
+    expect(player.page).to_have_url(re.compile("#/learn$"))
     player.open(f"r/{daily_code(**IRA)}").part("accept").wait_for()
     # Reads are answered in order, so the page's own have been by now.
     player.rows("receipts")

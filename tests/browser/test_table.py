@@ -362,3 +362,22 @@ def test_enter_rolls_after_a_reload_and_after_the_roll_off_is_clicked_away(playe
     expect(player.part("roll")).to_be_focused()
     player.page.keyboard.press("Enter")
     player.page.wait_for_selector("[data-count]:not([data-count='0'])")
+
+
+def test_the_end_of_a_game_is_told_when_the_bot_that_ended_it_starts_the_next(player):
+    def last_attempt(game):
+        return game.position.to_move == 1 and game.position.view()["attempt"] == 5
+
+    player.restore(
+        backup_of(
+            [
+                free_record(
+                    "game",
+                    first_game(last_attempt, "top3", ("Olya", "bot:steady"), Format("games", 2)),
+                )
+            ]
+        )
+    )
+    expect(player.open("game/game").page.locator(".message [aria-hidden]")).to_contain_text(
+        "Points:"
+    )

@@ -79,7 +79,7 @@ export class AutomaticMoves {
     if (!bot_to_move) return newTurn || events.length > 1 ? MS.turn : rolled ? MS.read : MS.beat;
     const bot = this.botsPace();
     // Where the dice do not tumble, a roll stays in view for that much longer.
-    const roll = bot.roll + (tumbles ? 0 : bot.tumble);
+    const roll = bot.roll + bot.die * (rolled?.length ?? 0) + (tumbles ? 0 : bot.tumble);
     return newTurn ? bot.turn : rolled ? roll : bot.other;
   }
 

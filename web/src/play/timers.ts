@@ -18,8 +18,8 @@ export const MS = {
   finish: 2300,
 };
 
-/** A bot's tumble, and its pause: before its turn, after a roll, and after any other move. */
+/** A bot's tumble, and its pause: before its turn, after a roll, for each die of it, and after any other move. */
 export const BOT_MS = {
-  quick: { tumble: 170, turn: 350, roll: 160, other: 60 },
-  slow: { tumble: MS.tumble, turn: MS.turn, roll: 700, other: 700 },
+  quick: { tumble: 170, turn: 350, roll: 130, die: 30, other: 60 },
+  slow: { tumble: MS.tumble, turn: MS.turn, roll: 700, die: 0, other: 700 },
 };

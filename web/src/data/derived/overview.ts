@@ -6,7 +6,6 @@ import type { Data } from "../data";
 import { isDated } from "../facts/blocks";
 import { blocksIn, stampsOf } from "../facts/facts";
 import { allPlaying } from "../facts/playing";
-import { allReceipts } from "../facts/receipts";
 import { type Cached, cached, inTurn } from "./cache";
 import { historyBlocks, historyOf, lean, summariesIn, wholeHistory, wholeStamp } from "./history";
 import { known } from "./known";
@@ -40,12 +39,9 @@ export async function gamesInProgress(data: Data): Promise<Unfinished[]> {
   );
 }
 
-/** Whether the player has any game, or has restored a backup. If not, they are a newcomer. */
-export async function hasAPast(data: Data): Promise<boolean> {
-  if (blocksIn(await stampsOf(data), "games").length || (await allPlaying(data)).length)
-    return true;
-  return (await allReceipts(data)).some(({ source }) => source === "backup");
-}
+/** It is known at once, where the overview may still have to be made. */
+export const hasStoredGames = async (data: Data): Promise<boolean> =>
+  blocksIn(await stampsOf(data), "games").length > 0;
 
 /** Rebuilds both if the history has changed. A failed read leaves them as they are. */
 export const refreshOverview = (data: Data): Promise<void> =>

@@ -9,8 +9,8 @@ import { Problem } from "../../ui/Loaded";
 import { OnwardTile } from "../../ui/OnwardTile";
 import { href, type Route } from "../../ui/routes";
 import { TabScreen } from "../../ui/Screen";
-import { lessonOf } from "../lesson/Offer";
 import { useDueCount } from "../puzzles/puzzle-data";
+import { lessonOf } from "../today/home-data";
 import { Habits } from "./Habits";
 import { useAllLearning } from "./learning";
 

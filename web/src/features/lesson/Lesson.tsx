@@ -13,6 +13,7 @@ import { NotFound } from "../../ui/NotFound";
 import { useHeading } from "../../ui/Screen";
 import { useKeptFocus, useShortcuts } from "../table/input";
 import { Mute } from "../table/Mute";
+import { useOffered } from "./Offer";
 import { Teacher } from "./Teacher";
 import { dailyOf, leaveLesson, noteOrigin, wasInvited } from "./visit";
 import { useWalk } from "./walk";
@@ -28,19 +29,20 @@ function Taught({ game, lesson }: { game: GameId; lesson: LessonUi }) {
   const { state, part } = step;
   const title = game === GAMES[0] ? t("teacher.title") : gameName(game);
   const heading = useHeading(title);
+  const isNew = useOffered(game);
   const left = useRef(false);
   useLayoutEffect(noteOrigin, []);
   useShortcuts();
   useKeptFocus(false);
   // Going back takes a moment, in which a second tap would go back further.
-  const leave = (): void => {
-    if (!left.current) leaveLesson(game);
+  const leave = (skips: boolean): void => {
+    if (!left.current) leaveLesson(game, skips && !isNew);
     left.current = true;
   };
   const parts = Math.max(...lesson.steps.map((own) => own.part)) + 1;
   const over = !controls.offered.length;
   const daily = !wasInvited() && dailyOf(game);
-  const onward = over ? { ...controls, offered: ["next"], onMove: leave } : controls;
+  const onward = over ? { ...controls, offered: ["next"], onMove: () => leave(false) } : controls;
   return (
     <main class={`screen lesson ${game}`}>
       <div class="bar spread">
@@ -60,7 +62,7 @@ function Taught({ game, lesson }: { game: GameId; lesson: LessonUi }) {
           )}
         </h1>
         <Mute />
-        <button type="button" class="button skip" onClick={leave}>
+        <button type="button" class="button skip" onClick={() => leave(true)}>
           {t("teacher.skip")}
         </button>
       </div>

@@ -3,22 +3,16 @@
 import "./offer.css";
 import type { ComponentChildren } from "preact";
 import type { GameId, VariantId } from "#generated/contract";
-import { memory } from "../../data/preferences";
-import { GAMES } from "../../engine/constants";
 import { gameUi } from "../../games/registry";
 import { t } from "../../i18n/sentences";
-import { href, type Route } from "../../ui/routes";
+import { href } from "../../ui/routes";
 import { useEngineStatus } from "../../ui/status";
 import { Awaiting } from "../table/Awaiting";
-import { takeOffer, useNewcomer } from "./visit";
-
-export const lessonOf = (game: GameId): Route => ({
-  screen: "lesson",
-  game: game === GAMES[0] ? undefined : game,
-});
+import { lessonOf, useLessonOffers } from "../today/home-data";
+import { takeOffer } from "./visit";
 
 export const useOffered = (game: GameId): boolean =>
-  useNewcomer() && Boolean(gameUi(game).lesson) && !memory.value.lessons.includes(game);
+  useLessonOffers()(game) && Boolean(gameUi(game).lesson);
 
 export function Offer(props: { game: GameId; class: string; children: ComponentChildren }) {
   return (

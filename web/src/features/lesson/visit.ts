@@ -1,16 +1,11 @@
-// Who is offered a lesson, and where it leaves them.
+// Where a lesson leaves the player.
 
 import type { GameId } from "#generated/contract";
 import { goBack, note, noted } from "../../browser/history";
-import { hasAPast } from "../../data/derived/overview";
 import { memory } from "../../data/preferences";
 import { DAILIES, tableOf } from "../../engine/constants";
 import { replace, route } from "../../ui/router";
 import { href } from "../../ui/routes";
-import { useQuery } from "../../ui/services";
-
-/** It asks the engine nothing, so the answer comes while Python downloads. */
-export const useNewcomer = (): boolean => useQuery(hasAPast, []).value === false;
 
 /** The address at which a lesson was last offered and taken, until the lesson has noted it. */
 let takenAt: string | undefined;
@@ -32,10 +27,11 @@ export const wasInvited = (): boolean => Boolean(noted().from);
 
 export const dailyOf = (game: GameId) => DAILIES.find((daily) => tableOf(daily) === game);
 
-export function leaveLesson(game: GameId): void {
+/** Unless the player is `justLooking`, it leads on to a game. */
+export function leaveLesson(game: GameId, justLooking: boolean): void {
   memory.set({ lessons: [...new Set([...memory.value.lessons, game])] });
   returnedTo = noted().from;
-  if (returnedTo && goBack()) return;
+  if ((returnedTo || justLooking) && goBack()) return;
   const daily = dailyOf(game);
   replace(daily ? { screen: "daily", game: daily } : { screen: "home" });
 }

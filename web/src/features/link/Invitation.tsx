@@ -45,7 +45,8 @@ export function Accept({ result, text: given, atOnce, to, onAccept, children }: 
   const game = gameAmong(GAMES, result && gameOfVariant(result.variant));
   const offered = useOffered(game);
   useLayoutEffect(() => {
-    if (!atOnce) return;
+    // A watch has other rules than the lesson, and the invitation tells them.
+    if (!atOnce || (result && isWatch(result.variant))) return;
     onAccept?.();
     if (to) go(to);
   }, []);

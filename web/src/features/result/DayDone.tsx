@@ -85,7 +85,7 @@ export function DayDone() {
     <>
       <Hero
         caps={onward?.caps}
-        picture={onward?.picture ?? (medal && <Medal {...medal} />)}
+        picture={onward?.picture ?? (medal && <Medal medal={medal.medal} />)}
         actions={actions}
       >
         <h2>{onward?.title ?? t("done.title")}</h2>

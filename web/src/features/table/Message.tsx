@@ -80,7 +80,8 @@ export function Message(props: MessageProps) {
   );
   // A quick bot's moves are seen on the table. Until its turn ends, the last turn's lines stay.
   const shown = useRef(lines);
-  if (!byBot || mover !== actor || settings.value.slowBots) shown.current = lines;
+  const turnGoesOn = mover === actor && !ui.endedAGame?.(state);
+  if (!byBot || !turnGoesOn || settings.value.slowBots) shown.current = lines;
   return (
     <div class="message">
       {!notice && !finishing && shown.current}

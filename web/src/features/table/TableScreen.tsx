@@ -73,7 +73,8 @@ export function TableScreen({ table, rollOff }: OpenGame) {
   // There is room for one short line. A daily's aim gives way to anything that sets it apart.
   const aimAlone = goal && state.date === today.value && !toBeat && !marks.length;
   const day = state.date && !(crowded && toBeat) && dayName(state.date);
-  const circumstances = [day, !state.date && goal, toBeat, tally, ...marks];
+  const goalFits = !state.date && (state.setup.format !== null || !(toBeat || marks.length));
+  const circumstances = [day, goalFits && goal, toBeat, tally, ...marks];
   const tools = (
     <>
       <Mute />

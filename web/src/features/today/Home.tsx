@@ -8,6 +8,7 @@ import type { DailyId } from "#generated/contract";
 import { readClipboard } from "../../browser/clipboard";
 import { applyUpdate, waitingUpdate } from "../../browser/offline";
 import { today } from "../../browser/today";
+import { dailyUi } from "../../dailies/registry";
 import { settings } from "../../data/preferences";
 import { DAILIES } from "../../engine/constants";
 import { languageName } from "../../i18n/format";
@@ -23,8 +24,8 @@ import { href } from "../../ui/routes";
 import { useHeading } from "../../ui/Screen";
 import { useEngineStatus, useOverview } from "../../ui/status";
 import { TabBar } from "../../ui/TabBar";
-import { finishedGames, nextDaily, streakOn } from "./dailies";
-import { type Unfinished, useGamesInProgress, useLessons } from "./home-data";
+import { nextDaily, streakOn } from "./dailies";
+import { type Unfinished, useGamesInProgress, useLessonOffers } from "./home-data";
 import { OfflineStatus } from "./OfflineStatus";
 import { Pending } from "./Pending";
 import { SafariWarning } from "./SafariWarning";
@@ -40,11 +41,15 @@ export function Home({ dayDone }: { dayDone: ComponentChildren }) {
   const streak = streakOn(overview, today.value);
   const begun = inProgress.filter(isTodays).map(({ game }) => game);
   const next = nextDaily(overview, today.value, begun);
-  const lessonOf = useLessons([...finishedGames(overview), ...inProgress.map(({ game }) => game)]);
+  const isOffered = useLessonOffers();
+  const lessonWith = (game: DailyId) => {
+    const { lesson } = dailyUi(game);
+    return lesson && isOffered(lesson) ? lesson : undefined;
+  };
   const daily = (game: DailyId) => ({
     ...{ game, overview },
     begun: begun.includes(game),
-    lesson: lessonOf(game),
+    lesson: lessonWith(game),
   });
   const failed = useEngineStatus().status.phase === "failed";
   return (

@@ -3,7 +3,7 @@
 import type { DailyId, GameId, Overview } from "#generated/contract";
 import { today } from "../../browser/today";
 import { dailyUi } from "../../dailies/registry";
-import { GAMES, variantOn } from "../../engine/constants";
+import { variantOn } from "../../engine/constants";
 import {
   dotted,
   gameName,
@@ -19,7 +19,7 @@ import { Icon } from "../../ui/Icon";
 import { href } from "../../ui/routes";
 import { resultOn } from "./dailies";
 import { Hero } from "./Hero";
-import { useRanked } from "./home-data";
+import { lessonOf, useRanked } from "./home-data";
 
 const FACES_SHOWN = 3;
 
@@ -30,9 +30,6 @@ interface DailyProps {
   /** The lesson to offer with it. */
   lesson?: GameId;
 }
-
-const lessonLink = (game: GameId): string =>
-  href({ screen: "lesson", game: game === GAMES[0] ? undefined : game });
 
 /** The result to beat, or the player's place once they have played. A tile has no room for a name. */
 function AmongFriends({ game, named }: { game: DailyId; named?: boolean }) {
@@ -81,7 +78,7 @@ export function NextDaily({ game, begun, lesson }: DailyProps) {
   const address = href({ screen: "daily", game });
   const actions = lesson ? (
     <>
-      <a class="button primary" href={lessonLink(lesson)} data-testid="lesson-offer">
+      <a class="button primary" href={href(lessonOf(lesson))} data-testid="lesson-offer">
         {t("home.learn")}
       </a>
       <a class="button" href={address} aria-label={`${t("home.playNow")}: ${t(`${game}.today`)}`}>
@@ -130,7 +127,7 @@ export function DailyTile({ game, overview, begun, lesson }: DailyProps) {
       {lesson && (
         <a
           class="to-lesson brass"
-          href={lessonLink(lesson)}
+          href={href(lessonOf(lesson))}
           aria-label={`${t("home.lesson")}: ${gameName(lesson)}`}
         >
           <Icon name="learn" />

@@ -1,14 +1,16 @@
 import type { DailyId, GameId } from "#generated/contract";
 import { addDays, dateOf } from "../../browser/dates";
 import { today } from "../../browser/today";
-import { dailyUi } from "../../dailies/registry";
 import { allSeries } from "../../data/derived/challenges";
-import { gamesInProgress, hasAPast, type Unfinished } from "../../data/derived/overview";
+import { gamesInProgress, hasStoredGames, type Unfinished } from "../../data/derived/overview";
 import { standingsOn } from "../../data/derived/results";
 import { discardGame, isDiscardable } from "../../data/games";
 import { memory } from "../../data/preferences";
-import { GAMES } from "../../engine/constants";
+import { GAMES, isDaily, tableOf } from "../../engine/constants";
+import type { Route } from "../../ui/routes";
 import { useAction, useQuery } from "../../ui/services";
+import { useOverview, useUpgrade } from "../../ui/status";
+import { finishedGames } from "./dailies";
 
 export { isDiscardable, type Unfinished };
 
@@ -26,17 +28,24 @@ export function useDiscarding() {
 export const useGamesInProgress = () => useQuery(gamesInProgress, []);
 
 /**
- * The lesson to offer with a daily, given the games that were `tried`. The first game's is only
- * for a newcomer.
+ * Whether a game's lesson is on offer, which it is until the game or the lesson has been tried.
+ * It asks the engine nothing, so the answer comes while Python downloads.
  */
-export function useLessons(tried: string[]): (daily: DailyId) => GameId | undefined {
-  const isKnown = useQuery(hasAPast, []).value || tried.length > 0;
-  const past = [...tried, ...memory.value.lessons, isKnown && GAMES[0]];
-  return (daily) => {
-    const { lesson } = dailyUi(daily);
-    return past.includes(lesson) ? undefined : lesson;
-  };
+export function useLessonOffers(): (game: GameId) => boolean {
+  const finished = finishedGames(useOverview());
+  const begun = useGamesInProgress().value?.map(({ game }) => game) ?? [];
+  const migrating = useUpgrade().done !== undefined;
+  const uncounted = useQuery(hasStoredGames, []).value && !finished.length;
+  const tried = [...finished, ...begun].map((name) => (isDaily(name) ? tableOf(name) : name));
+  const known = [...tried, ...memory.value.lessons];
+  return (game) => !migrating && !uncounted && !known.includes(game);
 }
+
+/** The first game's lesson has the plain address. */
+export const lessonOf = (game: GameId): Route => ({
+  screen: "lesson",
+  game: game === GAMES[0] ? undefined : game,
+});
 
 /** A day's ranked results. */
 export const useRanked = (game: DailyId, date: string) =>

@@ -2,7 +2,6 @@ import type { ClockView, Types } from "#generated/games/clock";
 import { anyOf } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
 import { CONTROL, holdsFor } from "../../play/tap-guard";
-import type { Controls } from "../shared/controls";
 import type { AtTable } from "../shared/game-ui";
 import { Key, MoveButton, UndoButton } from "../shared/MoveButton";
 import { Badge, MARKS } from "./catalogue/marks";
@@ -55,7 +54,9 @@ export function Stop({ state, controls }: AtTable<Types>) {
   );
 }
 
-function RollForFinish({ controls }: { controls: Controls }) {
+/** With another person at the table, the rolls end with the turn. */
+function RollForFinish({ state, controls }: AtTable<Types>) {
+  const shared = state.setup.seats.filter(({ bot }) => !bot).length > 1;
   const { finishing, blocked, unlit } = controls;
   const doing = finishing === "under_way" ? "under_way" : "offered";
   const waits = finishing === "after_bots";
@@ -71,7 +72,8 @@ function RollForFinish({ controls }: { controls: Controls }) {
       onClick={controls.onToggleFinishing}
     >
       {t(`clock.finishing.${doing}`)}
-      <span class="unseen">:</span> <small>{t(`clock.finishing.${doing}.note`)}</small>
+      <span class="unseen">:</span>{" "}
+      <small>{t(shared ? "clock.finishing.oneTurn" : `clock.finishing.${doing}.note`)}</small>
       <Key code="KeyA" />
     </button>
   );
@@ -100,7 +102,7 @@ export function Moves({ state, controls }: AtTable<Types>) {
           <small>{!quiet && rollText(view, setup.variant === KIDS)}</small>
         </MoveButton>
       )}
-      {finishing && <RollForFinish controls={controls} />}
+      {finishing && <RollForFinish {...{ state, controls }} />}
     </>
   );
 }

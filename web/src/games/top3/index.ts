@@ -84,6 +84,11 @@ export const top3: GameUi<Types> = {
     if (event.type !== "scored" || event.kept.length === usual) return undefined;
     return event.kept.length > usual ? "good" : "bad";
   },
+  retell({ events }) {
+    const row = events.at(-1);
+    if (row?.type !== "scored") return "";
+    return t("top3.retold", { dice: row.kept.join(", "), points: row.points });
+  },
   endedAGame: ({ events }) =>
     events.some(({ type }) => type === "game_won" || type === "game_drawn"),
   rollsByItself: ({ view }, { rollByHand }) => view.roll_follows && !rollByHand,
