@@ -182,7 +182,7 @@ def test_solo_records_are_kept_apart(player):
 
 def test_the_buttons_say_what_they_will_do_in_any_language(player):
     player.seat_at(written(seated("clock", real=True), "8 12 10 stop 8 6 12 5 stop 12 stop 3"))
-    expect(player.part("stop")).to_have_text("Stop: 91 + 5 → 96, where only a 4 finishes")
+    expect(player.part("stop")).to_have_text("Stop: 91 + 5 → 96: only a 4 finishes")
     player.button("Hint").click()
     player.button("Show it").click()
     expect(

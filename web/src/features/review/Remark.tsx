@@ -63,6 +63,7 @@ export function Remark({ id, review }: { id: string; review: Review }) {
     <RetryLink class={REMARK} to={{ ...game, step: `${step.number + 1}` }}>
       <Remarking action={t(step.cost ? "retry.action" : "review.idea.open")}>
         <Said game={review.game} step={step} />
+        {!review.exact && <small class="muted">{t("review.anEstimate")} </small>}
       </Remarking>
     </RetryLink>
   );
