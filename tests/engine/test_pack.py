@@ -165,7 +165,7 @@ def test_each_new_result_of_a_pack_counts_as_text_towards_a_chats_limit(monkeypa
         find_results(f"{text} ")
 
 
-@pytest.mark.parametrize("key", [Key("DoCk", 1, 63), Key("DoCk", 2, 999), Key("QuIz", 1, 0)])
+@pytest.mark.parametrize("key", [Key("DoCk", 1, 29), Key("DoCk", 2, 999), Key("QuIz", 1, 0)])
 def test_a_daily_of_a_later_release_leaves_the_rest_of_the_link_readable(key):
     postscript = re.search("PoSt.*", posted(places(2, [TODAY]))[0]["link"])[0]
     reader = chat.ChatReader(pack_of(ONE._replace(key=key), OTHER) + postscript)
