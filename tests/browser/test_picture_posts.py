@@ -7,7 +7,8 @@ from playwright.sync_api import expect
 
 from tests.browser.links import link_to, results_in
 from tests.browser.screens import finish_the_day
-from tests.games import TODAY, backup_of, daily_code, daily_record, daily_result, day
+from tests.engine.tables import code_of, nickname
+from tests.games import TODAY, backup_of, daily_code, daily_record, daily_result, day, shared_result
 
 SHEET = """navigator.canShare = () => true;
 navigator.share = async ({ files, text }) => {
@@ -68,12 +69,9 @@ def test_a_tables_picture_is_shared_or_copied_or_saved_and_never_loses_its_link(
 @pytest.mark.long
 def test_a_class_is_all_in_one_picture_and_its_week_goes_in_several_messages(player):
     player.context.add_init_script(SHEET)
-    bots = ("beginner", "steady", "watchmaker")
     results = [
-        daily_result(
-            game, day(-back), bots[(n + back) % 3], player=n << 19, nickname=f"Учениця {n}"
-        )
-        for n in range(1, 31)
+        shared_result(code_of(number, game, day(-back)))
+        for number in range(30)
         for back in range(5)
         for game in ("clock", "top3", "watch")
     ]
@@ -82,7 +80,8 @@ def test_a_class_is_all_in_one_picture_and_its_week_goes_in_several_messages(pla
     shared = player.until("() => window.shared")
     width, height = size_of(shared["start"])
     assert height < 1.4 * width
-    assert player.part("picture").get_attribute("alt").count(". \u2068Учениця") == 30
+    alt = player.part("picture").get_attribute("alt")
+    assert all(f". \u2068{nickname(number)}" in alt for number in range(30))
     texts, count = [shared["text"]], player.part("table-text").count()
     assert count > 1
     for number in range(2, count + 1):
