@@ -74,7 +74,10 @@ def posted(lines):
 
 def measure(first="2029-01-01", weeks=52):
     days = [[day(offset, first)] for offset in range(7 * weeks)]
-    periods = {"day": days, "week": [[day(7 * n + d, first) for d in range(7)] for n in range(weeks)]}
+    periods = {
+        "day": days,
+        "week": [[day(7 * n + d, first) for d in range(7)] for n in range(weeks)],
+    }
     for period, people in (("day", 12), ("week", 8), ("day", 30), ("week", 30)):
         posts = [posted(places(people, dates)) for dates in periods[period]]
         lengths = [sum(len(own["text"]) for own in post) for post in posts]
