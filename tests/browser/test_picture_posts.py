@@ -5,6 +5,7 @@ import struct
 import pytest
 from playwright.sync_api import expect
 
+from diceoclock.sharing.postscript import GroupMark
 from tests.browser.links import link_to, results_in
 from tests.browser.screens import finish_the_day
 from tests.engine.tables import code_of, nickname
@@ -94,14 +95,17 @@ def test_a_class_is_all_in_one_picture_and_its_week_goes_in_several_messages(pla
 
 
 @pytest.mark.long
-def test_a_recap_names_friends_as_they_sign_and_not_as_the_player_calls_them(player):
+def test_a_recap_holds_only_the_group_and_no_name_that_the_player_gave(player):
     days = [day(-back) for back in range(5, 9)]
     results = [daily_result("clock", when, "beginner", player=2, nickname="Ira") for when in days]
+    results += [daily_result("clock", when, player=3, nickname="Outsider") for when in days]
     records = [daily_record("clock", when, "watchmaker") for when in days]
     player.restore(backup_of(records, results, settings={"nickname": "Olya"}))
     player.open("friends/people").button("Edit: Ira").click()
     player.page.get_by_role("dialog").get_by_label("Name", exact=True).fill("The boss")
     player.in_dialog("Rename").click()
+    player.open(link_to([], [2], group=GroupMark(7, "Family", []), inviter="Ira"))
+    player.part("take-back").wait_for()
     player.open(f"friends/week/{days[0]}")
     expect(player.part("table")).to_contain_text("The boss")
     player.button("The week’s recap").click()
@@ -110,7 +114,9 @@ def test_a_recap_names_friends_as_they_sign_and_not_as_the_player_calls_them(pla
     for told in (alt, text):
         assert "Best play: Olya · 100" in told
         assert "Ira" in told
+        assert "Family" in told
         assert "boss" not in told
+        assert "Outsider" not in told
     assert len(results_in(text)) == 8
 
 

@@ -36,7 +36,7 @@ function copyByCommand(text: string): boolean {
 
 /** Puts both on the clipboard. Where they are pasted, an app takes the one that it prefers. */
 export async function copyPicture(png: Blob, text: string): Promise<boolean> {
-  if (!frameAllows("clipboard-write")) return false;
+  if (!window.ClipboardItem || !frameAllows("clipboard-write")) return false;
   const plain = new Blob([text], { type: "text/plain" });
   try {
     await navigator.clipboard.write([new ClipboardItem({ [png.type]: png, [plain.type]: plain })]);

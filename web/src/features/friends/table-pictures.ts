@@ -27,8 +27,8 @@ import type { ShownTable } from "./league-data";
 import { signUrl } from "./Signs";
 import { figureText, noteText, periodTitle } from "./table-words";
 
-/** More names than this would not fit a card. */
-const NAMED_IN_AN_AWARD = 3;
+/** Further names would not fit a card, and are counted instead. */
+const LETTERS_IN_AN_AWARD = 36;
 
 export const posted = (person: Person): string => postedName(person, settings.value.nickname);
 const facesOf = (people: Person[]) => people.flatMap((own) => avatarOf(own) ?? []);
@@ -119,9 +119,10 @@ export function gameDrawing({ game, date, group, rows }: GameTable): Drawing {
 }
 
 function namesOf(people: Person[]): string {
-  const n = people.length - NAMED_IN_AN_AWARD;
-  const names = people.slice(0, NAMED_IN_AN_AWARD).map(posted).join(", ");
-  return n > 0 ? `${names} +${n}` : names;
+  const names = people.map(posted);
+  while (names.length > 1 && names.join(", ").length > LETTERS_IN_AN_AWARD) names.pop();
+  const n = people.length - names.length;
+  return names.join(", ") + (n ? ` +${n}` : "");
 }
 
 export function recapCards({ over, winner, closest, best_play, luckiest, unluckiest }: Recap) {
