@@ -36,9 +36,10 @@ function copyByCommand(text: string): boolean {
 
 /** Puts both on the clipboard. Where they are pasted, an app takes the one that it prefers. */
 export async function copyPicture(png: Blob, text: string): Promise<boolean> {
-  if (!window.ClipboardItem || !frameAllows("clipboard-write")) return false;
+  if (!frameAllows("clipboard-write")) return false;
   const plain = new Blob([text], { type: "text/plain" });
   try {
+    // oxlint-disable-next-line compat/compat -- Firefox before 127 throws here, which is a refusal.
     await navigator.clipboard.write([new ClipboardItem({ [png.type]: png, [plain.type]: plain })]);
     return true;
   } catch {
