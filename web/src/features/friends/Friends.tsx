@@ -13,6 +13,7 @@ import { Challenges } from "../challenges/Challenges";
 import { useWaitingChallenges } from "../today/home-data";
 import { GameDay } from "./GameDay";
 import { GroupChoice } from "./GroupChoice";
+import { useChosenGroup } from "./groups-data";
 import { endsOfPeriod } from "./league-data";
 import { People } from "./People";
 import { PeriodTable } from "./Periods";
@@ -37,6 +38,8 @@ function Tables({ route, tab }: { route: RouteTo<"friends">; tab: Period }) {
   const show = (change: Partial<typeof route>): void =>
     replace({ ...route, tab, game, date, ...change });
   const waiting = useWaitingChallenges().length;
+  // In the keys, so that one group's rows never stand under another's name.
+  const group = useChosenGroup();
   const ends = tab === "all" ? undefined : endsOfPeriod(tab, date);
   const tools = (
     <>
@@ -77,10 +80,10 @@ function Tables({ route, tab }: { route: RouteTo<"friends">; tab: Period }) {
           onLater={ends[1] < today.value ? () => show({ date: addDays(ends[1], 1) }) : undefined}
         />
       )}
-      {game ? (
-        <GameDay key={game + date} {...{ game, date }} />
+      {group === undefined ? null : game ? (
+        <GameDay key={`${game} ${date} ${group?.id}`} {...{ game, date }} />
       ) : (
-        <PeriodTable key={tab + ends?.[0]} period={tab} date={date} />
+        <PeriodTable key={`${tab} ${ends?.[0]} ${group?.id}`} period={tab} date={date} />
       )}
     </TabScreen>
   );

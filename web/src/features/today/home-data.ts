@@ -3,8 +3,8 @@ import { addDays, dateOf } from "../../browser/dates";
 import { today } from "../../browser/today";
 import { allSeries } from "../../data/derived/challenges";
 import { gamesInProgress, hasStoredGames, type Unfinished } from "../../data/derived/overview";
-import { standingsOn } from "../../data/derived/results";
 import { discardGame, isDiscardable } from "../../data/games";
+import { preferredStandings } from "../../data/groups";
 import { memory } from "../../data/preferences";
 import { GAMES, isDaily, tableOf } from "../../engine/constants";
 import type { Route } from "../../ui/routes";
@@ -50,7 +50,7 @@ export const lessonOf = (game: GameId): Route => ({
 /** A day's ranked results. */
 export const useRanked = (game: DailyId, date: string) =>
   useQuery(
-    async (data) => (await standingsOn(data, { game, date })).filter((row) => row.place),
+    async (data) => (await preferredStandings(data, { game, date })).filter((row) => row.place),
     [date],
   ).value ?? [];
 
