@@ -65,15 +65,8 @@ export const useGameTablePost = ({ game, date, group, rows }: GameTable, graded:
     return graded ? { group, title, lines } : undefined;
   }, [rows, group, graded]);
 
-export const useRecap = ({ rows, watchmaker, graded, winners, unscored }: ShownTable) =>
-  useTask(
-    (data) =>
-      data.engine.ask("league.recap", {
-        week: { rows, watchmaker, graded, winners, unscored },
-        today: today.value,
-      }),
-    [rows, today.value],
-  );
+export const useRecap = (week: ShownTable) =>
+  useTask((data) => data.engine.ask("league.recap", { week, today: today.value }), [week]);
 
 /** The week's own post, with the awards above its places. */
 export const useRecapPost = (week: ShownTable, recap: Recap | undefined) =>
