@@ -70,7 +70,10 @@ test("the background grades a watch's days together, whichever blocks they are i
   const [me, ira] = [new Phone(), new Phone("Ira")];
   // A watch returns every 24 days.
   const dates = [-96, -95, -72, -71, -48, -47, 0].map((offset) => day(offset));
-  for (const date of dates) await me.paste(await ira.post(await ira.play({ game: "watch", date })));
+  for (const date of dates) {
+    ira.device.today = date;
+    await me.paste(await ira.post(await ira.play({ game: "watch" })));
+  }
   const graded: string[] = [];
   const ask = me.tab.engine.ask.bind(me.tab.engine);
   vi.spyOn(me.tab.engine, "ask").mockImplementation(async (call, given) => {
@@ -99,7 +102,7 @@ test("tomorrow's result joins when its day begins", async () => {
 test("each group has totals of its own, and a change to one leaves the others as they are", async () => {
   const me = new Phone();
   const friends = await Promise.all(
-    ["Ann", "Bob", "Cat"].map((name, style) => Phone.veteran(name, LONG_AGO, 9 * style)),
+    ["Ann", "Bob", "Cat"].map((name, style) => Phone.veteran(name, [-49, -48, -47], 9 * style)),
   );
   await me.paste(...friends.map(({ chat }) => chat));
   const wins = async (group: number | null) =>
@@ -112,7 +115,7 @@ test("each group has totals of its own, and a change to one leaves the others as
   const within = await wins(rest);
   expect(within.map(([name]) => name).sort()).toEqual(others.sort());
   expect(within[0]?.[1]).toBe(1);
-  expect(await weekWinners(me.tab, await rosterOf(me.tab, rest), day(-50))).toEqual([
+  expect(await weekWinners(me.tab, await rosterOf(me.tab, rest), day(-49))).toEqual([
     (await me.person(String(within[0]?.[0]))).person,
   ]);
   expect(await wins(null)).toEqual(everyone);
