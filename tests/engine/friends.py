@@ -31,7 +31,7 @@ def result(device, turns, rolls=30, offset=0, received=0, **marks):
 
 def scored(device, score, offset=0, game="clock", turns=10, **marks):
     """A graded daily, of which only the score matters."""
-    graded = {"skill": score, "result_score": score, "daily_score": score}
+    graded = {"skill": score, "luck_score": 50, "result_score": score, "daily_score": score}
     return result(device, turns, offset=offset, game=game, **graded, **marks)
 
 

@@ -102,7 +102,7 @@ test("tomorrow's result joins when its day begins", async () => {
 test("each group has totals of its own, and a change to one leaves the others as they are", async () => {
   const me = new Phone();
   const friends = await Promise.all(
-    ["Ann", "Bob", "Cat"].map((name, style) => Phone.veteran(name, [-49, -48, -47], 9 * style)),
+    ["Ann", "Bob", "Cat"].map((name, style) => Phone.veteran(name, [-48, -47, -46], 9 * style)),
   );
   await me.paste(...friends.map(({ chat }) => chat));
   const wins = async (group: number | null) =>
@@ -115,7 +115,7 @@ test("each group has totals of its own, and a change to one leaves the others as
   const within = await wins(rest);
   expect(within.map(([name]) => name).sort()).toEqual(others.sort());
   expect(within[0]?.[1]).toBe(1);
-  expect(await weekWinners(me.tab, await rosterOf(me.tab, rest), day(-49))).toEqual([
+  expect(await weekWinners(me.tab, await rosterOf(me.tab, rest), day(-48))).toEqual([
     (await me.person(String(within[0]?.[0]))).person,
   ]);
   expect(await wins(null)).toEqual(everyone);

@@ -28,7 +28,7 @@ export function Breakdown({ table: { period, title, graded }, row, onClose }: Br
       <div class="remark">
         <Face avatar={avatarOf(person) ?? botAvatar("watchmaker")} />
         <p class="small">
-          <b class="own-line">{title}</b> {t(graded ? `league.rule.${period}` : "league.counting")}
+          <b class="own-line">{title}</b> {t(graded ? `ranking.rule.${period}` : "ranking.counting")}
         </p>
         {period !== "all" && <b class="whole-score serif">{row.score}</b>}
       </div>
@@ -40,10 +40,10 @@ export function Breakdown({ table: { period, title, graded }, row, onClose }: Br
           row.days.map((own) => <OneDay key={own.date} day={own} />)
         )}
       </ul>
-      {person?.tie_broken && <p class="small">{t("league.tie")}</p>}
-      {!person && <p class="small">{t("league.mark.meaning")}</p>}
+      {person?.tie_broken && <p class="small">{t("ranking.tie")}</p>}
+      {!person && <p class="small">{t("ranking.mark.meaning")}</p>}
       {period === "day" && day?.dailies.some(({ skill }) => skill !== null) && (
-        <p class="small muted">{t("league.mean.meaning")}</p>
+        <p class="small muted">{t("ranking.mean.meaning")}</p>
       )}
       {person && (
         <a
@@ -52,7 +52,7 @@ export function Breakdown({ table: { period, title, graded }, row, onClose }: Br
             person.me ? { screen: "stats" } : { screen: "friend", id: `${person.person}` },
           )}
         >
-          {t(person.me ? "stats.title" : "league.against")}
+          {t(person.me ? "stats.title" : "ranking.against")}
         </a>
       )}
     </Dialog>
@@ -96,7 +96,7 @@ const Dailies = ({ day: { date, dailies } }: { day: DayScore }) =>
       >
         {skill === null || n === null
           ? dailyUi(game).words?.scoring()
-          : t("league.mean", { skill, n })}
+          : t("ranking.mean", { skill, n })}
       </Part>
     );
   });
@@ -109,15 +109,15 @@ const OneDay = ({ day }: { day: DayScore }) => (
     score={day.score}
     counts={day.counted}
   >
-    {dotted(bestDailyText(day), !day.counted && t("league.dropped"))}
+    {dotted(bestDailyText(day), !day.counted && t("ranking.dropped"))}
   </Part>
 );
 
 function Wins({ row }: { row: TableRow }) {
   const figures = [
-    [t("league.weeksWon"), row.weeks_won],
-    [t("league.daysWon.all"), row.days_won],
-    [t("league.played"), row.played],
+    [t("ranking.weeksWon"), row.weeks_won],
+    [t("ranking.daysWon.all"), row.days_won],
+    [t("ranking.played"), row.played],
   ];
   return figures.map(([label, n]) => (
     <li key={label}>

@@ -61,7 +61,7 @@ function Tables({ route, tab }: { route: RouteTo<"friends">; tab: Period }) {
           options={PERIODS}
           value={game ? undefined : tab}
           name={(name) =>
-            t(name === "day" && date === today.value ? "league.today" : `friends.tab.${name}`)
+            t(name === "day" && date === today.value ? "ranking.today" : `friends.tab.${name}`)
           }
           onChange={(chosen) => show({ tab: chosen, game: undefined })}
         />

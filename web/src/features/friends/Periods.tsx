@@ -47,7 +47,7 @@ export function TableContents({ table, posted }: { table: ShownTable; posted?: V
         <Podium key={table.group?.id} rows={rows} crowned={table.crowned} />
       ) : (
         <div class="still-counting" role="status">
-          {counted ? <CountedSoFar counted={counted} /> : t("league.counting")}
+          {counted ? <CountedSoFar counted={counted} /> : t("ranking.counting")}
         </div>
       )}
       {rows.length > 0 && <Rows table={table} />}
@@ -57,12 +57,12 @@ export function TableContents({ table, posted }: { table: ShownTable; posted?: V
       {isOut && game && date === today.value && (
         <OnwardTile
           to={{ screen: "daily", game }}
-          title={t("league.join")}
-          note={t("league.join.note")}
+          title={t("ranking.join")}
+          note={t("ranking.join.note")}
         />
       )}
       {period === "day" && rows.length + unscored.length > 0 && (
-        <nav class="game-tables" aria-label={t("league.games")}>
+        <nav class="game-tables" aria-label={t("ranking.games")}>
           {DAILIES.map((game) => (
             <a key={game} class="button" href={href({ screen: "friends", tab: "day", game, date })}>
               <DailySign game={game} /> {gameName(game)}
@@ -72,12 +72,12 @@ export function TableContents({ table, posted }: { table: ShownTable; posted?: V
       )}
       {unscored.length > 0 && (
         <p class="small muted centred">
-          {t("league.unscored", { names: unscored.map(personName).join(", ") })}
+          {t("ranking.unscored", { names: unscored.map(personName).join(", ") })}
         </p>
       )}
       {rows.length > 0 && (
         <p class="small muted centred">
-          {t(`league.rule.${period}`)} {rows.some((row) => row.tie_broken) && t("league.tie")}
+          {t(`ranking.rule.${period}`)} {rows.some((row) => row.tie_broken) && t("ranking.tie")}
         </p>
       )}
     </>
@@ -130,7 +130,7 @@ function Rows({ table }: { table: ShownTable }) {
           <Face avatar={botAvatar("watchmaker")} />
           <span class="entrant">
             <span>
-              {t("bot.watchmaker")} <small class="note">{t("league.mark")}</small>
+              {t("bot.watchmaker")} <small class="note">{t("ranking.mark")}</small>
             </span>
             {signs(watchmaker.days)}
           </span>{" "}
@@ -145,7 +145,7 @@ function Rows({ table }: { table: ShownTable }) {
     <>
       {farDown && (
         <button type="button" class="quiet-action to-own-row" onClick={toOwnRow}>
-          {t("league.own", { place: farDown.place, of: rows.length })}
+          {t("ranking.own", { place: farDown.place, of: rows.length })}
         </button>
       )}
       <ol class="card standings one-table" data-testid="table" aria-busy={!graded}>

@@ -11,7 +11,7 @@ import { Name } from "../../ui/Name";
 /** Marks a winner of last week, or with `justWon` of the week on show. */
 export function Crown({ worn, justWon }: { worn: boolean; justWon?: boolean }) {
   if (!worn) return null;
-  const meaning = t(justWon ? "league.crown" : "friends.crown");
+  const meaning = t(justWon ? "ranking.crown" : "friends.crown");
   return (
     <span class="crown" title={meaning}>
       <Icon name="crown" />

@@ -70,7 +70,7 @@ export function periodDrawing(table: ShownTable): Drawing {
   }));
   if (watchmaker) {
     const { score: figure, below } = watchmaker;
-    const [name, note] = [t("bot.watchmaker"), t("league.mark")];
+    const [name, note] = [t("bot.watchmaker"), t("ranking.mark")];
     const told = dotted(String(figure), note);
     rows.splice(below, 0, { avatar: botAvatar("watchmaker"), name, figure, note, told });
   }

@@ -39,11 +39,11 @@ export const bestDailyText = ({ dailies: [best], date }: DayScore): string =>
 
 /** What a row is ranked by. */
 export const figureText = (period: Period, row: TableRow): string =>
-  period === "all" ? t("league.weeks", { n: row.weeks_won }) : String(row.score);
+  period === "all" ? t("ranking.weeks", { n: row.weeks_won }) : String(row.score);
 
 /** What stands behind that figure. */
 export function noteText(period: Period, { days: [day], played, days_won: n }: TableRow): string {
-  if (period === "all") return t("league.daysWon", { n });
+  if (period === "all") return t("ranking.daysWon", { n });
   if (period === "day") return day ? bestDailyText(day) : "";
-  return dotted(t("friends.daysPlayed", { n: played }), n > 0 && t("league.wins", { n }));
+  return dotted(t("friends.daysPlayed", { n: played }), n > 0 && t("ranking.wins", { n }));
 }

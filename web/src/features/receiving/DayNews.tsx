@@ -25,7 +25,7 @@ export function DayNews({ plan, date }: { plan: Plan; date: string }) {
   return (
     <div class="day-news" data-testid="day-news" aria-busy={!value}>
       <p class="caps brass">{dotted(group && isolated(group), periodTitle("day", date))}</p>
-      {!value && !error && <p class="small muted">{t("league.counting")}</p>}
+      {!value && !error && <p class="small muted">{t("ranking.counting")}</p>}
       <Problem error={error} onRetry={retry} />
       {leader && (
         <div class="remark">
