@@ -1,6 +1,7 @@
 """The tables' time on CPython for 200 people and for 2,000."""
 
 from random import Random
+from time import process_time
 from timeit import repeat
 
 from diceoclock.dailies import DAILIES
@@ -11,6 +12,10 @@ from tests.engine.friends import MONDAY, roster_of, scored
 
 # Ten times the people, with room for sorting and for the processor's caches.
 MOST_GROWTH = 20
+
+
+def best(make):
+    return min(repeat(make, timer=process_time, number=1, repeat=9))
 
 
 def times(people):
@@ -30,7 +35,7 @@ def times(people):
         "a week of those": lambda: periods.table("week", week, roster),
         "all time over a year": lambda: periods.all_time(parts, roster),
     }
-    return {name: 1000 * min(repeat(make, number=1, repeat=7)) for name, make in tables.items()}
+    return {name: 1000 * best(make) for name, make in tables.items()}
 
 
 def measure(browser=None, server=None):
