@@ -27,8 +27,8 @@ def table(player, name, period):
     expect(player.part("table")).to_have_attribute("aria-busy", "false")
     # Last week's winner comes from a query of its own.
     expect(player.page.locator(".standings .crown")).to_have_count(int(period != "day"))
-    # The Watchmaker's mark depends on what the reader has played.
-    return texts(player, name, ".standings li:not(.to-beat)", len(BOTS))
+    # The Watchmaker's mark depends on what the reader has played, and equal places have no order.
+    return sorted(texts(player, name, ".standings li:not(.to-beat)", len(BOTS)))
 
 
 def send(player, button):
