@@ -4,7 +4,6 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { GameState, Review } from "#generated/contract";
 import { holdButtons } from "../../browser/tap-shield";
-import { today } from "../../browser/today";
 import { hasTable, isWatch } from "../../engine/constants";
 import type { ResultUi } from "../../games/shared/game-ui";
 import { dailyName, dotted, formatName, marksOf, nameAtTable } from "../../i18n/format";
@@ -59,7 +58,7 @@ export function ResultScreen({ state, ui, justEnded, onUndo, children }: ResultP
     "result wide",
     !solo && "several",
     state.mode === "challenge" && "answered",
-    state.mode === "daily" && date === today.value && "todays",
+    state.mode === "daily" && "of-a-day",
     justEnded && "just-ended",
   ];
   return (
