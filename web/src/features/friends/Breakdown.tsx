@@ -28,7 +28,8 @@ export function Breakdown({ table: { period, title, graded }, row, onClose }: Br
       <div class="remark">
         <Face avatar={avatarOf(person) ?? botAvatar("watchmaker")} />
         <p class="small">
-          <b class="own-line">{title}</b> {t(graded ? `ranking.rule.${period}` : "ranking.counting")}
+          <b class="own-line">{title}</b>{" "}
+          {t(graded ? `ranking.rule.${period}` : "ranking.counting")}
         </p>
         {period !== "all" && <b class="whole-score serif">{row.score}</b>}
       </div>
