@@ -3,8 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
+from diceoclock.api import messages
 from diceoclock.sharing.postscript import GroupMark
 from tests.browser.links import link_to
+from tests.engine.friends import signing
 from tests.games import daily_code, day
 
 ANN = daily_code(bot="beginner", player=2, nickname="Ann")
@@ -88,3 +90,21 @@ def test_an_invitation_leads_a_newcomer_to_todays_daily(new_player, group):
     expect(newcomer.part("take-back")).to_be_visible()
     newcomer.part("accept").click()
     expect(newcomer.part("roll")).to_be_enabled()
+
+
+@pytest.mark.long
+def test_a_part_of_a_table_shows_no_places_until_the_rest_is_opened(player):
+    people = range(2, 42)
+    lines = [
+        {"line": "x" * 40, "person": own, "codes": [daily_code(player=own, nickname=f"p{own}")]}
+        for own in people
+    ]
+    first, second = messages.table("", "day", lines, signing() | {"site": player.url})
+    player.follow(second["text"])
+    expect(player.page.get_by_role("alert")).to_contain_text("of this table’s 40 people")
+    expect(player.part("table").locator(".place").first).to_have_text("–")
+    player.open().follow(first["text"])
+    expect(player.part("table").locator(".place").first).to_have_text("1")
+    expect(player.page.get_by_role("alert")).to_have_count(0)
+    player.open().follow(first["text"][:-3])
+    expect(player.page.get_by_role("alert")).to_contain_text("end is cut off")

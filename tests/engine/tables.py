@@ -13,7 +13,7 @@ from diceoclock.dailies import DAILIES
 from diceoclock.league.results import result_fact
 from diceoclock.league.statements import statement
 from diceoclock.play.bots import bot_named
-from diceoclock.sharing.code import SharedGame, write_code
+from diceoclock.sharing.code import SharedGame, read_label, write_code
 from tests.engine.friends import SITE, roster_json, signing
 from tests.games import NOON, day
 
@@ -69,7 +69,8 @@ def posted(lines):
     roster = roster_json([statement("split", NOON, [5])], facts, device(0)) | {"groups": [group]}
     sender = signing(roster, nickname(0)) | {"site": SITE.ljust(50, "x"), "group": GROUP}
     title = f"Dice O’Clock · {GROUP_NAME} · 28 листопада – 4 грудня 2027"
-    return messages.table(title, lines, sender)
+    dates = {read_label(code).date for own in lines for code in own["codes"]}
+    return messages.table(title, "week" if len(dates) > 1 else "day", lines, sender)
 
 
 def measure(first="2029-01-01", weeks=52):

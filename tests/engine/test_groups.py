@@ -110,7 +110,29 @@ def test_only_the_founder_begins_a_new_edition():
     changes = [told("leave", 60, 3), told("title", 60, text="Home"), statement("remove", 60, [3])]
     assert [edition(FOUNDED[0], own) for own in changes] == [60] * 3
     assert [edition(listed(2, 3, as_of=9), own) for own in changes] == [9] * 3
-    assert edition(statement("split", 1, [3]), FOUNDED[1], told("join", 60, 5, group=WORK)) == 0
+    assert edition(statement("split", 1, [3]), FOUNDED[1], told("join", 60, 5, group=WORK)) == 60
+    assert edition(statement("split", 1, [3]), FOUNDED[1]) == 0
+
+
+def test_an_undo_never_lowers_the_edition():
+    undone = [FOUNDED[0], statement("remove", 60, [4]), statement("undo", 70, text="60")]
+    assert roster_json(undone)["groups"][0]["as_of"] == 70
+
+
+def test_a_members_link_neither_renames_nor_empties_nor_brings_back_who_was_taken_out():
+    founders = [listed(2, 3, 4), listed(2, 3, as_of=9)]
+    member = listed(4, 5, text="Other", as_of=99, founder=False)
+    assert groups(*founders, member) == [("Family", [2, 3, 5])]
+
+
+@pytest.mark.parametrize(("people", "told_of"), [(3, 0), (90, 90)])
+def test_a_link_names_its_table_and_a_part_says_how_many_the_whole_has(people, told_of):
+    codes = {own: daily_code(player=own, nickname=f"p{own}") for own in range(2, people + 2)}
+    lines = [{"line": "x" * 30, "person": own, "codes": [code]} for own, code in codes.items()]
+    posts = messages.table("", "game", lines, signing(roster_json([])))
+    marks = [read_chat(post["text"])[1]["table"] for post in posts]
+    assert marks == [{"kind": "game", "people": told_of}] * len(posts)
+    assert read_chat(posts[0]["text"][:-3])[1]["table"] is None
 
 
 def test_a_new_edition_keeps_those_of_whom_the_founder_has_only_heard():
@@ -159,7 +181,7 @@ def test_a_post_to_one_group_holds_nobody_from_another():
     codes = {own: daily_code("clock", TODAY, player=own, nickname=f"p{own}") for own in (2, 4)}
     lines = [{"line": f"p{own}", "person": own, "codes": [code]} for own, code in codes.items()]
     known = roster_json(FOUNDED, [result(own, 9) for own in (2, 3, 4)])
-    [post] = messages.table("", lines, signing(known) | {"group": FAMILY})
+    [post] = messages.table("", "day", lines, signing(known) | {"group": FAMILY})
     results, links = read_chat(post["text"])
     assert "p4" not in post["text"].split()
     assert [own["device"] for own in results] == [2]

@@ -24,7 +24,7 @@ def test_each_link_is_its_senders_word_and_a_repeated_one_counts_from_its_last_p
     assert links_in(first + second + first) == {
         "statements": [heard(3, 3), heard(2, 2, 7, at=101, as_of=5), heard(2, 3, at=101, as_of=5)],
         **{"too_early": [], "unwanted": [], "removed": [], "carried": [], "crowd": 0},
-        **{"groups": [], "inviters": [], "tabled": False},
+        **{"groups": [], "inviters": [], "tabled": False, "table": None},
     }
 
 

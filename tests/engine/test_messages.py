@@ -178,7 +178,7 @@ def table_texts(results, roster):
         }
         for row in rows
     ]
-    return [own["text"] for own in messages.table("Title", lines, signing(roster))]
+    return [own["text"] for own in messages.table("Title", "day", lines, signing(roster))]
 
 
 def test_a_tables_link_ranks_people_as_its_text_does_after_a_merge():
@@ -233,7 +233,9 @@ def test_a_game_is_posted_under_the_id_of_the_device_that_played_it():
 def test_a_claimed_day_keeps_its_nickname_or_gets_the_players(player, signed, posted):
     game = restored_day(daily_result(player=player, nickname=signed))
     row = standings([entry_of(game, 1, False)["result"]], roster_of())[0]
-    [table] = messages.table("", [{"person": 1, "codes": [row["code"]], "line": ""}], signing())
+    [table] = messages.table(
+        "", "day", [{"person": 1, "codes": [row["code"]], "line": ""}], signing()
+    )
     for text in (messages.game(game, [], signing())["text"], table["text"]):
         [found], _ = read_chat(text)
         assert (found["device"], found["nickname"]) == (player, posted)

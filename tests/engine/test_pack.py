@@ -249,7 +249,7 @@ def test_a_class_of_30_is_posted_in_messages_that_each_stand_alone(dates, limit)
 
 def test_a_table_without_results_leaves_nobody_out_and_links_to_the_site():
     lines = [{"line": f"{n}. {'🦊' * 12}: 2400", "person": n, "codes": []} for n in range(200)]
-    sent = [own["text"].split("\n") for own in messages.table("June", lines, signing())]
+    sent = [own["text"].split("\n") for own in messages.table("June", "day", lines, signing())]
     assert [line for own in sent for line in own[1:-1]] == [own["line"] for own in lines]
     assert {own[-1] for own in sent} == {SITE}
     assert max(len("\n".join(own).encode("utf-16-le")) // 2 for own in sent) <= 2000
@@ -257,7 +257,9 @@ def test_a_table_without_results_leaves_nobody_out_and_links_to_the_site():
 
 def test_a_place_that_no_message_holds_is_spread_over_several():
     codes = [ONE._replace(player=7, decisions=(1 << 6000) + n).code() for n in range(3)]
-    sent = messages.table("Day", [{"line": "1. Bob", "person": 7, "codes": codes}], signing())
+    sent = messages.table(
+        "Day", "day", [{"line": "1. Bob", "person": 7, "codes": codes}], signing()
+    )
     assert [own["text"].split("\n")[:2] for own in sent] == [
         [f"Day · {n}/3", "1. Bob"] for n in (1, 2, 3)
     ]
@@ -309,7 +311,7 @@ def relayed_by(words, group=None):
         {"line": "", "person": Roster(known).person(own["device"]), "codes": [own["code"]]}
         for own in results
     ]
-    [message] = messages.table("", lines, signing(known) | {"group": group})
+    [message] = messages.table("", "day", lines, signing(known) | {"group": group})
     return read_chat(message["text"])[1]["statements"]
 
 

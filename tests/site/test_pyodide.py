@@ -205,7 +205,9 @@ def share_and_compare(ask, game):
     read_chat(ask, day["text"])
     lines = [{"person": row["person"], "codes": [row["code"]], "line": "Рядок"} for row in rows]
     ask("messages.invitation", lines=["Сім’я"], signing=SIGNING)
-    read_chat(ask, ask("messages.table", title="№8", lines=lines, signing=SIGNING)[0]["text"])
+    read_chat(
+        ask, ask("messages.table", title="№8", kind="day", lines=lines, signing=SIGNING)[0]["text"]
+    )
 
 
 def challenge_by_link(ask, game):

@@ -19,7 +19,7 @@ from diceoclock.play.record import PLAYER_IDS, SEED_DIGITS
 from diceoclock.sharing.code import SharedGame, read_code, read_label, write_code
 from diceoclock.sharing.link import link
 from diceoclock.sharing.pack import packed
-from diceoclock.sharing.postscript import Chain, Postscript, write_postscript
+from diceoclock.sharing.postscript import Chain, Postscript, TableKind, TableMark, write_postscript
 
 
 class Signing(TypedDict):
@@ -86,14 +86,14 @@ class _Poster:
         codes: Sequence[str],
         chain: Chain | None = None,
         carried: bool = False,
-        pack: bool = False,
+        table: TableMark | None = None,
     ) -> str:
-        """These codes, with each person's devices and animal."""
+        """These codes, with each person's devices and animal. A table's are packed."""
         people, relayed = self._introductions.of(map(self._device, codes))
         as_of, group = self.signing["roster"]["as_of"], self.roster.group_mark()
         inviter = None if codes else self.signing["nickname"]
-        said = Postscript(people, chain, carried, as_of, group, inviter, relayed)
-        return link(self.signing["site"], packed(codes) if pack else codes, write_postscript(said))
+        said = Postscript(people, chain, carried, as_of, group, inviter, relayed, table)
+        return link(self.signing["site"], packed(codes) if table else codes, write_postscript(said))
 
 
 def _device_in(code: str) -> int:
@@ -132,7 +132,9 @@ def day(
 
 
 @call
-def table(title: str, lines: Sequence[TableLine], signing: Signing) -> Sequence[Message]:
+def table(
+    title: str, kind: TableKind, lines: Sequence[TableLine], signing: Signing
+) -> Sequence[Message]:
     """Several messages if the table does not fit one. Without results the link is the site."""
     poster = _Poster(signing)
     lines = [own for own in lines if poster.roster.shown(own["person"])]
@@ -140,13 +142,17 @@ def table(title: str, lines: Sequence[TableLine], signing: Signing) -> Sequence[
         Entry([own["line"]], [poster.signed(code, own["person"]) for code in own["codes"]])
         for own in lines
     ]
-    dates = {read_label(code).date for own in lines for code in own["codes"]}
-    limit = messages.WEEK_LIMIT if len(dates) > 1 else messages.MESSAGE_LIMIT
+    limit = messages.WEEK_LIMIT if kind == "week" else messages.MESSAGE_LIMIT
 
-    def address(codes: Sequence[str]) -> str:
-        return poster.link(codes, pack=True) if codes else signing["site"]
+    def written(people: int) -> list[Message]:
+        def address(codes: Sequence[str]) -> str:
+            mark: TableMark = {"kind": kind, "people": people}
+            return poster.link(codes, table=mark) if codes else signing["site"]
 
-    return messages.split([title], entries, address, limit)
+        return messages.split([title], entries, address, limit)
+
+    whole = written(0)
+    return whole if len(whole) == 1 else written(sum(bool(own.codes) for own in entries))
 
 
 @call

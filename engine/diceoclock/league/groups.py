@@ -1,6 +1,6 @@
 """Works out the groups from the statements. docs/rules.md has the rules."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from diceoclock.core.names import NAME_LIMIT, clean_name
 from diceoclock.league.roster import Device, Group
@@ -17,8 +17,9 @@ def groups_of(said: Sequence[Statement], devices: Mapping[int, Device], me: int)
         sender = devices.get(own.get("by", -1))
         if "group" in own and not (sender and sender["removed"]):
             by_group.setdefault(own["group"], []).append(own)
-    # Either can take somebody out of a group without naming the group.
-    parted = max((own["at"] for own in said if own["kind"] in ("remove", "split")), default=0)
+    # These can change a group's people without naming the group.
+    unnamed = ("remove", "split", "undo")
+    parted = max((own["at"] for own in said if own["kind"] in unnamed), default=0)
     groups = [
         group
         for number, about in by_group.items()
@@ -35,28 +36,37 @@ def _group(
     if "disband" in kinds or not kinds & {"found", "listed"}:
         return
     words = [own for own in about if own["kind"] == "listed"]
-    editions = [own["as_of"] for own in words]
-    if "found" in kinds:
-        editions += [own["at"] for own in about if own["kind"] in ("title", "leave")]
+    founders = [own for own in words if own["founder"]]
+    is_ours = "found" in kinds
+    editions = [own["as_of"] for own in (founders if founders or is_ours else words)]
+    if is_ours:
+        editions += [own["at"] for own in about if own["kind"] in ("title", "join", "leave")]
         editions += [parted] * (parted > about[0]["at"])
     as_of = max(editions, default=0)
-    # Links of one edition only add people, so the order in which they come does not matter.
     # The founder needs no editions, since their own word says who has left.
-    words = [own for own in words if own["as_of"] == as_of or "found" in kinds]
+    current = [own for own in words if own["as_of"] >= as_of or is_ours]
     names = [
-        *(text for _, text in sorted((own["founder"], own["text"]) for own in words)),
+        *(text for _, text in sorted((own["founder"], own["text"]) for own in current)),
         *(clean_name(own["text"]) for own in about if own["kind"] in ("found", "title")),
     ]
-    is_in: dict[int, bool] = {}
-    for own in [*words, *(own for own in about if own["kind"] in ("found", "join", "leave"))]:
-        for device in own["devices"]:
-            known = devices.get(device)
-            if not (known and known["removed"]):
-                is_in[known["person"] if known else device] = own["kind"] != "leave"
+
+    def people(said: Iterable[Statement]) -> set[int]:
+        named = {device for own in said for device in own["devices"]}
+        known = [devices[own] for own in named & devices.keys()]
+        return {own["person"] for own in known if not own["removed"]} | (named - devices.keys())
+
+    # No member's link brings back somebody whom the founder has taken out.
+    taken_out = people(founders) - people(own for own in current if own["founder"])
+    members = people(current) - taken_out
+    for own in about:
+        if own["kind"] in ("found", "join"):
+            members |= people([own])
+        elif own["kind"] == "leave":
+            members -= people([own])
     yield {
         "id": number,
         "name": next(filter(None, reversed(names)), _NAMELESS)[:NAME_LIMIT],
-        "people": sorted(person for person, inside in is_in.items() if inside and person != me),
-        "founder": "found" in kinds,
+        "people": sorted(members - {me}),
+        "founder": is_ours,
         "as_of": as_of,
     }

@@ -9,6 +9,7 @@ from diceoclock.league.results import device_of
 from diceoclock.league.roster import Roster
 from diceoclock.league.statements import Statement, statement
 from diceoclock.sharing.chat import ChatReader, Link
+from diceoclock.sharing.postscript import TableMark
 
 # A link that brings more new people than this needs the reader's consent.
 MOST_NEW_PEOPLE = 50
@@ -22,6 +23,8 @@ class Links(TypedDict):
     inviters: Sequence[int]
     # Whether a link was posted from a table.
     tabled: bool
+    # What the latest such link says of its table. None if its end was lost.
+    table: TableMark | None
     # The codes that are dated after tomorrow.
     too_early: Sequence[str]
     # Other people's codes that stand only in links of somebody who was removed.
@@ -69,6 +72,7 @@ def links_of(reader: ChatReader, roster: Roster, today: str, at: int) -> Links:
         "groups": [own.group.id for own in said if own.group],
         "inviters": inviters,
         "tabled": reader.has_packs or any(own.group for own in said),
+        "table": next((own.table for own in reversed(said) if own.table), None),
         "too_early": sorted(too_early),
         "unwanted": [c for c, own in senders.items() if c not in wanted and roster.shown(own)],
         "removed": sorted(removed),

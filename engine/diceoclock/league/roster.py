@@ -52,7 +52,7 @@ class Group(TypedDict):
     people: Sequence[int]
     # Whether the player made it.
     founder: bool
-    # Its edition: when its founder last renamed it or took somebody out, or 0.
+    # Its edition: when its founder last changed its name or its people, or 0.
     as_of: int
 
 

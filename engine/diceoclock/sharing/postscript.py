@@ -5,6 +5,7 @@ Nothing in it can be checked by a replay. See docs/formats.md.
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import Literal, TypedDict, get_args
 
 from diceoclock.core.errors import Damaged
 from diceoclock.core.fields import LAST_TIMESTAMP
@@ -21,7 +22,7 @@ GROUP_IDS = 1 << 8 * _GROUP_BYTES
 
 # Links have been posted with an empty item of kind 0, so that number stays unused.
 _SOMEONE, _SERIES, _CARRIED, _BEST_OF, _AS_OF = 1, 2, 3, 4, 5
-_GROUP, _MEMBERS, _INVITER, _RELAYED = 6, 7, 8, 9
+_GROUP, _MEMBERS, _INVITER, _RELAYED, _TABLE = 6, 7, 8, 9, 10
 _ID_BYTES = 3
 _TIME_BYTES = 7
 _SEED_BYTES = SEED_DIGITS // 2
@@ -30,6 +31,19 @@ _MOST_SEEDS = (255 - 2 * _ID_BYTES) // _SEED_BYTES
 _MOST_MEMBERS = 255 // _ID_BYTES
 # In the byte after a group's id. The bits below it hold the length of the edition.
 _FOUNDER = 8
+_COUNT_BYTES = 2
+
+# `game` is one daily's own table for a day. A kind is written as its place here.
+TableKind = Literal["day", "week", "game"]
+_TABLE_KINDS: tuple[TableKind, ...] = get_args(TableKind)
+
+
+class TableMark(TypedDict):
+    """The table from which a link was posted."""
+
+    kind: TableKind
+    # How many people it has, if it took several messages. Otherwise 0.
+    people: int
 
 
 @dataclass(frozen=True)
@@ -83,6 +97,7 @@ class Postscript:
     # Only of a link with no codes: the sender's nickname, which may be empty.
     inviter: str | None = None
     relayed: Sequence[Relayed] = ()
+    table: TableMark | None = None
 
     @property
     def sender(self) -> int | None:
@@ -110,6 +125,9 @@ def write_postscript(postscript: Postscript) -> str:
     for word in (own for own in postscript.relayed if own.by < PLAYER_IDS):
         source = _ids([word.by]) + max(word.as_of, 0).to_bytes(_TIME_BYTES)
         items.append((_RELAYED, source + _someone_bytes(word.someone)))
+    if table := postscript.table:
+        count = min(table["people"], (1 << 8 * _COUNT_BYTES) - 1).to_bytes(_COUNT_BYTES)
+        items.append((_TABLE, bytes([_TABLE_KINDS.index(table["kind"])]) + count))
     body = b"".join(bytes([kind, len(data)]) + data for kind, data in items)
     return seal(int.from_bytes(b"\1" + body), marker=POSTSCRIPT_MARKER) or ""
 
@@ -151,7 +169,15 @@ def read_postscript(text: str) -> Postscript:
     group = _read_group(others.get(_GROUP, b""), others.get(_MEMBERS, b""))
     inviter = clean_nickname(_text(others[_INVITER])) if _INVITER in others else None
     as_of = min(as_of, LAST_TIMESTAMP)
-    return Postscript(people, chain, _CARRIED in others, as_of, group, inviter, tuple(relayed))
+    table = _read_table(others.get(_TABLE, b""))
+    carried = _CARRIED in others
+    return Postscript(people, chain, carried, as_of, group, inviter, tuple(relayed), table)
+
+
+def _read_table(data: bytes) -> TableMark | None:
+    if not data or data[0] >= len(_TABLE_KINDS):
+        return None
+    return {"kind": _TABLE_KINDS[data[0]], "people": int.from_bytes(data[1:][:_COUNT_BYTES])}
 
 
 def _read_someone(data: bytes) -> Someone:

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { TODAY } from "../testing/device";
 import { Phone } from "../testing/phone";
 import { takeBack } from "./facts/receipts";
-import { choose } from "./groups";
+import { choose, preferredStandings } from "./groups";
 import { say } from "./people";
 
 async function organised() {
@@ -48,7 +48,7 @@ test("the group on show follows a link with nothing new, a friend's own link and
     "Family",
     "Work",
     "Family",
-    null,
+    "Family",
     "Work",
   ]);
 });
@@ -82,6 +82,23 @@ test("a backup carries groups, and an invitation is stored once", async () => {
   const receipts = [(await newcomer.open(link)).receipt, (await newcomer.open(link)).receipt];
   expect(receipts).toEqual([expect.any(String), null]);
   expect(await newcomer.groups()).toEqual(["Work: Dan"]);
+});
+
+test("a newcomer's link leaves the group on show, and is still raced", async () => {
+  const { organiser, family } = await organised();
+  await choose(organiser.tab, family);
+  await organiser.open((await Phone.veteran("Eve", [0])).chat);
+  const dice = { game: "clock", date: TODAY } as const;
+  const names = async () => (await preferredStandings(organiser.tab, dice)).map((row) => row.name);
+  expect([await organiser.chosen(), await names()]).toEqual([
+    "Family",
+    expect.not.arrayContaining(["Boss"]),
+  ]);
+  const seed = (await preferredStandings(organiser.tab, dice))[0]?.seed ?? "";
+  organiser.tab.local.memory.set({
+    raced: { seed, player: (await organiser.person("Eve")).person },
+  });
+  expect(await names()).toContain("Eve");
 });
 
 test("a chat with a newcomer shows the group that has its other people", async () => {

@@ -35,7 +35,8 @@ export async function chosenGroup(data: Data): Promise<Group | null> {
     const found = group === null ? null : groups.find(({ id }) => id === group);
     if (found !== undefined && (!receipt || (await data.db.get("receipts", receipt)))) return found;
   }
-  return null;
+  // Only a choice shows everyone, so that no post holds several groups by default.
+  return first;
 }
 
 export const chosenRoster = async (data: Data): Promise<Roster> =>
@@ -63,17 +64,25 @@ export async function follow(data: Data, arrival: Arrival, receipt: string | nul
   const count = (group: Group): number =>
     senders.filter(({ person }) => group.people.includes(person)).length;
   const [nearest] = [shown ?? [], groups].flat().sort((a, b) => count(b) - count(a));
-  // Otherwise one newcomer in a chat would put all the groups into the next post.
-  const needed = arrival.source === "chat" && groups.length > 1 ? 1 : senders.length;
-  const next = named ?? (nearest && count(nearest) >= needed ? nearest : undefined);
+  // A newcomer leaves a group on show. Only a table that names no group can need everyone.
+  const fits = nearest && (arrival.tabled ? count(nearest) === senders.length : count(nearest));
+  const next = named ?? (fits ? nearest : arrival.tabled ? null : shown);
   // Otherwise a reload would make the choice outlast the receipt that brought it.
   if (receipt || next?.id !== shown?.id) await choose(data, next?.id ?? null, receipt);
 }
 
-/** A daily's standings within the group on show, unless none of its people has a place there. */
-export async function preferredStandings(data: Data, dice: Dice, graded = false) {
+/**
+ * A daily's standings within the group on show. They are everyone's if none of its people has a
+ * place there, or if the `sender` of a link, or the friend whose link was accepted, is not in it.
+ */
+export async function preferredStandings(data: Data, dice: Dice, graded = false, sender?: number) {
   const roster = dice.date ? await chosenRoster(data) : undefined;
   const rows = await standingsOn(data, dice, graded, roster);
-  const isEnough = typeof roster?.only !== "number" || rows.some((row) => row.place && !row.me);
+  const group = roster?.groups.find(({ id }) => id === roster.only);
+  if (!group) return rows;
+  const { seed, player } = data.local.memory.value.raced;
+  const rival = sender ?? (rows[0]?.seed === seed ? player : undefined);
+  const hasRival = rival === undefined || [roster?.me, ...group.people].includes(rival);
+  const isEnough = hasRival && rows.some((row) => row.place && !row.me);
   return isEnough ? rows : standingsOn(data, dice, graded);
 }

@@ -144,7 +144,9 @@ export class Phone {
     const rows = (await this.rows(date)).filter((row) => row.place);
     const lines = rows.map((row) => ({ person: row.person, codes: [row.code], line: "" }));
     const given = { title: "", lines, signing: { ...(await this.signing()), group } };
-    return (await this.tab.engine.ask("messages.table", given)).map(({ text }) => text).join("\n");
+    return (await this.tab.engine.ask("messages.table", { ...given, kind: "day" }))
+      .map(({ text }) => text)
+      .join("\n");
   }
 
   async invite(group: number | null = null): Promise<string> {

@@ -1,6 +1,6 @@
 // Reads a link, chats and backups into facts. Only those are kept, never the text.
 
-import type { BackupEnd, LineProblem, Profile, ResultFact } from "#generated/contract";
+import type { BackupEnd, LineProblem, Profile, ResultFact, TableMark } from "#generated/contract";
 import { randomHex } from "../../browser/entropy";
 import { textOf, textPieces } from "../../browser/files";
 import { checkCancelled, type Job, mapInSlices, partOf } from "../../engine/slices";
@@ -29,6 +29,8 @@ export interface Arrival extends Facts {
   inviters: number[];
   /** Whether a link was posted from a table. */
   tabled: boolean;
+  /** What the latest such link says of its table. */
+  table?: TableMark;
   /** The most new people in one link, if that needs consent. */
   crowd: number;
   /** Whether Back or a reload has led to a link again. What is new in it was taken back. */
@@ -135,6 +137,7 @@ function addChat(
     arrival.groups = arrival.groups.concat(end.groups);
     arrival.inviters = arrival.inviters.concat(end.inviters);
     arrival.tabled ||= end.tabled;
+    arrival.table = end.table ?? arrival.table;
     arrival.crowd = Math.max(arrival.crowd, end.crowd);
     addProblems(arrival, end.problems, end.problem_count, file);
   });

@@ -36,21 +36,28 @@ export function PeriodTable({ period, date }: { period: Period; date: string }) 
   );
 }
 
-/** `posted` is what a link's screen says under it. That screen has its own way to a game. */
-export function TableContents({ table, posted }: { table: ShownTable; posted?: VNode }) {
+interface ContentsProps {
+  table: ShownTable;
+  /** What a link's screen says under it. That screen has its own way to a game. */
+  posted?: VNode;
+  /** Whether people are known to be missing, so that it has no podium and no places. */
+  isPart?: boolean;
+}
+
+export function TableContents({ table, posted, isPart }: ContentsProps) {
   const { period, date, rows, unscored, graded, counted } = table;
   const [game] = DAILIES;
   const isOut = !posted && period === "day" && ![...rows, ...unscored].some((row) => row.me);
   return (
     <>
       {graded ? (
-        <Podium key={table.group?.id} rows={rows} crowned={table.crowned} />
+        !isPart && <Podium key={table.group?.id} rows={rows} crowned={table.crowned} />
       ) : (
         <div class="still-counting" role="status">
           {counted ? <CountedSoFar counted={counted} /> : t("ranking.counting")}
         </div>
       )}
-      {rows.length > 0 && <Rows table={table} />}
+      {rows.length > 0 && <Rows table={isPart ? { ...table, graded: false } : table} />}
       {!posted && <RecapOffer table={table} />}
       {graded && !rows.length && !unscored.length && <p class="card">{t("friends.empty")}</p>}
       {posted ?? <InviteSomeone />}

@@ -1,6 +1,6 @@
 // A table's messages: its places, and then a link with the results behind them.
 
-import type { Group, Recap, TableLine } from "#generated/contract";
+import type { Group, Recap, TableLine, TableMark } from "#generated/contract";
 import { today } from "../../browser/today";
 import {
   dotted,
@@ -21,6 +21,7 @@ import { figureText, noteText } from "./table-words";
 interface Contents {
   group: Group | null;
   title: string;
+  kind: TableMark["kind"];
   /** They stand above the places. */
   remarks?: string[];
   lines: TableLine[];
@@ -31,10 +32,11 @@ const useMessages = (contents: () => Contents | undefined, inputs: unknown[]) =>
   usePost(async (data, signing) => {
     const given = contents();
     if (!given) return { messages: [] };
-    const { group, title, remarks = [], lines } = given;
+    const { group, title, kind, remarks = [], lines } = given;
     const above = remarks.map((line) => ({ line, person: signing.roster.me, codes: [] }));
     const messages = await data.engine.ask("messages.table", {
       title: dotted("Dice O’Clock", group && markedName(group.name), title),
+      kind,
       lines: [...above, ...lines],
       signing: { ...signing, group: group?.id ?? null },
     });
@@ -51,8 +53,14 @@ function linesOf({ period, rows, unscored, crowned }: ShownTable): TableLine[] {
   return [...placed, ...others].map(({ person, codes, line }) => ({ person, codes, line }));
 }
 
+/** A longer table carries no results, and is as long as a day's may be. */
+const kindOf = ({ period }: ShownTable) => (period === "week" ? period : "day");
+
 export const useTablePost = (table: ShownTable) =>
-  useMessages(() => (table.graded ? { ...table, lines: linesOf(table) } : undefined), [table]);
+  useMessages(
+    () => (table.graded ? { ...table, kind: kindOf(table), lines: linesOf(table) } : undefined),
+    [table],
+  );
 
 export const useGameTablePost = ({ game, date, group, rows }: GameTable, graded: boolean) =>
   useMessages(() => {
@@ -62,7 +70,7 @@ export const useGameTablePost = ({ game, date, group, rows }: GameTable, graded:
       return { person: row.person, codes: [row.code], line: dotted(line, skill, marksText(row)) };
     });
     const title = dotted(postedDay(date), gameNameOn(game, date));
-    return graded ? { group, title, lines } : undefined;
+    return graded ? { group, title, kind: "game", lines } : undefined;
   }, [rows, group, graded]);
 
 export const useRecap = (week: ShownTable) =>
@@ -74,6 +82,7 @@ export const useRecapPost = (week: ShownTable, recap: Recap | undefined) =>
     () =>
       recap && {
         group: week.group,
+        kind: "week",
         title: dotted(recapTitle(recap.over), week.title),
         remarks: recapCards(recap).map(cardText),
         lines: linesOf(week),

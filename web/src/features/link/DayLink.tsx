@@ -29,7 +29,7 @@ export function DayLink({ rows: sent, date, extras, atOnce }: DayLinkProps) {
   const occasion = (game: DailyId): string =>
     dotted(dailyName(game, date), past ? t("invite.earlierDay") : t("today"));
   return (
-    <Loaded from={useDayContests(DAILIES.filter(resultOf), date)}>
+    <Loaded from={useDayContests(DAILIES.filter(resultOf), date, sent[0]?.person ?? 0)}>
       {(contests) => {
         const next = contests.find(({ own }) => !own);
         const played = contests.filter(({ own }) => own);

@@ -14,7 +14,7 @@ import { OfferWhileWaiting } from "../lesson/Offer";
 import { takeReturn } from "../lesson/visit";
 import { TakeThere } from "../post/TakeThere";
 import { Consent } from "../receiving/Consent";
-import { GroupNews } from "../receiving/GroupNotices";
+import { GroupNews, GroupOffer } from "../receiving/GroupNotices";
 import { Notices, OwnQuestions, TakeBack } from "../receiving/Notices";
 import { problemText } from "../receiving/Problems";
 import { type Plan, type Receiver, useLinkReceiver } from "../receiving/receiver";
@@ -82,6 +82,7 @@ function Arrived({ plan, receipt, receiver, codes, taught }: ArrivedProps) {
   const notices = (
     <>
       <GroupNews plan={plan} onBroughtBack={receiver.again} />
+      {!plan.arrival.tabled && <GroupOffer {...{ plan, receipt }} />}
       <TakeBack receiver={receiver} />
       <Notices plan={plan} onBroughtBack={receiver.again} />
     </>

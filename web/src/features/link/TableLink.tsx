@@ -14,15 +14,25 @@ import { Accept } from "./Invitation";
 interface TableLinkProps {
   period: "day" | "week";
   date: string;
+  /** How many the whole table has, if it took several messages. */
+  people: number;
+  isCut: boolean;
   extras: VNode;
   atOnce: boolean;
 }
 
-export function TableLink({ period, date, extras, atOnce }: TableLinkProps) {
+export function TableLink({ period, date, people, isCut, extras, atOnce }: TableLinkProps) {
   const next = useNextDaily(today.value).value;
   const loaded = useShownTable(period, date);
+  const n = loaded.value ? loaded.value.rows.length + loaded.value.unscored.length : people;
+  const isPart = n < people;
   return (
     <>
+      {(isPart || isCut) && (
+        <p class="card problem" role="alert">
+          {isCut ? t("group.link.cut") : t("group.link.part", { n, of: people })}
+        </p>
+      )}
       <Loaded from={loaded}>
         {(table) => (
           <>
@@ -30,7 +40,7 @@ export function TableLink({ period, date, extras, atOnce }: TableLinkProps) {
               <p class="caps brass">{table.title}</p>
               <h2>{table.group ? <Name>{table.group.name}</Name> : t("nav.friends")}</h2>
             </section>
-            <TableContents table={table} posted={extras} />
+            <TableContents table={table} posted={extras} isPart={isPart} />
           </>
         )}
       </Loaded>

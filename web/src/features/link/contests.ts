@@ -10,12 +10,16 @@ import { DAILIES } from "../../engine/constants";
 import { useQuery } from "../../ui/services";
 import type { Arrival } from "../receiving/receiver";
 
-/** The table that a link was posted from, if its day has begun here. */
-export function tableIn({ posted, tabled }: Arrival) {
+/**
+ * The table that a link was posted from, if its day has begun here. A game's own table opens as
+ * that game's invitation.
+ */
+export function tableIn({ posted, tabled, table, groups }: Arrival) {
   const dates = new Set(posted.flatMap(({ date }) => date ?? []));
   const [date] = [...dates].sort();
-  if (!tabled || !date || date > today.value) return null;
-  return { period: dates.size > 1 ? "week" : "day", date } as const;
+  if (!tabled || !date || date > today.value || table?.kind === "game") return null;
+  const period = table?.kind ?? (dates.size > 1 ? "week" : "day");
+  return { period, date, people: table?.people ?? 0, isCut: !table && !groups.length } as const;
 }
 
 /** A link's results as the tables have them, without those that are hidden or do not count. */
@@ -42,11 +46,11 @@ export const useLinkRows = (posted: ResultFact[], unwanted: boolean) =>
   );
 
 /** With `rival` the verdict is about that person, and not about the best of the friends. */
-async function judged(data: Data, dice: Dice, rival?: number) {
-  const played = await preferredStandings(data, dice);
+async function judged(data: Data, dice: Dice, sender: number, rival?: number) {
+  const played = await preferredStandings(data, dice, false, sender);
   // An invitation shows no skill, and must not wait for the solver.
   if (!played.some((row) => row.me)) return { rows: played, own: undefined, verdict: null };
-  const rows = await preferredStandings(data, dice, true);
+  const rows = await preferredStandings(data, dice, true, sender);
   const own = rows.find((row) => row.me && (row.place || row.unranked === "hinted"));
   const theirs = rows.filter((row) => !row.me && row.place && row.person === rival);
   const compared = own && theirs.length ? [own, ...theirs] : rows;
@@ -56,10 +60,12 @@ async function judged(data: Data, dice: Dice, rival?: number) {
 /** Everyone on one set of dice, and how the player fared if they have played. */
 export type Contest = Awaited<ReturnType<typeof judged>>;
 
-export const useDayContests = (games: DailyId[], date: string) =>
+export const useDayContests = (games: DailyId[], date: string, sender: number) =>
   useQuery(
     (data) =>
-      Promise.all(games.map(async (game) => ({ game, ...(await judged(data, { game, date })) }))),
+      Promise.all(
+        games.map(async (game) => ({ game, ...(await judged(data, { game, date }, sender)) })),
+      ),
     [],
   );
 
@@ -74,4 +80,4 @@ export const useNextDaily = (date: string) =>
   );
 
 export const useContest = (result: Standing) =>
-  useQuery((data) => judged(data, result, result.person), []);
+  useQuery((data) => judged(data, result, result.person, result.person), []);

@@ -48,13 +48,16 @@ export function GroupNews({ plan, onBroughtBack }: { plan: Plan; onBroughtBack()
 /** The button that was pressed is gone, and the focus with it. */
 const takeFocus = (element: HTMLElement | null): void => element?.focus();
 
-/** Unless one group has them all, offers to make the senders a group, or to add them to one. */
+/**
+ * Unless one group has them all, offers to make the senders a group, or to add them to one.
+ * A link offers it only to somebody who has groups.
+ */
 export function GroupOffer({ plan, receipt }: { plan: Plan; receipt: string | null }) {
   const people = useEveryone().value;
   const { change, error } = useGrouping(receipt);
   const [making, setMaking] = useState(false);
   const [acted, setActed] = useState(false);
-  if (!people) return null;
+  if (!people || (plan.arrival.source === "link" && !people.groups.length)) return null;
   const devices = plan.arrival.posted.flatMap(({ date, device }) => (date ? device : []));
   const senders = peopleOf(people, devices).filter(({ me, removed }) => !me && !removed);
   const outside = (group: Group) => senders.filter(({ person }) => !group.people.includes(person));
