@@ -115,7 +115,7 @@ def test_the_days_watch_is_raced_from_a_link_and_posted_offline(new_player, serv
     expect(olya.text(sentence(language, "share.copied"))).to_be_visible()
     (posted,) = results_in(olya.copied())
     assert (posted["game"], posted["result"]) == ("watch", game.position.result(0))
-    assert f"🔥1\n\n{name}: " in olya.copied()
+    assert f"/100\n\n{name}: " in olya.copied()
 
     tile = olya.open().link(sentence(language, "watch.today"))
     expect(tile).to_contain_text(name)

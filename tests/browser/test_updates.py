@@ -107,6 +107,7 @@ def test_the_last_release_updates_in_mid_game_past_a_broken_download_and_a_secon
 
     server.stop()
     player.reload()
-    assert history() == before
+    # The two scores are the only new columns.
+    assert [row.rsplit(",", 2)[0] for row in history().splitlines()] == before.splitlines()
     player.open("daily/clock").at_move(7)
     assert f"{game.results[0]['turns']} turns" in player.finish(game)

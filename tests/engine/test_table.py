@@ -103,8 +103,8 @@ def test_the_csv_has_late_and_games_won_after_the_released_columns():
     found = spreadsheet.games([text_of(match), write_record(late)])
     rows = list(csv.reader((spreadsheet.header() + "".join(g["rows"] for g in found)).splitlines()))
     won = [str(games) for games in match.position.match.games_won]
-    assert rows[0][-6] == "winner"
-    assert [row[-5:-3] for row in rows] == [
+    late_at = rows[0].index("winner") + 1
+    assert [row[late_at : late_at + 2] for row in rows] == [
         ["late", "games_won"],
         ["0", won[0]],
         ["0", won[1]],
