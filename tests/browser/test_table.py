@@ -167,10 +167,12 @@ def test_solo_records_are_kept_apart(player):
     games = sorted(
         (played(seated("clock-kids", number=n)) for n in range(4)), key=lambda g: g.position.turns
     )
-    for game, is_record in ((games[1], False), (games[3], False), (games[0], True)):
+    for hour, game, is_record in ((13, games[1], 0), (14, games[3], 0), (15, games[0], 1)):
+        # The first game is known by its time, and is no record.
+        player.set_time(f"{day(0)}T{hour}:00:00Z")
         set_up(player, "solo", game)
         player.finish(game)
-        expect(player.page.get_by_text("A new record")).to_have_count(int(is_record))
+        expect(player.page.get_by_text("A new record")).to_have_count(is_record)
     expect(player.button("Undo")).to_have_count(0)
     player.open("new/solo")
     expect(

@@ -51,7 +51,8 @@ def test_an_added_game_and_an_added_daily_pass_the_checks_and_play(project, serv
     server.site = project.root / "dist"
     player = new_player().open()
     expect(player.page.locator(".daily")).to_have_count(5)
-    for route, offered in {"new/real": 0, "strategy": 0, "friends": 0, "new/bots": 1}.items():
+    offers = {"new/real": 0, "strategy": 0, "friends/day/clock": 0, "new/bots": 1}
+    for route, offered in offers.items():
         expect(player.open(route).page.get_by_role("radio", name="TOP 3")).to_be_attached()
         expect(player.page.get_by_role("radio", name="Second Chance")).to_have_count(offered)
 
