@@ -67,6 +67,13 @@ def test_a_namesake_in_another_group_gives_nobody_a_number():
     assert numbers == [2, 0]
 
 
+def test_a_private_name_leaves_two_who_sign_alike_their_numbers_in_a_post():
+    results = [result(own, 9, nickname="Ann") for own in (2, 3)]
+    roster = Roster(roster_json([statement("name", 1, [2], "Mum")], results))
+    people = [roster.describe(own) for own in (2, 3)]
+    assert [(own["namesake"], own["signs_number"]) for own in people] == [(0, 1), (0, 2)]
+
+
 def test_the_player_renames_changes_and_deletes_a_group():
     changes = [told("title", 3, text="Home"), told("leave", 4, 2), told("join", 5, 5)]
     deleted = told("disband", 6, text="Work", group=WORK)

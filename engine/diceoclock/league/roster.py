@@ -1,6 +1,6 @@
 """Who is who, as `people.py` has worked it out. A person goes by the id of one of their devices."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import NotRequired, TypedDict
 
@@ -82,6 +82,8 @@ class Person(TypedDict):
     # Their number, from 1, among those who go by the same name, or 0 if nobody else does.
     # The nameless go by their animals.
     namesake: int
+    # The same among those who sign alike, for a post.
+    signs_number: int
     # Empty until a link has told it.
     animal: str
 
@@ -142,13 +144,13 @@ class Roster:
         return self._described[person]
 
     def _describe(self, person: int) -> Person:
-        owned, name = self.devices(person), self._name(person)
         return {
             "person": person,
-            "name": name,
-            "signs_as": next((own["nickname"] for own in owned if own["nickname"]), ""),
+            "name": self._name(person),
+            "signs_as": self._nickname(person),
             "me": person == self.me,
             "namesake": self._namesakes.get(person, 0),
+            "signs_number": self._signing_alike.get(person, 0),
             "animal": self._animal(person),
         }
 
@@ -157,15 +159,25 @@ class Roster:
         names = [*(own["name"] for own in owned[:1]), *(own["nickname"] for own in owned)]
         return next(filter(None, names), "")
 
+    def _nickname(self, person: int) -> str:
+        return next((own["nickname"] for own in self.devices(person) if own["nickname"]), "")
+
     def _animal(self, person: int) -> str:
         return next((own["animal"] for own in self.devices(person) if own["animal"]), "")
 
     @cached_property
     def _namesakes(self) -> dict[int, int]:
+        return self._numbered(self._name)
+
+    @cached_property
+    def _signing_alike(self) -> dict[int, int]:
+        return self._numbered(self._nickname)
+
+    def _numbered(self, name_of: Callable[[int], str]) -> dict[int, int]:
         """In order of id, so that two phones with the same friends number them alike."""
         alike: dict[tuple[str, str], list[int]] = {}
         for person in sorted(filter(self._is_member, self.friends())):
-            name = self._name(person).casefold()
+            name = name_of(person).casefold()
             animal = "" if name else self._animal(person) or ANIMALS[person % len(ANIMALS)]
             alike.setdefault((name, animal), []).append(person)
         shared = (people for people in alike.values() if len(people) > 1)

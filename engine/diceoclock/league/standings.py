@@ -122,6 +122,7 @@ def person_of(row: Person) -> Person:
         "signs_as": row["signs_as"],
         "me": row["me"],
         "namesake": row["namesake"],
+        "signs_number": row["signs_number"],
         "animal": row["animal"],
     }
 

@@ -60,7 +60,15 @@ test("a date is in the browser's own order", () => {
 });
 
 test("people with no name go by their animals, and namesakes by a number", () => {
-  const person = { me: false, person: 0xab, name: "Ira", signs_as: "Ira", namesake: 0, animal: "" };
+  const person = {
+    me: false,
+    person: 0xab,
+    name: "Ira",
+    signs_as: "Ira",
+    namesake: 0,
+    signs_number: 0,
+    animal: "",
+  };
   const nameless = [{ name: "" }, { name: "", animal: "pig", namesake: 1 }];
   const names = [{}, { namesake: 2 }, ...nameless, { me: true }].map((part) =>
     personName({ ...person, ...part }),

@@ -191,9 +191,8 @@ export const markedName = (name: string): string => `\u2068${name}\u2069`;
 /** In a text for others, each person has the nickname that they chose. */
 export function postedName(person: Person, nickname: string): string {
   if (person.me) return isBlank(nickname) ? t("share.me") : markedName(nickname);
-  const { name, signs_as, namesake } = person;
   return markedName(
-    personName({ ...person, name: signs_as, namesake: name === signs_as ? namesake : 0 }),
+    personName({ ...person, name: person.signs_as, namesake: person.signs_number }),
   );
 }
 
