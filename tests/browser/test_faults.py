@@ -114,15 +114,15 @@ def test_a_tab_killed_in_a_move_has_made_it_or_not(browser, player, moment, save
     player.open("daily/clock").play(MOVES[:1])
     player.at_move(1)
     # The page stops dead just after that step of the game, and its process is then killed.
-    player.page.evaluate(
-        f"() => {{ const real = {moment}; {moment} = function (...given) {{"
-        f" const made = real.apply(this, given); const own = /play.move|{CLOCK_ID}/;"
-        " if (!own.test(JSON.stringify(given))) return made;"
-        " console.info('frozen'); for (;;); }; }"
-    )
+    # The trap is set with the tap, since a ghost's call could spring it and hang a later script.
     with player.page.expect_console_message(lambda said: said.text == "frozen"):
         player.page.evaluate(
-            "() => { setTimeout(() => document.querySelector('[data-move=roll]').click()); }"
+            f"() => void setTimeout(() => {{ const real = {moment};"
+            f" {moment} = function (...given) {{"
+            f" const made = real.apply(this, given); const own = /play.move|{CLOCK_ID}/;"
+            " if (!own.test(JSON.stringify(given))) return made;"
+            " console.info('frozen'); for (;;); };"
+            " document.querySelector('[data-move=roll]').click(); })"
         )
     kill_renderers(browser, player.page)
     player.page = player.context.new_page()
