@@ -1,6 +1,7 @@
 const PATHS = {
   back: "M14.5 5.5 8 12l6.5 6.5",
   next: "M9.5 5.5 16 12l-6.5 6.5",
+  menu: "M5 7h14M5 12h14M5 17h14",
   close: "M6 6l12 12M18 6 6 18",
   help: "M8.5 8.5a3.5 3.5 0 1 1 5.3 3c-1.2.8-1.8 1.4-1.8 3M12 18.5v.1",
   hint: "M9.5 20.5h5M9 17h6c0-3 3-3.5 3-7.5a6 6 0 0 0-12 0C6 13.5 9 14 9 17z",
@@ -44,6 +45,7 @@ interface IconButtonProps {
   onClick(): void;
   disabled?: boolean;
   "aria-pressed"?: boolean;
+  "data-testid"?: string;
   shortcut?: string;
 }
 

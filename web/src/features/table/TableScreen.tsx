@@ -23,16 +23,17 @@ import { avatarOf, type NamedAvatar, namedAvatarsOf } from "../../ui/Face";
 import { IconButton } from "../../ui/Icon";
 import { Problem } from "../../ui/Loaded";
 import { Screen } from "../../ui/Screen";
-import { Help } from "./Help";
 import { Hint } from "./Hint";
 import { useKeptFocus, useTableInput } from "./input";
 import { Message } from "./Message";
+import { menuItems } from "./menu-items";
 import { Mute } from "./Mute";
 import { NewDay } from "./NewDay";
 import { controlsOf, noticeOf, type OpenGame } from "./open-game";
 import { RollOff } from "./RollOff";
 import { useRace } from "./race";
 import { Seats } from "./Seats";
+import { type MenuItem, TableMenu } from "./TableMenu";
 import { useWarmSolver } from "./warm-solver";
 
 const SHORT_WHEN = 11;
@@ -44,7 +45,8 @@ export function TableScreen({ table, rollOff }: OpenGame) {
   useWarmSolver(state.setup.variant, table.previewing);
   const race = useRace(state, table.previewing);
   const ui = gameUi(state.game);
-  const [dialog, setDialog] = useState<"roll-off" | "help" | null>(
+  // "roll-off", "menu", or the test id of the menu's item that is open.
+  const [dialog, setDialog] = useState<string | null>(
     rollOff.length && !state.count ? "roll-off" : null,
   );
   const close = (): void => setDialog(null);
@@ -75,11 +77,26 @@ export function TableScreen({ table, rollOff }: OpenGame) {
   const day = state.date && !(crowded && toBeat) && dayName(state.date);
   const goalFits = !state.date && (state.setup.format !== null || !(toBeat || marks.length));
   const circumstances = [day, goalFits && goal, toBeat, tally, ...marks];
+  const items = menuItems(table, racesWatchmaker);
+  const choose = (item: MenuItem): void => {
+    setDialog(item.dialog ? item.testId : null);
+    item.act?.();
+  };
+  const [only, more] = items;
   const tools = (
     <>
       <Mute />
       {state.coached && <Hint table={table} />}
-      <IconButton icon="help" label={t("table.help")} onClick={() => setDialog("help")} />
+      {only && !more ? (
+        <IconButton icon={only.icon} label={only.label} onClick={() => choose(only)} />
+      ) : (
+        <IconButton
+          icon="menu"
+          label={t("table.menu")}
+          data-testid="table-menu"
+          onClick={() => setDialog("menu")}
+        />
+      )}
     </>
   );
   return (
@@ -114,7 +131,8 @@ export function TableScreen({ table, rollOff }: OpenGame) {
         <Problem error={table.pacer.error.value} />
       </div>
       {dialog === "roll-off" && <RollOff avatars={avatars} passes={rollOff} onClose={close} />}
-      {dialog === "help" && <Help {...{ state, racesWatchmaker }} onClose={close} />}
+      {dialog === "menu" && <TableMenu items={items} onChoose={choose} onClose={close} />}
+      {items.find(({ testId }) => testId === dialog)?.dialog?.(close)}
     </Screen>
   );
 }

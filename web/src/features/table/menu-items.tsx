@@ -1,0 +1,18 @@
+import { t } from "../../i18n/sentences";
+import type { Table } from "../../play/table";
+import { Help } from "./Help";
+import type { MenuItem } from "./TableMenu";
+
+/** What the table's menu offers now. The rules come last, and are always there. */
+export function menuItems(table: Table, racesWatchmaker: boolean): MenuItem[] {
+  const state = table.pacer.shown.value;
+  const items: (MenuItem | false)[] = [
+    {
+      icon: "help",
+      label: t("table.help"),
+      testId: "help",
+      dialog: (onClose) => <Help {...{ state, racesWatchmaker, onClose }} />,
+    },
+  ];
+  return items.filter((item) => item !== false);
+}
