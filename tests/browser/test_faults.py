@@ -180,7 +180,7 @@ def test_moves_held_by_full_storage_are_saved_once_there_is_room(player):
 
 
 @pytest.mark.parametrize(
-    ("record", "cause"), [('{"version": 1, "mov', "damaged"), ('{"version": 2}', "newer version")]
+    ("record", "cause"), [('{"version": 1, "mov', "damaged"), ('{"version": 3}', "newer version")]
 )
 def test_an_unreadable_record_is_kept_and_exported(player, record, cause):
     player.open("daily/clock").finish(CLOCK)

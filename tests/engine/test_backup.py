@@ -84,7 +84,7 @@ def test_a_backup_leaves_out_the_devices_id_and_the_words_that_were_taken_back()
         (LINES[-1].replace('"received":', '"received":1' + "0" * 400), "damaged"),
         (json.dumps({"kind": "result", "code": daily_code()[:-1], "received": 0}), "cut"),
         (LINES[-9].replace('"moves":"12', '"moves":"11'), "damaged"),
-        (LINES[-9].replace('"version":1', '"version":2'), "newer"),
+        (LINES[-9].replace('"version":1', '"version":3'), "newer"),
         (LINES[-9][:-1] + f',"device":{PLAYER_IDS}}}', "damaged"),
         (LINES[-9][:-1] + f',"touched":{10**400}}}', "damaged"),
         (LINES[1].replace('"me":1', f'"me":{PLAYER_IDS}'), "damaged"),

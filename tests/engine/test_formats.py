@@ -69,7 +69,7 @@ def test_the_first_releases_template_game_is_unchanged():
 @pytest.mark.parametrize(
     ("change", "error", "cause"),
     [
-        ({"version": 2}, TooNew, "version 2"),
+        ({"version": 3}, TooNew, "version 3"),
         ({"moves": "12 3 2"}, Damaged, "the seed does not give that roll"),
         ({"moves": "stop"}, Damaged, "the bank is empty"),
         ({"date": "2027-01-02"}, Damaged, "not the daily challenge of 2027-01-02"),

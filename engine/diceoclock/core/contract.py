@@ -39,3 +39,20 @@ class Rolled(TypedDict):
     type: Literal["rolled"]
     seat: int
     faces: Sequence[int]
+
+
+class Left(TypedDict):
+    type: Literal["left"]
+    seat: int
+
+
+class HandedOver(TypedDict):
+    """A bot has taken a person's seat."""
+
+    type: Literal["handed_over"]
+    seat: int
+    bot: str
+
+
+# Why a seat can neither leave nor be handed over just now.
+Stay = Literal["has_left", "in_turn", "no_turn_to_come"]

@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import Any, Generic, NamedTuple, Protocol, Self, TypeVar, cast
 
 from diceoclock.core.contract import Event, Outcome, Reason, Result, Rolled, View
+from diceoclock.core.departures import is_departure, leavers_of
 from diceoclock.core.errors import DiceOClockError
 from diceoclock.core.setup import Format, Setup
 
@@ -211,6 +212,8 @@ class Variant(Generic[P]):
     collection: str | None = None
     # Its place in the catalogue, from 0, which stands for it in share codes. It never changes.
     place: int | None = None
+    # Whether players may join, leave and hand a seat to a bot. Its positions are then `Seated`.
+    open_table: bool = False
 
     @property
     def solved(self) -> Strategy[P]:
@@ -280,8 +283,8 @@ def last_roll(position: Position) -> Rolled | None:
 
 
 def move_name(before: Position, written: str) -> str:
-    """A written move as `legal` names it: any roll is `roll`."""
-    return written if written in before.legal() else ROLL
+    """A written move as `legal` names it: any roll is `roll`. A departure keeps its text."""
+    return written if written in before.legal() or is_departure(written) else ROLL
 
 
 def drawing(
@@ -290,6 +293,7 @@ def drawing(
     """A position as the terminal shows it. `name` takes a seat's number, from 1."""
     scores = "   ".join(
         f"{'> ' * (seat == position.to_move)}{name(seat + 1)}: {score}"
+        + " (left)" * (seat in leavers_of(position))
         for seat, score in enumerate(position.scores)
     )
     if position.to_move is not None:

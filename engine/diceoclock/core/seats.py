@@ -29,16 +29,21 @@ def highest(values: Sequence[int]) -> list[int]:
     return [place for place, value in enumerate(values) if value == top]
 
 
-def outcome(winner: int | None, scores: Sequence[int], seat: int) -> Outcome:
+def outcome(
+    winner: int | None, scores: Sequence[int], seat: int, leavers: Sequence[int] = ()
+) -> Outcome:
     """How a finished game ended for a seat. A draw is only among those with the top score."""
     if winner is None:
-        return "drawn" if scores[seat] == max(scores) else "lost"
+        top = max(score for other, score in enumerate(scores) if other not in leavers)
+        return "drawn" if scores[seat] == top and seat not in leavers else "lost"
     return "won" if winner == seat else "lost"
 
 
-def win_share(winner: int | None, scores: Sequence[int], seat: int) -> float:
+def win_share(
+    winner: int | None, scores: Sequence[int], seat: int, leavers: Sequence[int] = ()
+) -> float:
     """The outcome as a number, a draw counting half."""
-    return _WIN_SHARES[outcome(winner, scores, seat)]
+    return _WIN_SHARES[outcome(winner, scores, seat, leavers)]
 
 
 def share_among_others(amount: float, seat: int, weights: Sequence[float]) -> list[float]:

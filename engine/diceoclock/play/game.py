@@ -8,6 +8,7 @@ from typing import Self
 
 from diceoclock.core.contract import Result
 from diceoclock.core.dates import date_text
+from diceoclock.core.departures import Departure, is_departure, leavers_of, read_departure
 from diceoclock.core.errors import (
     BadSetup,
     DiceOClockError,
@@ -19,6 +20,7 @@ from diceoclock.core.errors import (
     wrong_type,
 )
 from diceoclock.core.protocol import ROLL, AnyVariant, Position, drawing, move_name
+from diceoclock.core.seats import with_seat
 from diceoclock.core.setup import Format, Seat, Setup, check_player_count
 from diceoclock.dailies import daily_of, daily_setup
 from diceoclock.play.bots import bot_named
@@ -31,7 +33,7 @@ _NO_SEED = "this game has no seed, so write the faces that were rolled, or give 
 
 
 class Game:
-    """`moves` holds every move so far, each roll written out with its faces."""
+    """`moves` holds every move so far, each roll written out with its faces, and each departure."""
 
     def __init__(self, setup: Setup) -> None:
         if not isinstance(setup, Setup):
@@ -45,6 +47,8 @@ class Game:
         self.setup = setup
         self.position: Position = self.variant.start(setup)
         self.moves: list[str] = []
+        # By seat, the bot that plays it now.
+        self.bots = tuple(seat.bot for seat in setup.seats)
         # The positions before the first moves, as far as `undo` has needed them.
         self._earlier: list[Position] = []
 
@@ -95,7 +99,17 @@ class Game:
     def bot_to_move(self) -> str | None:
         """The name of the mover's bot, if the mover is one."""
         seat = self.position.to_move
-        return None if seat is None else self.setup.seats[seat].bot
+        return None if seat is None else self.bots[seat]
+
+    @property
+    def left(self) -> tuple[int, ...]:
+        return leavers_of(self.position)
+
+    @property
+    def departed(self) -> list[int]:
+        """The seats whose people have left, or have handed them to a bot."""
+        seats = enumerate(self.setup.seats)
+        return [n for n, seat in seats if n in self.left or seat.bot != self.bots[n]]
 
     @property
     def forced_move(self) -> str | None:
@@ -113,12 +127,36 @@ class Game:
         if not move.islower() or " " in move:
             plain = "".join(move.lower().split())
             move = plain if plain in self.legal else move
+        if self._departs(move):
+            return self._depart(read_departure(move))
         written = self._written(move)
         position = self.position.play(written)
         if self.setup.seed is not None and move != ROLL and move not in self.legal:
             raise IllegalMove(move, f"the dice come from the seed, so write {ROLL}")
         self.position = position
         self.moves.append(written)
+        return position
+
+    def _departs(self, move: str) -> bool:
+        return is_departure(move) and move not in self.legal
+
+    def _depart(self, departure: Departure) -> Position:
+        move, (seat, bot) = str(departure), departure
+        if not self.variant.open_table:
+            raise IllegalMove(move, f"in {self.variant.name} nobody leaves or hands over a seat")
+        position = self.position.play(move)
+        if self.bots[seat] if bot else self.setup.seats[seat].bot:
+            raise IllegalMove(move, "that seat is a bot's")
+        if bot:
+            if self.setup.seed is None:
+                raise IllegalMove(move, "a bot needs the app's dice")
+            try:
+                bot_named(self.variant, bot)
+            except BadSetup as error:
+                raise IllegalMove(move, str(error)) from None
+            self.bots = with_seat(self.bots, seat, bot)
+        self.position = position
+        self.moves.append(move)
         return position
 
     def play_on(
@@ -156,6 +194,9 @@ class Game:
         """Replays written moves, and refuses any roll that is not the seed's."""
         seed = self.setup.seed
         for move in moves:
+            if self._departs(move):
+                self._depart(read_departure(move))
+                continue
             before = self.position
             position = before.play(move)
             if seed is not None and move not in before.legal() and move != before.draw(seed):

@@ -24,7 +24,7 @@ from diceoclock.dailies.daily import Daily
 from diceoclock.play.game import Game
 from diceoclock.play.variants import variant_named
 
-VERSION = 1
+VERSION = 2
 # A free game has dice of its own, a challenge has a friend's, and practice has a past daily's.
 Mode = Literal["free", "daily", "practice", "challenge"]
 FREE: Final = "free"
@@ -32,7 +32,7 @@ DAILY: Final = "daily"
 PRACTICE: Final = "practice"
 CHALLENGE: Final = "challenge"
 _ID = re.compile(r"[\w-]{1,64}", re.ASCII)
-_MOST_WINS = 10**6
+_MOST_COUNTED = 10**6
 PLAYER_IDS = 1 << 24
 # A series names each game by the start of its seed.
 SEED_DIGITS = 8
@@ -86,6 +86,8 @@ class Record:
     tally: tuple[int, ...] = ()
     # Of a challenge that the player has set, or of their answer to a first leg.
     series: SeriesMark | None = None
+    # How often it was rewritten: by a correction, its undoing, a new name or a join. It only rises.
+    corrections: int = 0
 
     def __post_init__(self) -> None:
         if not _ID.fullmatch(self.id):
@@ -96,6 +98,8 @@ class Record:
             raise Damaged("daily and practice games have a date, and others have none")
         if self.tally and len(self.tally) != len(self.game.setup.seats):
             raise Damaged("a tally has one number for each seat")
+        if not 0 <= self.corrections < _MOST_COUNTED:
+            raise Damaged(f"{quoted(self.corrections)} is no count of corrections")
         day_number(self.started_on)
         daily = self.daily
         if daily and self.mode == DAILY and self.id != daily.record_id(self.date or ""):
@@ -111,10 +115,17 @@ class Record:
         return self.mode == DAILY and self.started_on != self.date
 
     @property
+    def version(self) -> int:
+        """The lowest that holds it, so that an earlier release opens all that it can."""
+        return VERSION if self.corrections or self.game.departed else 1
+
+    @property
     def wins(self) -> tuple[int, ...]:
-        """The tally, plus this game's win once it is over."""
+        """The tally, plus this game's win once it is over. A bot wins nothing for a person."""
         earlier = self.tally or (0,) * len(self.game.setup.seats)
         winner = self.game.position.winner
+        if winner in self.game.departed:
+            return earlier
         return tuple([wins + (seat == winner) for seat, wins in enumerate(earlier)])
 
 
@@ -131,7 +142,7 @@ def challenge_id(seed: str) -> str:
 def write_record(record: Record) -> str:
     return dump(
         {
-            "version": VERSION,
+            "version": record.version,
             "id": record.id,
             "setup": setup_json(record.game.setup),
             "started": record.started,
@@ -141,6 +152,7 @@ def write_record(record: Record) -> str:
             "hinted": record.hinted,
             **({"tally": record.tally} if record.tally else {}),
             **({"series": record.series} if record.series else {}),
+            **({"corrections": record.corrections} if record.corrections else {}),
             "moves": " ".join(record.game.moves),
         }
     )
@@ -163,6 +175,7 @@ def read_record(text: str) -> Record:
             hinted=required(source, "hinted", bool),
             tally=_read_tally(source),
             series=read_series_mark(optional(source, "series", dict)),
+            corrections=optional(source, "corrections", int) or 0,
         )
     except DiceOClockError as error:
         raise Damaged(f"the record is damaged: {error}") from None
@@ -170,7 +183,7 @@ def read_record(text: str) -> Record:
 
 def _read_tally(source: Unchecked) -> tuple[int, ...]:
     tally = optional(source, "tally", list) or []
-    if not all(type(wins) is int and 0 <= wins < _MOST_WINS for wins in tally):
+    if not all(type(wins) is int and 0 <= wins < _MOST_COUNTED for wins in tally):
         raise Damaged(f"a tally counts wins, and {quoted(tally)} does not")
     return tuple(tally)
 
@@ -181,7 +194,7 @@ def read_series_mark(mark: Unchecked | None) -> SeriesMark | None:
     first, players = required(mark, "first", str), required(mark, "players", list)
     ids = all(type(player) is int and 0 <= player < PLAYER_IDS for player in players)
     number, best_of = required(mark, "number", int), optional(mark, "best_of", int) or 0
-    counts = max(abs(number), abs(best_of)) < _MOST_WINS
+    counts = max(abs(number), abs(best_of)) < _MOST_COUNTED
     if not (_SEED_START.fullmatch(first) and ids and len(players) in (1, 2) and counts):
         raise Damaged(f"{quoted(mark)} is no place in a series")
     read: SeriesMark = {"first": first, "number": number, "players": players}

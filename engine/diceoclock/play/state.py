@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import TypedDict
 
 from diceoclock.core.contract import DailyId, Event, GameId, GameOrDaily, Result, VariantId, View
+from diceoclock.core.departures import leavers_of
 from diceoclock.core.protocol import Position, last_roll
 from diceoclock.play.record import Mode, Record, SeatJson, SetupJson, listed_under, setup_json
 
@@ -14,6 +15,8 @@ class Scene(TypedDict):
     to_move: int | None
     winner: int | None
     scores: Sequence[int]
+    # The seats that have left, in the order in which they did.
+    left: Sequence[int]
     legal: Sequence[str]
     events: Sequence[Event]
     # The faces of that move, if it was a roll.
@@ -54,6 +57,8 @@ class Preview(Scene):
     games_won: Sequence[int] | None
     # Of a rematch: each seat's wins so far, this game included once it is over.
     tally: Sequence[int] | None
+    # By seat, the bot that plays it now. The setup has only those that began the game.
+    bots: Sequence[str | None]
     bot_to_move: bool
     forced_move: str | None
     coached: bool
@@ -72,6 +77,7 @@ def scene_of(position: Position) -> Scene:
         "to_move": position.to_move,
         "winner": position.winner,
         "scores": position.scores,
+        "left": leavers_of(position),
         "legal": position.legal(),
         "events": position.events,
         "rolled": roll["faces"] if roll else None,
@@ -110,6 +116,7 @@ def preview_of(record: Record) -> Preview:
         "results": game.results,
         "games_won": game.variant.games_won(game.position),
         "tally": record.wins if record.tally else None,
+        "bots": game.bots,
         "bot_to_move": game.bot_to_move is not None,
         "forced_move": game.forced_move,
         "coached": game.coached,

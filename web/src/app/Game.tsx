@@ -73,7 +73,12 @@ function Playing({ table, rollOff, step, onGone }: OpenGame & { step?: string; o
     return <TableScreen {...{ table, rollOff }} />;
   const ui = gameUi(state.game);
   return (
-    <ResultScreen {...{ state, ui }} justEnded={cause === "move"} onUndo={() => table.undo()} />
+    <ResultScreen
+      {...{ state, ui }}
+      justEnded={cause === "move"}
+      onUndo={() => table.undo()}
+      changeRecord={table.changeRecord}
+    />
   );
 }
 

@@ -13,10 +13,11 @@ export interface GameStore {
 }
 
 /**
- * `made`: the step was saved. `caught_up`: another tab had moved on, and the state is now that
- * tab's. `gone`: the game was erased or discarded. `same`: there was nothing new.
+ * `made`: the step was saved. `replaced`: so was a changed record. `caught_up`: another tab had
+ * moved on, and the state is now that tab's. `gone`: the game was erased or discarded. `same`:
+ * there was nothing new.
  */
-export type Step = "made" | "caught_up" | "gone" | "same";
+export type Step = "made" | "replaced" | "caught_up" | "gone" | "same";
 
 const position = ({ count, legal, view }: GameState): string =>
   JSON.stringify([count, legal, view]);
@@ -56,6 +57,11 @@ export class GameController {
 
   async undo(): Promise<Step> {
     return this.save(await this.engine.ask("play.undo", { record: this.state.record }));
+  }
+
+  async replace(next: GameState): Promise<Step> {
+    const step = await this.save(next);
+    return step === "made" ? "replaced" : step;
   }
 
   /** The advice is given only once the game is saved as hinted. */

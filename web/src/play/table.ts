@@ -2,12 +2,18 @@
 
 import type { Advice, GameState } from "#generated/contract";
 import { AutomaticMoves } from "./automatic-moves";
-import type { GameController } from "./controller";
+import type { GameController, Step } from "./controller";
 import { followOtherTab } from "./other-tabs";
 import { type Change, type Outcome, Pacer } from "./pacer";
 import { type StartingEngine, StartUp } from "./start-up";
 import type { Surroundings } from "./surroundings";
 import { CONTROL, TapGuard } from "./tap-guard";
+
+/**
+ * Gives a game the state that `rewrite` makes of its present one, with no animation. False, and
+ * nothing changes, if another tab was ahead. It is rejected if `rewrite` or the save is.
+ */
+export type ChangeRecord = (rewrite: (state: GameState) => Promise<GameState>) => Promise<boolean>;
 
 export class Table {
   readonly pacer: Pacer;
@@ -71,6 +77,17 @@ export class Table {
     });
     return advice ?? null;
   }
+
+  readonly changeRecord: ChangeRecord = async (rewrite) => {
+    await this.startUp?.answered;
+    let step: Promise<Step> = Promise.resolve("same");
+    await this.pacer.run(() => {
+      step = rewrite(this.game.state).then((next) => this.game.replace(next));
+      // The caller shows a refusal, and the table goes on.
+      return step.catch(() => "same");
+    });
+    return (await step) === "replaced";
+  };
 
   rollForFinish(): void {
     const { state } = this.game;

@@ -47,6 +47,7 @@ def variant_of(
         bot_help=BOT_HELP,
         grading=_strategy,
         racing=_race,
+        open_table=True,
         ideas=_ideas if rules is CLASSIC else None,
         without_past=ClockPosition.without_past,
     )

@@ -90,7 +90,7 @@ def _beginner(position: ClockPosition) -> bool:
         return False
     if position.total > position.rules.target - SIDES // 2:
         return True
-    behind = position.scores[position.seat] < max(position.scores)
+    behind = position.score < max(position.rival_scores, default=0)
     return position.turn.bank >= (32 if behind else 9)
 
 

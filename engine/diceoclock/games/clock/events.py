@@ -7,7 +7,7 @@ On a watch, `fatal_one` is any fatal hour, `full_circle` any doubler, `half_circ
 from collections.abc import Iterator, Sequence
 from typing import Literal, TypedDict
 
-from diceoclock.core.contract import Rolled
+from diceoclock.core.contract import HandedOver, Left, Rolled
 from diceoclock.games.clock.rules import Rules
 from diceoclock.games.clock.turn import Turn
 
@@ -99,7 +99,7 @@ class Won(TypedDict):
 
 Event = (
     Rolled | BankLost | FullCircle | Doubled | Subtracted | Forgiven | Twinned | HalfCircle
-    | Stopped | Jumped | Finished | SuddenDeath | Won
+    | Stopped | Jumped | Finished | SuddenDeath | Won | Left | HandedOver
 )  # fmt: skip
 
 

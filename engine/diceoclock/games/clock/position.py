@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from diceoclock.core.contract import Result
+from diceoclock.core.contract import Result, Stay
+from diceoclock.core.departures import Departure, is_departure, read_departure, staying
 from diceoclock.core.dice import face_at
 from diceoclock.core.errors import IllegalMove, move_text
 from diceoclock.core.protocol import ROLL, drawing
@@ -55,6 +56,7 @@ class ClockPosition(NamedTuple):
     # Only for showing: the latest finished turns, and the finished passes of sudden death.
     past_turns: tuple[PastTurn, ...] = ()
     passes: tuple[Pass, ...] = ()
+    leavers: tuple[int, ...] = ()
 
     def __hash__(self) -> int:
         # The events are dictionaries, which cannot be hashed.
@@ -118,6 +120,15 @@ class ClockPosition(NamedTuple):
     def last_round(self) -> bool:
         return self.rules.target in self.scores
 
+    @property
+    def staying(self) -> list[int]:
+        return staying(len(self.scores), self.leavers)
+
+    @property
+    def rival_scores(self) -> list[int]:
+        """Of the others who have not left."""
+        return [self.scores[seat] for seat in self.staying if seat != self.seat]
+
     def legal(self) -> tuple[str, ...]:
         if self.to_move is None:
             return ()
@@ -134,13 +145,51 @@ class ClockPosition(NamedTuple):
         return "dead_end" if self.rules.dead_end(score + bank) else "barred"
 
     def play(self, move: str) -> "ClockPosition":
-        parsed = parse_move(move if type(move) is str else move_text(move))
+        text = move if type(move) is str else move_text(move)
+        parsed = read_departure(text) if is_departure(text) else parse_move(text)
         seat = self.to_move
         if seat is None:
             raise IllegalMove(move, "the game is over")
-        if isinstance(parsed, str):
-            return self._stop(seat)
+        if not isinstance(parsed, int):
+            return self._stop(seat) if isinstance(parsed, str) else self._depart(parsed)
         return self._sudden_death(seat, parsed) if self.contenders else self._roll(seat, parsed)
+
+    def stay(self, seat: int) -> Stay | None:
+        if seat in self.leavers:
+            return "has_left"
+        if self.contenders:
+            waiting = self.contenders[len(self.contender_faces) :]
+            return None if seat in waiting else "no_turn_to_come"
+        if seat == self.to_move and self.faces:
+            return "in_turn"
+        return "no_turn_to_come" if self.last_round and seat < self.seat else None
+
+    def _depart(self, departure: Departure) -> "ClockPosition":
+        seat, told = departure.seat, self._replace(events=(departure.event(self),))
+        if departure.bot:
+            return told
+        after = told._replace(leavers=(*self.leavers, seat))
+        if self.contenders:
+            rest = tuple(own for own in self.contenders if own != seat)
+            if len(rest) > 1:
+                return after._replace(contenders=rest)._next_contender()
+            return after._won(rest[0])
+        if len(after.staying) == 1:
+            return after._replace(turn=FRESH_TURN, faces=())._won(after.staying[0])
+        return after._passed_on(seat) if seat == self.to_move else after
+
+    def _passed_on(self, seat: int) -> "ClockPosition":
+        """The turn goes to the next seat that has not left, unless the last round ends here."""
+        following = staying(len(self.scores), self.leavers, seat + 1)[0]
+        if following > seat or not self.last_round:
+            return self._replace(to_move=following)
+        return self._contest(tuple(highest(self.scores)), "sudden_death")
+
+    def without_leavers(self) -> "ClockPosition":
+        """The same turn at a table of only those who stay. It is for values, and has no past."""
+        seats = self.staying
+        scores, zeros = tuple(self.scores[seat] for seat in seats), (0,) * len(seats)
+        return ClockPosition(self.rules, scores, zeros, zeros, seats.index(self.seat), self.turn)
 
     def _roll(self, seat: int, face: int) -> "ClockPosition":
         rules, turn, score = self.rules, self.turn, self.scores[seat]
@@ -170,7 +219,7 @@ class ClockPosition(NamedTuple):
             events.append({"type": "full_circle", "seat": seat})
         return ClockPosition(
             rules, self.scores, self.turns, rolls, seat, after, (*self.faces, face), tuple(events),
-            self.drawn + 1, past_turns=self.past_turns,
+            self.drawn + 1, past_turns=self.past_turns, leavers=self.leavers,
         )  # fmt: skip
 
     def _loss(
@@ -219,8 +268,10 @@ class ClockPosition(NamedTuple):
         past = (seat, turns[seat], self.faces, face, score, score == self.scores[seat])
         ended = ClockPosition(
             rules, scores, turns, rolls, following, FRESH_TURN, (), told, drawn,
-            past_turns=(*self.past_turns[1 - _TURNS_KEPT :], past),
+            past_turns=(*self.past_turns[1 - _TURNS_KEPT :], past), leavers=self.leavers,
         )  # fmt: skip
+        if self.leavers:
+            return ended._passed_on(seat)
         if following or rules.target not in scores:
             return ended
         return ended._contest(tuple(highest(scores)), "sudden_death")
@@ -228,26 +279,32 @@ class ClockPosition(NamedTuple):
     def _sudden_death(self, seat: int, face: int) -> "ClockPosition":
         faces = (*self.contender_faces, face)
         events: tuple[Event] = ({"type": "rolled", "seat": seat, "faces": [face]},)
-        rolled = self._replace(events=events, drawn=self.drawn + 1)
-        if len(faces) < len(self.contenders):
-            return rolled._replace(to_move=self.contenders[len(faces)], contender_faces=faces)
-        rolled = rolled._replace(passes=(*self.passes, (self.contenders, faces)))
-        return rolled._contest(tuple(self.contenders[place] for place in highest(faces)), "tied")
+        rolled = self._replace(events=events, drawn=self.drawn + 1, contender_faces=faces)
+        return rolled._next_contender()
+
+    def _next_contender(self) -> "ClockPosition":
+        seats, faces = self.contenders, self.contender_faces
+        if len(faces) < len(seats):
+            return self._replace(to_move=seats[len(faces)])
+        passed = self._replace(passes=(*self.passes, (seats, faces)))
+        return passed._contest(tuple(seats[place] for place in highest(faces)), "tied")
 
     def _contest(
         self, seats: tuple[int, ...], kind: Literal["sudden_death", "tied"]
     ) -> "ClockPosition":
         """If one seat is left, it wins. Several roll in sudden death."""
         first = seats[0]
-        events: tuple[Event, ...]
         if len(seats) == 1:
-            duel, faces = self.passes[-1] if self.passes else ((), ())
-            events = (*self.events, {"type": "won", "seat": first, "duel": duel, "faces": faces})
-            return self._replace(
-                to_move=None, winner=first, contenders=(), contender_faces=(), events=events
-            )
-        events = (*self.events, {"type": kind, "seat": first, "seats": seats})
+            return self._won(first, *self.passes[-1:])
+        begun: Event = {"type": kind, "seat": first, "seats": seats}
+        events = (*self.events, begun)
         return self._replace(to_move=first, contenders=seats, contender_faces=(), events=events)
+
+    def _won(self, seat: int, deciding: Pass = ((), ())) -> "ClockPosition":
+        won: Event = {"type": "won", "seat": seat, "duel": deciding[0], "faces": deciding[1]}
+        return self._replace(
+            to_move=None, winner=seat, contenders=(), contender_faces=(), events=(*self.events, won)
+        )
 
     def without_past(self) -> tuple["ClockPosition", int]:
         rules, scores, (turns,), rolls, to_move, turn = self[:6]
@@ -282,7 +339,7 @@ class ClockPosition(NamedTuple):
         under_way = [(self.contenders, self.contender_faces)] if self.contenders else []
         return {
             **turn,
-            "round": min(self.turns) + playing,
+            "round": min([self.turns[seat] for seat in self.staying]) + playing,
             "seats_near_finish": [
                 may_roll_for_finish(self.rules, own, len(self.scores)) for own in self.scores
             ],

@@ -44,6 +44,10 @@ def win_chance(position: ClockPosition, seat: int) -> float:
         return float(position.winner == seat)
     if position.contenders:
         return _sudden_death(position, seat)
+    if seat in position.leavers:
+        return 0.0
+    if position.leavers:
+        return win_chance(position.without_leavers(), position.staying.index(seat))
     rules, scores = position.rules, position.scores
     if len(scores) == 2 and not position.last_round and not rules.is_watch:
         row = position.to_move * rules.target + scores[0]

@@ -88,7 +88,7 @@ def reason(position: ClockPosition, best: str, other: str) -> Reason:
     if position.last_round:
         return {"type": "last_chance", **stakes}
     if plays_to_the_score(position, best):
-        rival = max(score for seat, score in enumerate(position.scores) if seat != position.seat)
+        rival = max(position.rival_scores)
         return {"type": "stop_to_win" if best == STOP else "roll_to_win", "rival": rival, **stakes}
     if position.rules.is_watch:
         return _on_a_watch(position, best, view, stakes)

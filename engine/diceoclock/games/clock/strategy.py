@@ -30,9 +30,8 @@ def worth(position: ClockPosition, end: ClockPosition) -> tuple[float, ...]:
 
 
 def exact(position: ClockPosition) -> bool:
-    return len(position.scores) <= (1 if position.rules.is_watch else 2) or bool(
-        position.contenders
-    )
+    most = 1 if position.rules.is_watch else 2
+    return len(position.staying) <= most or bool(position.contenders)
 
 
 def yardstick(start: ClockPosition, end: ClockPosition) -> Yardstick:

@@ -22,6 +22,8 @@ def values(position: ClockPosition) -> dict[str, float]:
         return {}
     if position.contenders:
         return {ROLL: win_chance(position, position.seat)}
+    if position.leavers:
+        return values(position.without_leavers())
     rules, bank = position.rules, position.turn.bank
     rolling, stops = solve_turn(rules, position.scores, position.seat)
     sign = -1 if len(position.scores) == 1 else 1

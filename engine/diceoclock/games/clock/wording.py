@@ -21,6 +21,8 @@ SENTENCES = {
     "sudden_death": "Sudden death: the highest face wins.",
     "tied": "A tie for the highest face, so they roll again.",
     "won": "The game is over.",
+    "left": "Leaves the game.",
+    "handed_over": "Hands the seat to the bot {bot}.",
     "take_jump": "Stopping adds a jump of {jump}, to {score}.",
     "good_spot": "No later score is a better place to finish from than {score}.",
     "bank_it": "The next roll loses the bank {risk} times in 12, and it holds {bank}.",

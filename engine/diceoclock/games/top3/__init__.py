@@ -43,6 +43,7 @@ def _variant(name: str, number: int, with_joker: bool) -> Variant[Top3Position]:
         reviews_real_dice=False,
         grading=_strategy,
         racing=_race,
+        open_table=True,
         ideas=_ideas,
         fewest_first=ATTEMPTS,
         games_won=Top3Position.games_won,

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal, TypedDict
 
-from diceoclock.core.contract import Rolled
+from diceoclock.core.contract import HandedOver, Left, Rolled
 from diceoclock.games.top3.view import RowView
 
 Ending = Literal["no_higher", "six", "full_row", "declined"]
@@ -36,4 +36,4 @@ class MatchEnded(TypedDict):
     seat: int
 
 
-Event = Rolled | Kept | Scored | GameEnded | MatchEnded
+Event = Rolled | Kept | Scored | GameEnded | MatchEnded | Left | HandedOver

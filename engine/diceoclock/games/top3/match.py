@@ -2,8 +2,9 @@
 
 from typing import Final, NamedTuple
 
+from diceoclock.core.departures import staying
 from diceoclock.core.protocol import FormatRules
-from diceoclock.core.seats import highest, with_seat
+from diceoclock.core.seats import with_seat
 from diceoclock.core.setup import Format
 from diceoclock.games.top3.events import Event, GameEnded
 
@@ -32,6 +33,9 @@ class Match(NamedTuple):
     past_games: tuple[GamePoints, ...] = ()
     # Finished attempts of the whole match.
     made: int = 0
+    # The seat that began this game.
+    starter: int = 0
+    leavers: tuple[int, ...] = ()
     over: bool = False
     winner: int | None = None
 
@@ -40,9 +44,16 @@ class Match(NamedTuple):
         return len(self.scores)
 
     @property
+    def staying(self) -> list[int]:
+        """The seats that have not left, in this game's order."""
+        return staying(self.players, self.leavers, self.starter)
+
+    @property
     def seat(self) -> int:
-        """Whose attempt it is. Each new game starts one seat further on."""
-        return (len(self.past_games) + self.made) % len(self.scores)
+        """Whose attempt it is."""
+        if self.leavers:
+            return min(self.staying, key=lambda seat: len(self.points[seat]))
+        return (self.starter + self.made) % len(self.scores)
 
     @property
     def attempts_each(self) -> int | None:
@@ -56,7 +67,21 @@ class Match(NamedTuple):
         each, mover = self.attempts_each, None if self.over else self.seat
         if each is None:
             return None
-        return [each - len(made) - (seat == mover) for seat, made in enumerate(self.points)]
+        return [
+            0 if self.over or seat in self.leavers else each - len(made) - (seat == mover)
+            for seat, made in enumerate(self.points)
+        ]
+
+    def has_attempt_to_come(self, seat: int) -> bool:
+        """False only once it is certain that the match ends first."""
+        made = len(self.points[seat])
+        if self.format.kind == POINTS:
+            return made == len(self.points[self.seat]) or self._top < self.format.length
+        return self.format.kind == GAMES or made < self.format.length
+
+    @property
+    def _top(self) -> int:
+        return max([self.scores[seat] for seat in self.staying])
 
     def total(self, seat: int) -> int:
         """A seat's points over all games."""
@@ -72,18 +97,39 @@ class Match(NamedTuple):
             self.games_won,
             self.past_games,
             self.made + 1,
+            self.starter,
+            self.leavers,
         )
         return match._close_game(seat) if match._game_is_over() else (match, [])
 
+    def left_by(self, seat: int) -> tuple["Match", list[Event]]:
+        """The match without a seat, and the events if that ends a game or the match."""
+        match = self._replace(leavers=(*self.leavers, seat))
+        first, *others = match.staying
+        if not others:
+            return match._replace(over=True, winner=first), [{"type": "won", "seat": first}]
+        if not self.points[self.starter]:
+            match = match._replace(starter=first)
+        return match._close_game(seat) if match._game_is_over() else (match, [])
+
+    def without_leavers(self) -> "Match":
+        """The same game at a table of only those who stay, in its order. It is for values."""
+        seats = self.staying
+        points = tuple(self.points[seat] for seat in seats)
+        scores = tuple(self.scores[seat] for seat in seats)
+        games_won = tuple(self.games_won[seat] for seat in seats)
+        return Match(self.format, points, scores, games_won, made=sum(map(len, points)))
+
     def _game_is_over(self) -> bool:
-        if self.made % self.players:
+        seat = self.seat
+        if seat != (self.staying[0] if self.leavers else self.starter):
             return False
         if self.format.kind == POINTS:
-            return max(self.scores) >= self.format.length
-        return len(self.points[0]) == self.attempts_each
+            return self._top >= self.format.length
+        return len(self.points[seat]) == self.attempts_each
 
     def _close_game(self, last_seat: int) -> tuple["Match", list[Event]]:
-        leaders = highest(self.scores)
+        leaders = [seat for seat in self.staying if self.scores[seat] == self._top]
         winner = leaders[0] if len(leaders) == 1 else None
         seat = last_seat if winner is None else winner
         match = self
@@ -101,6 +147,8 @@ class Match(NamedTuple):
                     games_won=match.games_won,
                     past_games=(*self.past_games, self.points),
                     made=self.made,
+                    starter=staying(self.players, self.leavers, self.starter + 1)[0],
+                    leavers=self.leavers,
                 )
                 return following, [ended]
         over = match._replace(over=True, winner=winner)

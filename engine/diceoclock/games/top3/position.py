@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple, cast
 
-from diceoclock.core.contract import Result
+from diceoclock.core.contract import Result, Stay
+from diceoclock.core.departures import Departure, is_departure, read_departure
 from diceoclock.core.errors import IllegalMove, move_text
 from diceoclock.core.protocol import ROLL, drawing
 from diceoclock.core.seats import checked_seat
@@ -89,6 +90,10 @@ class Top3Position(NamedTuple):
     def scores(self) -> tuple[int, ...]:
         return self.match.scores
 
+    @property
+    def leavers(self) -> tuple[int, ...]:
+        return self.match.leavers
+
     def games_won(self) -> tuple[int, ...] | None:
         return self.match.games_won if self.match.format.kind == GAMES else None
 
@@ -101,9 +106,13 @@ class Top3Position(NamedTuple):
         match, with_joker, real_dice, attempt, _ = self
         if type(move) is not str:
             move = move_text(move)
+        departure = read_departure(move) if is_departure(move) else None
         if match.over:
-            parse_move(move)  # malformed text is reported as such in every position
+            if not departure:
+                parse_move(move)  # malformed text is reported as such in every position
             raise IllegalMove(move, "the match is over")
+        if departure:
+            return self._depart(departure)
         after, keeping, ending = effect_of(move, attempt, with_joker, real_dice)
         seat = match.seat
         events: tuple[Event, ...] = ()
@@ -116,6 +125,19 @@ class Top3Position(NamedTuple):
             match, endings = match.scored(scored["points"])
             after, events = FRESH_ATTEMPT, (*events, scored, *endings)
         return Top3Position(match, with_joker, real_dice, after, events)
+
+    def stay(self, seat: int) -> Stay | None:
+        if seat in self.leavers:
+            return "has_left"
+        if seat == self.to_move and self.attempt != FRESH_ATTEMPT:
+            return "in_turn"
+        return None if self.match.has_attempt_to_come(seat) else "no_turn_to_come"
+
+    def _depart(self, departure: Departure) -> "Top3Position":
+        event = departure.event(self)
+        match, endings = (self.match, []) if departure.bot else self.match.left_by(departure.seat)
+        attempt = FRESH_ATTEMPT if match.over else self.attempt
+        return self._replace(match=match, attempt=attempt, events=(event, *endings))
 
     def without_past(self) -> tuple["Top3Position", int]:
         match, forgotten = self.match, 0

@@ -27,7 +27,11 @@ def mean_points(with_joker: bool) -> float:
 def win_chance(match: Match, with_joker: bool, seat: int) -> float:
     """Exact for two players in the attempts format, and an estimate otherwise."""
     if match.over:
-        return win_share(match.winner, match.scores, seat)
+        return win_share(match.winner, match.scores, seat, match.leavers)
+    if seat in match.leavers:
+        return 0.0
+    if match.leavers:
+        return win_chance(match.without_leavers(), with_joker, match.staying.index(seat))
     this_game = _game_chance(match, with_joker, seat)
     if match.format.kind != GAMES:
         return this_game
@@ -43,7 +47,7 @@ def _game_chance(match: Match, with_joker: bool, seat: int) -> float:
     left = [rounds - count for count in made]
     if match.players > 2:
         return _outscoring(match.scores, left, with_joker, seat)
-    first = len(match.past_games) % 2
+    first = match.starter
     lead = max(-MAX_LEAD, min(MAX_LEAD, match.scores[first] - match.scores[1 - first]))
     row = sum(left) - 1
     solution = solutions.load("diceoclock.games.top3", "duel-joker" if with_joker else "duel")

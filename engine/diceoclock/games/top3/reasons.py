@@ -57,7 +57,8 @@ def reason(position: Top3Position, best: str, other: str) -> Reason | None:
     kept: Kept = {"face": after.last, "points": after.points}
     points = mean_points_of(position)
     scores_more = points[best] > points[other] + SAME_POINTS
-    if rivals := [own for seat, own in enumerate(position.scores) if seat != position.to_move]:
+    others = (seat for seat in position.match.staying if seat != position.to_move)
+    if rivals := [position.scores[seat] for seat in others]:
         to_come, need = position.match.attempts_to_come(), max(rivals) - position.score + 1
         last = to_come is not None and not any(to_come)
         if last and position.points < need <= after.points:

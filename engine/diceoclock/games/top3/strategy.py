@@ -31,7 +31,7 @@ def exact(position: Top3Position) -> bool:
     match = position.match
     if match.players == 1:
         return match.format.kind != POINTS
-    return match.players == 2 and match.format.kind == ATTEMPTS
+    return len(match.staying) == 2 and match.format.kind == ATTEMPTS
 
 
 def yardstick(start: Top3Position, end: Top3Position) -> Yardstick | None:

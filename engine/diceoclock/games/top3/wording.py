@@ -15,6 +15,8 @@ SENTENCES = {
     "game_drawn": "That game is drawn, and counts for nobody.",
     "won": "The match is over.",
     "drawn": "The match is a draw.",
+    "left": "Leaves the match.",
+    "handed_over": "Hands the seat to the bot {bot}.",
     "to_win": "It scores no more on average, but with {score} against {rival} it wins more often.",
     "to_reach": "It scores no more on average, but it takes {need} to win.",
     "enough": "It takes {need} to win, and the {face} makes {points} at once.",

@@ -8,6 +8,7 @@ import { hasTable, isWatch } from "../../engine/constants";
 import type { ResultUi } from "../../games/shared/game-ui";
 import { dailyName, dotted, formatName, marksOf, nameAtTable } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
+import type { ChangeRecord } from "../../play/table";
 import { Loaded, Problem } from "../../ui/Loaded";
 import { href } from "../../ui/routes";
 import { Screen } from "../../ui/Screen";
@@ -31,6 +32,8 @@ interface ResultProps {
   /** True if the game ended just now, and false if a finished game was opened. */
   justEnded: boolean;
   onUndo(): void;
+  /** Only of a game that can be changed after its end. */
+  changeRecord?: ChangeRecord;
   /** Further links, beside the review's. */
   children?: ComponentChildren;
 }

@@ -42,6 +42,9 @@ export function tell(
       const said = variant === KIDS ? "clock.kids.won" : "clock.event.won";
       return faces.length ? t(said, { faces: faces.join(", ") }) : "";
     }
+    case "left":
+    case "handed_over":
+      return t(`clock.event.${event.type}`, { name: name(event.seat) });
     case "rolled":
       return t("clock.event.rolled", { face: event.faces.join() });
     case "sudden_death":

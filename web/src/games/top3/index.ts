@@ -19,6 +19,9 @@ function tell(event: Types["event"], name: (seat: number) => string): string {
       return t("top3.event.rolled", { dice: event.faces.join(", ") });
     case "scored":
       return `${t(`top3.why.${event.why}`)} ${t("top3.event.scored", { ...event, sum: sumText(event) })}`;
+    case "left":
+    case "handed_over":
+      return t(`top3.event.${event.type}`, { name: name(event.seat) });
     case "game_won":
     case "game_drawn":
       return t(`top3.event.${event.type}`, {
