@@ -37,7 +37,7 @@ def written(game, moves):
 def played(game, bot="steady", until=lambda game: False):
     """Plays on to the end, or to a position. A seat's own bot moves for it."""
     while not game.over and not until(game):
-        name = game.setup.seats[game.position.to_move].bot or bot
+        name = game.bot_to_move or bot
         game.play(bot_named(game.variant, name)(game.position))
     return game
 

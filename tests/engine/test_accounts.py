@@ -59,7 +59,7 @@ def test_a_game_that_gave_away_no_more_than_a_ten_thousandth_a_move_has_full_ski
     steps = [Step(0, "roll", "stop", 0.0001, (0.0,), (10.0,))]
     game = played(seated("clock"))
     skill, *_ = grades_of(game.variant, game.position_at(0), game.position, [0.0001, 0.0001])
-    assert (_account(0, 15.0, 0.0, steps).best_decisions, skill) == (1, 100)
+    assert (_account(0, 15.0, 10.0, 0.0, steps).best_decisions, skill) == (1, 100)
 
 
 def test_luck_counts_half_of_a_result_of_nothing():

@@ -37,9 +37,9 @@ def test_the_csv_holds_results():
         "100",
     ]
     assert json.loads(row["finished"])
-    assert list(row)[-12:-5] == ["score", "turns", "rolls", "points", "winner", "late", "games_won"]
+    assert list(row)[-14:-7] == ["score", "turns", "rolls", "points", "winner", "late", "games_won"]
     account = review(DAILY.game).accounts[0]
-    assert list(row.items())[-5:] == [
+    assert list(row.items())[-7:-2] == [
         ("skill", str(account.skill)),
         ("luck_score", str(account.luck_score)),
         ("attempts", ""),

@@ -72,7 +72,7 @@ def test_an_unfinished_match_is_listed_with_its_games_won():
         return game.position.match.games_won == (1, 0)
 
     match = first_game(one_nil, "top3", "ab", Format("games", 2))
-    assert progress_of(free_record("id", match))["games_won"] == (1, 0)
+    assert progress_of(free_record("id", match))["games_won"] == [1, 0]
     assert progress_of(free_record("id", seated("top3", "ab")))["games_won"] is None
 
 

@@ -152,6 +152,11 @@ def play_every_way(ask):
     ask("coaching.hint", record=now["record"])
     ask("play.undo", record=now["record"])
     ask("play.open_game", record="{torn")
+    seats = setup_json(seated("clock", ("Оля", "Max", "Ян")).setup)["seats"]
+    now = ask("seats.reseat", record=real["record"], seats=seats[:2])
+    ask("seats.offers", record=now["record"])
+    now = ask("seats.begin_anew", record=now["record"], seats=seats, seed="d", id="d", **WHEN)
+    ask("seats.depart", record=now["record"], seat=1, bot=None)
 
 
 def read_chat(ask, text):

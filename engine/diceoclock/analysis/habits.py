@@ -54,6 +54,8 @@ def decisions_of(game: Game, steps: Iterable[Transition]) -> Decisions | None:
     for number, (before, move, _) in enumerate(steps):
         if before.to_move != own or len(legal := before.legal()) < 2:
             continue
+        if not game.is_own_move(own, number):
+            continue
         values, best, cost = weigh(variant, before, legal, move)
         idea = variant.ideas.idea(before, best, compared(values, best, move))
         by_idea[idea] += 1

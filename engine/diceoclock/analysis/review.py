@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 from diceoclock.analysis import grades
 from diceoclock.analysis.advice import unit_of
 from diceoclock.core.contract import Result
+from diceoclock.core.departures import is_departure, leavers_of, read_departure
 from diceoclock.core.errors import DiceOClockError, wrong_type
 from diceoclock.core.protocol import AnyVariant, Position
 from diceoclock.core.seats import share_among_others
@@ -32,7 +33,10 @@ class Weighed(NamedTuple):
 
 @dataclass(frozen=True)
 class Step:
-    """One move. `best` is None if it was forced. `worth` is each seat's expected result."""
+    """One move. `worth` is each seat's expected result.
+
+    `best` is None if it was forced, a departure, or the move of a bot that took the seat.
+    """
 
     seat: int
     move: str
@@ -46,7 +50,8 @@ class Step:
 class Account:
     """One seat's game: result = start + luck - cost + gifts, or start - luck + cost in turns.
 
-    `gifts` is what the other players' decisions gave this seat. Only a solo game can have `skill`,
+    `gifts` is what the other players' decisions gave this seat, their leaving included. A person
+    who departs has their chance at that moment as the `result`. Only a solo game can have `skill`,
     `luck_score` and `result_score`, and only one on a daily's dice has a `daily_score`.
     """
 
@@ -103,30 +108,48 @@ def review(game: Game) -> Review:
     first = game.position_at(0)
     sign = variant.direction(first)
     start = worth = strategy.worth(first, game.position)
-    gifts = [0.0] * len(start)
+    seats = range(len(start))
+    # By seat. Each stops changing once the seat's person has departed.
+    gifts, results = [0.0] * len(start), list(start)
+    departed: set[int] = set()
     steps = []
     for before, move, after in game.steps():
         seat, legal = before.to_move or 0, before.legal()
-        best, cost = None, 0.0
-        if len(legal) > 1:
-            _, best, cost = weigh(variant, before, legal, move)
         following = strategy.worth(after, game.position)
-        if len(start) == 1:
-            luck: tuple[float, ...] = (sign * (following[0] - worth[0]) + cost,)
+        changes = [sign * (new - old) for new, old in zip(following, worth, strict=True)]
+        best, cost = None, 0.0
+        if is_departure(move) and move not in legal:
+            seat, given = read_departure(move).seat, changes
+            departed.add(seat)
         else:
-            given = share_among_others(cost, seat, worth)
-            gifts = [total + gift for total, gift in zip(gifts, given, strict=True)]
-            given[seat] = -cost
-            changes = zip(following, worth, given, strict=True)
-            luck = tuple(sign * (new - old) - decided for new, old, decided in changes)
+            if len(legal) > 1:
+                _, best, cost = weigh(variant, before, legal, move)
+            given = _given(before, cost, worth)
+        if seat in departed:
+            best, cost = None, 0.0
+        for own in seats:
+            if own not in departed:
+                gifts[own] += given[own] if own != seat else 0.0
+                results[own] = following[own]
+        luck = tuple(0.0 if own in departed else changes[own] - given[own] for own in seats)
         steps.append(Step(seat, move, best, cost, luck, following))
         worth = following
-    accounts = [_account(seat, start[seat], gifts[seat], steps) for seat in range(len(start))]
+    accounts = [_account(own, start[own], results[own], gifts[own], steps) for own in seats]
     costs = [step.cost for step in steps]
     if found := grades_of(variant, first, game.position, costs):
         score = daily_score(game.setup, game.position.result(0), found)
         accounts = [replace(accounts[0], **found._asdict(), daily_score=score)]
     return Review(unit_of(variant, first), strategy.exact(first), tuple(accounts), tuple(steps))
+
+
+def _given(position: Position, cost: float, worth: Sequence[float]) -> list[float]:
+    """By seat, what the mover's decision changed: its cost goes to the others who have not left."""
+    seat = position.to_move or 0
+    if len(worth) == 1:
+        return [-cost]
+    given = share_among_others(cost, seat, worth, leavers_of(position))
+    given[seat] = -cost
+    return given
 
 
 def weigh(variant: AnyVariant, position: Position, legal: tuple[str, ...], move: str) -> Weighed:
@@ -182,11 +205,11 @@ def watchmaker_end(game: Game) -> Position | None:
     return rival.position
 
 
-def _account(seat: int, start: float, gifts: float, steps: list[Step]) -> Account:
+def _account(seat: int, start: float, result: float, gifts: float, steps: list[Step]) -> Account:
     costs = [step.cost for step in steps if step.seat == seat and step.best]
     return Account(
         start=start,
-        result=steps[-1].worth[seat],
+        result=result,
         luck=sum(step.luck[seat] for step in steps),
         cost=sum(costs),
         gifts=gifts,

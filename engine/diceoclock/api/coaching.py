@@ -10,6 +10,7 @@ from diceoclock.analysis.rounding import Figures, rounded_cost, rounded_figures
 from diceoclock.api import open_games
 from diceoclock.api.registry import call
 from diceoclock.core.contract import DailyId, GameId, Reason, Result, Unit
+from diceoclock.core.departures import is_departure, read_departure
 from diceoclock.core.protocol import move_name
 from diceoclock.dailies import daily_of
 from diceoclock.play.game import Game
@@ -50,6 +51,9 @@ class FriendsGame(TypedDict):
 class ReviewStep(TypedDict):
     number: int
     move: str
+    # Who made it, and the bot that did so if one had taken that seat.
+    seat: int
+    stand_in: str | None
     before: Scene
     after: Scene
     advice: AdviceJson | None
@@ -69,6 +73,8 @@ class AccountJson(TypedDict):
     result_score: int | None
     daily_score: int | None
     verdict: reviews.MainCause
+    # The step by which the seat's person departed. The account ends before it.
+    departure: int | None
     # Step numbers, the costliest first.
     mistakes: Sequence[int]
     costliest: Sequence[ReviewStep]
@@ -90,6 +96,7 @@ class ReviewJson(TypedDict):
     unit: Unit
     exact: bool
     results: Sequence[Result]
+    left: Sequence[int]
     accounts: Sequence[AccountJson]
     steps: Sequence[StepWorth]
     par: Result | None
@@ -121,6 +128,7 @@ def review(source: OwnGame | FriendsGame) -> ReviewJson:
         "unit": found.unit,
         "exact": found.exact,
         "results": game.results,
+        "left": game.left,
         "accounts": [_account_json(game, found, seat) for seat in range(len(found.accounts))],
         "steps": [{"worth": step.worth, "luck": step.luck} for step in found.steps],
         "par": daily.par(date) if daily and date else None,
@@ -160,6 +168,7 @@ def _account_json(game: Game, found: reviews.Review, seat: int) -> AccountJson:
         "result_score": account.result_score,
         "daily_score": account.daily_score,
         "verdict": account.verdict,
+        "departure": game.departure_of(seat),
         "mistakes": mistakes,
         "costliest": [_step(game, number) for number in mistakes[: reviews.MISTAKES_SHOWN]],
     }
@@ -168,13 +177,18 @@ def _account_json(game: Game, found: reviews.Review, seat: int) -> AccountJson:
 def _step(game: Game, number: int) -> ReviewStep:
     before, written = game.position_at(number), game.moves[number]
     move = move_name(before, written)
-    advice = advice_at(game.variant, before, move) if len(before.legal()) > 1 else None
+    after, mover = before.play(written), before.to_move or 0
+    own = game.is_own_move(mover, number)
+    departs = not own and is_departure(written)
+    advice = advice_at(game.variant, before, move) if own and len(before.legal()) > 1 else None
     cost = advice.margin if advice and advice.best != move else 0.0
     return {
         "number": number,
         "move": move,
+        "seat": read_departure(written).seat if departs else mover,
+        "stand_in": None if own or departs else game.bots[mover],
         "before": scene_of(before),
-        "after": scene_of(before.play(written)),
+        "after": scene_of(after),
         "advice": _advice_json(advice) if advice else None,
         "cost": rounded_cost(cost, advice.unit) if advice and cost > reviews.TOLERANCE else 0.0,
     }

@@ -1,7 +1,6 @@
 """Calls for starting and playing a game."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import TypedDict
 
 from diceoclock.api import open_games
@@ -14,9 +13,6 @@ from diceoclock.play.game import Game, daily_game
 from diceoclock.play.record import DAILY, PRACTICE, Record, SetupJson, read_setup
 from diceoclock.play.roll_off import roll_off, started_by
 from diceoclock.play.state import GameState, preview_of
-
-# A rematch of a game that began longer ago than this starts a new tally.
-_EVENING_MS = 12 * 3_600_000
 
 
 class NewGame(TypedDict):
@@ -56,12 +52,10 @@ def new_practice(daily: DailyId, date: str, id: str, now: int, today: str) -> Ga
 @call
 def rematch(record: str, seed: str, id: str, now: int, today: str) -> GameState:
     """The same players on new dice. The next seat starts, and the tally of wins goes on."""
-    last = open_games.for_reading(record)
-    setup = last.game.setup
-    setup = replace(started_by(setup, 1), seed=None if setup.real_dice else seed)
-    same_evening = not setup.solo and now - last.started < _EVENING_MS
-    tally = (*last.wins[1:], last.wins[0]) if same_evening else ()
-    return open_games.changed(Record(id, Game(setup), now, today, tally=tally))
+    from diceoclock.play import seating  # a move does not need it
+
+    game, tally = seating.rematch(open_games.for_reading(record), seed, now)
+    return open_games.changed(Record(id, game, now, today, tally=tally))
 
 
 @call

@@ -117,7 +117,8 @@ def example(game: GameId, idea: str, mistakes: Sequence[OwnMistake]) -> Posed:
 def second_try(source: OwnGame | FriendsGame, number: int) -> SecondTry:
     game, _ = finished_game(source)
     before = game.position_at(number)
-    if not (game.reviewable and 0 <= number < len(game.moves) and len(before.legal()) > 1):
+    made = 0 <= number < len(game.moves) and game.is_own_move(before.to_move or 0, number)
+    if not (game.reviewable and made and len(before.legal()) > 1):
         raise DiceOClockError(f"move {number + 1} was no choice of a finished game")
     played, ideas = move_name(before, game.moves[number]), game.variant.ideas
     advice = advice_at(game.variant, before, played)

@@ -2,6 +2,7 @@
 
 from diceoclock.analysis.advice import advise
 from diceoclock.cli import report
+from diceoclock.core.departures import is_departure, read_departure
 from diceoclock.core.errors import DiceOClockError, MalformedMove
 from diceoclock.core.protocol import ROLL
 from diceoclock.play.bots import bot_named
@@ -81,6 +82,7 @@ class Prompt:
 
     def _move(self, move: str) -> None:
         game = self.game
-        name = game.name_of(game.position.to_move or 0)
+        mover = game.position.to_move or 0
         sentences = map(game.variant.wording.tell, game.play(move).events)
+        name = game.name_of(read_departure(move).seat if is_departure(move) else mover)
         print(*([] if game.setup.solo else [f"{name}:"]), *sentences)

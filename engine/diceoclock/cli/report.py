@@ -19,6 +19,7 @@ def position_json(game: Game) -> dict[str, object]:
         "over": game.over,
         "winner": position.winner,
         "legal": position.legal(),
+        **({"left": game.left} if game.left else {}),
         **position.report(),
     }
 
@@ -71,7 +72,8 @@ def review_text(game: Game, date: str | None, nickname: str = "") -> str:
     for seat, account in enumerate(found.accounts):
         costs = [found.steps[number].cost for number in found.mistakes(seat)]
         shown = rounded_figures(account, costs, found.unit, game.variant.direction(game.position))
-        gifts = "" if game.setup.solo else f", the others' mistakes {shown['gifts']:+}{unit}"
+        others = "the others' mistakes" + " and leaving" * bool(set(game.left) - {seat})
+        gifts = "" if game.setup.solo else f", {others} {shown['gifts']:+}{unit}"
         # A solo game to points is not solved, so it has no expected result to show.
         known = found.exact or not game.setup.solo
         expected = f"expected {shown['start']}{unit}, " if known else ""
@@ -80,6 +82,8 @@ def review_text(game: Game, date: str | None, nickname: str = "") -> str:
             f"{shown['luck']:+}{unit}, decisions cost {shown['cost']}{unit}{gifts}; "
             f"{account.best_decisions} of {account.decisions} decisions were best."
         )
+        if (departure := game.departure_of(seat)) is not None:
+            lines.append(f"  That is until move {departure + 1}, {game.moves[departure]}.")
         if account.skill is not None:
             lines.append(f"Skill {account.skill}, luck {account.luck_score}.")
             daily = f" As an unhinted daily on its date it scores {account.daily_score}."

@@ -46,15 +46,20 @@ def win_share(
     return _WIN_SHARES[outcome(winner, scores, seat, leavers)]
 
 
-def share_among_others(amount: float, seat: int, weights: Sequence[float]) -> list[float]:
-    """Splits an amount over all seats but one, by weight, or evenly if they have none."""
-    others = [0.0 if other == seat else weight + 1e-12 for other, weight in enumerate(weights)]
+def share_among_others(
+    amount: float, seat: int, weights: Sequence[float], leavers: Sequence[int] = ()
+) -> list[float]:
+    """Splits an amount over the other seats that stay, by weight, or evenly if they have none."""
+    out = (seat, *leavers)
+    others = [0.0 if other in out else weight + 1e-12 for other, weight in enumerate(weights)]
     total = sum(others)
     return [amount * weight / total for weight in others]
 
 
-def chances_given(chance: float, seat: int, weights: Sequence[float]) -> tuple[float, ...]:
+def chances_given(
+    chance: float, seat: int, weights: Sequence[float], leavers: Sequence[int] = ()
+) -> tuple[float, ...]:
     """Everyone's chance to win when one seat's is known."""
-    chances = share_among_others(1 - chance, seat, weights)
+    chances = share_among_others(1 - chance, seat, weights, leavers)
     chances[seat] = chance
     return tuple(chances)

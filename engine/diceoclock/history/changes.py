@@ -5,7 +5,7 @@ from typing import Literal, TypedDict
 
 from diceoclock.core.contract import GameOrDaily, Result
 from diceoclock.core.errors import DiceOClockError
-from diceoclock.history.copies import CountedGame, GameFact, counted_games, leads_to
+from diceoclock.history.copies import CountedGame, GameFact, counted_games, leads_to, outdates
 from diceoclock.league.results import ResultFact
 from diceoclock.league.roster import Roster, RosterJson
 from diceoclock.play.record import Record, listed_under, read_record
@@ -97,12 +97,15 @@ def _is_within(game: GameFact, other: GameFact) -> bool:
     early, late = _read(game), _read(other)
     if early is None or late is None:
         return False
-    return early.started == late.started and leads_to(early, late) and early.hinted <= late.hinted
+    return early.started == late.started and outdates(late, early) and early.hinted <= late.hinted
 
 
 def _goes_on(old: Record, new: Record) -> bool:
-    same_moves = old.game.moves == new.game.moves
-    return leads_to(old, new) and (same_moves or old.started == new.started)
+    moves = old.game.moves
+    # A latecomer or a mended name leaves it the same game.
+    reseated = new.corrections > old.corrections and new.game.moves[: len(moves)] == moves
+    same_moves = moves == new.game.moves
+    return (reseated or leads_to(old, new)) and (same_moves or old.started == new.started)
 
 
 def _fate(game: GameFact, before: CountedGame | None, after: CountedGame) -> Fate:

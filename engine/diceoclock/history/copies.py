@@ -122,7 +122,7 @@ def _settled(games: Sequence[CountedGame]) -> Iterator[CountedGame]:
     if not readable_counts:
         yield unread.pop(0)
     for place, (record, game) in enumerate(copies):
-        if any(_outdates(better.record, record) for better in copies[:place]):
+        if any(outdates(better.record, record) for better in copies[:place]):
             continue
         counts = readable_counts and not place
         # An unfinished daily or challenge is dropped, or it would be a second try on the same dice.
@@ -145,7 +145,13 @@ def _precedence(copy: _Copy) -> tuple[object, ...]:
     record, game = copy.record, copy.record.game
     progress = 0 if game.over else len(game.moves)
     rules = (record.late, not game.over, -progress, _start(copy), " ".join(game.moves))
-    return (-record.corrections, *rules, record.started_on, repr(game.setup), copy.game["code"] or "")
+    return (
+        -record.corrections,
+        *rules,
+        record.started_on,
+        repr(game.setup),
+        copy.game["code"] or "",
+    )
 
 
 def _start(copy: _Copy) -> tuple[bool, int]:
@@ -158,10 +164,10 @@ def leads_to(record: Record, other: Record) -> bool:
     return record.game.setup == other.game.setup and other.game.moves[: len(moves)] == moves
 
 
-def _outdates(better: Record, record: Record) -> bool:
+def outdates(better: Record, record: Record) -> bool:
     """Whether a copy is only an earlier state of a better one, and so no game of its own."""
-    if better.corrections == record.corrections:
-        return leads_to(record, better)
+    if better.corrections <= record.corrections:
+        return better.corrections == record.corrections and leads_to(record, better)
     moves, corrected = record.game.moves, better.game.moves
     if record.game.setup.real_dice:
         # Any of its moves may have been the slip. Only a copy that was played on is a game.

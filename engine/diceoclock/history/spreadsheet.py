@@ -38,6 +38,7 @@ def _columns() -> list[str]:
         *("id", "started_on", "variant", "mode", "daily_date", "dice", "hinted", "finished"),
         *("seat", "name", "bot", "score", *results, "winner", "late", "games_won"),
         *("skill", "luck_score", "attempts", "result_score", "daily_score"),
+        *("left", "handed_to"),
     ]
 
 
@@ -70,13 +71,15 @@ def _rows(record: Record) -> Iterable[Mapping[str, object]]:
             "name": _as_text(seat.name),
             "bot": seat.bot,
             "score": end.scores[place],
-            "winner": int(end.winner == place),
+            "winner": int(end.winner == place and place not in game.departed),
             "late": int(record.late),
             "games_won": games_won[place] if games_won else None,
             "skill": account.skill if account else None,
             "luck_score": account.luck_score if account else None,
             "result_score": account.result_score if account else None,
             "daily_score": score,
+            "left": int(place in game.left),
+            "handed_to": None if seat.bot else game.bots[place],
             **end.result(place),
         }
 

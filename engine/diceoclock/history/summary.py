@@ -1,6 +1,7 @@
 """A finished game in a few numbers. It can always be rebuilt from the record."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import NotRequired, TypedDict
 
 from diceoclock.analysis.grades import Medal, medal
@@ -89,12 +90,14 @@ def summarise(record: Record, graded: bool = True) -> Summary:
     if record.mode != DAILY:
         summary["setup"] = setup_json(setup)
     if own is not None and not setup.solo:
+        end, gave_up = game.position, own in game.departed
+        against = partial(game.variant.head_to_head, end, own)
         summary["against"] = [
-            {"bot": seat.bot, "outcome": game.variant.head_to_head(game.position, own, place)}
+            {"bot": seat.bot, "outcome": "lost" if gave_up else against(place)}
             for place, seat in enumerate(setup.seats)
             if seat.bot
         ]
-        summary["outcome"] = outcome(game.position.winner, game.position.scores, own)
+        summary["outcome"] = "lost" if gave_up else outcome(end.winner, end.scores, own)
     if graded:
         _add_grades(summary, record, steps)
     return summary
@@ -144,11 +147,13 @@ def _sets_record(record: Record) -> bool:
 
 def _faces(game: Game, steps: list[Transition]) -> list[int]:
     counts = [0] * game.variant.sides
-    people = game.setup.people
+    people, departed = game.setup.people, game.departed
     if game.setup.seed is not None:
-        for _, _, after in steps:
+        for number, (_, _, after) in enumerate(steps):
             roll = last_roll(after)
             if roll and roll["seat"] in people:
+                if roll["seat"] in departed and not game.is_own_move(roll["seat"], number):
+                    continue
                 for face in roll["faces"]:
                     counts[face - 1] += 1
     return counts

@@ -111,6 +111,20 @@ class Game:
         seats = enumerate(self.setup.seats)
         return [n for n, seat in seats if n in self.left or seat.bot != self.bots[n]]
 
+    def departure_of(self, seat: int) -> int | None:
+        """The number of the move, from 0, by which a seat's person departed, if one did."""
+        if seat not in self.departed:
+            return None
+        entries = ((n, move) for n, move in enumerate(self.moves) if is_departure(move))
+        return next(n for n, move in entries if read_departure(move).seat == seat)
+
+    def is_own_move(self, seat: int, number: int) -> bool:
+        """Whether a move in a seat's turn was made by whoever began the game there."""
+        departure = self.departure_of(seat)
+        if departure is not None and number >= departure:
+            return False
+        return not (self.variant.open_table and is_departure(self.moves[number]))
+
     @property
     def forced_move(self) -> str | None:
         """The only move, unless it is a roll. Nobody needs to be asked for it."""

@@ -229,7 +229,7 @@ def read_setup(source: Unchecked) -> Setup:
     match = optional(source, "format", dict)
     return Setup(
         variant=required(source, "variant", str),
-        seats=tuple(map(_read_seat, seats)),
+        seats=tuple(map(read_seat, seats)),
         format=Format(required(match, "kind", str), required(match, "length", int))
         if match
         else None,
@@ -238,7 +238,7 @@ def read_setup(source: Unchecked) -> Setup:
     )
 
 
-def _read_seat(source: Unchecked) -> Seat:
+def read_seat(source: Unchecked) -> Seat:
     name, head_start = required(source, "name", str), required(source, "head_start", int)
     animal = optional(source, "animal", str) or ""
     return Seat(name, optional(source, "bot", str), head_start, animal)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TypedDict
 
 from diceoclock.core.contract import DailyId, Event, GameId, GameOrDaily, Result, VariantId, View
-from diceoclock.core.departures import leavers_of
+from diceoclock.core.departures import leavers_of, staying
 from diceoclock.core.protocol import Position, last_roll
 from diceoclock.play.record import Mode, Record, SeatJson, SetupJson, listed_under, setup_json
 
@@ -25,7 +25,7 @@ class Scene(TypedDict):
 
 
 class Progress(TypedDict):
-    """What a list of unfinished games shows of one."""
+    """What a list of unfinished games shows of one. It lacks the seats that have left."""
 
     game: GameOrDaily
     variant: VariantId
@@ -86,15 +86,16 @@ def scene_of(position: Position) -> Scene:
 
 
 def progress_of(record: Record) -> Progress:
-    game = record.game
+    game, seats = record.game, setup_json(record.game.setup)["seats"]
+    shown, games_won = staying(len(seats), game.left), game.variant.games_won(game.position)
     return {
         "game": listed_under(game.setup, record.date),
         "variant": game.variant.name,
         "mode": record.mode,
         "date": record.date,
-        "seats": setup_json(game.setup)["seats"],
-        "scores": game.position.scores,
-        "games_won": game.variant.games_won(game.position),
+        "seats": [seats[seat] for seat in shown],
+        "scores": [game.position.scores[seat] for seat in shown],
+        "games_won": games_won and [games_won[seat] for seat in shown],
         "real_dice": game.setup.real_dice,
         "count": len(game.moves),
     }

@@ -93,8 +93,11 @@ export async function resumeGame(data: Data, id: string) {
 }
 
 function progressOf(state: GameState): Progress {
-  const { mode, date, scores, games_won, count, setup } = state;
-  const { variant, seats, real_dice } = setup;
+  const { mode, date, count, setup } = state;
+  const { variant, real_dice } = setup;
+  const staying = <Own>(all: Own[]) => all.filter((_, seat) => !state.left.includes(seat));
+  const [seats, scores] = [staying(setup.seats), staying(state.scores)];
+  const games_won = state.games_won && staying(state.games_won);
   const game = state.daily ?? state.game;
   return { game, variant, mode, date, seats, scores, games_won, real_dice, count };
 }

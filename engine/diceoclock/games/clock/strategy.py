@@ -25,7 +25,8 @@ def worth(position: ClockPosition, end: ClockPosition) -> tuple[float, ...]:
         return (position.turns[0] + turns_left(position.rules, position.scores[0]),)
     chances = tuple(win_chance(position, seat) for seat in range(len(position.scores)))
     if in_mid_turn:
-        return chances_given(max(values(position).values()), position.seat, chances)
+        best = max(values(position).values())
+        return chances_given(best, position.seat, chances, position.leavers)
     return chances
 
 

@@ -24,7 +24,9 @@ def worth(position: Top3Position, end: Top3Position) -> tuple[float, ...]:
         ahead = (end.match.made - match.made - begun) * mean_points(with_joker)
         return (match.total(0) + ahead + (max(values(position).values()) if begun else 0),)
     chances = _chances(match, with_joker)
-    return chances_given(max(values(position).values()), match.seat, chances) if begun else chances
+    if not begun:
+        return chances
+    return chances_given(max(values(position).values()), match.seat, chances, match.leavers)
 
 
 def exact(position: Top3Position) -> bool:

@@ -1,0 +1,74 @@
+"""Calls for coming and going, and for mending names."""
+
+from collections.abc import Sequence
+from typing import Literal, TypedDict, cast
+
+from diceoclock.api import open_games
+from diceoclock.api.registry import call
+from diceoclock.core.contract import Stay
+from diceoclock.core.departures import Departure, Seated
+from diceoclock.core.setup import Seat
+from diceoclock.play import seating
+from diceoclock.play.bots import Level, levels_of
+from diceoclock.play.game import Game
+from diceoclock.play.record import Record, SeatJson, read_seat
+from diceoclock.play.state import GameState
+
+
+class SeatOffer(TypedDict):
+    # None for a seat that nobody can leave, such as a bot's.
+    leaving: Literal["open"] | Stay | None
+    # The bots that can take it, whenever it can be left.
+    bots: Sequence[Level]
+
+
+class Offers(TypedDict):
+    seats: Sequence[SeatOffer]
+    # Where a latecomer would sit, if anywhere.
+    latecomer: Literal["this_game", "new_game"] | None
+
+
+@call
+def offers(record: str) -> Offers:
+    opened = open_games.for_reading(record)
+    game = opened.game
+    where: Literal["this_game", "new_game"] = (
+        "this_game" if seating.may_join(opened) else "new_game"
+    )
+    return {
+        "seats": [_offer(game, seat) for seat in range(len(game.setup.seats))],
+        "latecomer": where if seating.has_room(opened) and not game.over else None,
+    }
+
+
+@call
+def depart(record: str, seat: int, bot: Level | None) -> GameState:
+    opened = open_games.for_changing(record)
+    opened.game.play(str(Departure(seat, bot)))
+    return open_games.changed(opened)
+
+
+@call
+def reseat(record: str, seats: Sequence[SeatJson]) -> GameState:
+    """The seats are the game's with their names mended, and perhaps a latecomer after them."""
+    return open_games.changed(seating.reseated(open_games.for_reading(record), _read(seats)))
+
+
+@call
+def begin_anew(
+    record: str, seats: Sequence[SeatJson], seed: str, id: str, now: int, today: str
+) -> GameState:
+    """A new game for a latecomer, who is the last of the seats. The old game stays as it is."""
+    game, tally = seating.with_latecomer(open_games.for_reading(record), _read(seats), seed, now)
+    return open_games.changed(Record(id, game, now, today, tally=tally))
+
+
+def _read(seats: Sequence[SeatJson]) -> list[Seat]:
+    return [read_seat(seat) for seat in seats]
+
+
+def _offer(game: Game, seat: int) -> SeatOffer:
+    if game.over or game.setup.solo or game.setup.seats[seat].bot or not game.variant.open_table:
+        return {"leaving": None, "bots": []}
+    takers = [] if game.setup.seed is None or game.bots[seat] else levels_of(game.variant)
+    return {"leaving": cast(Seated, game.position).stay(seat) or "open", "bots": takers}

@@ -1,0 +1,212 @@
+"""A latecomer, mended names, the next game's seats, and two copies of a rewritten game."""
+
+import json
+from dataclasses import replace
+
+import pytest
+
+from diceoclock import Game, Setup
+from diceoclock.api import seats as calls
+from diceoclock.core.errors import BadSetup, Damaged, IllegalMove
+from diceoclock.core.setup import Format, Seat
+from diceoclock.history.changes import changes_of
+from diceoclock.history.copies import counted_games
+from diceoclock.league.roster import Roster
+from diceoclock.play import seating
+from diceoclock.play.record import CHALLENGE, PRACTICE, read_record, write_record
+from diceoclock.play.variants import VARIANTS
+from tests.engine.friends import roster_json
+from tests.games import NOON, TODAY, daily_record, free_record, played, seated, written
+
+LATE = Seat("Ян", animal="frog")
+
+
+def real(moves, names="ABC", variant="clock", **fields):
+    return replace(free_record("id", written(seated(variant, names, real=True), moves)), **fields)
+
+
+def joined(record):
+    return seating.reseated(record, [*record.game.setup.seats, LATE])
+
+
+def renamed(record, name="Оля"):
+    first, *others = record.game.setup.seats
+    return seating.reseated(record, [replace(first, name=name), *others])
+
+
+def names(game):
+    return [seat.bot or seat.name for seat in game.setup.seats]
+
+
+@pytest.mark.parametrize(
+    ("record", "where"),
+    [
+        (real(""), "this_game"),
+        (real("1 1 5"), "this_game"),
+        (real("1 1 5 stop"), "new_game"),
+        (real("1 1 5 stop 1"), "new_game"),
+        (real("leave:3 1"), "this_game"),
+        (real("leave:3 1 1"), "new_game"),
+        (real("1 1 leave:3"), "new_game"),
+        (real("5", "A"), "this_game"),
+        (real("5 stop", "A"), "new_game"),
+        (real("keep6 keep6 keep1", variant="top3"), "this_game"),
+        (real("keep6 keep6 keep6", variant="top3"), "new_game"),
+        (real("", "ABCDEFG"), "this_game"),
+        (real("", "ABCDEFGH"), None),
+        (real("leave:1", "ABCDEFGH"), "new_game"),
+        (real("leave:1", "AB"), None),
+    ],
+)
+def test_a_latecomer_joins_until_the_first_round_is_over(record, where):
+    assert calls.offers(write_record(record))["latecomer"] == where
+    if where == "this_game":
+        assert joined(record).game.moves == record.game.moves
+    else:
+        with pytest.raises(BadSetup):
+            joined(record)
+
+
+@pytest.mark.parametrize("variant", ["clock", "clock-kids", "watch-ruin", "top3-joker"])
+def test_a_joined_game_goes_as_if_all_had_begun_it(variant):
+    game = played(seated(variant, ("A", "B")), until=lambda game: game.position.to_move == 1)
+    record = joined(replace(free_record("id", game), tally=(2, 1)))
+    assert (record.tally, record.corrections, len(game.setup.seats)) == ((2, 1, 0), 1, 2)
+    again = read_record(write_record(record)).game
+    assert played(again).moves == played(seated(variant, ("A", "B", "Ян"))).moves
+
+
+def test_each_new_name_counts_once_and_changes_nothing_else():
+    record = real("5 stop leave:2 leave:3")
+    once = renamed(record)
+    assert (names(once.game), once.game.position) == (["Оля", "B", "C"], record.game.position)
+    assert [own.corrections for own in (once, renamed(once), renamed(once, "A"))] == [1, 1, 2]
+    assert json.loads(write_record(renamed(real(""))))["version"] == 2
+    first, *others = record.game.setup.seats
+    assert seating.reseated(record, [replace(first, animal="pig"), *others]).corrections == 1
+
+
+@pytest.mark.parametrize("count", [-1, 10**6, True, "1"])
+def test_a_count_of_corrections_is_checked(count):
+    with pytest.raises(Damaged, match="corrections"):
+        read_record(json.dumps(json.loads(write_record(real(""))) | {"corrections": count}))
+
+
+@pytest.mark.parametrize(
+    "seats",
+    [[Seat()], [Seat()] * 4, [Seat(), Seat(head_start=5)], [Seat(), Seat(bot="steady")]],
+)
+def test_nothing_but_names_is_mended(seats):
+    with pytest.raises(BadSetup, match="only names"):
+        seating.reseated(free_record("id", seated("clock", "AB")), seats)
+
+
+@pytest.mark.parametrize(
+    "record",
+    [
+        daily_record("clock"),
+        replace(daily_record("clock"), mode=PRACTICE),
+        replace(free_record("id", seated("clock")), mode=CHALLENGE),
+    ],
+    ids=lambda record: record.mode,
+)
+def test_a_game_on_shared_dice_keeps_its_seat(record):
+    for change in (renamed, joined):
+        with pytest.raises(BadSetup, match="cannot be changed"):
+            change(record)
+    offers = calls.offers(write_record(record))
+    assert offers == {"seats": [{"leaving": None, "bots": []}], "latecomer": None}
+
+
+def test_a_registered_game_refuses_coming_and_going(monkeypatch):
+    closed = replace(VARIANTS["clock"], name="closed", number=None, open_table=False)
+    monkeypatch.setitem(VARIANTS, "closed", closed)
+    record = free_record("id", Game(Setup("closed", (Seat(), Seat()), seed="1")))
+    with pytest.raises(IllegalMove, match="in closed nobody leaves"):
+        record.game.play("leave:1")
+    with pytest.raises(BadSetup, match="in closed nobody joins"):
+        joined(record)
+    offers = calls.offers(write_record(record))
+    assert (offers["latecomer"], offers["seats"][0]["leaving"]) == (None, None)
+    assert names(renamed(record).game)[0] == "Оля"
+
+
+@pytest.mark.parametrize(
+    ("table", "moves", "seated_next", "tally"),
+    [
+        ("ABCD", "leave:2", ["C", "D", "A"], (3, 4, 1)),
+        ("ABCD", "leave:1 bot:3:steady", ["B", "steady", "D"], (2, 0, 4)),
+        # Leaving a game of two gives it up, and so does leaving the bots to it.
+        ("AB", "leave:1", ["B", "A"], (3, 1)),
+        (("A", "bot:steady"), "bot:1:beginner", ["steady", "A"], (2, 1)),
+    ],
+)
+def test_a_rematch_is_for_those_who_stayed(table, moves, seated_next, tally):
+    game = written(seated("top3", table, match=Format("games", 2)), moves)
+    record = replace(free_record("id", game), tally=(1, 2, 3, 4)[: len(table)])
+    following, wins = seating.rematch(record, "next", NOON)
+    assert (names(following), wins) == (seated_next, tally)
+    assert (following.setup.seed, following.setup.format) == ("next", game.setup.format)
+
+
+def test_a_new_game_has_everyone_who_is_at_the_table():
+    record = real("1 leave:2 1 5", tally=(1, 2, 0))
+    everyone = [*record.game.setup.seats, LATE]
+    game, tally = seating.with_latecomer(record, everyone, "unused", NOON)
+    assert (names(game), tally, game.moves) == (["A", "C", "Ян"], (1, 0, 0), [])
+    assert (game.setup.real_dice, game.setup.seats[-1].animal) == (True, "frog")
+    assert seating.with_latecomer(replace(record, tally=()), everyone, "", NOON)[1] == ()
+    with pytest.raises(BadSetup, match="no latecomer"):
+        seating.with_latecomer(record, everyone[:-1], "", NOON)
+
+
+def facts(*records):
+    return [
+        {"id": own.id, "record": write_record(own), "device": None, "touched": 0} for own in records
+    ]
+
+
+def counted(*records):
+    either = [
+        counted_games(own, [], Roster(roster_json()))
+        for own in (facts(*records), facts(*records[::-1]))
+    ]
+    assert either[0] == either[1]
+    return [read_record(game["record"]) for game in either[0]]
+
+
+def arrival(stored, arriving):
+    both = (
+        {"games": facts(own), "results": [], "roster": roster_json()} for own in (stored, arriving)
+    )
+    found = changes_of(*both, TODAY)
+    return found["fates"][0], [change["effect"] for change in found["changes"]]
+
+
+SLIP = real("5 stop 6 stop leave:1", "AB")
+
+
+@pytest.mark.parametrize(
+    ("later", "plan"),
+    [
+        (renamed(SLIP), ("advance", [])),
+        (replace(SLIP, corrections=2), ("advance", [])),
+        (real("9 stop 6 stop leave:1", "AB", corrections=1), ("displace", ["dropped"])),
+        (real("9 stop", "AB", corrections=1), ("displace", ["dropped"])),
+    ],
+)
+def test_the_copy_with_more_corrections_counts_and_the_slip_does_not_return(later, plan):
+    assert list(map(write_record, counted(SLIP, later))) == [write_record(later)]
+    assert arrival(SLIP, later) == plan
+    assert arrival(later, SLIP) == ("same", [])
+
+
+def test_a_copy_that_was_played_on_is_kept_beside_a_renamed_one():
+    begun = played(seated("clock", "AB"), until=lambda game: len(game.moves) == 9)
+    for early, late in (
+        (real("5 stop", "AB"), SLIP),
+        (free_record("id", begun), free_record("id", played(seated("clock", "AB")))),
+    ):
+        counts, kept = counted(renamed(early), late)
+        assert (counts.corrections, kept.game.moves) == (1, late.game.moves)
+        assert len(counted(early, renamed(late))) == 1
