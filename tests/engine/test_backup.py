@@ -38,7 +38,8 @@ def saying(said, **more):
 
 def test_a_version_2_backup_opens():
     assert WHOLE["profile"] == {"me": 1, "settings": {"nickname": "Оля", "sound": False}}
-    said = [*WHOLE["statements"], *read_backup(sample("backup-2-groups.jsonl"))["statements"]]
+    more = [read_backup(sample(f"backup-2-{name}.jsonl")) for name in ("groups", "household")]
+    said = [own for backup in (WHOLE, *more) for own in backup["statements"]]
     assert {own["kind"] for own in said} == set(get_args(StatementKind)) - {"id"}
     assert ([own["due"] for own in WHOLE["missed"]], WHOLE["problems"]) == ([day(3)], [])
     roster = roster_of(WHOLE["statements"], WHOLE["results"])

@@ -22,6 +22,8 @@ from tests.games import (
     challenge_result,
     daily_code,
     daily_record,
+    free_record,
+    played,
     puzzles_record,
     seated,
 )
@@ -121,6 +123,7 @@ def every_call():
 
     ask("play.ping")
     play_every_way(ask)
+    keep_house(ask)
     for game in ("clock", "top3"):
         share_and_compare(ask, game)
         challenge_by_link(ask, game)
@@ -157,6 +160,18 @@ def play_every_way(ask):
     ask("seats.offers", record=now["record"])
     now = ask("seats.begin_anew", record=now["record"], seats=seats, seed="d", id="d", **WHEN)
     ask("seats.depart", record=now["record"], seat=1, bot=None)
+
+
+def keep_house(ask):
+    table = played(seated("clock-kids", ("Андрій", "Dan", "Гравець 3")))
+    own = counted(free_record("a", table))
+    (entry,) = ask("history.entries", games=[own], me=1, graded=False)
+    said = [statement("rename", NOON + 1, text="dan") | {"to": "Dad"}]
+    given = {"under_way": [], "statements": said, "nickname": "Dan"}
+    people = ask("household.everyone", seatings=[entry["seating"]], **given)["people"]
+    ask("household.wins", people=people, record=own["record"])
+    ask("household.meanings", people=people, names=["АНДРІИ\u0306", "\uff24an"])
+    ask("household.decisions", record=own["record"], seat=1)
 
 
 def read_chat(ask, text):

@@ -13,7 +13,7 @@ from web.packaging.paths import SOURCE
 # Each folder may import only those after it.
 FEATURES = (
     "learn link lesson puzzles result settings receiving friends challenges stats cabinet review"
-    " table post today"
+    " table household post today"
 )
 ORDER = [
     "app",

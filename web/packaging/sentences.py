@@ -31,6 +31,7 @@ LATER = (
     "group",
     "hint",
     "honour",
+    "household",
     "invite",
     "learn",
     "link",

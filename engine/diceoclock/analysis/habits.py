@@ -8,6 +8,7 @@ from diceoclock.analysis.advice import CHANCE, compared, unit_of
 from diceoclock.analysis.review import TOLERANCE, weigh
 from diceoclock.core.contract import Unit
 from diceoclock.play.game import Game, Transition
+from diceoclock.play.record import PRACTICE, Record
 
 # Fewer decisions about an idea, or fewer mistakes of one kind, show no habit.
 LEAST_DECISIONS = 10
@@ -42,9 +43,17 @@ class Habit(TypedDict):
     unit: Unit
 
 
-def decisions_of(game: Game, steps: Iterable[Transition]) -> Decisions | None:
-    """None unless one person played it, alone or against one bot, and the game has ideas."""
-    variant, own, seats = game.variant, game.setup.own_seat, len(game.setup.seats)
+def shows_habits(record: Record) -> bool:
+    unaided = not record.hinted and record.mode != PRACTICE
+    return unaided and record.game.variant.ideas is not None and record.game.reviewable
+
+
+def decisions_of(
+    game: Game, steps: Iterable[Transition], seat: int | None = None
+) -> Decisions | None:
+    """Of a seat, or else of the only person. None if the game has no ideas or no review."""
+    variant, seats = game.variant, len(game.setup.seats)
+    own = game.setup.own_seat if seat is None else seat
     if variant.ideas is None or own is None or seats > 2 or not game.reviewable:
         return None
     if seats == 1 and not variant.solved.exact(game.position):

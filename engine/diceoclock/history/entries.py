@@ -1,9 +1,10 @@
 """What the screens need of a game in the player's history. It can always be made again."""
 
-from typing import TypedDict, cast
+from typing import NotRequired, TypedDict, cast
 
 from diceoclock.core.errors import DiceOClockError
 from diceoclock.history.copies import CountedGame, as_shared, is_second_copy
+from diceoclock.history.seatings import Seating, seating_of
 from diceoclock.history.summary import Summary, summarise
 from diceoclock.league.grading import Replay, best_replay
 from diceoclock.league.results import SharedResult, replayed, result_fact
@@ -19,6 +20,8 @@ class HistoryEntry(TypedDict):
     progress: Progress | None
     # For the friends' tables. None if the game has no code, or is a second play of its dice.
     result: SharedResult | None
+    # Of a game in which somebody has a name.
+    seating: NotRequired[Seating]
 
 
 def entry_of(game: CountedGame, me: int, graded: bool) -> HistoryEntry:
@@ -26,6 +29,13 @@ def entry_of(game: CountedGame, me: int, graded: bool) -> HistoryEntry:
         record = read_record(game["record"])
     except DiceOClockError:
         return {"summary": None, "progress": None, "result": None}
+    entry = _entry(game, record, me, graded)
+    if seating := seating_of(record):
+        entry["seating"] = seating
+    return entry
+
+
+def _entry(game: CountedGame, record: Record, me: int, graded: bool) -> HistoryEntry:
     if not record.game.over:
         return {"summary": None, "progress": progress_of(record), "result": None}
     summary = summarise(record, graded)

@@ -25,7 +25,7 @@ from diceoclock.play.record import (
 from diceoclock.play.variants import variant_named
 
 # Raise this when a summary or the overview changes. The page then rebuilds the stored ones.
-VERSION = 7
+VERSION = 8
 
 
 class AgainstBot(TypedDict):

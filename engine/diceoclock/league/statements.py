@@ -36,6 +36,12 @@ StatementKind = Literal[
     "sent",
     "dismiss",
     "undo",
+    # The player's, about the person of the household whose name is `text`.
+    "rename",
+    "merge",
+    "forget",
+    "recall",
+    "owner",
     # Other people's.
     "nickname",
     "heard",
@@ -44,6 +50,7 @@ StatementKind = Literal[
 ]
 _KINDS: tuple[str, ...] = get_args(StatementKind)
 _NEED_NO_DEVICE = ("found", "title", "disband", "ignore", "sent", "dismiss", "undo", "leg")
+HOUSEHOLD_KINDS = ("rename", "merge", "forget", "recall", "owner")
 _NAME_A_GROUP = ("found", "title", "disband", "listed")
 
 
@@ -62,6 +69,8 @@ class Statement(TypedDict):
     founder: NotRequired[bool]
     # Of `leg`.
     mark: NotRequired[SeriesMark]
+    # Of `rename` and `merge`: the name that the person goes by from then on.
+    to: NotRequired[str]
 
 
 def statement(
@@ -90,21 +99,23 @@ def content_of(said: Statement) -> str:
     mark = sorted(said.get("mark", {}).items())
     names = said["kind"], said["text"], list(said["devices"])
     group = said.get("group"), said.get("founder")
-    return repr((names, said.get("by"), said.get("as_of"), mark, group))
+    return repr((names, said.get("by"), said.get("as_of"), mark, group, said.get("to")))
 
 
 def read_statement(source: Unchecked) -> Statement:
     kind, text = required(source, "kind", str), required(source, "text", str)
     devices = [read_device(device) for device in required(source, "devices", list)]
-    if kind not in _KINDS or not (devices or kind in _NEED_NO_DEVICE):
+    if kind not in _KINDS or not (devices or kind in _NEED_NO_DEVICE + HOUSEHOLD_KINDS):
         raise Damaged(f"there is no such statement as {quoted(kind)} about {quoted(devices)}")
-    if kind in ("name", "nickname", "heard", *_NAME_A_GROUP):
+    if kind in ("name", "nickname", "heard", *_NAME_A_GROUP, *HOUSEHOLD_KINDS):
         text = clean_name(text)[:NAME_LIMIT]
     said = statement(cast(StatementKind, kind), timestamp(source, "at", "its time"), devices, text)
     if kind in ("join", "leave", *_NAME_A_GROUP):
         said["group"] = required(source, "group", int)
         if not 0 <= said["group"] < GROUP_IDS:
             raise Damaged(f"{quoted(said['group'])} is not a group's id")
+    if kind in ("rename", "merge"):
+        said["to"] = clean_name(required(source, "to", str))[:NAME_LIMIT]
     if kind == "listed":
         said["founder"] = required(source, "founder", bool)
     if kind == "heard" and len(devices) > MOST_DEVICES:

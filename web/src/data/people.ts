@@ -8,7 +8,7 @@ import { addFacts, factsIn, HERE } from "./facts/facts";
 
 /** A statement without its time. */
 export type Saying = Pick<Statement, "kind"> &
-  Partial<Pick<Statement, "devices" | "text" | "group">>;
+  Partial<Pick<Statement, "devices" | "text" | "group" | "to">>;
 
 export const timed = (sayings: Saying[], at: number): Statement[] =>
   sayings.map(({ kind, devices = [], text = "", ...rest }) => ({
