@@ -154,6 +154,10 @@ def play_every_way(ask):
     ask("play.move", record=now["record"], move="тринадцять")
     ask("coaching.hint", record=now["record"])
     ask("play.undo", record=now["record"])
+    ask("sheets.read", record=now["record"])
+    slip = {"undoing": False, "entries": {"0.1.0": ["12", "4", "stop"]}}
+    ask("sheets.draft", record=now["record"], correction=slip, chosen="0.1.0")
+    ask("sheets.correct", record=now["record"], correction=slip)
     ask("play.open_game", record="{torn")
     seats = setup_json(seated("clock", ("Оля", "Max", "Ян")).setup)["seats"]
     now = ask("seats.reseat", record=real["record"], seats=seats[:2])

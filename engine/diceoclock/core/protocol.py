@@ -3,12 +3,16 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import Any, Generic, NamedTuple, Protocol, Self, TypeVar, cast
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol, Self, TypeVar, cast
 
 from diceoclock.core.contract import Event, Outcome, Reason, Result, Rolled, View
 from diceoclock.core.departures import is_departure, leavers_of
 from diceoclock.core.errors import DiceOClockError
 from diceoclock.core.setup import Format, Setup
+
+# A move needs none of it, so the page starts without it.
+if TYPE_CHECKING:
+    from diceoclock.core.scorekeeping import Scorekeeping
 
 ROLL = "roll"
 NO_DICE = "a position has no dice: write the faces, or let a seeded game play it"
@@ -214,6 +218,8 @@ class Variant(Generic[P]):
     place: int | None = None
     # Whether players may join, leave and hand a seat to a bot. Its positions are then `Seated`.
     open_table: bool = False
+    # None for a game whose turns with real dice cannot be corrected.
+    scorekeeping: "Scorekeeping[P] | None" = None
 
     @property
     def solved(self) -> Strategy[P]:

@@ -1,7 +1,7 @@
 """A saved game. docs/formats.md describes the text; every later release must read it."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Final, Literal, NotRequired, TypedDict, cast
 
@@ -88,6 +88,9 @@ class Record:
     series: SeriesMark | None = None
     # How often it was rewritten: by a correction, its undoing, a new name or a join. It only rises.
     corrections: int = 0
+    # The corrections that can be undone, the latest last. Each has, by the key of every turn that
+    # it changed, that turn's moves before and after.
+    rewrites: tuple[Mapping[str, Sequence[str]], ...] = ()
 
     def __post_init__(self) -> None:
         if not _ID.fullmatch(self.id):
@@ -153,6 +156,7 @@ def write_record(record: Record) -> str:
             **({"tally": record.tally} if record.tally else {}),
             **({"series": record.series} if record.series else {}),
             **({"corrections": record.corrections} if record.corrections else {}),
+            **({"rewrites": record.rewrites} if record.rewrites else {}),
             "moves": " ".join(record.game.moves),
         }
     )
@@ -176,6 +180,7 @@ def read_record(text: str) -> Record:
             tally=_read_tally(source),
             series=read_series_mark(optional(source, "series", dict)),
             corrections=optional(source, "corrections", int) or 0,
+            rewrites=tuple(map(_read_rewrite, optional(source, "rewrites", list) or ())),
         )
     except DiceOClockError as error:
         raise Damaged(f"the record is damaged: {error}") from None
@@ -186,6 +191,14 @@ def _read_tally(source: Unchecked) -> tuple[int, ...]:
     if not all(type(wins) is int and 0 <= wins < _MOST_COUNTED for wins in tally):
         raise Damaged(f"a tally counts wins, and {quoted(tally)} does not")
     return tuple(tally)
+
+
+def _read_rewrite(source: object) -> Mapping[str, Sequence[str]]:
+    rewrite = as_object(source, "a correction")
+    pairs = {key: tuple(required(rewrite, key, list)) for key in rewrite}
+    if not pairs or any(list(map(type, pair)) != [str, str] for pair in pairs.values()):
+        raise Damaged(f"{quoted(rewrite)} is no correction")
+    return pairs
 
 
 def read_series_mark(mark: Unchecked | None) -> SeriesMark | None:

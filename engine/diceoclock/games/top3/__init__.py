@@ -14,11 +14,13 @@ from diceoclock.games.top3.position import Top3Position, start
 if TYPE_CHECKING:
     from diceoclock.games.top3 import ideas as _ideas
     from diceoclock.games.top3 import race as _race
+    from diceoclock.games.top3 import scorekeeping as _scorekeeping
     from diceoclock.games.top3 import strategy as _strategy
     from diceoclock.games.top3 import wording as _wording
 else:
     _ideas = LazyModule(f"{__name__}.ideas")
     _race = LazyModule(f"{__name__}.race")
+    _scorekeeping = LazyModule(f"{__name__}.scorekeeping")
     _strategy = LazyModule(f"{__name__}.strategy")
     _wording = LazyModule(f"{__name__}.wording")
 
@@ -43,6 +45,7 @@ def _variant(name: str, number: int, with_joker: bool) -> Variant[Top3Position]:
         reviews_real_dice=False,
         grading=_strategy,
         racing=_race,
+        scorekeeping=_scorekeeping,
         open_table=True,
         ideas=_ideas,
         fewest_first=ATTEMPTS,
