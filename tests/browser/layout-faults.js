@@ -93,3 +93,34 @@ function faultOf(range, element) {
   }
   return fault;
 }
+
+/** Lists the controls that are off the screen, too small or covered, and the parts that collide. */
+// biome-ignore lint/correctness/noUnusedVariables: the tests call it
+function reachFaults() {
+  const root = document.documentElement;
+  const faults = root.scrollHeight > innerHeight ? ["the table scrolls"] : [];
+  for (const control of document.querySelectorAll("main :is(a, button):not([aria-hidden])")) {
+    const name = `"${(control.ariaLabel ?? control.textContent).slice(0, 30)}"`;
+    // The felt is one button under its dice, and is tapped on its face.
+    const face = control.matches(".cloth") ? control.querySelector(".button") : control;
+    if (!face) continue;
+    const { left, top, right, bottom, width, height } = face.getBoundingClientRect();
+    const hit = document.elementFromPoint(left + width / 2, top + height / 2);
+    if (Math.min(left, top, innerWidth - right, innerHeight - bottom) < -0.5) {
+      faults.push(`${name} is off the screen`);
+    } else if (!control.disabled && !control.contains(hit)) faults.push(`${name} is covered`);
+    if (face === control && Math.min(width, height) < 43.5) faults.push(`${name} is too small`);
+  }
+  const parts = ".race, .stage, .table > .gauges, .table > .message, .moves:not(.live-moves *)";
+  const boxes = [...document.querySelectorAll(`${parts}, .plaque, .corner, .flat h1`)].map(
+    (part) => [part.className || part.tagName, part.getBoundingClientRect()],
+  );
+  for (const [place, [name, a]] of boxes.entries()) {
+    for (const [other, b] of boxes.slice(place + 1)) {
+      const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
+      const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
+      if (across > 1 && down > 1) faults.push(`${name} lies over ${other}`);
+    }
+  }
+  return faults;
+}

@@ -175,6 +175,12 @@ class Player:
         self.open("settings").page.get_by_label("Nickname").fill(nickname)
         return self
 
+    def lay_flat(self):
+        """As if a flat table had been chosen before."""
+        memory = json.dumps({"flat": True, "flatAlone": True})
+        self.context.add_init_script(f"localStorage['diceoclock:{BASE}:memory'] ??= '{memory}'")
+        return self
+
     def follow(self, message):
         """Opens the link that a message ends in."""
         self.page.goto(message.split()[-1])

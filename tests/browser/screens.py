@@ -42,7 +42,8 @@ def _view(game):
     return game.position.view()
 
 
-def _tables():
+@cache
+def tables():
     def jump_trap(game):
         view = _view(game)
         return game.position.to_move == 0 and view["stop"]["jump"] and view["stop"]["only_face"]
@@ -75,6 +76,12 @@ def _tables():
             lambda g: len(g.moves) > 9 and _view(g)["risk"] == 3, "clock-kids", CROWD[2:5]
         ),
         "clock-real": written(seated("clock", PAIR, real=True), "8 6 12 5 stop 4 9"),
+        "clock-four": written(
+            seated("clock", CROWD[:4], real=True), "8 6 stop 12 5 stop 4 4 7 stop 12 9 6"
+        ),
+        "clock-stretch": first_game(
+            lambda g: _view(g)["stretch"] and _view(g)["stop"]["only_face"], "clock", CROWD[:6]
+        ),
         "watch-ladder": first_game(lambda g: _view(g)["stop"]["jump"], "watch-alpinist"),
         "watch-crowd": first_game(
             lambda g: g.position.stop_refusal() == "barred" and len(g.moves) > 40,
@@ -229,7 +236,7 @@ def rich_backup():
         for when in (TODAY, day(-1), day(-6))
     ]
     results += [*_challenges(), *(_puzzles_result(day(-1), player) for player in (1, 2))]
-    free = [free_record(name, game) for name, game in (_tables() | _finished()).items()]
+    free = [free_record(name, game) for name, game in (tables() | _finished()).items()]
     answers = [
         Record(
             f"challenge-{seed(n)}", played(seated("clock", number=n), bot), NOON, TODAY, CHALLENGE
@@ -347,12 +354,12 @@ def _groups():
 @cache
 def screens():
     """Each screen's name, its route, and what to click or do there."""
-    tables = {name: (f"game/{name}",) for name in _tables()}
+    games = {name: (f"game/{name}",) for name in tables()}
     iras = daily_code("top3", player=2, nickname="Іра", bot="watchmaker")
     carried = link_to([iras], [2], carried=True)
     return {
         "home": ("",),
-        **tables,
+        **games,
         "hint-warning": ("game/clock-double", "[data-key=KeyH]"),
         "help": ("game/clock-double", ".tools button:last-child"),
         "help-kids": ("game/clock-kids", ".tools button:last-child"),

@@ -5,7 +5,7 @@ export const SHARED = {
   "ui/base.css": [
     ...["screen", "wide", "columns", "stack", "row", "card", "problem"],
     ...["button", "primary", "icon-button", "icon"],
-    ...["serif", "caps", "small", "bad", "brass", "countdown"],
+    ...["serif", "caps", "small", "good", "bad", "brass", "countdown"],
   ],
   "ui/parts.css": [
     "bar",
@@ -31,12 +31,14 @@ export const SHARED = {
   "features/lesson/offer.css": ["owl"],
   "features/result/cheers.css": ["trophy"],
   "features/result/result.css": ["result", "just-ended"],
+  "features/table/flat.css": ["flat", "middle"],
+  "features/table/plaques.css": ["plaques", "live-moves"],
   "features/table/ghosts.css": ["ghost"],
   "features/table/seats.css": ["chips", "chip", "name", "score"],
   "features/table/table-layouts.css": ["table"],
   "features/table/table.css": [
     ...["race", "turns", "stage", "gauges", "message", "bubble"],
-    ...["moves", "undo", "key"],
+    ...["moves", "undo", "key", "alerts", "over-stage"],
   ],
   "features/today/archive.css": ["calendar"],
   "features/today/dailies.css": ["emblem"],

@@ -35,6 +35,9 @@ export const localValues = (store: LocalStore) => ({
     game: "",
     /** The last date whose message was sent with all its dailies. */
     sharedDay: "",
+    /** Whether a large table lies flat: with several people, and with one against bots. */
+    flat: false,
+    flatAlone: false,
     offeredInstall: false,
     warnedOfSafari: false,
   }),

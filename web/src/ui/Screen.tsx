@@ -8,6 +8,8 @@ import { type Tab, TabBar } from "./TabBar";
 
 interface ScreenProps {
   title: string;
+  /** Shown in place of the title. */
+  heading?: ComponentChildren;
   note?: string;
   tools?: ComponentChildren;
   class?: string;
@@ -30,7 +32,8 @@ export function useHeading(title: string) {
   return heading;
 }
 
-export function Screen({ title, note, tools, class: kind = "", tint, children }: ScreenProps) {
+export function Screen(props: ScreenProps) {
+  const { title, note, tools, class: kind = "", tint, children } = props;
   const heading = useHeading(title);
   return (
     <main class={`screen ${kind}`}>
@@ -38,7 +41,7 @@ export function Screen({ title, note, tools, class: kind = "", tint, children }:
       <div class="bar spread">
         <IconButton icon="back" label={t("back")} onClick={back} />
         <h1 ref={heading} tabIndex={-1}>
-          {title}
+          {props.heading ?? title}
           {note && <small class="muted"> {note}</small>}
         </h1>
         <div class="tools">{tools}</div>

@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useRef } from "preact/hooks";
+import { useContext, useEffect, useMemo, useRef } from "preact/hooks";
 import type { GameState } from "#generated/contract";
 import { memory, settings } from "../../data/preferences";
 import { gameUi } from "../../games/registry";
@@ -7,6 +7,8 @@ import { story } from "../../games/shared/story";
 import { t } from "../../i18n/sentences";
 import { botAvatar } from "../../ui/avatars";
 import { Face, type NamedAvatar } from "../../ui/Face";
+import { atEdge } from "./at-edge";
+import { FlatTable } from "./flat";
 import { remarkAtTable } from "./remarks";
 
 const ANNOUNCEMENTS_KEPT = 4;
@@ -28,6 +30,7 @@ interface MessageProps {
 export function Message(props: MessageProps) {
   const { state, avatars, stake, notice, finishing } = props;
   const ui = gameUi(state.game);
+  const flat = useContext(FlatTable);
   const { text, notable, tone } = story(ui, state, state.setup);
   const { to_move: mover, events, count } = state;
   const name = (seat: number): string => avatars[seat]?.name ?? "";
@@ -57,8 +60,8 @@ export function Message(props: MessageProps) {
   const told = retold || ((notable || !advice) && text);
   const whose = (seat: number | null | undefined) =>
     passes && typeof seat === "number" && <b>{name(seat)} · </b>;
-  const lines = (
-    <div key={count} aria-hidden="true">
+  const forMover = (
+    <>
       {told && (
         <p class={tone}>
           {whose(actor)}
@@ -76,18 +79,48 @@ export function Message(props: MessageProps) {
           <Face avatar={bubble.avatar} /> <q>{bubble.text}</q>
         </p>
       )}
-    </div>
+    </>
   );
+  const forOthers = (
+    <>
+      {actor !== undefined && text && (
+        <p class={tone}>
+          <b>{name(actor)} · </b>
+          {retold || text}
+        </p>
+      )}{" "}
+      {passes && (
+        <p class="tip">
+          {t("table.toMove")} <b>{name(mover)}</b>
+        </p>
+      )}
+    </>
+  );
+  const lines = { count, forMover, forOthers };
   // A quick bot's moves are seen on the table. Until its turn ends, the last turn's lines stay.
   const shown = useRef(lines);
   const turnGoesOn = mover === actor && !ui.endedAGame?.(state);
   if (!byBot || !turnGoesOn || settings.value.slowBots) shown.current = lines;
+  const status = notice || (finishing ? t("table.rolling") : "");
   return (
     <div class="message">
-      {!notice && !finishing && shown.current}
+      {flat?.edges.map((edge) => (
+        <div key={edge} {...atEdge("band", { edge })} aria-hidden="true">
+          <div>
+            {edge === flat.place.edge
+              ? status || shown.current.forMover
+              : notice || shown.current.forOthers}
+          </div>
+        </div>
+      ))}
+      {!flat && !status && (
+        <div key={shown.current.count} aria-hidden="true">
+          {shown.current.forMover}
+        </div>
+      )}
       <Announcements count={count} text={spoken.filter(Boolean).join(" ")} />
-      <p class={notice || finishing ? "" : "unseen"} role="status">
-        {notice || (finishing ? t("table.rolling") : stake)}
+      <p class={status && !flat ? "" : "unseen"} role="status">
+        {status || stake}
       </p>
     </div>
   );

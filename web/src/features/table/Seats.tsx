@@ -12,7 +12,7 @@ import { Name } from "../../ui/Name";
 const COUNT_MS = 450;
 
 /** Counts up in a pseudo-element, so that the element's text is always the true score. */
-function Score({ value, testId }: { value: number; testId?: string }) {
+export function Score({ value, testId }: { value: number; testId?: string }) {
   const element = useRef<HTMLElement>(null);
   const previous = useRef(value);
   useLayoutEffect(() => {
@@ -42,8 +42,7 @@ function Score({ value, testId }: { value: number; testId?: string }) {
   );
 }
 
-function GamesWon({ state, seat }: { state: GameState; seat: number }) {
-  const n = state.games_won?.[seat];
+export function GamesWon({ n }: { n: number | undefined }) {
   if (n === undefined) return null;
   return (
     <span class="games-won">
@@ -96,7 +95,7 @@ export function Seats({ state, avatars, ghosts }: SeatsProps) {
     <>
       <Face avatar={avatars[seat]} /> <SeatName name={avatars[seat]?.name ?? ""} />{" "}
       <Score key={seat} value={state.scores[seat] ?? 0} testId={testId} />
-      <GamesWon state={state} seat={seat} />
+      <GamesWon n={state.games_won?.[seat]} />
     </>
   );
   return (

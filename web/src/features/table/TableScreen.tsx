@@ -1,20 +1,13 @@
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useContext, useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { layOutBeforeTheFrame } from "../../browser/layout";
-import { narrow, wide } from "../../browser/media";
+import { wide } from "../../browser/media";
 import { today } from "../../browser/today";
 import { stayAwake } from "../../browser/wake-lock";
 import { gameUi } from "../../games/registry";
 import type { Ghost } from "../../games/shared/game-ui";
+import { UndoButton } from "../../games/shared/MoveButton";
 import { seatOnShow } from "../../games/shared/story";
-import {
-  capitalised,
-  dayName,
-  dotted,
-  marksOf,
-  nameAtTable,
-  personName,
-  resultParts,
-} from "../../i18n/format";
+import { dayName, dotted, marksOf, nameAtTable, personName, resultParts } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
 import type { Table } from "../../play/table";
 import { botAvatar } from "../../ui/avatars";
@@ -23,23 +16,33 @@ import { avatarOf, type NamedAvatar, namedAvatarsOf } from "../../ui/Face";
 import { IconButton } from "../../ui/Icon";
 import { Problem } from "../../ui/Loaded";
 import { Screen } from "../../ui/Screen";
-import { Hint } from "./Hint";
+import { atEdge } from "./at-edge";
+import { FlatOffer } from "./FlatOffer";
+import { FlatTable, guarded, useFlat } from "./flat";
 import { useKeptFocus, useTableInput } from "./input";
 import { Message } from "./Message";
 import { menuItems } from "./menu-items";
-import { Mute } from "./Mute";
 import { NewDay } from "./NewDay";
 import { controlsOf, noticeOf, type OpenGame } from "./open-game";
+import { Plaques } from "./Plaques";
 import { RollOff } from "./RollOff";
 import { useRace } from "./race";
 import { Seats } from "./Seats";
 import { type MenuItem, TableMenu } from "./TableMenu";
+import { Tools } from "./Tools";
 import { useWarmSolver } from "./warm-solver";
 
-const SHORT_WHEN = 11;
+export function TableScreen(game: OpenGame) {
+  return (
+    <FlatTable.Provider value={useFlat(game.table.pacer.shown.value)}>
+      <Parts {...game} />
+    </FlatTable.Provider>
+  );
+}
 
 /** Only its parts read the controls, so that a tap does not redraw the whole table. */
-export function TableScreen({ table, rollOff }: OpenGame) {
+function Parts({ table, rollOff }: OpenGame) {
+  const flat = useContext(FlatTable);
   const state = table.pacer.shown.value;
   useTableInput(table);
   useWarmSolver(state.setup.variant, table.previewing);
@@ -51,7 +54,8 @@ export function TableScreen({ table, rollOff }: OpenGame) {
   );
   const close = (): void => setDialog(null);
   useEffect(() => table.automatic.waitFor("dialog", dialog !== null), [dialog]);
-  useEffect(() => (state.setup.real_dice ? stayAwake() : undefined), []);
+  const awake = state.setup.real_dice || flat !== undefined;
+  useEffect(() => (awake ? stayAwake() : undefined), [awake]);
 
   const avatars = namedAvatarsOf(state.setup.seats);
   const mover = avatars[seatOnShow(state)];
@@ -68,13 +72,11 @@ export function TableScreen({ table, rollOff }: OpenGame) {
     race.toBeat && t("home.beat", { result: resultParts(state.game, race.toBeat).main });
   const name = nameAtTable(state.daily ?? state.game, state.setup.variant);
   const when = ui.when(state, state.setup.variant);
-  // On a phone a match's attempt, or sudden death, leaves no room for the name in the title.
-  const crowded = state.setup.format !== null || when.length > SHORT_WHEN;
   const goal = ui.goal?.(state);
   const marks = marksOf(state);
   // There is room for one short line. A daily's aim gives way to anything that sets it apart.
   const aimAlone = goal && state.date === today.value && !toBeat && !marks.length;
-  const day = state.date && !(crowded && toBeat) && dayName(state.date);
+  const day = state.date && !(state.setup.format && toBeat) && dayName(state.date);
   const goalFits = !state.date && (state.setup.format !== null || !(toBeat || marks.length));
   const circumstances = [day, goalFits && goal, toBeat, tally, ...marks];
   const items = menuItems(table, racesWatchmaker);
@@ -83,39 +85,44 @@ export function TableScreen({ table, rollOff }: OpenGame) {
     item.act?.();
   };
   const [only, more] = items;
-  const tools = (
-    <>
-      <Mute />
-      {state.coached && <Hint table={table} />}
-      {only && !more ? (
-        <IconButton icon={only.icon} label={only.label} onClick={() => choose(only)} />
-      ) : (
-        <IconButton
-          icon="menu"
-          label={t("table.menu")}
-          data-testid="table-menu"
-          onClick={() => setDialog("menu")}
-        />
-      )}
-    </>
-  );
+  const menu =
+    only && !more ? (
+      <IconButton icon={only.icon} label={only.label} onClick={() => choose(only)} />
+    ) : (
+      <IconButton
+        icon="menu"
+        label={t("table.menu")}
+        data-testid="table-menu"
+        onClick={() => setDialog("menu")}
+      />
+    );
   return (
     <Screen
-      title={crowded || narrow.value ? capitalised(when) : dotted(name, when)}
-      note={dotted(crowded && !narrow.value && name, ...(aimAlone ? [goal] : circumstances))}
-      tools={tools}
-      class={`table ${state.game}`}
-      tint={people > 1 ? mover?.hue : ui.tint?.(state)}
+      title={dotted(name, when)}
+      heading={
+        <span class="table-title">
+          <span>{name} · </span>
+          <span>{when}</span>
+        </span>
+      }
+      note={dotted(...(flat || aimAlone ? [goal] : circumstances))}
+      tools={<Tools table={table} menu={menu} />}
+      class={`${flat ? "flat" : "table"} ${state.game}`}
+      tint={flat ? undefined : people > 1 ? mover?.hue : ui.tint?.(state)}
     >
-      <div class="race">
-        <Seats {...{ state, avatars, ghosts }} />
-        {ui.Turns && wide.value && (
-          <section class="turns">
-            <h2 class="caps">{t("table.turns")}</h2>
-            <ui.Turns state={state} />
-          </section>
-        )}
-      </div>
+      {flat ? (
+        <Plaques {...{ state, avatars, flat }} />
+      ) : (
+        <div class="race">
+          <Seats {...{ state, avatars, ghosts }} />
+          {ui.Turns && wide.value && (
+            <section class="turns">
+              <h2 class="caps">{t("table.turns")}</h2>
+              <ui.Turns state={state} />
+            </section>
+          )}
+        </div>
+      )}
       <StageAndGauges {...{ table, ghosts }} />
       <Message
         {...{ state, avatars, racesWatchmaker }}
@@ -127,6 +134,7 @@ export function TableScreen({ table, rollOff }: OpenGame) {
       <Moves table={table} behindDialog={dialog !== null} />
       <div class="alerts">
         <NewDay state={state} />
+        {!flat && <FlatOffer state={state} />}
         <EngineStatus />
         <Problem error={table.pacer.error.value} />
       </div>
@@ -148,26 +156,35 @@ function tallyText(wins: number[], avatars: NamedAvatar[]): string {
 function StageAndGauges({ table, ghosts }: { table: Table; ghosts: Ghost[] }) {
   const state = table.pacer.shown.value;
   const ui = gameUi(state.game);
-  const controls = controlsOf(table);
-  return (
+  const flat = useContext(FlatTable);
+  const atTable = { state, ghosts, controls: guarded(controlsOf(table), flat), flat: !!flat };
+  const parts = (
     <>
       <div class="stage">
         <div>
-          <ui.Stage {...{ state, controls, ghosts }} />
+          <ui.Stage {...atTable} />
         </div>
       </div>
-      <div class="gauges">{ui.Gauges && <ui.Gauges {...{ state, controls, ghosts }} />}</div>
+      <div class="gauges">{ui.Gauges && <ui.Gauges {...atTable} />}</div>
     </>
+  );
+  if (!flat) return parts;
+  const seated = Object.fromEntries(flat.edges.map((edge) => [`--seated-${edge}`, 1]));
+  return (
+    <div class="middle" style={{ ...seated, transform: `rotate(${flat.quarters * 90}deg)` }}>
+      {parts}
+    </div>
   );
 }
 
 function Moves({ table, behindDialog }: { table: Table; behindDialog: boolean }) {
   const state = table.pacer.shown.value;
   const ui = gameUi(state.game);
-  const controls = controlsOf(table);
+  const flat = useContext(FlatTable);
+  const controls = guarded(controlsOf(table), flat);
   useKeptFocus(behindDialog);
   useLayoutEffect(layOutBeforeTheFrame);
-  return (
+  const moves = (
     <fieldset
       class="moves"
       tabIndex={-1}
@@ -175,7 +192,9 @@ function Moves({ table, behindDialog }: { table: Table; behindDialog: boolean })
       aria-busy={controls.busy || controls.blocked !== null}
       data-count={state.count}
     >
-      <ui.Moves state={state} controls={controls} />
+      <ui.Moves {...{ state, controls }} flat={!!flat} />
+      {state.setup.real_dice && !flat && <UndoButton {...controls} />}
     </fieldset>
   );
+  return flat ? <div {...atEdge("live-moves", flat.place)}>{moves}</div> : moves;
 }

@@ -47,6 +47,8 @@ export function useTableInput(table: Table): void {
       pacer.skip();
     };
     const touch = ({ target }: Event): void => {
+      // At a flat table, a hand on a waiting seat is not meant for the game.
+      if ((target as Element).closest("[data-idle]")) return;
       spared = "";
       // Once the game is over, a stray tap must not skip its closing animation.
       if (pacer.shown.peek().to_move !== null) hurry(Boolean((target as Element).closest(FINISH)));

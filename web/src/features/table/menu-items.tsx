@@ -1,5 +1,6 @@
 import { t } from "../../i18n/sentences";
 import type { Table } from "../../play/table";
+import { canLieFlat, layFlat, liesFlat } from "./flat";
 import { Help } from "./Help";
 import type { MenuItem } from "./TableMenu";
 
@@ -7,6 +8,12 @@ import type { MenuItem } from "./TableMenu";
 export function menuItems(table: Table, racesWatchmaker: boolean): MenuItem[] {
   const state = table.pacer.shown.value;
   const items: (MenuItem | false)[] = [
+    canLieFlat(state) && {
+      icon: liesFlat(state) ? "upright" : "flat",
+      label: t(liesFlat(state) ? "table.flat.leave" : "table.flat.lay"),
+      testId: "flat-switch",
+      act: () => layFlat(state, !liesFlat(state)),
+    },
     {
       icon: "help",
       label: t("table.help"),

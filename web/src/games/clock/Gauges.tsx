@@ -25,6 +25,14 @@ function Gauge(props: { label: string; value: string | number; kind: string; tes
   );
 }
 
+const Risk = ({ risk, hours }: Pick<ClockView, "risk" | "hours">) => (
+  <Gauge
+    label={t("clock.risk")}
+    value={`${risk}/${hours.length}`}
+    kind={risk * 2 >= hours.length ? "bad" : ""}
+  />
+);
+
 /** What the risk is made of. */
 function risksOf(view: ClockView): string[] {
   const watch = watchOf(view);
@@ -38,7 +46,6 @@ function risksOf(view: ClockView): string[] {
 }
 
 export function Numbers({ view, testId }: { view: ClockView; testId?: string }) {
-  const hours = view.hours.length;
   return (
     <div class="numbers">
       <Gauge label={t("clock.need")} value={view.need} kind="good" />
@@ -48,11 +55,7 @@ export function Numbers({ view, testId }: { view: ClockView; testId?: string }) 
         kind={view.bank < 0 ? "bank bad" : "bank"}
         testId={testId}
       />
-      <Gauge
-        label={t("clock.risk")}
-        value={`${view.risk}/${hours}`}
-        kind={view.risk * 2 >= hours ? "bad" : ""}
-      />
+      <Risk {...view} />
       <p class="working-out muted">
         {view.parts.length > 1 && <span class="parts">{sumText(view.parts)} </span>}
         {risksOf(view).join(", ")}
@@ -72,7 +75,36 @@ function KidsNumbers({ view, avatar }: { view: ClockView; avatar: NamedAvatar | 
   );
 }
 
-export function Gauges({ state, controls }: AtTable<Types>) {
+function CornerNumbers({ view }: { view: ClockView }) {
+  const { bank, stretch } = view;
+  const kids = view.variant === KIDS;
+  return (
+    <div class="corner-gauges">
+      <Gauge
+        label={t(kids ? "clock.kids.bank" : "clock.bank")}
+        value={numberText(bank)}
+        kind={bank < 0 ? "bank bad" : "bank"}
+        testId="bank"
+      />
+      {!kids && <Risk {...view} />}
+      <Gauge
+        label={t(kids ? "clock.kids.need" : "clock.need", view)}
+        value={view.need}
+        kind="good"
+      />
+      {stretch && (
+        <Gauge
+          label={t("clock.stretch.toFinish")}
+          value={t("clock.stretch.odds", stretch.odds)}
+          kind="good turn-odds"
+          testId="odds"
+        />
+      )}
+    </div>
+  );
+}
+
+export function Gauges({ state, controls, flat }: AtTable<Types>) {
   const { view, setup } = state;
   const avatars = namedAvatarsOf(setup.seats);
   if (view.sudden_death.length) {
@@ -93,17 +125,21 @@ export function Gauges({ state, controls }: AtTable<Types>) {
   return (
     <div class={setup.real_dice ? "real-dice" : undefined}>
       <Road key={seatOnShow(state)} view={view} avatar={avatars[seatOnShow(state)]} />
-      <div class="clock-gauges">
-        {view.stretch ? (
-          <Stretch view={view} stretch={view.stretch}>
-            {controls.finishing && <Stop {...{ state, controls }} />}
-          </Stretch>
-        ) : setup.variant === KIDS ? (
-          <KidsNumbers view={view} avatar={avatars[seatOnShow(state)]} />
-        ) : (
-          <Numbers view={view} testId="bank" />
-        )}
-      </div>
+      {flat ? (
+        <CornerNumbers view={view} />
+      ) : (
+        <div class="clock-gauges">
+          {view.stretch ? (
+            <Stretch view={view} stretch={view.stretch}>
+              {controls.finishing && <Stop {...{ state, controls }} />}
+            </Stretch>
+          ) : setup.variant === KIDS ? (
+            <KidsNumbers view={view} avatar={avatars[seatOnShow(state)]} />
+          ) : (
+            <Numbers view={view} testId="bank" />
+          )}
+        </div>
+      )}
     </div>
   );
 }

@@ -3,7 +3,7 @@ import { anyOf } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
 import { CONTROL, holdsFor } from "../../play/tap-guard";
 import type { AtTable } from "../shared/game-ui";
-import { Key, MoveButton, UndoButton } from "../shared/MoveButton";
+import { Key, MoveButton } from "../shared/MoveButton";
 import { Badge, MARKS } from "./catalogue/marks";
 import { atLadder, hoursThat, KIDS, watchOf } from "./view";
 
@@ -79,17 +79,15 @@ function RollForFinish({ state, controls }: AtTable<Types>) {
   );
 }
 
-/** Where rolling for the finish is offered, Stop stands among the numbers. */
-export function Moves({ state, controls }: AtTable<Types>) {
+/** Where rolling for the finish is offered, an upright table has Stop among the numbers. */
+export function Moves({ state, controls, flat }: AtTable<Types>) {
   const { view, to_move, setup } = state;
   const { finishing } = controls;
   const quiet = to_move === null || finishing === "under_way" || finishing === "after_bots";
   return (
     <>
-      {!finishing && <Stop {...{ state, controls }} />}
-      {setup.real_dice ? (
-        <UndoButton {...controls} />
-      ) : (
+      {(flat || !finishing) && <Stop {...{ state, controls }} />}
+      {!setup.real_dice && (
         <MoveButton
           controls={controls}
           move="roll"

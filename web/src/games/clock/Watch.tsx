@@ -196,7 +196,7 @@ function Hour({ hour, fate, latest, watch, rules, toLadder, controls, children }
     toLadder && t("clock.watch.hour.toLadder"),
   ];
   return (
-    <div class="hour-place" style={{ "--angle": `${hour * 30}deg` }}>
+    <div class="hour-place" data-hour={hour} style={{ "--angle": `${hour * 30}deg` }}>
       {controls ? (
         <MoveButton
           controls={controls}

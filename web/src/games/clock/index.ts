@@ -33,6 +33,7 @@ export const clock: GameUi<Types> = {
   Stage,
   Gauges,
   Moves,
+  moveNames: ({ setup }) => [t("clock.move.stop"), ...(setup.real_dice ? [] : [t("move.roll")])],
   Turns,
   Recap,
   Trophy: Lid,

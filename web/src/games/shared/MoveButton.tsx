@@ -55,6 +55,7 @@ export function MoveButton(props: MoveButtonProps) {
 /** Lies over the dice, so that a tap on them rolls. Keyboards and screen readers have Roll. */
 export function TapToRoll({ controls, class: place }: { controls: Controls; class: string }) {
   if (!controls.offered.includes("roll") || controls.queues) return null;
+  const shut = holdsFor(controls.blocked, "roll");
   return (
     <button
       type="button"
@@ -63,7 +64,7 @@ export function TapToRoll({ controls, class: place }: { controls: Controls; clas
       aria-hidden="true"
       data-rolls
       onPointerDown={(event) => event.preventDefault()}
-      onClick={() => controls.onMove("roll", "roll")}
+      onClick={() => shut || controls.onMove("roll", "roll")}
     />
   );
 }

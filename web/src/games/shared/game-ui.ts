@@ -25,6 +25,8 @@ export interface AtTable<Game extends GameTypes> {
   state: Of<GameState, Game>;
   controls: Controls;
   ghosts?: Ghost[];
+  /** Whether the table lies flat. The stage and the gauges then share a square. */
+  flat?: boolean;
 }
 
 /** The player's settings, for a game to read its own switches from. */
@@ -89,6 +91,8 @@ export interface GameUi<Game extends GameTypes = GameTypes> {
     /** For a game whose engine has ideas. */
     ideas?: Record<"name" | "lesson" | "habit", (name: string) => string>;
   };
+  /** What the unlit buttons of a waiting seat say, at a flat table. */
+  moveNames?(state: Of<GameState, Game>): string[];
   /** A small picture for the Learn tab and for invitations. */
   Emblem?: ComponentType;
   /** A still picture, with the best move pointed out. The review needs one. */

@@ -1,14 +1,14 @@
 import type { Types } from "#generated/games/top3";
 import { t } from "../../i18n/sentences";
 import type { AtTable, PictureProps } from "../shared/game-ui";
-import { UndoButton } from "../shared/MoveButton";
+import { MoveButton } from "../shared/MoveButton";
 import { Felt } from "./Felt";
 import { EndButton } from "./Pick";
 import { RealDiceFelt } from "./RealDiceFelt";
 import { Staircase } from "./Staircase";
 import { endedRow } from "./view";
 
-export function Stage({ state, controls }: AtTable<Types>) {
+export function Stage({ state, controls, flat }: AtTable<Types>) {
   const ended = controls.tumble ? undefined : endedRow(state);
   const climbing = controls.fresh && state.events.some((event) => "face" in event);
   const Dice = state.setup.real_dice ? RealDiceFelt : Felt;
@@ -20,7 +20,7 @@ export function Stage({ state, controls }: AtTable<Types>) {
         ended={!!ended}
         climbing={climbing}
       />
-      <Dice scene={state} controls={controls} />
+      <Dice scene={state} {...{ controls, flat }} />
     </div>
   );
 }
@@ -37,13 +37,24 @@ export function Picture({ scene, best }: PictureProps<Types>) {
   );
 }
 
-/** With the app's dice every move is made on the felt. */
-export function Moves({ state, controls }: AtTable<Types>) {
-  if (!state.setup.real_dice) return null;
+/** With the app's dice every move is made on the felt, but a flat table's seats have Roll. */
+export function Moves({ state, controls, flat }: AtTable<Types>) {
+  if (state.setup.real_dice)
+    return <EndButton scene={state} controls={controls} name={t("top3.nothingHigher")} />;
+  if (!flat) return null;
+  const { offered, movesByItself } = controls;
+  const rolls = offered.includes("roll");
+  const choosing = offered.length > 0 && !movesByItself && t("top3.tapDie");
   return (
-    <>
-      <EndButton scene={state} controls={controls} name={t("top3.nothingHigher")} />
-      <UndoButton {...controls} />
-    </>
+    <MoveButton
+      controls={controls}
+      move="roll"
+      class="button primary"
+      shortcut="KeyR"
+      testId="roll"
+    >
+      {t("move.roll")}{" "}
+      <small>{rolls ? t("top3.dice", { n: state.view.dice_left }) : choosing}</small>
+    </MoveButton>
   );
 }

@@ -3,7 +3,7 @@
 import "./felt.css";
 import { t } from "../../i18n/sentences";
 import type { Controls } from "../shared/controls";
-import { Key, MoveButton } from "../shared/MoveButton";
+import { Key, MoveButton, TapToRoll } from "../shared/MoveButton";
 import { Die } from "./Die";
 import { useLateTaps } from "./late-taps";
 import { EndButton, type FeltProps, Pick, Why } from "./Pick";
@@ -16,7 +16,7 @@ function prompt({ view, legal }: Top3Scene): string {
   return last ? t("top3.prompt.higher", { last }) : t("top3.prompt.lowest");
 }
 
-export function Felt({ scene, controls: given, best }: FeltProps) {
+export function Felt({ scene, controls: given, best, flat }: FeltProps) {
   const { view, legal } = scene;
   const tumble = given?.tumble;
   const choosing = !!given?.offered.some((move) => move in view.offers) && !given.movesByItself;
@@ -27,10 +27,11 @@ export function Felt({ scene, controls: given, best }: FeltProps) {
   const { rolled } = ended ?? view;
   const sum = ended && t("top3.sum", { sum: sumText(ended), n: ended.points });
   const inHand = tumble?.faces?.slice().sort() ?? Array<number>(ended ? 0 : view.dice_left).fill(0);
-  const toRoll = !!given?.offered.includes("roll") && !given.movesByItself && !tumble;
+  const toRoll = !flat && !!given?.offered.includes("roll") && !given.movesByItself && !tumble;
   return (
     <div class={shut ? "felt shut" : "felt"} onPointerDown={onPress}>
-      {controls && <Roll {...{ scene, controls }} shown={toRoll} />}
+      {controls && !flat && <Roll {...{ scene, controls }} shown={toRoll} />}
+      {controls && flat && <TapToRoll controls={underDice(controls)} class="cloth" />}
       <p class="prompt">
         {ended ? rolled.length > 0 && sum : !tumble && !controls?.automatic && prompt(scene)}
       </p>
@@ -62,19 +63,20 @@ export function Felt({ scene, controls: given, best }: FeltProps) {
   );
 }
 
+/** The cloth lies under every die, so the second half of a double tap on one would hit it. */
+const underDice = (controls: Controls): Controls => ({
+  ...controls,
+  blocked: controls.blocked && "roll",
+  unlit: null,
+});
+
 /** The whole felt is the button, so a tap on the dice rolls them too. `shown` draws its face. */
 function Roll(props: { scene: Top3Scene; controls: Controls; shown: boolean }) {
   const { scene, controls, shown } = props;
-  // It lies under every die, so the second half of a double tap on one of them would hit it.
-  const guarded = {
-    ...controls,
-    blocked: controls.blocked && "roll",
-    unlit: null,
-  };
   const face = `button primary${controls.unlit ? " unlit" : ""}`;
   return (
     <MoveButton
-      controls={guarded}
+      controls={underDice(controls)}
       move="roll"
       class={scene.view.joker?.face ? "cloth beside-joker" : "cloth"}
       shortcut="KeyR"

@@ -12,6 +12,7 @@ export interface FeltProps {
   /** A still picture has none. */
   controls?: Controls;
   best?: string;
+  flat?: boolean;
 }
 
 interface PickProps extends FeltProps {

@@ -60,6 +60,7 @@ export const top3: GameUi<Types> = {
   Stage,
   Gauges,
   Moves,
+  moveNames: ({ setup }) => [t(setup.real_dice ? "top3.nothingHigher" : "move.roll")],
   Turns,
   Recap,
   Emblem,
