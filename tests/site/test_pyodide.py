@@ -147,6 +147,7 @@ def play_every_way(ask):
                 move = {} if now["bot_to_move"] else {"move": now["legal"][-1]}
                 now = ask("play.move" if move else "play.bot_move", record=now["record"], **move)
             ask("coaching.review", source={"record": now["record"]})
+            ask("party.result", record=now["record"])
             ask("play.rematch", record=now["record"], seed="b" * 32, id="b", **WHEN)
     setup = setup_json(seated("clock", real=True).setup)
     real = ask("play.new_game", setup=setup, with_roll_off=False, id="c", **WHEN)["state"]

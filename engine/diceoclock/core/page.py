@@ -28,7 +28,7 @@ class Script:
 @dataclass(frozen=True)
 class Page:
     # A TypedDict of `view` and `event`. A solved game adds `reason`, and one with ideas adds
-    # `idea` and `habit`.
+    # `idea` and `habit`. One with stories adds `award`, its kinds of feat.
     types: type
     # The values that its sentences may mention in capitals, such as `{TARGET}`.
     numbers: Mapping[str, int] = field(default_factory=dict)

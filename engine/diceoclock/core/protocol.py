@@ -12,6 +12,7 @@ from diceoclock.core.setup import Format, Setup
 
 # A move needs none of it, so the page starts without it.
 if TYPE_CHECKING:
+    from diceoclock.core.feats import Story
     from diceoclock.core.scorekeeping import Scorekeeping
 
 ROLL = "roll"
@@ -108,6 +109,13 @@ class Racing(Protocol[P_contra]):
 
     def finishes(self, position: P_contra) -> Iterable[tuple[int, Result]]:
         """The results within one step, the worst first, each with the face or points needed."""
+
+
+class Stories(Protocol[P_contra]):
+    """What a game provides so that the result of a party has a chart and awards."""
+
+    def story(self, steps: Iterable[tuple[P_contra, str, P_contra]]) -> "Story":
+        """From all the steps of a finished game."""
 
 
 class Teaching(NamedTuple):
@@ -220,6 +228,7 @@ class Variant(Generic[P]):
     open_table: bool = False
     # None for a game whose turns with real dice cannot be corrected.
     scorekeeping: "Scorekeeping[P] | None" = None
+    stories: Stories[P] | None = None
 
     @property
     def solved(self) -> Strategy[P]:

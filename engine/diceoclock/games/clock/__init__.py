@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from diceoclock.games.clock import ideas as _ideas
     from diceoclock.games.clock import race as _race
     from diceoclock.games.clock import scorekeeping as _scorekeeping
+    from diceoclock.games.clock import story as _story
     from diceoclock.games.clock import strategy as _strategy
     from diceoclock.games.clock import watch_wording as _watch_wording
     from diceoclock.games.clock import wording as _wording
@@ -22,6 +23,7 @@ else:
     _ideas = LazyModule(f"{__name__}.ideas")
     _race = LazyModule(f"{__name__}.race")
     _scorekeeping = LazyModule(f"{__name__}.scorekeeping")
+    _story = LazyModule(f"{__name__}.story")
     _strategy = LazyModule(f"{__name__}.strategy")
     _watch_wording = LazyModule(f"{__name__}.watch_wording")
     _wording = LazyModule(f"{__name__}.wording")
@@ -50,6 +52,7 @@ def variant_of(
         grading=_strategy,
         racing=_race,
         scorekeeping=_scorekeeping,
+        stories=_story,
         open_table=True,
         ideas=_ideas if rules is CLASSIC else None,
         without_past=ClockPosition.without_past,

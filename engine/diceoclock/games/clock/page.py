@@ -16,6 +16,7 @@ from diceoclock.games.clock.rules import CLASSIC, KIDS, SIDES, Rules
 from diceoclock.games.clock.script import SCRIPT
 from diceoclock.games.clock.solo import expected_turns
 from diceoclock.games.clock.solved import turns_left
+from diceoclock.games.clock.story import AwardKind
 from diceoclock.games.clock.values import values
 from diceoclock.games.clock.view import ClockView
 
@@ -26,6 +27,7 @@ class Types(TypedDict):
     reason: Reason
     idea: Idea
     habit: Habit
+    award: AwardKind
 
 
 def _dead_end(rules: Rules) -> int:

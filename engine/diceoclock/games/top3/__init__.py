@@ -15,12 +15,14 @@ if TYPE_CHECKING:
     from diceoclock.games.top3 import ideas as _ideas
     from diceoclock.games.top3 import race as _race
     from diceoclock.games.top3 import scorekeeping as _scorekeeping
+    from diceoclock.games.top3 import story as _story
     from diceoclock.games.top3 import strategy as _strategy
     from diceoclock.games.top3 import wording as _wording
 else:
     _ideas = LazyModule(f"{__name__}.ideas")
     _race = LazyModule(f"{__name__}.race")
     _scorekeeping = LazyModule(f"{__name__}.scorekeeping")
+    _story = LazyModule(f"{__name__}.story")
     _strategy = LazyModule(f"{__name__}.strategy")
     _wording = LazyModule(f"{__name__}.wording")
 
@@ -46,6 +48,7 @@ def _variant(name: str, number: int, with_joker: bool) -> Variant[Top3Position]:
         grading=_strategy,
         racing=_race,
         scorekeeping=_scorekeeping,
+        stories=_story,
         open_table=True,
         ideas=_ideas,
         fewest_first=ATTEMPTS,

@@ -14,6 +14,7 @@ from diceoclock.games.top3.prospects import mean_points
 from diceoclock.games.top3.reasons import Reason
 from diceoclock.games.top3.script import SCRIPT
 from diceoclock.games.top3.solver import expected_points
+from diceoclock.games.top3.story import AwardKind
 from diceoclock.games.top3.view import Top3View
 
 
@@ -23,6 +24,7 @@ class Types(TypedDict):
     reason: Reason
     idea: Idea
     habit: Habit
+    award: AwardKind
 
 
 _NUMBERS = {
