@@ -185,6 +185,15 @@ def test_a_misspelt_departure_is_malformed(variant, move):
         new_game(variant, 2).play(move)
 
 
+def test_the_offer_tells_how_leaving_would_end_the_game():
+    def endings(game):
+        return [own["ending"] for own in seats.offers(text_of(game))["seats"]]
+
+    assert endings(kids(3, "")) == [None] * 3
+    assert endings(kids(3, "leave:2")) == [{"winner": 2}, None, {"winner": 0}]
+    assert endings(top3(3, "attempts", 1, "1 1")) == [None, None, {"winner": None}]
+
+
 def test_undo_brings_a_leaver_back():
     game = kids(2, "5 leave:2")
     game.undo()

@@ -115,7 +115,7 @@ def test_a_game_on_shared_dice_keeps_its_seat(record):
         with pytest.raises(BadSetup, match="cannot be changed"):
             change(record)
     offers = calls.offers(write_record(record))
-    assert offers == {"seats": [{"leaving": None, "bots": []}], "latecomer": None}
+    assert offers == {"seats": [{"leaving": None, "bots": [], "ending": None}], "latecomer": None}
 
 
 def test_a_registered_game_refuses_coming_and_going(monkeypatch):

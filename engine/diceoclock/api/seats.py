@@ -15,11 +15,17 @@ from diceoclock.play.record import Record, SeatJson, read_seat
 from diceoclock.play.state import GameState
 
 
+class Ending(TypedDict):
+    winner: int | None
+
+
 class SeatOffer(TypedDict):
     # None for a seat that nobody can leave, such as a bot's.
     leaving: Literal["open"] | Stay | None
     # The bots that can take it, whenever it can be left.
     bots: Sequence[Level]
+    # Set if leaving ends the game.
+    ending: Ending | None
 
 
 class Offers(TypedDict):
@@ -69,6 +75,9 @@ def _read(seats: Sequence[SeatJson]) -> list[Seat]:
 
 def _offer(game: Game, seat: int) -> SeatOffer:
     if game.over or game.setup.solo or game.setup.seats[seat].bot or not game.variant.open_table:
-        return {"leaving": None, "bots": []}
+        return {"leaving": None, "bots": [], "ending": None}
     takers = [] if game.setup.seed is None or game.bots[seat] else levels_of(game.variant)
-    return {"leaving": cast(Seated, game.position).stay(seat) or "open", "bots": takers}
+    stay = cast(Seated, game.position).stay(seat)
+    after = game.position if stay else game.position.play(str(Departure(seat)))
+    ending: Ending | None = {"winner": after.winner} if after.to_move is None else None
+    return {"leaving": stay or "open", "bots": takers, "ending": ending}

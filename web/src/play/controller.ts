@@ -1,6 +1,6 @@
 // One open game. It asks the engine for a step and saves it, and only then changes its state.
 
-import type { Advice, GameState } from "#generated/contract";
+import type { Advice, GameState, SeatOffer } from "#generated/contract";
 import type { Engine } from "../engine/engine";
 
 export interface GameStore {
@@ -18,6 +18,9 @@ export interface GameStore {
  * there was nothing new.
  */
 export type Step = "made" | "replaced" | "caught_up" | "gone" | "same";
+
+/** The bot that takes a seat, or null if the seat is left empty. */
+export type Taker = SeatOffer["bots"][number] | null;
 
 const position = ({ count, legal, view }: GameState): string =>
   JSON.stringify([count, legal, view]);
@@ -53,6 +56,11 @@ export class GameController {
     if (bot_to_move) return this.save(await this.engine.ask("play.bot_move", { record }));
     const [only, other] = legal;
     return only && !other ? this.play(only) : "same";
+  }
+
+  async depart(seat: number, bot: Taker): Promise<Step> {
+    const { record } = this.state;
+    return this.save(await this.engine.ask("seats.depart", { record, seat, bot }));
   }
 
   async undo(): Promise<Step> {

@@ -2,7 +2,7 @@
 
 import type { Advice, GameState } from "#generated/contract";
 import { AutomaticMoves } from "./automatic-moves";
-import type { GameController, Step } from "./controller";
+import type { GameController, Step, Taker } from "./controller";
 import { followOtherTab } from "./other-tabs";
 import { type Change, type Outcome, Pacer } from "./pacer";
 import { type StartingEngine, StartUp } from "./start-up";
@@ -76,6 +76,11 @@ export class Table {
       return hinted.step;
     });
     return advice ?? null;
+  }
+
+  depart(seat: number, bot: Taker): void {
+    this.automatic.finisher.value = null;
+    void this.run(() => this.game.depart(seat, bot));
   }
 
   readonly changeRecord: ChangeRecord = async (rewrite) => {

@@ -6,17 +6,19 @@ import { Face } from "./Face";
 
 interface AnimalChoiceProps {
   label: string;
+  /** All of them, unless given. */
+  animals?: Animal[];
   value: string | undefined;
   onChange(animal: Animal): void;
 }
 
-export function AnimalChoice({ label, value, onChange }: AnimalChoiceProps) {
+export function AnimalChoice({ label, animals = ANIMALS, value, onChange }: AnimalChoiceProps) {
   const group = useId();
   return (
     <fieldset class="animals">
       <legend class="small muted">{label}</legend>
       <div>
-        {ANIMALS.map((animal) => (
+        {animals.map((animal) => (
           <label key={animal} title={t(`animal.${animal}`)}>
             <input
               type="radio"

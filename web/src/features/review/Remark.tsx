@@ -50,6 +50,7 @@ export function Remark({ id, review }: { id: string; review: Review }) {
   const step = review.remark ?? account.costliest[0];
   const game = { of: "game", key: id } as const;
   if (!step) {
+    if (account.departure !== null) return null;
     return (
       <a class={REMARK} href={href({ screen: "review", ...game })}>
         <Remarking action={t("review.lookBack")}>

@@ -63,8 +63,11 @@ function openingSeat({ accounts, setup }: Review, key: string): number {
 }
 
 /** The opening sentence: the result, what was expected, and the engine's verdict. */
-function lead({ unit, results, exact }: Review, account: Account): string {
+function lead({ unit, results, exact, left }: Review, account: Account): string {
   const start = t(`unit.${unit}`, { n: account.figures.start });
+  if (account.departure !== null)
+    return t("review.lead.departed", { start, end: amountText(unit, account.result) });
+  const verdict = account.verdict === "gifts" && left.length ? "leaving" : account.verdict;
   const opening =
     unit === "chance"
       ? t(`review.lead.${account.result === 1 ? "won" : account.result ? "drawn" : "lost"}`, {
@@ -73,7 +76,7 @@ function lead({ unit, results, exact }: Review, account: Account): string {
       : exact
         ? t("review.lead.solo", { result: amountText(unit, results[0]?.[unit] ?? 0), start })
         : `${resultText(results[0] ?? {})}:`;
-  return `${opening} ${t(`review.verdict.${account.verdict}`)}`;
+  return `${opening} ${t(`review.verdict.${verdict}`)}`;
 }
 
 interface ReportProps {
@@ -118,7 +121,9 @@ function Report({ source, review, friend, route }: ReportProps) {
         )}
         {account.figures.gifts > 0 && (
           <li>
-            {t("review.gifts", { amount: t(`unit.${review.unit}`, { n: account.figures.gifts }) })}
+            {t(review.left.some((own) => own !== seat) ? "review.gifts.leaving" : "review.gifts", {
+              amount: t(`unit.${review.unit}`, { n: account.figures.gifts }),
+            })}
           </li>
         )}
         {review.watchmaker && (

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import type { Account, Review, ReviewStep } from "#generated/contract";
 import { gameUi } from "../../games/registry";
 import { story } from "../../games/shared/story";
-import { amountIn, amountText, capitalised, dotted, seatName } from "../../i18n/format";
+import { amountIn, amountText, botName, capitalised, dotted, seatName } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
 import { IconButton } from "../../ui/Icon";
 import type { RouteTo } from "../../ui/routes";
@@ -64,15 +64,15 @@ export function Stepper({ source, review, seat, account, route }: StepperProps) 
       ) : (
         step &&
         Picture && (
-          <Picture scene={step.after} setup={review.setup} seat={step.before.to_move ?? 0} />
+          <Picture scene={step.after} setup={review.setup} seat={step.seat} />
         )
       )}
     </Card>
   );
 }
 
-const moverOf = ({ setup: { seats } }: Review, { before }: ReviewStep): string | false =>
-  seats.length > 1 && seatName(seats, before.to_move ?? 0);
+const moverOf = ({ setup: { seats } }: Review, { seat, stand_in }: ReviewStep): string | false =>
+  seats.length > 1 && (stand_in ? botName(stand_in) : seatName(seats, seat));
 
 function StepStory({ review, seat, step }: { review: Review; seat: number; step: ReviewStep }) {
   const ui = gameUi(review.game);

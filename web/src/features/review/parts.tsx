@@ -41,7 +41,10 @@ interface WorthChartProps {
 /** Point n is the expected result after n moves. */
 export function WorthChart({ review, seat, account, cursor, onPick }: WorthChartProps) {
   const { unit } = review;
-  const worths = [account.start, ...review.steps.map((step) => step.worth[seat] ?? 0)];
+  const steps = review.steps.slice(0, account.departure ?? undefined);
+  const worths = [account.start, ...steps.map((step) => step.worth[seat] ?? 0)];
+  const pointed = cursor !== undefined && cursor <= steps.length;
+  if (!steps.length) return null;
   const scale = unit === "chance" ? 100 : 1;
   const mistakes = account.mistakes.map((number) => ({ place: number + 1, kind: "bad" as const }));
   return (
@@ -49,7 +52,7 @@ export function WorthChart({ review, seat, account, cursor, onPick }: WorthChart
       title={t(`review.chart.${unit}`)}
       values={worths.map((worth) => worth * scale)}
       range={unit === "chance" ? [0, scale] : undefined}
-      marks={cursor === undefined ? mistakes : [...mistakes, { place: cursor, kind: "cursor" }]}
+      marks={pointed ? [...mistakes, { place: cursor, kind: "cursor" }] : mistakes}
       describe={(value, n) => `${t("review.move", { n })}: ${amountText(unit, value / scale)}`}
       onPick={onPick}
     />

@@ -4,6 +4,7 @@ import type {
   GameState,
   NewGame,
   Progress,
+  Seat,
   SeriesMark,
   Setup,
   VariantId,
@@ -89,6 +90,12 @@ export function useBeginning() {
         daily && date
           ? data.engine.ask("play.new_practice", { daily, date, ...fresh(data) })
           : data.engine.ask("play.rematch", { record, seed: freshSeed(), ...fresh(data) }),
+      );
+    },
+    /** A new game for a table and its latecomer. The old one stays to be continued. */
+    anew({ record }: GameState, seats: Seat[]): void {
+      begin((data) =>
+        data.engine.ask("seats.begin_anew", { record, seats, seed: freshSeed(), ...fresh(data) }),
       );
     },
     challenge(rules: Omit<Setup, "seed">): void {

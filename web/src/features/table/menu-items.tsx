@@ -2,6 +2,7 @@ import { t } from "../../i18n/sentences";
 import type { Table } from "../../play/table";
 import { canLieFlat, layFlat, liesFlat } from "./flat";
 import { Help } from "./Help";
+import { Players } from "./players/Players";
 import type { MenuItem } from "./TableMenu";
 
 /** What the table's menu offers now. The rules come last, and are always there. */
@@ -13,6 +14,12 @@ export function menuItems(table: Table, racesWatchmaker: boolean): MenuItem[] {
       label: t(liesFlat(state) ? "table.flat.leave" : "table.flat.lay"),
       testId: "flat-switch",
       act: () => layFlat(state, !liesFlat(state)),
+    },
+    state.mode === "free" && {
+      icon: "friends",
+      label: t("setup.players"),
+      testId: "players",
+      dialog: (onClose) => <Players {...{ table, onClose }} />,
     },
     {
       icon: "help",

@@ -159,7 +159,7 @@ function finishingOffer(state: GameState): Controls["finishing"] {
   const { to_move, bot_to_move, setup } = state;
   if (to_move === null) return null;
   const inTurn = setup.seats.map((_, later) => (to_move + later) % setup.seats.length);
-  const person = inTurn.find((seat) => !setup.seats[seat]?.bot);
+  const person = inTurn.find((seat) => !state.bots[seat] && !state.left.includes(seat));
   if (person === undefined || !SURROUNDINGS.nearFinish(state, person)) return null;
   return bot_to_move ? "after_bots" : "offered";
 }

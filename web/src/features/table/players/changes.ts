@@ -1,0 +1,24 @@
+// What the players' dialogs ask of the engine.
+
+import type { GameState, Seat } from "#generated/contract";
+import type { ChangeRecord } from "../../../play/table";
+import { Failure } from "../../../engine/failure";
+import { useAction, useTask } from "../../../ui/services";
+
+export const useOffers = ({ record }: GameState) =>
+  useTask(async (data) => (record ? data.engine.ask("seats.offers", { record }) : undefined), [record]);
+
+/** Saves mended names or a latecomer, unless another tab has changed the seats meanwhile. */
+export function useReseating(shown: Seat[], changeRecord: ChangeRecord, onDone: () => void) {
+  const { run, error } = useAction();
+  const reseat = (seats: Seat[]): void =>
+    run(async (data) => {
+      const saved = await changeRecord(async ({ record, setup }) => {
+        if (JSON.stringify(setup.seats) !== JSON.stringify(shown)) throw new Failure("stale");
+        return data.engine.ask("seats.reseat", { record, seats });
+      });
+      if (!saved) throw new Failure("stale");
+      onDone();
+    });
+  return { reseat, error };
+}
