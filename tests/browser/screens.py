@@ -35,6 +35,7 @@ OWN_DEVICES = f"text=/^({'|'.join(sentence(own, 'devices.own') for own in langua
 LAST_WATCH = "[href$=tourbillon] .watch-face"
 CROWD = ("Олександра-Вікторія", "Костянтин", "Оля", "Max", "Всеволод", "Іра", "Святослав", "Ян")
 PAIR = ("Оля", "Костянтин")
+PLAYERS = ("[data-testid=table-menu]", "[data-testid=players]")
 FRIENDS = {2: ("Іра", "watchmaker"), 3: ("Max", "beginner"), 4: ("Олександрина", "steady")}
 
 
@@ -111,6 +112,10 @@ def tables():
         "top3-sum": first_game(
             lambda g: g.position.scores[0] > 8 and g.position.match.made == 1, "top3-joker"
         ),
+        "clock-departed": written(
+            played(seated("clock", CROWD[:5]), until=lambda g: g.position.turns == (3,) * 5),
+            "bot:2:steady leave:4",
+        ),
         "top3-real": written(seated("top3-joker", CROWD, match=games, real=True), "keep1 keep2"),
     }
 
@@ -122,6 +127,7 @@ def _finished():
             lambda g: g.over and g.position.passes[1:], "clock-kids", CROWD[:3]
         ),
         "result-bot": played(seated("clock", ("", "bot:watchmaker")), "beginner"),
+        "result-departed": played(written(seated("clock", CROWD[:3], 1), "bot:2:steady leave:3")),
         "result-match": played(seated("top3-joker", PAIR, 3, Format("games", 2)), "beginner"),
     }
 
@@ -364,6 +370,10 @@ def screens():
         "help": ("game/clock-double", ".tools button:last-child"),
         "help-kids": ("game/clock-kids", ".tools button:last-child"),
         "help-watch": ("game/watch-bot", ".tools button:last-child"),
+        "players": ("game/clock-departed", *PLAYERS, _shows(".people-seated")),
+        "players-leaving": ("game/clock-departed", *PLAYERS, "[data-testid=leave-0]"),
+        "players-names": ("game/clock-departed", *PLAYERS, "[data-testid=mend-names]"),
+        "players-latecomer": ("game/clock-departed", *PLAYERS, "[data-testid=add-player]"),
         "discard": ("", ".unfinished > button"),
         "result-daily": (f"daily/clock/{TODAY}",),
         "result-late": (f"daily/clock/{day(-7)}",),
@@ -373,6 +383,7 @@ def screens():
         "nickname": (f"daily/clock/{TODAY}", ".footer button"),
         "gauge": (f"daily/clock/{TODAY}", ".grades button"),
         "review-clock": (f"review/game/daily-clock-{TODAY}",),
+        "review-departed": ("review/game/result-departed",),
         "review-match": ("review/game/result-match",),
         "new-together": ("new/together", ".switch:last-child"),
         "new-bots": ("new/bots", ".choice label:last-child"),

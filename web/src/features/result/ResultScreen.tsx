@@ -16,6 +16,7 @@ import { Standings } from "../friends/Standings";
 import { LuckAndCost, WorthChart } from "../review/parts";
 import { Remark } from "../review/Remark";
 import { InstallOffer } from "../settings/InstallOffer";
+import { MendNames } from "../table/players/Names";
 import { Again } from "./Again";
 import { Details } from "./Details";
 import { useFinishedGame, useJudgement } from "./finished-game";
@@ -38,7 +39,7 @@ interface ResultProps {
   children?: ComponentChildren;
 }
 
-export function ResultScreen({ state, ui, justEnded, onUndo, children }: ResultProps) {
+export function ResultScreen({ state, ui, justEnded, onUndo, changeRecord, children }: ResultProps) {
   const { id, game, daily, date, setup } = state;
   const finished = useFinishedGame(state);
   const summary = finished.value?.summary;
@@ -91,6 +92,7 @@ export function ResultScreen({ state, ui, justEnded, onUndo, children }: ResultP
                 {judged && <SoloDetails {...{ state, summary, judged }} />}
                 {review && <Glimpse review={review} />}
                 <Onwards {...{ state, ui }}>{children}</Onwards>
+                {changeRecord && <MendNames {...{ state, changeRecord }} />}
                 {posts}
               </Details>
               <InstallOffer />

@@ -15,7 +15,7 @@ export function menuItems(table: Table, racesWatchmaker: boolean): MenuItem[] {
       testId: "flat-switch",
       act: () => layFlat(state, !liesFlat(state)),
     },
-    state.mode === "free" && {
+    state.setup.seats.length > 1 && {
       icon: "friends",
       label: t("setup.players"),
       testId: "players",

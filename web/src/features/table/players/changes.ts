@@ -6,7 +6,7 @@ import { Failure } from "../../../engine/failure";
 import { useAction, useTask } from "../../../ui/services";
 
 export const useOffers = ({ record }: GameState) =>
-  useTask(async (data) => (record ? data.engine.ask("seats.offers", { record }) : undefined), [record]);
+  useTask((data) => data.engine.ask("seats.offers", { record }), [record]);
 
 /** Saves mended names or a latecomer, unless another tab has changed the seats meanwhile. */
 export function useReseating(shown: Seat[], changeRecord: ChangeRecord, onDone: () => void) {
