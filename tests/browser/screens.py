@@ -35,7 +35,8 @@ OWN_DEVICES = f"text=/^({'|'.join(sentence(own, 'devices.own') for own in langua
 LAST_WATCH = "[href$=tourbillon] .watch-face"
 CROWD = ("Олександра-Вікторія", "Костянтин", "Оля", "Max", "Всеволод", "Іра", "Святослав", "Ян")
 PAIR = ("Оля", "Костянтин")
-PLAYERS = ("[data-testid=table-menu]", "[data-testid=players]")
+MENU = "[data-testid=table-menu]"
+PLAYERS = (MENU, "[data-testid=players]")
 FRIENDS = {2: ("Іра", "watchmaker"), 3: ("Max", "beginner"), 4: ("Олександрина", "steady")}
 
 
@@ -368,8 +369,8 @@ def screens():
         **games,
         "hint-warning": ("game/clock-double", "[data-key=KeyH]"),
         "help": ("game/clock-double", ".tools button:last-child"),
-        "help-kids": ("game/clock-kids", ".tools button:last-child"),
-        "help-watch": ("game/watch-bot", ".tools button:last-child"),
+        "help-kids": ("game/clock-kids", MENU, "[data-testid=help]"),
+        "help-watch": ("game/watch-bot", MENU, "[data-testid=help]"),
         "players": ("game/clock-departed", *PLAYERS, _shows(".people-seated")),
         "players-leaving": ("game/clock-departed", *PLAYERS, "[data-testid=leave-0]"),
         "players-names": ("game/clock-departed", *PLAYERS, "[data-testid=mend-names]"),

@@ -245,7 +245,8 @@ def test_the_kids_version_speaks_to_a_child(player):
     expect(message.locator("p")).to_have_text(
         ["Оля · Hooray, exactly 50!", "Max · Your last turn! Try for exactly 50."]
     )
-    player.button("Rules and language").click()
+    player.part("table-menu").click()
+    player.part("help").click()
     expect(player.page.get_by_role("dialog")).to_contain_text("Collect exactly 50")
     expect(player.page.get_by_role("dialog")).not_to_contain_text("100")
 

@@ -3,6 +3,7 @@ import type { GameState } from "#generated/contract";
 import { memory, settings } from "../../data/preferences";
 import { gameUi } from "../../games/registry";
 import type { Tip } from "../../games/shared/game-ui";
+import { isDeparture } from "../../games/shared/seats";
 import { story } from "../../games/shared/story";
 import { t } from "../../i18n/sentences";
 import { botAvatar } from "../../ui/avatars";
@@ -38,7 +39,8 @@ export function Message(props: MessageProps) {
   const tip = useTip(state, props.ghostIsHeld, personMoves && !finishing, notable);
   const advice = (personMoves && ui.nudge?.(state)) || stake || tip;
 
-  const actor = events[0]?.seat;
+  // A departure's sentence names the player itself.
+  const actor = isDeparture(events[0]) ? undefined : events[0]?.seat;
   const several = avatars.length > 1;
   const by = several && actor !== undefined ? `${name(actor)}: ` : "";
   const passes = several && mover !== null && mover !== actor;
@@ -55,7 +57,7 @@ export function Message(props: MessageProps) {
     ? { avatar: avatars[remark.seat], text: remark.text }
     : props.racesWatchmaker &&
       !count && { avatar: botAvatar("watchmaker"), text: t("table.watchmaker") };
-  const byBot = actor !== undefined && Boolean(state.setup.seats[actor]?.bot);
+  const byBot = actor !== undefined && Boolean(state.bots[actor]);
   const retold = byBot && passes && ui.retell?.(state);
   const told = retold || ((notable || !advice) && text);
   const whose = (seat: number | null | undefined) =>
@@ -83,9 +85,9 @@ export function Message(props: MessageProps) {
   );
   const forOthers = (
     <>
-      {actor !== undefined && text && (
+      {text && (
         <p class={tone}>
-          <b>{name(actor)} · </b>
+          {actor !== undefined && <b>{name(actor)} · </b>}
           {retold || text}
         </p>
       )}{" "}

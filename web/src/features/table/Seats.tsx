@@ -91,6 +91,7 @@ export function Seats({ state, avatars, ghosts }: SeatsProps) {
   const mover = seatOnShow(state);
   const crowded = avatars.length > (state.games_won ? 2 : 3);
   const size = crowded ? "crowd" : avatars.length > 2 ? "three" : "few";
+  const left = (seat: number): boolean => state.left.includes(seat);
   const chip = (seat: number, testId?: string) => (
     <>
       <Face avatar={avatars[seat]} /> <SeatName name={avatars[seat]?.name ?? ""} />{" "}
@@ -113,7 +114,7 @@ export function Seats({ state, avatars, ghosts }: SeatsProps) {
         {avatars.map(({ colour, name }, seat) => (
           <li
             key={seat}
-            class={seat === mover ? "chip current" : "chip"}
+            class={seat === mover ? "chip current" : left(seat) ? "chip has-left" : "chip"}
             style={{ "--seat": colour }}
             title={name}
           >
@@ -121,6 +122,7 @@ export function Seats({ state, avatars, ghosts }: SeatsProps) {
               <span class="unseen">{t("table.toMove")} </span>
             )}
             {chip(seat, seat === mover ? "score" : undefined)}
+            {left(seat) && <span class="unseen">. {t("table.players.has_left")}</span>}
           </li>
         ))}
         {ghosts.map((ghost, place) => (

@@ -6,13 +6,14 @@ import { stayAwake } from "../../browser/wake-lock";
 import { gameUi } from "../../games/registry";
 import type { Ghost } from "../../games/shared/game-ui";
 import { UndoButton } from "../../games/shared/MoveButton";
+import { avatarsAt } from "../../games/shared/seats";
 import { seatOnShow } from "../../games/shared/story";
 import { dayName, dotted, marksOf, nameAtTable, personName, resultParts } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
 import type { Table } from "../../play/table";
 import { botAvatar } from "../../ui/avatars";
 import { EngineStatus } from "../../ui/EngineStatus";
-import { avatarOf, type NamedAvatar, namedAvatarsOf } from "../../ui/Face";
+import { avatarOf, type NamedAvatar } from "../../ui/Face";
 import { IconButton } from "../../ui/Icon";
 import { Problem } from "../../ui/Loaded";
 import { Screen } from "../../ui/Screen";
@@ -57,7 +58,7 @@ function Parts({ table, rollOff }: OpenGame) {
   const awake = state.setup.real_dice || flat !== undefined;
   useEffect(() => (awake ? stayAwake() : undefined), [awake]);
 
-  const avatars = namedAvatarsOf(state.setup.seats);
+  const avatars = avatarsAt(state);
   const mover = avatars[seatOnShow(state)];
   const people = state.setup.seats.filter(({ bot }) => !bot).length;
   const tally = state.tally && tallyText(state.tally, avatars);

@@ -14,14 +14,15 @@ export interface Remark {
 type Occasion = "hello" | "good" | "bad" | "won" | "lost";
 
 /** An occasion has several remarks, with `|` between them. A reload shows the same one. */
-function said({ setup, count }: GameState, seat: number, occasion: Occasion): Remark | undefined {
-  const level = asLevel(setup.seats[seat]?.bot);
+function said({ bots, count }: GameState, seat: number, occasion: Occasion): Remark | undefined {
+  const level = asLevel(bots[seat]);
   const remarks = level ? t(`bot.${level}.${occasion}`).split(" | ") : [];
   const text = remarks[count % remarks.length];
   return text ? { seat, text } : undefined;
 }
 
-const firstBot = ({ setup }: GameState): number => setup.seats.findIndex((seat) => seat.bot);
+const firstBot = ({ bots, left }: GameState): number =>
+  bots.findIndex((bot, seat) => bot && !left.includes(seat));
 
 export function remarkAtTable(state: GameState): Remark | undefined {
   if (!state.count) return said(state, firstBot(state), "hello");

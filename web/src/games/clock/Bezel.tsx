@@ -67,11 +67,14 @@ export function Bezel({ scene, avatars, seat, jumper, ghosts = [] }: BezelProps)
         )}
       </svg>
       {watch && <Milestones watch={watch} />}
-      {scores.map((_, own) => (
-        <div key={own} class={markerClass(own)} style={{ "--angle": `${markerAngle(own)}deg` }}>
-          <Face avatar={racers[own]} />
-        </div>
-      ))}
+      {scores.map(
+        (_, own) =>
+          !scene.left.includes(own) && (
+            <div key={own} class={markerClass(own)} style={{ "--angle": `${markerAngle(own)}deg` }}>
+              <Face avatar={racers[own]} />
+            </div>
+          ),
+      )}
       {!watch && <b class="target" data-text={view.target} />}
     </>
   );

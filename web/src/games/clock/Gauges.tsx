@@ -4,8 +4,9 @@ import "./gauges.css";
 import type { ClockView, Types } from "#generated/games/clock";
 import { clocks } from "#generated/watches";
 import { numberText, t } from "../../i18n/sentences";
-import { Face, type NamedAvatar, namedAvatarsOf } from "../../ui/Face";
+import { Face, type NamedAvatar } from "../../ui/Face";
 import type { AtTable } from "../shared/game-ui";
+import { avatarsAt } from "../shared/seats";
 import { seatOnShow } from "../shared/story";
 import { Stop } from "./Moves";
 import { Road } from "./Road";
@@ -106,7 +107,7 @@ function CornerNumbers({ view }: { view: ClockView }) {
 
 export function Gauges({ state, controls, flat }: AtTable<Types>) {
   const { view, setup } = state;
-  const avatars = namedAvatarsOf(setup.seats);
+  const avatars = avatarsAt(state);
   if (view.sudden_death.length) {
     return (
       <>

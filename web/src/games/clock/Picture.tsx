@@ -3,6 +3,7 @@ import { t } from "../../i18n/sentences";
 import { namedAvatarsOf } from "../../ui/Face";
 import type { AtTable, PictureProps } from "../shared/game-ui";
 import { TapToRoll } from "../shared/MoveButton";
+import { avatarsAt } from "../shared/seats";
 import { Numbers } from "./Gauges";
 import { Road } from "./Road";
 import { Watch } from "./Watch";
@@ -13,7 +14,7 @@ export const Stage = (atTable: AtTable<Types>) => (
   <>
     <Watch
       scene={atTable.state}
-      avatars={namedAvatarsOf(atTable.state.setup.seats)}
+      avatars={avatarsAt(atTable.state)}
       atTable={atTable}
     />
     <TapToRoll controls={atTable.controls} class="on-the-die" />

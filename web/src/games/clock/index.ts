@@ -79,9 +79,9 @@ export const clock: GameUi<Types> = {
   rolls: { python: rollsInPython, note: "clock.rollsNote" },
   cues: CUES,
   cuesOn: (variant) => (isWatch(variant) ? WATCH_CUES : undefined),
-  tint({ setup: { variant, seats }, view }) {
+  tint({ setup: { variant }, bots, view }) {
     if (isWatch(variant)) return tintOf(variant);
-    const near = seats.some(({ bot }, seat) => !bot && view.seats_near_finish[seat]);
+    const near = bots.some((bot, seat) => !bot && view.seats_near_finish[seat]);
     return near ? LAST_STRETCH_HUE : undefined;
   },
 };

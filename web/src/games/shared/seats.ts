@@ -1,10 +1,13 @@
-import type { GameState } from "#generated/contract";
+import type { AnyEvent, GameState } from "#generated/contract";
 import { botName } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
 import { asLevel, botAvatar } from "../../ui/avatars";
 import { type NamedAvatar, namedAvatarsOf } from "../../ui/Face";
 
 const FADED = "#aab1bd";
+
+export const isDeparture = (event: AnyEvent | undefined): boolean =>
+  event?.type === "left" || event?.type === "handed_over";
 
 /** The seats as they are now: one that has left is grey, and a bot shows on a seat that it took. */
 export const avatarsAt = ({ setup, bots, left }: GameState): NamedAvatar[] =>

@@ -2,10 +2,11 @@
 
 import type { Types } from "#generated/games/top3";
 import { t } from "../../i18n/sentences";
-import { Face, namedAvatarsOf } from "../../ui/Face";
+import { Face } from "../../ui/Face";
 import { Icon } from "../../ui/Icon";
 import { href } from "../../ui/routes";
 import type { AtTable, Ghost } from "../shared/game-ui";
+import { avatarsAt } from "../shared/seats";
 import { seatOnShow } from "../shared/story";
 import type { Top3State } from "./view";
 
@@ -66,8 +67,8 @@ export function Gauges({ state, ghosts = [] }: AtTable<Types>) {
 
 /** This game's part of the score sheet. */
 export function Turns({ state }: { state: Top3State }) {
-  const { view, setup, to_move } = state;
-  const avatars = namedAvatarsOf(setup.seats);
+  const { view, to_move } = state;
+  const avatars = avatarsAt(state);
   const points = view.sheet.at(-1)?.points ?? [];
   const attempts = latest(view, CELLS);
   return (
