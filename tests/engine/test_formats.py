@@ -27,8 +27,12 @@ def samples(name):
     return [json.loads(line) for line in (SAMPLES / name).read_text("utf-8").splitlines()]
 
 
-@pytest.mark.parametrize("sample", samples("records-1.jsonl"), ids=lambda s: s["record"]["id"])
-def test_version_1_records_open(sample):
+@pytest.mark.parametrize(
+    "sample",
+    samples("records-1.jsonl") + samples("records-2.jsonl"),
+    ids=lambda s: s["record"]["id"],
+)
+def test_released_records_open(sample):
     record = read_record(json.dumps(sample["record"]))
     position = record.game.position
     assert [list(position.scores), position.to_move, position.winner] == sample["position"]

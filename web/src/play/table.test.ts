@@ -37,3 +37,30 @@ test("a hint asked during a move is given after it, if there is a choice then", 
     expect([(await advice)?.best, disk.record]).toEqual([best, record]);
   }
 });
+
+test("a changed record is saved and shown without a move's animation", async () => {
+  const landings: unknown[] = [];
+  const { table, pacer, disk, stateOf, shown } = playing(Array(9).fill("choice"), {
+    onLanding: (state) => landings.push(state),
+  });
+  expect(await table.changeRecord(async () => stateOf(" stop roll"))).toBe(true);
+  expect([disk.record, shown(), pacer.cause.value, landings]).toEqual([" stop roll", 2, "none", []]);
+});
+
+test("a changed record is not saved over another tab's, and a refusal is the caller's", async () => {
+  const { table, pacer, disk, stateOf, shown } = playing(Array(9).fill("choice"));
+  await expect(table.changeRecord(() => Promise.reject(new Error("no")))).rejects.toThrow("no");
+  expect(pacer.error.value).toBeUndefined();
+  disk.record = " stop";
+  expect(await table.changeRecord(async () => stateOf(" stop roll"))).toBe(false);
+  expect([disk.record, shown()]).toEqual([" stop", 1]);
+});
+
+test("a departure ends the rolling for the finish", async () => {
+  const { table, automatic, disk } = playing(["roll", "bot", "bot"]);
+  automatic.waitFor("dialog", true);
+  automatic.startFinishing(0);
+  table.depart(0, "steady");
+  await after(0);
+  expect([automatic.finisher.value, disk.record]).toEqual([null, " bot"]);
+});

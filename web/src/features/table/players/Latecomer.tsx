@@ -27,9 +27,11 @@ export function Latecomer({ state, changeRecord, inTime, onJoined, onClose }: La
   const [chosen, setChosen] = useState(person());
   const { reseat, error } = useReseating(seats, changeRecord, onJoined);
   const beginning = useBeginning();
-  const taken = animalsOf(seats).filter((_, seat) => inTime || !state.left.includes(seat));
+  const seen = animalsOf(seats);
+  const taken = seen.filter((_, seat) => inTime || !state.left.includes(seat));
   const free = ANIMALS.filter((animal) => !taken.includes(animal));
-  const animal = free.find((own) => own === chosen.animal) ?? free[0];
+  const offered = free.find((own) => !seen.includes(own)) ?? free[0];
+  const animal = free.find((own) => own === chosen.animal) ?? offered;
   const seat = (event: Event): void => {
     event.preventDefault();
     const everyone = withLatecomer(seats, { ...chosen, animal });

@@ -1,0 +1,26 @@
+import { expect, test, vi } from "vitest";
+import en from "#generated/sentences/en";
+import { speak } from "../../../i18n/sentences";
+import { person } from "../seating";
+import { withLatecomer, withPeopleNamed } from "./reseating";
+
+vi.mock("../../../data/preferences", () => ({
+  settings: { value: { animal: "panda", nickname: "Olya" } },
+}));
+speak("en", en);
+const steady = { ...person("Steady 7"), bot: "steady" };
+
+test("mended names are told apart, a blank one gets a stand-in, and bots keep theirs", () => {
+  const seats = withPeopleNamed([person("Max"), steady, person("max "), person(" "), steady]);
+  const names = ["Max (1)", "Steady 7", "max (2)", "Player 4", "Steady 7"];
+  expect(seats.map(({ name }) => name)).toEqual(names);
+});
+
+test("beside a latecomer, the player keeps their face and gets their nickname", () => {
+  const latecomer = { ...person("Ada"), animal: "fox" };
+  expect(withLatecomer([person(), steady], latecomer)).toEqual([
+    { ...person("Olya"), animal: "panda" },
+    steady,
+    latecomer,
+  ]);
+});
