@@ -11,7 +11,14 @@ from web.packaging.paths import PYODIDE, PYODIDE_WHEELS, WEB, fingerprint
 from web.packaging.pruning import pruned
 from web.packaging.pyodide_patches import ADDED, LATE_MODULES, STUBS
 from web.packaging.server import as_served
-from web.packaging.wheel import compiled_library, compiled_wheel, read_zip, source_wheel, zipped
+from web.packaging.wheel import (
+    compiled_library,
+    compiled_wheel,
+    is_for_the_terminal,
+    read_zip,
+    source_wheel,
+    zipped,
+)
 
 # `shipped` has a cut library and the compiled wheel, and is packed. `micropip` is the benchmark's
 # baseline: stock Pyodide, which installs the source wheel. `sources` is the quickest to write.
@@ -72,7 +79,7 @@ def _callable_sources(wheel: Path) -> dict[str, bytes]:
     return {
         name: source
         for name, source in read_zip(wheel).items()
-        if name.endswith(".py") and "__main__" not in name and "/cli/" not in name
+        if name.endswith(".py") and not is_for_the_terminal(name)
     }
 
 

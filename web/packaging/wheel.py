@@ -13,6 +13,7 @@ from pathlib import Path
 from hatchling.builders.wheel import WheelBuilder
 from wheel.wheelfile import WheelFile
 
+from web.packaging.bytecode import without_lines
 from web.packaging.paths import ROOT
 
 # Bytecode without docstrings or the column numbers of tracebacks. With SOURCE_DATE_EPOCH it
@@ -25,6 +26,11 @@ _COMPILER_SETTINGS = {
     "PYTHONPATH": "",
     "PYTHONHASHSEED": "0",
 }
+_TERMINAL = ("diceoclock/cli/", "diceoclock/__main__.")
+
+
+def is_for_the_terminal(name: str) -> bool:
+    return name.startswith(_TERMINAL) or name.endswith("/entry_points.txt")
 
 
 def source_wheel(folder: Path) -> Path:
@@ -33,9 +39,11 @@ def source_wheel(folder: Path) -> Path:
 
 
 def compiled_wheel(source: Path) -> Path:
-    """Written beside the source wheel, with its files stored uncompressed."""
+    """Written beside the source wheel, with its files stored uncompressed, and no terminal."""
     wheel = _py_compile(source)
-    files = read_zip(wheel)
+    files = {
+        name: own for name, own in _bytecode_in(wheel).items() if not is_for_the_terminal(name)
+    }
     # py-compile leaves the wheel's RECORD and its tag describing the sources.
     tag = "-".join(wheel.stem.split("-")[-3:]).encode()
     with WheelFile(wheel, "w", compression=zipfile.ZIP_STORED) as archive:
@@ -57,7 +65,7 @@ def compiled_library(files: Mapping[str, bytes]) -> bytes:
     with tempfile.TemporaryDirectory() as folder:
         source = Path(folder, "library.zip")
         source.write_bytes(zipped(dict(sorted(files.items()))))
-        return zipped(read_zip(_py_compile(source)))
+        return zipped(_bytecode_in(_py_compile(source)))
 
 
 def _py_compile(archive: Path) -> Path:
@@ -67,6 +75,13 @@ def _py_compile(archive: Path) -> Path:
     subprocess.run(command, env=os.environ | _COMPILER_SETTINGS, check=True)
     # A wheel gets a new name, with the interpreter's tag. A zip keeps its own.
     return next(archive.parent.glob("*-cp3*.whl")) if archive.suffix == ".whl" else archive
+
+
+def _bytecode_in(archive: Path) -> dict[str, bytes]:
+    return {
+        name: without_lines(content) if name.endswith(".pyc") else content
+        for name, content in read_zip(archive).items()
+    }
 
 
 def read_zip(path: Path) -> dict[str, bytes]:
