@@ -78,6 +78,8 @@ const page = (mode) => ({
     target,
     emptyOutDir: false,
     assetsInlineLimit: 0,
+    // Scripts name each other through index.html, so a change to one does not rename the others.
+    chunkImportMap: true,
     modulePreload: { polyfill: false },
     sourcemap: mode === "development",
   },

@@ -57,6 +57,12 @@ def test_a_bad_file_gives_a_message_and_a_retry_that_works(player, server, file,
     retry_works(player, server)
 
 
+def first_files(server):
+    """The sizes of the runtime's files that a first roll waits for."""
+    paths = (server.site / "runtime").iterdir()
+    return {path.name: path.stat().st_size for path in paths if not path.name.startswith("later")}
+
+
 def loaded_bytes(player, more_than):
     return player.until(
         """(bytes) => {
@@ -73,9 +79,9 @@ def test_a_download_is_given_up_after_silence_but_not_after_the_phones_sleep(new
     player.context.clock.install(time=1_798_804_800)
     player.page.goto(f"{player.url}#/daily/clock")
     # Silence counts from the last byte, so time passes only once the others have come.
-    others = [path for path in (server.site / "runtime").iterdir() if ".wasm" not in path.name]
+    others = [size for name, size in first_files(server).items() if ".wasm" not in name]
     half = next(server.site.glob("runtime/*.wasm.xz")).stat().st_size // 2
-    loaded_bytes(player, sum(path.stat().st_size for path in others) + half - 1)
+    loaded_bytes(player, sum(others) + half - 1)
     player.context.clock.fast_forward("01:00:00")
     expect(player.page.locator("progress")).to_be_visible()
     expect(player.page.get_by_role("alert")).to_have_count(0)
@@ -97,7 +103,7 @@ def test_a_slow_download_is_never_given_up_and_the_lesson_fills_it(new_player, s
     player.button("Skip").click()
     expect(player.page.locator("progress")).to_be_visible()
     expect(player.part("lesson").or_(player.part("roll"))).to_have_count(0)
-    runtime = {path.name: path.stat().st_size for path in (server.site / "runtime").iterdir()}
+    runtime = first_files(server)
     expect(player.page.locator("progress")).to_have_js_property("max", sum(runtime.values()))
     total = float(player.page.locator(".download").inner_text().split()[-2])
     assert total == round(sum(runtime.values()) / 1e6, 1)
@@ -111,6 +117,19 @@ def test_a_slow_download_is_never_given_up_and_the_lesson_fills_it(new_player, s
     drip.allowed.release(4)
     expect(player.part("roll")).to_be_enabled()
     assert len([name for name in server.requests if ".wasm" in name]) == 1
+
+
+def test_dailies_are_rolled_without_the_later_half_and_a_screen_that_needs_it_retries(
+    player, server
+):
+    server.faults["later-"] = missing
+    for daily in ("clock", "top3", "watch"):
+        player.open(f"daily/{daily}").part("roll").click()
+        player.until_present("[data-count]:not([data-count='0'])")
+    expect(player.open("daily/puzzles").text("could not be downloaded")).to_be_visible()
+    server.faults.clear()
+    player.button("Try again").click()
+    expect(player.text("Puzzle 1")).to_be_visible()
 
 
 @own_workers

@@ -38,7 +38,7 @@ def test_after_one_visit_everything_works_with_no_server_and_a_restarted_browser
     player = start(f"{TODAY}T12:00:00Z")
     player.open().offline_ready()
     runtime = [name for name in server.requests if name.startswith("runtime/")]
-    assert len(runtime) == len(set(runtime)) == 5
+    assert len(runtime) == len(set(runtime)) == 6
     session = player.context.new_cdp_session(player.page)
     assert session.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
     session.send("Network.clearBrowserCache")

@@ -103,7 +103,7 @@ def test_the_last_release_updates_in_mid_game_past_a_broken_download_and_a_secon
     expect(player.text("Play whenever")).to_be_visible()
     player.offline_ready()
     assert [name for name in server.requests if "pyodide" in name] == []
-    assert len([url for url in player.cached() if "/runtime/" in url]) == 5
+    assert len([url for url in player.cached() if "/runtime/" in url]) == 6
 
     server.stop()
     player.reload()

@@ -13,8 +13,12 @@ RUNNER = Path(__file__).with_name("in-pyodide.mjs")
 def unpack(site, folder):
     """The site's library and wheel, unpacked as the worker does."""
     files = {"library": folder / "library.zip", "engine": folder / "engine.whl"}
-    for role, path in files.items():
-        path.write_bytes(lzma.decompress(next(site.glob(f"runtime/{role}-*")).read_bytes()))
+    library, later, first = (
+        lzma.decompress(next(site.glob(f"runtime/{role}-*")).read_bytes())
+        for role in ("library", "later", "engine")
+    )
+    files["library"].write_bytes(library)
+    files["engine"].write_bytes(later + first)
     info = next(name for name in read_zip(files["engine"]) if ".dist-info" in name)
     name = f"{info.partition('.dist-info')[0]}-cp313-none-any.whl"
     return files["library"], files["engine"].rename(folder / name)

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Literal
 
 from web.packaging import packing
+from web.packaging.halves import halves
 from web.packaging.paths import PYODIDE, PYODIDE_WHEELS, WEB, fingerprint
 from web.packaging.pruning import pruned
 from web.packaging.pyodide_patches import ADDED, LATE_MODULES, STUBS
@@ -43,6 +44,9 @@ def write_runtime(site: Path, kind: Kind) -> str:
             library = (PYODIDE / "python_stdlib.zip").read_bytes()
         parts["library"] = ("library.zip", library)
         parts["engine"] = ("engine.whl", wheel.read_bytes())
+        if kind == "shipped":
+            later, first = halves(read_zip(wheel))
+            parts |= {"engine": ("engine.whl", first), "later": ("later.whl", later)}
     if kind == "micropip":
         micropip = next(PYODIDE_WHEELS.glob("micropip-*.whl"))
         parts["micropip"] = ("micropip.whl", micropip.read_bytes())

@@ -19,6 +19,8 @@ import { App } from "./App";
 import { engine, startedEarly } from "./early-start";
 import { laterScreens, loadLater } from "./later";
 
+const FIRST_MOVE_MS = 3000;
+
 const root = document.documentElement;
 const container = document.getElementById("app") as HTMLElement;
 const services: Services = {
@@ -59,6 +61,14 @@ function draw(): void {
   document.getElementById("not-loaded")?.remove();
 }
 
+/** The rest of the site is fetched after this. A player who hesitates or leaves ends the wait. */
+const firstMove = (): Promise<unknown> =>
+  new Promise<unknown>((resolve) => {
+    engine.onMove = () => resolve(null);
+    addEventListener("hashchange", resolve, { once: true });
+    setTimeout(resolve, FIRST_MOVE_MS);
+  });
+
 async function start(): Promise<void> {
   const speaking = loadLanguage();
   // A newcomer has their animal before any screen can store the default. Queries report a failure.
@@ -82,9 +92,11 @@ async function start(): Promise<void> {
   if (!startedEarly) {
     // Download the other screens before Python, so that the rules can be read while it loads.
     await loadLater();
-    engine.start();
+    engine.start(!["home", "lesson", "daily"].includes(route.peek().screen));
   }
   await engine.ask("play.ping", {});
+  if (!startedEarly && route.peek().screen === "daily") await firstMove();
+  await engine.complete();
   prepareOffline();
   void loadLater();
   const screens = await laterScreens;

@@ -3,6 +3,8 @@
 declare module "virtual:runtime" {
   type File = import("../browser/site-files").HashedFile;
   export const files: Record<"loader" | "glue" | "binary" | "library" | "engine", File> & {
+    /** The bytes of the wheel that precede `engine`. No move needs them. */
+    later?: File;
     micropip?: File;
   };
   /** The bytes on the line, which are fewer than the files' sizes where the host gzips them. */

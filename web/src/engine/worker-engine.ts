@@ -43,6 +43,14 @@ export class WorkerEngine implements Engine {
   private readonly watchdog = new Watchdog(() => document.hidden);
   private restarts = 0;
   private everDied = false;
+  /** The calls that wait for the wheel's later half. Others go past them. */
+  private readonly postponed: Request[] = [];
+  private lacksHalf = false;
+  private wantsHalf = false;
+  private completing: Promise<void> | undefined;
+  private onCompleted = (): void => {};
+  /** Called whenever a move has been answered. */
+  onMove = (): void => {};
 
   async ask<C extends Call>(call: C, args: Args<C>): Promise<Answer<C>> {
     const answer = await new Promise<string>((resolve, reject) => {
@@ -55,7 +63,8 @@ export class WorkerEngine implements Engine {
     return answerOf(answer);
   }
 
-  start(): void {
+  /** Unless `whole`, it starts on what a move needs, and other calls wait for `complete`. */
+  start(whole = true): void {
     this.stop(STARTING);
     if (typeof WebAssembly !== "object") {
       this.stop({ phase: "failed", cause: "no_wasm" });
@@ -75,13 +84,41 @@ export class WorkerEngine implements Engine {
       served: Boolean(serviceWorkers()?.controller),
       touchPoints: navigator.maxTouchPoints,
       afresh: this.everDied,
+      whole,
     } satisfies Start);
     this.expectMessageWithin(SILENT_SECONDS.download);
     if (!this.queue.length) void this.ask("play.ping", {});
   }
 
+  /** Resolves once the wheel's later half has come or failed. A call that needs it tries again. */
+  async complete(): Promise<void> {
+    this.wantsHalf = true;
+    if (!this.lacksHalf) return;
+    this.completing ??= new Promise((resolve) => {
+      this.onCompleted = resolve;
+      this.worker?.postMessage(null);
+    });
+    await this.completing;
+  }
+
+  private endCompleting(askAgain: boolean): void {
+    const wasIdle = !this.queue.length;
+    for (const request of this.postponed.splice(0)) {
+      if (askAgain) this.queue.push(request);
+      else request.reject(new Failure("not_fetched"));
+    }
+    if (askAgain) this.lacksHalf = false;
+    if (wasIdle) this.sendNext();
+    this.completing = undefined;
+    this.onCompleted();
+  }
+
   private onMessage(worker: Worker, message: FromWorker, lock: string): void {
     if (worker !== this.worker) return;
+    if (message.type === "later half") {
+      this.endCompleting(message.arrived);
+      return;
+    }
     this.watchdog.stop();
     if (message.type === "progress") {
       const { loaded, total, downloading } = message;
@@ -89,16 +126,22 @@ export class WorkerEngine implements Engine {
       this.expectMessageWithin(loaded < total ? SILENT_SECONDS.download : SILENT_SECONDS.start);
     } else if (message.type === "ready") {
       this.running = true;
+      this.lacksHalf = message.lacksHalf;
       navigator.locks?.request(lock, () => this.onDeath(worker, "crash", "")).catch(() => {});
       this.sendNext();
     } else if (message.type === "failed") {
       this.onDeath(worker, message.cause, message.detail);
+    } else if (message.type === "postponed") {
+      this.postponed.push(...this.queue.splice(0, 1));
+      if (this.wantsHalf || this.postponed.some(isPlay)) void this.complete();
+      this.sendNext();
     } else {
       this.restarts = 0;
       if (this.status.peek().phase !== "ready") this.status.value = { phase: "ready" };
       const answered = this.queue.shift();
       this.sendNext();
       answered?.resolve(message.text);
+      if (answered?.call === "play.move") this.onMove();
     }
   }
 
@@ -134,6 +177,7 @@ export class WorkerEngine implements Engine {
     this.worker?.terminate();
     this.worker = undefined;
     this.running = false;
+    this.endCompleting(true);
     this.status.value = status;
   }
 }

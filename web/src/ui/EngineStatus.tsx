@@ -1,4 +1,3 @@
-import { download } from "virtual:runtime";
 import { t } from "../i18n/sentences";
 import { href } from "./routes";
 import { useEngineStatus } from "./status";
@@ -25,8 +24,7 @@ export function EngineStatus() {
   }
   if (status.phase === "ready" || !status.downloading) return null;
   const { loaded, total } = status;
-  // The browser counts bytes once unpacked, but the player pays for those on the line.
-  const sizes = { loaded: megabytes((download * loaded) / total), total: megabytes(download) };
+  const sizes = { loaded: megabytes(loaded), total: megabytes(total) };
   return (
     <label class="download small muted">
       {loaded < total ? t("engine.loading", sizes) : t("engine.starting")}

@@ -2,12 +2,16 @@
 
 import * as runtime from "virtual:runtime";
 import { DownloadFailed, type HashedFile, SiteFiles } from "../../browser/site-files";
+import { Watchdog } from "../watchdog";
 import type { Fault, FromWorker, Start } from "./messages";
-import { type Part, type Runtime, startPython } from "./python";
+import { type Part, type Python, type Runtime, startPython, writeLaterHalf } from "./python";
+
+const SILENT_SECONDS = 20;
 
 const post = (message: FromWorker): void => self.postMessage(message);
 
 const sizeOnHost = (file: HashedFile): number => (file.packed ?? file).size;
+const sum = (sizes: number[]): number => sizes.reduce((all, size) => all + size);
 
 function faultOf(error: unknown): Fault {
   if (error instanceof DownloadFailed) return "download";
@@ -25,16 +29,18 @@ function fail(error: unknown): void {
   });
 }
 
-async function obtainRuntime({ base, served }: Start): Promise<Runtime> {
+async function obtainRuntime({ base, served, whole }: Start): Promise<Runtime> {
   const files = new SiteFiles(base);
-  const wanted: [string, HashedFile][] = Object.entries(runtime.files);
-  const total = wanted.reduce((sum, [, file]) => sum + sizeOnHost(file), 0);
+  const all: [string, HashedFile][] = Object.entries(runtime.files);
+  const wanted = all.filter(([role]) => whole || role !== "later");
+  // The browser counts bytes once it has unzipped them, but the player pays for those on the line.
+  const onLine = runtime.download / sum(all.map(([, file]) => sizeOnHost(file)));
+  const total = onLine * sum(wanted.map(([, file]) => sizeOnHost(file)));
   const received = new Map<string, number>();
   let downloading = false;
   const progress = (role: string, bytes: number): void => {
     received.set(role, bytes);
-    const loaded = [...received.values()].reduce((sum, size) => sum + size);
-    post({ type: "progress", loaded, total, downloading });
+    post({ type: "progress", loaded: onLine * sum([...received.values()]), total, downloading });
   };
   const obtain = async ([role, file]: [string, HashedFile]): Promise<[string, Part]> => {
     const kept = await files.cached(file);
@@ -54,29 +60,57 @@ function holdUntilDeath(lock: string): Promise<void> {
   });
 }
 
-async function start(order: Start): Promise<void> {
-  // The marks are the benchmark's profile of start-up.
-  performance.mark("page and worker");
-  const held = holdUntilDeath(order.lock);
-  const parts = await obtainRuntime(order);
-  const { pyodide, handle } = await startPython(parts, order);
-  // For the benchmark, which measures Python's heap, and for a developer's console.
-  Object.assign(self, { pyodide });
-  self.onmessage = ({ data }: MessageEvent<string>) => {
+/** It fails once no byte has come for a while. */
+async function obtainLaterHalf(base: string, file: HashedFile): Promise<ArrayBuffer> {
+  const files = new SiteFiles(base);
+  const watchdog = new Watchdog(() => false);
+  const download = () =>
+    new Promise<Response>((resolve, reject) => {
+      const expectMore = (): void => watchdog.start(SILENT_SECONDS, reject);
+      expectMore();
+      files.download(file, expectMore).then(resolve, reject);
+    }).finally(() => watchdog.stop());
+  return ((await files.cached(file)) ?? (await download())).arrayBuffer();
+}
+
+/** Answers the page's calls. `lacking` is the wheel's later half, until that has come. */
+function serve({ pyodide, handle }: Python, base: string, lacking: HashedFile | undefined): void {
+  const complete = async (file: HashedFile): Promise<void> => {
+    const half = await obtainLaterHalf(base, file).catch(() => undefined);
+    if (half) {
+      writeLaterHalf(pyodide, half);
+      lacking = undefined;
+    }
+    post({ type: "later half", arrived: !lacking });
+  };
+  self.onmessage = ({ data }: MessageEvent<string | null>) => {
+    if (data === null) return lacking && complete(lacking);
     try {
       post({ type: "answer", text: handle(data) });
     } catch (error) {
       // An exception leaves Python usable. Anything else has killed it.
       if (!(error instanceof pyodide.ffi.PythonError)) return fail(error);
+      if (lacking) return post({ type: "postponed" });
       const text = JSON.stringify({
         error: { cause: "internal", message: error.message, line: null },
       });
       post({ type: "answer", text });
     }
   };
+}
+
+async function start(order: Start): Promise<void> {
+  // The marks are the benchmark's profile of start-up.
+  performance.mark("page and worker");
+  const held = holdUntilDeath(order.lock);
+  const python = await startPython(await obtainRuntime(order), order);
+  // For the benchmark, which measures Python's heap, and for a developer's console.
+  Object.assign(self, { pyodide: python.pyodide });
+  const lacking = order.whole ? undefined : runtime.files.later;
+  serve(python, order.base, lacking);
   performance.mark("engine");
   await held;
-  post({ type: "ready" });
+  post({ type: "ready", lacksHalf: Boolean(lacking) });
 }
 
 // WebAssembly can fail before anything waits for it: Pyodide starts a small module on import.

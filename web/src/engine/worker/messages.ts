@@ -9,12 +9,17 @@ export interface Start {
   served: boolean;
   /** Set once a worker has died, since its snapshot may be to blame. */
   afresh: boolean;
+  /** If not, the wheel's later half is downloaded only when the page sends `null`. */
+  whole: boolean;
 }
 
 export type Fault = "download" | "memory" | "wasm_refused" | "crash";
 
 export type FromWorker =
   | { type: "progress"; loaded: number; total: number; downloading: boolean }
-  | { type: "ready" }
+  | { type: "ready"; lacksHalf: boolean }
+  /** In place of an answer: the call needs the wheel's later half. */
+  | { type: "postponed" }
+  | { type: "later half"; arrived: boolean }
   | { type: "failed"; cause: Fault; detail: string }
   | { type: "answer"; text: string };

@@ -11,6 +11,8 @@ export function revealTouchPoints(touchPoints: number): void {
   Object.defineProperty(navigator, "maxTouchPoints", { value: touchPoints });
 }
 
+const ownFetch = self.fetch;
+
 /**
  * `loadPyodide` fetches its library and its binary by fixed names, and never settles if the binary
  * fails to compile or to be instantiated. This hands it the files that we have already checked,
@@ -29,6 +31,11 @@ export function supplyFiles(library: ArrayBuffer, binary: Promise<WebAssembly.Mo
       return source;
     };
   });
+}
+
+/** Call this once Pyodide has loaded. */
+export function stopSupplyingFiles(): void {
+  self.fetch = ownFetch;
 }
 
 /** Snapshots are a private feature. Without `memory`, these options allow `memoryOf`. */

@@ -8,6 +8,7 @@ import {
   resumeGarbageCollection,
   revealTouchPoints,
   snapshotOptions,
+  stopSupplyingFiles,
   supplyFiles,
 } from "./pyodide-patches";
 import { Snapshot } from "./snapshot";
@@ -27,6 +28,13 @@ export interface Python {
 
 const WHEEL = `/${runtime.wheel}`;
 
+/** Until then the file has zeros there: see packaging/halves.py. */
+export function writeLaterHalf({ FS }: PyodideInterface, half: ArrayBuffer): void {
+  const file = FS.open(WHEEL, "r+");
+  FS.write(file, new Uint8Array(half), 0, half.byteLength, 0);
+  FS.close(file);
+}
+
 async function importScript<Module>({ content, address }: Part): Promise<Module> {
   return import(/* @vite-ignore */ address ?? URL.createObjectURL(await content.blob()));
 }
@@ -38,11 +46,12 @@ export async function startPython(parts: Runtime, order: Start): Promise<Python>
   const compiling = WebAssembly.compileStreaming(
     binary.address ? fetch(binary.address) : binary.content,
   );
-  const [{ loadPyodide }, , library, engine, memory] = await Promise.all([
+  const [{ loadPyodide }, , library, engine, later, memory] = await Promise.all([
     importScript<typeof import("pyodide")>(parts.loader),
     importScript(parts.glue),
     parts.library.content.arrayBuffer(),
     parts.engine.content.arrayBuffer(),
+    parts.later?.content.arrayBuffer(),
     order.afresh ? undefined : snapshot?.read(),
   ]);
 
@@ -55,7 +64,12 @@ export async function startPython(parts: Runtime, order: Start): Promise<Python>
       ...options,
     });
     const [pyodide] = await Promise.all([loading, instantiated]);
-    pyodide.FS.writeFile(WHEEL, new Uint8Array(engine));
+    stopSupplyingFiles();
+    const cut = runtime.files.later?.size ?? 0;
+    const wheel = new Uint8Array(cut + engine.byteLength);
+    if (later) wheel.set(new Uint8Array(later));
+    wheel.set(new Uint8Array(engine), cut);
+    pyodide.FS.writeFile(WHEEL, wheel);
     return pyodide;
   };
 
