@@ -46,6 +46,7 @@ LATER = (
     "rules",
     "score",
     "series",
+    "sheet",
     "strategy",
     "table",
     "teacher",

@@ -8,8 +8,10 @@ import { tableOf, variantOn } from "../engine/constants";
 import { OfferWhileWaiting } from "../features/lesson/Offer";
 import { ResultScreen } from "../features/result/ResultScreen";
 import { ExportButton } from "../features/settings/Export";
+import { useShortcuts } from "../features/table/input";
 import { type OpenGame, useDaily, useFollowing, useStoredGame } from "../features/table/open-game";
 import { TableScreen } from "../features/table/TableScreen";
+import { undoWithEveryTap } from "../features/table/undo-taps";
 import { gameUi } from "../games/registry";
 import { dailyName, dateText, WITH_YEAR } from "../i18n/format";
 import { t } from "../i18n/sentences";
@@ -71,12 +73,18 @@ function Playing({ table, rollOff, step, onGone }: OpenGame & { step?: string; o
   if (OwnScreen) return <OwnScreen {...{ table, rollOff, step }} />;
   if (state.to_move !== null || cause === "final_move")
     return <TableScreen {...{ table, rollOff }} />;
-  const ui = gameUi(state.game);
+  return <Finished table={table} />;
+}
+
+function Finished({ table }: Pick<OpenGame, "table">) {
+  useShortcuts();
+  const state = table.pacer.shown.value;
   return (
     <ResultScreen
-      {...{ state, ui }}
-      justEnded={cause === "move"}
-      onUndo={() => table.undo()}
+      state={state}
+      ui={gameUi(state.game)}
+      justEnded={table.pacer.cause.value === "move"}
+      onUndo={() => undoWithEveryTap(() => table.undo())}
       changeRecord={table.changeRecord}
     />
   );

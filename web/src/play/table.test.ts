@@ -9,7 +9,7 @@ test("with real dice, other controls tapped at once all count, in order", async 
   table.undo();
   table.play("stop");
   await after(0);
-  expect(disk.record).toBe(" 7 3 stop");
+  expect(disk.record).toBe(" 7 stop");
 });
 
 test("a waiting tap is dropped if its move is no longer open, or another tab has moved", async () => {

@@ -60,8 +60,8 @@ export class Table {
     }, move === "roll");
   }
 
+  /** It takes every tap, since people go back several moves by tapping quickly. */
   undo(): void {
-    if (!this.accept(CONTROL.undo)) return;
     void this.run(async () => (this.game.state.count ? this.game.undo() : "same"));
   }
 

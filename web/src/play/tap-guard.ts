@@ -6,7 +6,7 @@ import type { Surroundings } from "./surroundings";
 import { MS } from "./timers";
 
 /** Names for the controls that are not moves. A move's button has the move as its name. */
-export const CONTROL = { undo: "#undo", finish: "#finish", all: "#all" };
+export const CONTROL = { finish: "#finish", all: "#all" };
 
 /** Whether `blocked` or `unlit`, with this value, holds for a control. */
 export const holdsFor = (value: string | null | undefined, control: string): boolean =>

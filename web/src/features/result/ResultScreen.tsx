@@ -17,6 +17,8 @@ import { LuckAndCost, WorthChart } from "../review/parts";
 import { Remark } from "../review/Remark";
 import { InstallOffer } from "../settings/InstallOffer";
 import { MendNames } from "../table/players/Names";
+import { SheetLink } from "../table/sheet/SheetLink";
+import { canBeCorrected } from "../table/sheet-game";
 import { Again } from "./Again";
 import { Details } from "./Details";
 import { useFinishedGame, useJudgement } from "./finished-game";
@@ -39,7 +41,14 @@ interface ResultProps {
   children?: ComponentChildren;
 }
 
-export function ResultScreen({ state, ui, justEnded, onUndo, changeRecord, children }: ResultProps) {
+export function ResultScreen({
+  state,
+  ui,
+  justEnded,
+  onUndo,
+  changeRecord,
+  children,
+}: ResultProps) {
   const { id, game, daily, date, setup } = state;
   const finished = useFinishedGame(state);
   const summary = finished.value?.summary;
@@ -122,7 +131,7 @@ function Glimpse({ review }: { review: Review }) {
 }
 
 function Onwards({ state, ui, children }: Pick<ResultProps, "state" | "ui" | "children">) {
-  const { id, game, date } = state;
+  const { id, date } = state;
   return (
     <div class="row">
       {state.reviewable && (
@@ -132,11 +141,7 @@ function Onwards({ state, ui, children }: Pick<ResultProps, "state" | "ui" | "ch
       )}
       {date && hasTable(state) && <Again state={state} class="button" />}
       {children}
-      {ui.Sheet && (
-        <a class="button" href={href({ screen: "sheet", game, id })}>
-          {t("sheet.short")}
-        </a>
-      )}
+      {(ui.Sheet || canBeCorrected(state)) && <SheetLink state={state} />}
     </div>
   );
 }

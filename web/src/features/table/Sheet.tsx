@@ -8,6 +8,7 @@ import { Loaded } from "../../ui/Loaded";
 import { NotFound } from "../../ui/NotFound";
 import { href } from "../../ui/routes";
 import { Screen } from "../../ui/Screen";
+import { Scorekeeper } from "./sheet/Scorekeeper";
 import { useSheetGame } from "./sheet-game";
 
 const COUNTS = Array.from({ length: constants.limits.players }, (_, place) => String(place + 1));
@@ -18,11 +19,13 @@ export function SheetScreen({ game: named, id }: { game?: GameId; id?: string })
   const { Sheet } = gameUi(game);
   const [players, setPlayers] = useState("4");
   const loaded = useSheetGame(game, id);
-  if (!Sheet) return <NotFound />;
+  const { state, sheet } = loaded.value ?? {};
+  if (state && sheet && !loaded.error) return <Scorekeeper {...{ state, sheet }} />;
+  if (!Sheet && loaded.value && !loaded.error) return <NotFound />;
   return (
     <Screen title={dotted(gameName(game), t("sheet.title"))} class="printable wide score-sheet">
       <Loaded from={loaded}>
-        {(state) => (
+        {() => (
           <>
             {!state && (
               <label class="field inline">
@@ -34,7 +37,7 @@ export function SheetScreen({ game: named, id }: { game?: GameId; id?: string })
                 </select>
               </label>
             )}
-            <Sheet state={state ?? undefined} players={state?.scores.length ?? Number(players)} />
+            {Sheet && <Sheet state={state} players={state?.scores.length ?? Number(players)} />}
             <div class="footer row">
               {state && (
                 <a class="button" href={href({ screen: "sheet", game })}>

@@ -1,8 +1,10 @@
 import { t } from "../../i18n/sentences";
 import type { Table } from "../../play/table";
+import { go } from "../../ui/router";
 import { canLieFlat, layFlat, liesFlat } from "./flat";
 import { Help } from "./Help";
 import { Players } from "./players/Players";
+import { canBeCorrected } from "./sheet-game";
 import type { MenuItem } from "./TableMenu";
 
 /** What the table's menu offers now. The rules come last, and are always there. */
@@ -20,6 +22,12 @@ export function menuItems(table: Table, racesWatchmaker: boolean): MenuItem[] {
       label: t("setup.players"),
       testId: "players",
       dialog: (onClose) => <Players {...{ table, onClose }} />,
+    },
+    canBeCorrected(state) && {
+      icon: "sheet",
+      label: t("sheet.menu"),
+      testId: "score-sheet",
+      act: () => go({ screen: "sheet", game: state.game, id: state.id }),
     },
     {
       icon: "help",

@@ -10,6 +10,7 @@ import { Rules, Strategy } from "./lessons";
 import { Moves } from "./Moves";
 import { Picture, Stage } from "./Picture";
 import { Recap } from "./Recap";
+import { scorekeeping } from "./scorekeeping";
 import { lesson } from "./script";
 import { CUES, WATCH_CUES } from "./sounds";
 import { Turns } from "./Turns";
@@ -70,6 +71,7 @@ export const clock: GameUi<Types> = {
     },
   },
   lesson,
+  scorekeeping,
   settings: {
     title: "clock.settings",
     switches: { kids: "clock.settings.kids" },

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { usingKeyboard } from "../../browser/input";
 import { t } from "../../i18n/sentences";
-import { CONTROL, holdsFor } from "../../play/tap-guard";
+import { holdsFor } from "../../play/tap-guard";
 import type { Controls } from "./controls";
 
 interface MoveButtonProps {
@@ -69,14 +69,13 @@ export function TapToRoll({ controls, class: place }: { controls: Controls; clas
   );
 }
 
-export function UndoButton({ onUndo, blocked }: Partial<Pick<Controls, "onUndo" | "blocked">>) {
-  const disabled = !onUndo || blocked === CONTROL.undo;
+export function UndoButton({ onUndo }: Pick<Controls, "onUndo">) {
   return (
     <button
       type="button"
       class={onUndo ? "button undo offered" : "button undo"}
       data-key="KeyU"
-      disabled={disabled}
+      disabled={!onUndo}
       onClick={onUndo}
     >
       {t("table.undo")}

@@ -62,6 +62,17 @@ export interface LessonUi<Game extends GameTypes = GameTypes, Says extends strin
   Gauges?: ComponentType<{ state: Of<GameState, Game> }>;
 }
 
+/** For a game whose engine has `scorekeeping`. */
+export interface ScorekeepingUi<Game extends GameTypes = GameTypes> {
+  /** Such as "turn 3". */
+  turnName(turn: { part: number; row: number }, state: Of<GameState, Game>): string;
+  /** The heading over a part of the sheet, if it needs one. */
+  partName(part: number, state: Of<GameState, Game>): string;
+  entryName(entry: string): string;
+  /** An entry as a die, or as it stands on a key. It has 36 px. */
+  Entry: ComponentType<{ entry: string; onKey?: boolean }>;
+}
+
 export interface GameUi<Game extends GameTypes = GameTypes> {
   /** The three parts of the table: the dial or row, the numbers under it, and the buttons. */
   Stage: ComponentType<AtTable<Game>>;
@@ -119,6 +130,8 @@ export interface GameUi<Game extends GameTypes = GameTypes> {
   mood?(event: Game["event"]): Mood | undefined;
   /** A score sheet. Without a state it is blank. */
   Sheet?: ComponentType<{ state?: Of<GameState, Game>; players: number }>;
+  /** With it, the turns of a game with real dice can be corrected. */
+  scorekeeping?: ScorekeepingUi<Game>;
   /** The tips that fit now, the most pressing first. */
   tips?(state: Of<GameState, Game>): Tip[];
   /** A message that, unlike a tip, is shown every time it applies. */

@@ -2,6 +2,7 @@
 
 import "./sheet.css";
 import { examples, type GameSheet } from "#generated/games/top3";
+import { media } from "../../browser/media";
 import { constants } from "../../engine/constants";
 import { seatName } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
@@ -14,6 +15,8 @@ const BLANK_GAMES = 4;
 const PHONE_EMS = 17;
 /** A longer game continues in a column beside its start, which keeps it to one printed page. */
 const ROWS_IN_A_COLUMN = 50;
+
+const phone = media("(max-width: 36em)");
 
 const range = (length: number): number[] => Array.from({ length }, (_, place) => place);
 
@@ -52,7 +55,7 @@ export function Sheet({ state, players }: SheetProps) {
   if (inGames)
     lines.push(line(t("top3.sheet.gamesWon"), (seat) => view?.games_won?.[seat], "total"));
   const words = state?.setup.seats.flatMap((_, seat, all) => seatName(all, seat).split(" ")) ?? [];
-  const isTight = words.some((word) => nameWidth(word) * players > PHONE_EMS);
+  const isTight = phone.value && words.some((word) => nameWidth(word) * players > PHONE_EMS);
   const columns = Math.ceil(Math.sqrt(lines.length / ROWS_IN_A_COLUMN));
   const rows = Math.ceil(lines.length / columns);
   return (
@@ -61,7 +64,7 @@ export function Sheet({ state, players }: SheetProps) {
         {range(columns).map((column) => (
           <table
             key={column}
-            class={players > 4 ? "upright-names" : isTight ? "tight-names" : ""}
+            class={players > 4 || isTight ? "upright-names" : ""}
             aria-label={t("sheet.title")}
           >
             <thead>

@@ -10,6 +10,7 @@ import { Emblem } from "./emblem";
 import { Rules, Strategy } from "./lessons";
 import { Recap } from "./Recap";
 import { Sheet } from "./Sheet";
+import { scorekeeping } from "./scorekeeping";
 import { lesson } from "./script";
 import { choicesOf, moveName, sumText, type Top3State } from "./view";
 
@@ -114,6 +115,7 @@ export const top3: GameUi<Types> = {
     },
   },
   lesson,
+  scorekeeping,
   realDiceNote: "top3.realNote",
   recordNote: "top3.recordNote",
   credit: "top3.credit",
