@@ -6,7 +6,6 @@ from statistics import median
 from diceoclock import daily_game
 from tests.bench.report import report, under
 from tests.bench.start import visited
-from tests.bench.table import WHEN_OPEN
 from tests.games import TODAY, day, needs_a_tap, played, puzzles_game
 
 OPEN_MOVE = "[data-move][aria-disabled=false]"
@@ -22,6 +21,13 @@ ANSWER = """async (move) => {
   document.querySelector(`[data-move="${move}"][aria-disabled=false]`).click();
   while (!document.querySelector(".answer")) await new Promise((ok) => setTimeout(ok, 2));
   return performance.now() - start;
+}"""
+WHEN_OPEN = """async ([count, move]) => {
+  while (!document.querySelector(`[data-count="${count}"][aria-busy=false]`))
+    await new Promise((resolve) => setTimeout(resolve, 100));
+  await new Promise((resolve) => setTimeout(resolve, 300));
+  const box = document.querySelector(`[data-move="${move}"]`).getBoundingClientRect();
+  return [box.x + box.width / 2, box.y + box.height / 2];
 }"""
 
 

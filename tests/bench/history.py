@@ -4,9 +4,9 @@ import time
 from statistics import median
 
 from tests.bench import imports
+from tests.bench.drawing import WATCH_TASKS
 from tests.bench.report import against, report, under
 from tests.bench.start import start_ups, visited
-from tests.bench.table import WATCH_TASKS
 from tests.games import daily_code, day
 
 COUNTED = "[data-testid=table][aria-busy=false]"

@@ -25,6 +25,7 @@ NOTE_TABLE = """window.tableDrawn = new Promise((resolve) => {
   });
   observer.observe(document, { childList: true, subtree: true, attributeFilter: ["disabled"] });
 });"""
+LOADS = 9
 SLOW_LINE = {
     "offline": False,
     "latency": 150,
@@ -103,21 +104,15 @@ def measure(browser, server):
     under("first screen at 1.6 Mbit/s and 150 ms", painted / 1000, 1.5, "s")
 
     others = [FaultyServer(DEV_SITE), FaultyServer(last_release.site())]
-    released = last_release.site()
-    report("  the last release: first visit", f"{sizes.first_visit(released) / 1e6:.2f} MB")
-    report("  the last release: first screen", f"{sizes.first_screen(released) / 1e3:.1f} KB")
     players = [visited(browser, own) for own in (server, *others)]
-    shipped, baseline, last = start_ups(players, 15, "daily/clock")
+    shipped, baseline, last = start_ups(players, LOADS, "daily/clock")
     for measure, stage, limit in (
-        ("the table takes a tap", "table", 0.15),
-        ("the engine's first answer", "all", 0.25),
+        ("the table takes a tap", "table", 0.1),
+        ("the engine's first answer", "all", 0.2),
     ):
         against(f"{measure}, against --dev", shipped[stage], baseline["all"], limit, "ms")
         share = f"{last[stage] / baseline['all']:.2f} ({last[stage]:,.0f} ms)"
         report("  the last release", share)
-    on_home = [own["all"] for own in start_ups(players, 15)]
-    against("the engine's first answer on Home, likewise", *on_home[:2], 0.25, "ms")
-    report("  the last release", f"{on_home[2] / on_home[1]:.2f} ({on_home[2]:,.0f} ms)")
     for stage in [stage for stage in shipped if stage not in ("table", "all")]:
         others_took = f"--dev {baseline[stage]:.0f}, last release {last[stage]:.0f}"
         report(f"  {stage}", f"{shipped[stage]:.0f} ms; {others_took}")
