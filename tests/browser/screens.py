@@ -32,6 +32,7 @@ from tests.games import (
 from web.packaging.sentences import languages
 
 OWN_DEVICES = f"text=/^({'|'.join(sentence(own, 'devices.own') for own in languages())})$/"
+HOUSEMATE = "[data-testid=housemate]"
 LAST_WATCH = "[href$=tourbillon] .watch-face"
 CROWD = ("Олександра-Вікторія", "Костянтин", "Оля", "Max", "Всеволод", "Іра", "Святослав", "Ян")
 PAIR = ("Оля", "Костянтин")
@@ -388,6 +389,9 @@ def screens():
         "review-match": ("review/game/result-match",),
         "new-together": ("new/together", ".switch:last-child"),
         "new-bots": ("new/bots", ".choice label:last-child"),
+        "new-household": ("new/together", *(f"{HOUSEMATE} >> nth={n}" for n in (2, 0, 3))),
+        "household": ("household",),
+        "housemate": ("household", "[data-testid=household-person]"),
         "new-solo": ("new/solo",),
         "new-real": ("new/real",),
         "cabinet": ("cabinet", _shows(".star.gilded"), _shows(LAST_WATCH)),

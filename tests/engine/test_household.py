@@ -8,6 +8,7 @@ from unicodedata import normalize
 import pytest
 
 from diceoclock.api import household as calls
+from diceoclock.api.play import rematch
 from diceoclock.history.backup import BackupReader, first_lines
 from diceoclock.history.household import household
 from diceoclock.history.news import new_statements
@@ -15,7 +16,7 @@ from diceoclock.history.seatings import name_key, seating_of
 from diceoclock.league.statements import statement
 from diceoclock.play.record import read_record, write_record
 from tests.engine.friends import read_backup, sample
-from tests.games import NOON, free_record, played, seated
+from tests.games import NOON, TODAY, free_record, played, seated
 from web.packaging.sentences import languages, sentences
 
 _IDS = count()
@@ -179,6 +180,16 @@ def test_a_typed_name_means_its_last_bearer():
         (None, False, True),
         (None, False, False),
     ]
+
+
+def test_a_rematch_seats_people_under_their_new_names():
+    record = free_record("a", played(seated("clock-kids", ("Ira", "Dan", "Max"))))
+    said = [say(NOON + 1, "rename", "Ira", "Iryna"), say(NOON + 2, "merge", "Max", "Dan")]
+    found = household([seating_of(record), game(NOON + 3, "Ira", None)], said, "")["people"]
+    again = rematch(write_record(record), "b" * 32, "b", NOON + 4, TODAY)
+    state = calls.follow_renames(found, again["record"], write_record(record))
+    assert [seat["name"] for seat in state["setup"]["seats"]] == ["Dan", "Max", "Iryna"]
+    assert state["tally"] == again["tally"]
 
 
 def test_a_bot_wins_nothing_for_whoever_handed_it_the_seat():

@@ -1,13 +1,16 @@
 """Habits, second tries, practice, and missed puzzles that come back."""
 
 from dataclasses import replace
+from functools import cache
 from typing import get_args
 
 import pytest
 
-from diceoclock import DiceOClockError, new_game, review
+from diceoclock import DiceOClockError, advise, new_game, review
+from diceoclock.analysis.habits import CLEAR_MARGIN, decisions_of
 from diceoclock.api import teaching
 from diceoclock.games.clock import ideas as clock_ideas
+from diceoclock.games.clock import prospects, values
 from diceoclock.games.top3 import ideas as top3_ideas
 from diceoclock.history.learning import learning
 from diceoclock.history.missed import after_answer, due_on
@@ -53,7 +56,7 @@ def test_every_habit_has_an_idea_and_a_sentence(ideas):
 
 
 @pytest.mark.parametrize("names", [("",), ("", "bot:steady")])
-@pytest.mark.parametrize("variant", ["clock", "top3-joker"])
+@pytest.mark.parametrize("variant", ["clock", "clock-kids", "top3-joker"])
 def test_the_sorted_mistakes_are_the_reviews(variant, names):
     game = played(seated(variant, names, 2), "beginner")
     ideas, found = summarise(free_record("a", game))["ideas"], review(game)
@@ -64,11 +67,67 @@ def test_the_sorted_mistakes_are_the_reviews(variant, names):
 
 
 def test_games_that_are_not_the_players_own_unaided_show_no_habit():
-    others = [seated("clock", "ab"), seated("clock", ("", "bot:steady", "bot:steady"))]
-    records = [free_record("a", played(game)) for game in [*others, seated("clock-kids")]]
+    others = [seated("clock", "ab"), seated("watch-domino")]
+    records = [free_record("a", played(game)) for game in others]
     daily = daily_record("clock")
     records += [replace(daily, hinted=True), replace(daily, id="a", mode="practice")]
     assert not any("ideas" in summarise(record) for record in records)
+
+
+def test_among_three_only_one_seats_clear_mistakes_count():
+    counted = made = 0
+    for number, variant in enumerate(["clock", "clock", "clock-kids", "top3-joker"]):
+        game = played(seated(variant, ("a", "b", "bot:beginner"), number), "beginner")
+        found, ideas = review(game), decisions_of(game, game.steps(), 1)
+        clear = [n for n in sorted(found.mistakes(1)) if found.steps[n].cost >= CLEAR_MARGIN]
+        assert [own["number"] for own in ideas["mistakes"]] == clear
+        counted, made = counted + len(clear), made + len(found.mistakes(1))
+    assert 0 < counted < made
+
+
+@pytest.mark.parametrize("variant", ["clock", "clock-kids"])
+def test_the_estimate_errs_by_less_than_the_clear_margin_where_it_can_be_checked(
+    variant, monkeypatch
+):
+    """Two players' game is solved, so the estimate for three can be tried on it."""
+    games = [played(seated(variant, "ab", number), "beginner") for number in range(5)]
+    choices = [own for game in games for own, _, _ in game.steps() if len(own.legal()) > 1]
+    exact = [advise(own).best for own in choices]
+
+    def estimate(position, seat):
+        if position.to_move is None or position.contenders:
+            return prospects.win_chance(position, seat)
+        racers = [(score, n < position.to_move) for n, score in enumerate(position.scores)]
+        own = prospects._finish_rounds(position.rules, *racers.pop(seat), position.last_round)
+        prizes = prospects._prizes(position.rules, tuple(racers), position.last_round)
+        return sum(chance * prize for chance, prize in zip(own, prizes, strict=False))
+
+    monkeypatch.setattr(values, "win_chance", estimate)
+    monkeypatch.setattr(values, "solve_turn", cache(values.solve_turn.__wrapped__))
+    guesses = zip(map(advise, choices), exact, strict=True)
+    assert all(own.best == best or own.margin < CLEAR_MARGIN for own, best in guesses)
+
+
+def test_a_bot_that_took_the_seat_adds_to_nobodys_habits():
+    game = played(seated("clock", "abc", 1), "beginner", lambda own: len(own.moves) > 40)
+    played(game, "beginner", lambda own: own.position.to_move == 1)
+    handed = len(game.moves)
+    game.play("bot:1:beginner")
+    played(game)
+    assert any(step.seat == 0 and step.best for step in review(game).steps[:handed])
+    assert all(own["number"] < handed for own in decisions_of(game, game.steps(), 0)["mistakes"])
+
+
+@pytest.mark.parametrize("variant", ["clock-kids", "top3-joker"])
+def test_a_mistake_among_three_can_be_tried_again_and_practised(variant):
+    game = played(seated(variant, "abc", 1), "beginner")
+    record, name = write_record(free_record("a", game)), game.variant.game
+    by_idea = {own["idea"]: own for own in decisions_of(game, game.steps(), 1)["mistakes"]}
+    assert by_idea
+    for idea, own in by_idea.items():
+        assert teaching.second_try({"record": record}, own["number"])["state"]["to_move"] == 1
+        mistakes = [{"record": record, "number": own["number"]}]
+        assert teaching.to_practise(name, idea, "a", mistakes, [], [])["puzzle"]["idea"] == idea
 
 
 def test_the_costliest_habit_is_priced_by_the_game_and_only_from_enough_decisions():

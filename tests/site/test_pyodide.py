@@ -176,6 +176,8 @@ def keep_house(ask):
     people = ask("household.everyone", seatings=[entry["seating"]], **given)["people"]
     ask("household.wins", people=people, record=own["record"])
     ask("household.meanings", people=people, names=["АНДРІИ\u0306", "\uff24an"])
+    again = ask("play.rematch", record=own["record"], seed="b" * 32, id="b", **WHEN)["record"]
+    ask("household.follow_renames", people=people, record=again, after=own["record"])
     ask("household.decisions", record=own["record"], seat=1)
 
 

@@ -133,6 +133,8 @@ class Constants:
     seed_digits: int = SEED_DIGITS
     # How many of the latest games the Learn tab reads.
     games_learnt_from: int = GAMES_READ
+    # How many of one kind it compares: the latest, and those before them.
+    games_compared: int = 2 * RECENT_GAMES
     summary_version: int = summary.VERSION
     grade_version: int = GRADE_VERSION
     totals_version: int = TOTALS_VERSION

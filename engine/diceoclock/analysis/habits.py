@@ -17,6 +17,8 @@ LEAST_MISTAKES = 3
 _LEAST_PRICE = 0.05
 _LEAST_CHANCE = 0.002
 _COST_DIGITS = 4
+# Among three or more the chances are estimates, which cannot tell apart moves that are closer.
+CLEAR_MARGIN = 0.005
 
 
 class Mistake(TypedDict):
@@ -54,7 +56,7 @@ def decisions_of(
     """Of a seat, or else of the only person. None if the game has no ideas or no review."""
     variant, seats = game.variant, len(game.setup.seats)
     own = game.setup.own_seat if seat is None else seat
-    if variant.ideas is None or own is None or seats > 2 or not game.reviewable:
+    if variant.ideas is None or own is None or not game.reviewable:
         return None
     if seats == 1 and not variant.solved.exact(game.position):
         return None
@@ -66,7 +68,11 @@ def decisions_of(
         if not game.is_own_move(own, number):
             continue
         values, best, cost = weigh(variant, before, legal, move)
-        idea = variant.ideas.idea(before, best, compared(values, best, move))
+        other = compared(values, best, move)
+        estimated = seats > 2 and not variant.solved.exact(before)
+        if estimated and abs(values[best] - values[other]) < CLEAR_MARGIN:
+            continue
+        idea = variant.ideas.idea(before, best, other)
         by_idea[idea] += 1
         if cost > TOLERANCE:
             habit, cost = variant.ideas.habit(before, best, move), round(cost, _COST_DIGITS)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 from math import inf
 from typing import TypedDict
 
@@ -9,10 +10,12 @@ from diceoclock.analysis.habits import Decisions, decisions_of
 from diceoclock.api import open_games
 from diceoclock.api.registry import call
 from diceoclock.core.errors import DiceOClockError
-from diceoclock.history.household import Household, Housemate, bearers, household, seated
+from diceoclock.history.household import Household, Housemate, bearer_at, bearers, household
 from diceoclock.history.seatings import Seating, name_key, seating_of
 from diceoclock.league.statements import Statement
+from diceoclock.play.game import Game
 from diceoclock.play.record import read_record
+from diceoclock.play.state import GameState
 
 
 class SeatWins(TypedDict):
@@ -54,7 +57,7 @@ def wins(people: Sequence[Housemate], record: str) -> Sequence[SeatWins]:
     game = seating_of(open_games.for_reading(record))
     if game is None or not game["counts"]:
         return []
-    table = seated(people, game)
+    table = [bearer_at(people, name or "", game["started"])[1] for name in game["names"]]
     winner = None if game["winner"] is None else table[game["winner"]]
     found: list[SeatWins] = [
         {"seat": seat, "name": person["name"], "wins": person["wins"], "won": person is winner}
@@ -73,6 +76,18 @@ def meanings(people: Sequence[Housemate], names: Sequence[str]) -> Sequence[Name
         return {"name": name, "personal": personal, "person": person, "current": until == inf}
 
     return list(map(meaning, names))
+
+
+@call
+def follow_renames(people: Sequence[Housemate], record: str, after: str) -> GameState:
+    """A new game that took its seats from another. Their old names would seat new people."""
+    new, began = open_games.for_reading(record), open_games.for_reading(after).started
+    seats = list(new.game.setup.seats)
+    for place, seat in enumerate(seats):
+        until, person = bearer_at(people, "" if seat.bot else seat.name, began)
+        if person and until != inf:
+            seats[place] = replace(seat, name=person["name"])
+    return open_games.changed(replace(new, game=Game(replace(new.game.setup, seats=tuple(seats)))))
 
 
 @call

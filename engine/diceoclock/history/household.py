@@ -200,11 +200,7 @@ def bearers(people: Sequence[Housemate], name: str) -> list[tuple[float, int]]:
     )
 
 
-def seated(people: Sequence[Housemate], game: Seating) -> list[Housemate | None]:
-    """Who sat in each seat."""
-
-    def bearer(name: str) -> Housemate | None:
-        places = (place for until, place in bearers(people, name) if game["started"] < until)
-        return next((people[place] for place in places), None)
-
-    return [bearer(name) if name else None for name in game["names"]]
+def bearer_at(people: Sequence[Housemate], name: str, time: int) -> tuple[float, Housemate | None]:
+    """Who a name meant at a time, and until when."""
+    found = ((until, people[place]) for until, place in bearers(people, name) if time < until)
+    return next(found, (inf, None))

@@ -19,7 +19,7 @@ from diceoclock.history.stats import RECENT_GAMES
 from diceoclock.history.summary import Summary
 from diceoclock.play.variants import main_variant
 
-# Enough for the latest games and those before them, alone and against a bot.
+# Enough for the latest games and those before them, alone and against others.
 GAMES_READ = 6 * RECENT_GAMES
 _MISTAKES_LISTED = 5
 _MISTAKES_PRACTISED = 20

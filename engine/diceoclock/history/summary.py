@@ -5,7 +5,7 @@ from functools import partial
 from typing import NotRequired, TypedDict
 
 from diceoclock.analysis.grades import Medal, medal
-from diceoclock.analysis.habits import Decisions, decisions_of
+from diceoclock.analysis.habits import Decisions, decisions_of, shows_habits
 from diceoclock.analysis.review import daily_score, grades_of, watchmaker_result, weigh
 from diceoclock.core.contract import GameOrDaily, Outcome, Result, VariantId
 from diceoclock.core.protocol import last_roll
@@ -116,8 +116,7 @@ def _add_grades(summary: Summary, record: Record, steps: list[Transition]) -> No
             summary["skill"], summary["luck_score"], summary["result_score"] = found
     if (score := daily_score(setup, game.position.result(0), found)) is not None:
         summary["daily_score"] = score
-    unaided = not record.hinted and record.mode != PRACTICE
-    if unaided and (decisions := decisions_of(game, steps)):
+    if shows_habits(record) and (decisions := decisions_of(game, steps)):
         summary["ideas"] = decisions
     if record.mode == DAILY and game.variant.grading:
         summary["medal"] = medal(summary.get("skill"), record.hinted)

@@ -3,6 +3,7 @@ import { Cabinet } from "../features/cabinet/Cabinet";
 import { WatchCard } from "../features/cabinet/WatchCard";
 import { FriendPage } from "../features/friends/FriendPage";
 import { Friends } from "../features/friends/Friends";
+import { Household } from "../features/household/Household";
 import { Fairness } from "../features/learn/Fairness";
 import { Idea } from "../features/learn/Idea";
 import { Learn } from "../features/learn/Learn";
@@ -58,6 +59,8 @@ export function Routed({ route }: { route: Route }): VNode {
       return <Friends route={route} />;
     case "friend":
       return <FriendPage route={route} />;
+    case "household":
+      return <Household />;
     case "learn":
       return <Learn />;
     case "lesson":

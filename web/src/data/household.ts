@@ -1,6 +1,6 @@
 // The people who play on this device, and what the player says of them.
 
-import type { Household } from "#generated/contract";
+import type { GameState, Household } from "#generated/contract";
 import { constants } from "../engine/constants";
 import type { Data } from "./data";
 import { cached } from "./derived/cache";
@@ -10,6 +10,8 @@ import { checksum, isDated } from "./facts/blocks";
 import { ALL, addFacts, factsIn, HERE } from "./facts/facts";
 import { allPlaying } from "./facts/playing";
 import { type Saying, timed } from "./people";
+
+const DAY_MS = 86_400_000;
 
 /** A daily has no names, so its blocks are not read. */
 const hasNames = (block: string): boolean => !isDated(block);
@@ -49,6 +51,20 @@ export async function sayAtHome(data: Data, saying: Saying): Promise<number> {
   const statements = timed([saying], at);
   await data.db.writeOrHold((transaction) => addFacts(transaction, HERE, { statements }));
   return at;
+}
+
+/** A new game's start. It follows all that was said, unless by a clock that was far ahead. */
+export async function startingTime(data: Data): Promise<number> {
+  const { now } = data.clock();
+  const said = (await factsIn(data, "statements")).map(({ at }) => at);
+  return said.reduce((latest, at) => (at > latest && at < now + DAY_MS ? at : latest), now);
+}
+
+/** A new game that has the seats of the game `after`, with the names that its people go by now. */
+export async function followRenames(data: Data, state: GameState, after: string) {
+  if (!(await factsIn(data, "statements")).some(({ kind }) => kind === "rename")) return state;
+  const { people } = await household(data);
+  return data.engine.ask("household.follow_renames", { people, record: state.record, after });
 }
 
 /** Of the people in a finished game. */

@@ -11,7 +11,7 @@ const FRIENDS_TABS = [...PERIODS, "people", "challenges", "received"] as const;
 export type Way = (typeof WAYS)[number];
 
 export type Route =
-  | { screen: "home" | "backup" | "learn" | "licences" | "settings" | "notFound" }
+  | { screen: "home" | "backup" | "household" | "learn" | "licences" | "settings" | "notFound" }
   | { screen: "daily"; game: DailyId; date?: string }
   /** `step` counts from 1, here and below. Here only a daily's own screen reads it. */
   | { screen: "game"; id: string; step?: string }
@@ -96,6 +96,7 @@ export function parseRoute(hash: string): Route {
     case "":
       return path ? { screen: "notFound" } : { screen: "home" };
     case "backup":
+    case "household":
     case "learn":
     case "licences":
     case "settings":

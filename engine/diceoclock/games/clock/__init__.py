@@ -54,7 +54,7 @@ def variant_of(
         scorekeeping=_scorekeeping,
         stories=_story,
         open_table=True,
-        ideas=_ideas if rules is CLASSIC else None,
+        ideas=_ideas if rules in (CLASSIC, KIDS) else None,
         without_past=ClockPosition.without_past,
     )
 

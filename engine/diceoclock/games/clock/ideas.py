@@ -1,4 +1,4 @@
-"""What a decision of classic Clock is about, and which way a mistake in it leans."""
+"""What a decision of Clock is about, and which way a mistake in it leans. Watches have none."""
 
 from typing import Literal
 

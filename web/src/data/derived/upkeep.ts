@@ -7,6 +7,8 @@ import { FIRST_STEPS, warmUp } from "../../engine/warm-up";
 import type { Data } from "../data";
 import { isDated, UNDATED } from "../facts/blocks";
 import { STAMPS_TOPIC } from "../facts/facts";
+import { ownChoices } from "../habits";
+import { household } from "../household";
 import { concerns } from "../store/notices";
 import type { Cached } from "./cache";
 import { historyBlocks, historyOf } from "./history";
@@ -46,6 +48,9 @@ export async function catchUp(data: Data, job: Job = {}): Promise<void> {
     await historyOf(data, now, block, () => true, job);
   }
   await receivedIn(data, now, UNDATED, { graded: true }, job);
+  if ((await household(data)).people.length) {
+    for (const game of GAMES) await ownChoices(data, game, job);
+  }
 }
 
 /** Catches up now, and again after each change. A failure waits for the next of those. */

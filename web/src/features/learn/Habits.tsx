@@ -8,6 +8,7 @@ import { botAvatar } from "../../ui/avatars";
 import { Face } from "../../ui/Face";
 import { Icon } from "../../ui/Icon";
 import { href } from "../../ui/routes";
+import { OwnerQuestion } from "../household/HouseholdTile";
 import type { GameLearning } from "./learning";
 
 const habitName = (game: GameId, habit: string): string =>
@@ -18,7 +19,14 @@ function priceText({ unit }: Habit, price: number): string {
   return t(unit === "chance" ? "learn.price.chance" : "learn.price", { amount });
 }
 
-export function Habits({ all }: { all: GameLearning[] }) {
+export const Habits = ({ all }: { all: GameLearning[] }) => (
+  <>
+    <SeenHabits all={all} />
+    <OwnerQuestion />
+  </>
+);
+
+function SeenHabits({ all }: { all: GameLearning[] }) {
   const seen = all.filter(({ costliest, improved }) => costliest || improved);
   if (seen.length) return seen.map((own) => <GameHabits key={own.game} {...own} />);
   const played = all.some(({ ideas }) => ideas.some(({ decisions }) => decisions));

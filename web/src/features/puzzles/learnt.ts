@@ -2,15 +2,11 @@
 
 import type { GameId, OwnMistake } from "#generated/contract";
 import type { Data } from "../../data/data";
-import { summariesOf } from "../../data/derived/history";
 import { storedRecord } from "../../data/games";
-import { constants } from "../../engine/constants";
+import { ownChoices } from "../../data/habits";
 
 export async function learningOf(data: Data, game: GameId) {
-  const taught = (await summariesOf(data, game)).filter(({ ideas }) => ideas);
-  const summaries = taught
-    .sort((a, b) => b.started - a.started)
-    .slice(0, constants.games_learnt_from);
+  const summaries = await ownChoices(data, game);
   return { game, ...(await data.engine.ask("teaching.learning", { game, summaries })) };
 }
 

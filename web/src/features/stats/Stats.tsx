@@ -20,6 +20,7 @@ import { Medal } from "../../ui/Medal";
 import { href } from "../../ui/routes";
 import { Card, TabScreen } from "../../ui/Screen";
 import { CabinetTile } from "../cabinet/CabinetTile";
+import { HouseholdTile } from "../household/HouseholdTile";
 import { useStatistics } from "./statistics";
 
 export function Stats(props: { game?: GameOrDaily }) {
@@ -32,6 +33,7 @@ export function Stats(props: { game?: GameOrDaily }) {
         {(found) => (found.stats.played ? <Figures {...found} /> : <Empty game={game} />)}
       </Loaded>
       {loaded.value && hasWatches(game) && <CabinetTile />}
+      {loaded.value && <HouseholdTile />}
     </TabScreen>
   );
 }

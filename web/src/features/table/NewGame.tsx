@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Format, GameId, Seat, VariantId } from "#generated/contract";
 import type { WatchId } from "#generated/watches";
 import { memory, settings } from "../../data/preferences";
@@ -14,16 +14,37 @@ import { Problem } from "../../ui/Loaded";
 import { href, type Way } from "../../ui/routes";
 import { Card, Screen } from "../../ui/Screen";
 import { useEngineStatus, useOverview } from "../../ui/status";
+import { HouseholdChoice } from "../household/HouseholdChoice";
+import { useNamesNow, usePeopleNamed } from "../household/household-data";
 import { Awaiting } from "./Awaiting";
 import { useBeginning } from "./begin";
 import { ChosenWatch } from "./ChosenWatch";
 import { SeatList } from "./SeatList";
-import { namedSeats, person, withAnimals } from "./seating";
+import {
+  hasRoom,
+  namedSeats,
+  type Place,
+  person,
+  typedName,
+  withAnimals,
+  withNamesNow,
+  withSeated,
+  withUnseated,
+} from "./seating";
 
 interface Rules {
   game: GameId;
   variant: VariantId;
   format: Format | null;
+}
+
+/** The form as it was left for the household's screen. */
+let draft: { way: Way; watch?: WatchId; rules: Rules; seats: Place[] } | undefined;
+
+function takeDraft(way: Way, watch?: WatchId) {
+  const left = draft;
+  draft = undefined;
+  return left?.way === way && left.watch === watch ? left : undefined;
 }
 
 function gamesFor(way: Way): GameId[] {
@@ -42,18 +63,19 @@ function firstSeats(way: Way): Seat[] {
   }));
 }
 
-/** Several people are offered again next time. A single person's animal becomes the player's. */
-function remember(game: GameId, seats: Seat[]): void {
+/** Several people are offered again next time. The player's own seat gives them its animal. */
+function remember(game: GameId, seats: Seat[], isOwn: (seat: Seat) => boolean): void {
   const people = seats.filter((seat) => !seat.bot);
   const animals = people.map((seat) => seat.animal ?? "");
   memory.set(
     people.length > 1 ? { game, names: people.map(({ name }) => name), animals } : { game },
   );
-  if (people.length === 1 && animals[0]) settings.set({ animal: animals[0] });
+  if (people.length === 1 && people.every(isOwn) && animals[0])
+    settings.set({ animal: animals[0] });
 }
 
 /** A bot that this game lacks becomes one that it has, or else a person. */
-function seatsFor(game: GameId, seats: Seat[]): Seat[] {
+function seatsFor(game: GameId, seats: Place[]): Place[] {
   const { bots } = gameInfo(game);
   const stays = ({ bot }: Seat): boolean => !bot || bots.some((level) => level === bot);
   return seats.map((seat) => (stays(seat) ? seat : { ...seat, bot: bots[0] ?? null }));
@@ -65,15 +87,29 @@ function firstRules(game: GameId, solo: boolean): Rules {
   return { game, variant: variant as VariantId, format: solo ? solo_format : table_format };
 }
 
+/** The first seats' people may have been renamed, merged or removed since they sat there. */
+function useSeats(first: () => Place[]) {
+  const [seats, setSeats] = useState(first);
+  const namesNow = useNamesNow(seats.map(typedName));
+  useEffect(() => {
+    if (namesNow) setSeats((earlier) => withNamesNow(earlier, namesNow));
+  }, [namesNow]);
+  return [seats, setSeats] as const;
+}
+
 export function NewGame({ way, watch }: { way: Way; watch?: WatchId }) {
   const byLink = way === "link";
   const [solo, real, games] = [way === "solo" || byLink, way === "real", gamesFor(way)];
-  const [rules, setRules] = useState<Rules>(() =>
-    watch
-      ? { ...firstRules(gameAmong(games, gameOfVariant(watch)), solo), variant: watch }
-      : firstRules(gameAmong(games, memory.value.game), solo),
+  const [left] = useState(() => takeDraft(way, watch));
+  const [rules, setRules] = useState<Rules>(
+    () =>
+      left?.rules ??
+      (watch
+        ? { ...firstRules(gameAmong(games, gameOfVariant(watch)), solo), variant: watch }
+        : firstRules(gameAmong(games, memory.value.game), solo)),
   );
-  const [chosenSeats, setSeats] = useState(() => firstSeats(way));
+  const [chosenSeats, setSeats] = useSeats(() => left?.seats ?? firstSeats(way));
+  const { people, personOf } = usePeopleNamed(chosenSeats.map(typedName));
   const [rollOff, setRollOff] = useState(true);
   const [headStarts, setHeadStarts] = useState(false);
   const beginning = useBeginning();
@@ -82,14 +118,15 @@ export function NewGame({ way, watch }: { way: Way; watch?: WatchId }) {
   const { game, variant, format } = rules;
   const { variants, bots } = gameInfo(game);
   const { realDiceNote } = gameUi(game);
-  const seats = withAnimals(seatsFor(game, chosenSeats));
+  const seats = withAnimals(seatsFor(game, chosenSeats), people, personOf);
+  const seated = seats.map((seat) => personOf(typedName(seat)));
   const maxHeadStart =
     (seats.length > 1 && variants.find(({ name }) => name === variant)?.max_head_start) || 0;
   const headStart = headStarts ? maxHeadStart : 0;
   const start = (event: Event): void => {
     event.preventDefault();
-    remember(game, seats);
-    const named = solo ? [person()] : namedSeats(seats, headStart > 0);
+    remember(game, seats, (seat) => personOf(typedName(seat))?.owner ?? true);
+    const named = solo ? [person()] : namedSeats(seats, headStart > 0, personOf);
     const setup = { variant, format, seats: named, real_dice: real };
     if (byLink) beginning.challenge(setup);
     else beginning.newGame(setup, rollOff);
@@ -120,7 +157,33 @@ export function NewGame({ way, watch }: { way: Way; watch?: WatchId }) {
           </Card>
         )}
         {!solo && (
-          <Card title={t("setup.players")}>
+          <section class="card stack">
+            <div class="spread players-head">
+              <h2>{t("setup.players")}</h2>
+              {people.length > 0 && (
+                <a
+                  class="quiet-action"
+                  data-testid="to-household"
+                  href={href({ screen: "household" })}
+                  onClick={() => {
+                    draft = { way, watch, rules, seats };
+                  }}
+                >
+                  {t("household.title")}
+                </a>
+              )}
+            </div>
+            <HouseholdChoice
+              {...{ people, seated }}
+              full={!hasRoom(seats)}
+              onTap={(own) =>
+                setSeats(
+                  seated.includes(own)
+                    ? withUnseated(seats, seated.indexOf(own))
+                    : withSeated(seats, own.name),
+                )
+              }
+            />
             <SeatList
               seats={seats}
               onChange={setSeats}
@@ -138,7 +201,7 @@ export function NewGame({ way, watch }: { way: Way; watch?: WatchId }) {
                 onChange={setHeadStarts}
               />
             )}
-          </Card>
+          </section>
         )}
         {real && realDiceNote && (
           <p class="small muted">{`${t("setup.realNote")} ${t(realDiceNote)}`}</p>

@@ -8,13 +8,13 @@ import { AnimalChoice } from "../../ui/AnimalChoice";
 import { Face, namedAvatarsOf } from "../../ui/Face";
 import { IconButton } from "../../ui/Icon";
 import { NameInput, NumberInput } from "../../ui/inputs";
-import { person, standInName, typedName, withPicked } from "./seating";
+import { type Place, person, standInName, typedName, withPicked } from "./seating";
 
 interface SeatListProps {
-  seats: Seat[];
+  seats: Place[];
   bots: GameInfo["bots"];
   maxHeadStart: number;
-  onChange(seats: Seat[]): void;
+  onChange(seats: Place[]): void;
 }
 
 export function SeatList({ seats, bots, maxHeadStart, onChange }: SeatListProps) {

@@ -14,6 +14,7 @@ import type { Data } from "../../data/data";
 import { known } from "../../data/derived/known";
 import { gamesInProgress } from "../../data/derived/overview";
 import { discardUnplayed, saveMove } from "../../data/games";
+import { followRenames, startingTime } from "../../data/household";
 import { go, replace, route } from "../../ui/router";
 import { useAction } from "../../ui/services";
 import { person } from "./seating";
@@ -49,14 +50,16 @@ export function useBeginning() {
       replace({ screen: "game", id: begun.state.id });
     });
   const fresh = (data: Data) => ({ id: freshId(), ...data.clock() });
+  const freshTable = async (data: Data) => ({ ...fresh(data), now: await startingTime(data) });
   return {
     busy: action.busy,
     error: action.error,
     newGame(setup: Omit<Setup, "seed">, with_roll_off: boolean): void {
       const seeded = { ...setup, seed: setup.real_dice ? null : freshSeed() };
-      begin((data) =>
-        data.engine.ask("play.new_game", { setup: seeded, with_roll_off, ...fresh(data) }),
-      );
+      begin(async (data) => {
+        const given = { setup: seeded, with_roll_off, ...(await freshTable(data)) };
+        return data.engine.ask("play.new_game", given);
+      });
     },
     /** Goes on with the variant's unfinished solo game, if there is one. Back returns here. */
     playSolo(variant: VariantId): void {
@@ -86,11 +89,12 @@ export function useBeginning() {
     },
     /** A day's dice again as practice, or else the same seats on new dice. */
     again({ daily, date, record }: GameState): void {
-      begin((data) =>
-        daily && date
-          ? data.engine.ask("play.new_practice", { daily, date, ...fresh(data) })
-          : data.engine.ask("play.rematch", { record, seed: freshSeed(), ...fresh(data) }),
-      );
+      begin(async (data) => {
+        if (daily && date)
+          return data.engine.ask("play.new_practice", { daily, date, ...fresh(data) });
+        const given = { record, seed: freshSeed(), ...(await freshTable(data)) };
+        return followRenames(data, await data.engine.ask("play.rematch", given), record);
+      });
     },
     /** A new game for a table and its latecomer. The old one stays to be continued. */
     anew({ record }: GameState, seats: Seat[]): void {
