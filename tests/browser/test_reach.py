@@ -14,7 +14,7 @@ TABLETS = [(1024, 768), (768, 1024), (1133, 660), (1366, 1024), (800, 1280)]
 FULLEST = ("clock-four", "clock-crowd", "clock-endgame", "top3-real", "top3-rescue")
 
 
-def faults_at_tables(player, names, sizes, texts):
+def check_tables(player, names, sizes, texts):
     """A text's size is the browser's own setting, which media queries follow, and the root's."""
     games = tables()
     player.restore(backup_of([free_record(name, games[name]) for name in names]))
@@ -38,7 +38,7 @@ def faults_at_tables(player, names, sizes, texts):
                 where = f"{name}, {width}×{height}, {setting}px {root}"
                 faults += [f"{where}: {own}" for own in page.evaluate(FIND_FAULTS)]
         player.open("nowhere")
-    return "\n".join(faults)
+    assert not faults, "\n".join(faults)
 
 
 @pytest.mark.parametrize(
@@ -49,7 +49,7 @@ def test_a_phone_on_its_side_a_short_one_and_large_text_keep_the_controls_in_rea
 ):
     texts = [(16, "100%"), (16, "200%"), (32, "100%")]
     player = new_player(locale=language)
-    assert faults_at_tables(player, names or list(tables()), PHONES, texts) == ""
+    check_tables(player, names or list(tables()), PHONES, texts)
 
 
 @pytest.mark.long
@@ -57,4 +57,4 @@ def test_a_phone_on_its_side_a_short_one_and_large_text_keep_the_controls_in_rea
 def test_a_flat_table_keeps_its_seats_apart_and_its_controls_in_reach(new_player, language):
     player = new_player(locale=language).lay_flat()
     names = [name for name, game in tables().items() if len(game.setup.seats) > 1]
-    assert faults_at_tables(player, names, TABLETS, [(16, "100%"), (32, "100%")]) == ""
+    check_tables(player, names, TABLETS, [(16, "100%"), (32, "100%")])

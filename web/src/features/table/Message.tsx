@@ -13,6 +13,7 @@ import { FlatTable } from "./flat";
 import { remarkAtTable } from "./remarks";
 
 const ANNOUNCEMENTS_KEPT = 4;
+const LETTERS_LOST_TO_A_LINE = 14;
 
 interface MessageProps {
   state: GameState;
@@ -98,14 +99,18 @@ export function Message(props: MessageProps) {
       )}
     </>
   );
-  const lines = { count, forMover, forOthers };
+  const said = [told, advice, bubble ? bubble.text : ""].filter(Boolean);
+  const letters = said.join("").length + LETTERS_LOST_TO_A_LINE * (said.length + Number(passes));
+  const lines = { count, forMover, forOthers, letters };
   // A quick bot's moves are seen on the table. Until its turn ends, the last turn's lines stay.
   const shown = useRef(lines);
   const turnGoesOn = mover === actor && !ui.endedAGame?.(state);
   if (!byBot || !turnGoesOn || settings.value.slowBots) shown.current = lines;
   const status = notice || (finishing ? t("table.rolling") : "");
+  // The same box holds letters of a size that falls with the root of their number.
+  const brevity = (status.length || shown.current.letters || 1) ** -0.5;
   return (
-    <div class="message">
+    <div class="message" style={{ "--brevity": brevity }}>
       {flat?.edges.map((edge) => (
         <div key={edge} {...atEdge("band", { edge })} aria-hidden="true">
           <div>

@@ -92,6 +92,7 @@ export function Seats({ state, avatars, ghosts }: SeatsProps) {
   const crowded = avatars.length > (state.games_won ? 2 : 3);
   const size = crowded ? "crowd" : avatars.length > 2 ? "three" : "few";
   const left = (seat: number): boolean => state.left.includes(seat);
+  const oneRow = crowded && avatars.length <= 5;
   const chip = (seat: number, testId?: string) => (
     <>
       <Face avatar={avatars[seat]} /> <SeatName name={avatars[seat]?.name ?? ""} />{" "}
@@ -100,7 +101,7 @@ export function Seats({ state, avatars, ghosts }: SeatsProps) {
     </>
   );
   return (
-    <div class={`seats ${size} ghosts-${ghosts.length}${state.games_won ? " by-games" : ""}`}>
+    <div class={`seats ${size} ghosts-${ghosts.length}${oneRow ? " one-row" : ""}`}>
       {size === "crowd" && (
         <p
           class="chip current mover"

@@ -108,7 +108,7 @@ function Parts({ table, rollOff }: OpenGame) {
       }
       note={dotted(...(flat || aimAlone ? [goal] : circumstances))}
       tools={<Tools table={table} menu={menu} />}
-      class={`${flat ? "flat" : "table"} ${state.game}`}
+      class={`${flat ? "flat" : "table"} ${state.game}${state.setup.real_dice ? " own-dice" : ""}`}
       tint={flat ? undefined : people > 1 ? mover?.hue : ui.tint?.(state)}
     >
       {flat ? (
