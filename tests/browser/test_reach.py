@@ -11,7 +11,7 @@ from tests.marks import long
 FIND_FAULTS = f"() => {{ {LAYOUT_FAULTS}; return [...reachFaults(), ...layoutFaults(false)]; }}"
 PHONES = [(568, 320), (640, 360), (844, 390), (360, 560), (320, 568), (360, 640)]
 TABLETS = [(1024, 768), (768, 1024), (1133, 660), (1366, 1024), (800, 1280)]
-FULLEST = ("clock-four", "clock-crowd", "clock-endgame", "top3-real", "top3-rescue")
+FULLEST = ("clock-four", "clock-stretch", "top3-real")
 
 
 def check_tables(player, names, sizes, texts):

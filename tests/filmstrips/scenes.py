@@ -145,6 +145,14 @@ def _roll_off(player):
     return _tap(player, ".footer .primary"), (".thrown",)
 
 
+def _flat_handover(player):
+    player.page.set_viewport_size({"width": 1024, "height": 768})
+    scene = _move("clock", _fired("stopped"), ".moment", names=CROWD[:4])(player)
+    player.part("table-menu").click()
+    player.part("flat-switch").click()
+    return scene
+
+
 def _help(player):
     player.open("daily/clock").at_move(0)
     return _tap(player, ".tools button:last-child"), ("dialog[open]",)
@@ -235,6 +243,7 @@ SCENES = BEFORE_THE_ENGINE | {
     "cabinet-hover": _lifted_watch,
     "watch-card": partial(_cabinet, "cabinet/alpinist", ".showcase"),
     "roll-off": _roll_off,
+    "flat-handover": _flat_handover,
     "dialog": _help,
     "podium": _podium,
     "invitation": _invitation,

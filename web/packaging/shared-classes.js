@@ -35,7 +35,7 @@ export const SHARED = {
   "features/table/plaques.css": ["plaques", "live-moves"],
   "features/table/ghosts.css": ["ghost"],
   "features/table/seats.css": ["chips", "chip", "name", "score"],
-  "features/table/table-layouts.css": ["table"],
+  "features/table/table-layouts.css": ["table", "own-dice"],
   "features/table/table.css": [
     ...["race", "turns", "stage", "gauges", "message", "bubble"],
     ...["moves", "undo", "key", "alerts", "over-stage"],
