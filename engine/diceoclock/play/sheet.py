@@ -148,10 +148,14 @@ def _changes(
     if dropped := sum(bool(old.by_key[key].steps) for key in gone):
         yield {"kind": "dropped", "cell": first, "was": [], "becomes": [dropped]}
     was = cell_of(old, first["key"])["score"] if first["key"] in old.by_key else None
-    if first["score"] is not None and was != first["score"]:
+    figures = list(_figures(old, new, first))
+    repeated = not first["bonus"] and any(
+        [*own["was"], *own["becomes"]] == [was, first["score"]] for own in figures
+    )
+    if first["score"] is not None and was != first["score"] and not repeated:
         scored = [] if was is None else [was]
         yield {"kind": "turn", "cell": first, "was": scored, "becomes": [first["score"]]}
-    yield from _figures(old, new, first)
+    yield from figures
     if old.key and new.key and led != leads:
         yield {"kind": "lead", "cell": first, "was": led, "becomes": leads}
     later = [cell["key"] for cell in cells[1:]]

@@ -1,6 +1,6 @@
 import type { SheetChange } from "#generated/contract";
 import { capitalised, dotted, seatName } from "../../../i18n/format";
-import { t } from "../../../i18n/sentences";
+import { type PlainKey, t } from "../../../i18n/sentences";
 import type { Proposal } from "../../../play/correcting";
 import { type SheetProps, whoseTurn } from "./words";
 
@@ -9,15 +9,17 @@ function lineOf(change: SheetChange, given: SheetProps): [string, unknown, unkno
   const { kind, cell, was, becomes } = change;
   const { state, ui } = given;
   const nameOf = (seat: number): string => seatName(state.setup.seats, seat);
-  const names = (seats: number[], level: string) =>
-    seats.length > 1 ? level : seats.map(nameOf).join();
+  const names = (seats: number[], level: PlainKey) =>
+    seats.length > 1 ? t(level) : seats.map(nameOf).join();
   const figures = (about: string): [string, unknown, unknown] => [about, was[0], becomes[0]];
   switch (kind) {
-    case "winner":
-    case "lead": {
-      const level = t(kind === "lead" ? "sheet.level" : "sheet.draw");
-      const about = kind === "winner" && !was.length ? "ends" : kind;
-      return [t(`sheet.change.${about}`), names(was, level), names(becomes, level)];
+    case "lead":
+      return [t("sheet.change.lead"), names(was, "sheet.level"), names(becomes, "sheet.level")];
+    case "winner": {
+      const [before, winner] = [names(was, "sheet.draw"), names(becomes, "sheet.draw")];
+      if (before) return [t("sheet.change.winner"), before, winner];
+      const outcome = becomes.length > 1 ? winner : t("sheet.wins", { name: winner });
+      return [t("sheet.change.ends"), "", state.scores.length > 1 ? outcome : ""];
     }
     case "next":
       return [

@@ -24,7 +24,7 @@ function prompt({ editor, slot, correction }: Proposal, closing: string): PlainK
 
 export function Desk({ children, ...props }: DeskProps & { children: ComponentChildren }) {
   const { proposal, correcting, sheet } = props;
-  const { editor, slot, correction } = proposal;
+  const { editor, slot, correction, draft } = proposal;
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => {
     const release = closeOnBack(correcting.cancel);
@@ -37,8 +37,8 @@ export function Desk({ children, ...props }: DeskProps & { children: ComponentCh
     };
   }, [correcting]);
   useLayoutEffect(() => heading.current?.focus({ preventScroll: true }), [editor?.cell.key]);
-  // The keys now mean something else, so the second half of a double tap must miss them.
-  useLayoutEffect(shieldLastTap, [editor?.cell.key, slot === editor?.used]);
+  // The keys now mean something else, or have moved, so a double tap's second half must miss them.
+  useLayoutEffect(shieldLastTap, [editor?.cell.key, slot === editor?.used, draft.changes.length]);
   return (
     <section class="desk open-desk stack" data-testid="correction">
       <div class="desk-head">

@@ -37,7 +37,8 @@ function followArrow(event: KeyboardEvent): void {
   while (rows?.[row] && (down || rows[row]?.cells[column])) {
     [row, column] = [row + down, column + right];
     const next = rows[row]?.cells[column]?.querySelector("button");
-    if (next) return next.focus();
+    next?.focus();
+    if (next) break;
   }
 }
 
@@ -166,7 +167,11 @@ export function Paper({ proposal, ...given }: SheetProps & { proposal: Proposal 
     </tr>
   );
   return (
-    <div ref={paper} class="paper" style={{ "--seats": avatars.length }}>
+    <div
+      ref={paper}
+      class={avatars.length > 3 ? "paper many-players" : "paper"}
+      style={{ "--seats": avatars.length }}
+    >
       <table aria-label={t("sheet.title")}>
         <thead>
           <tr>

@@ -1,6 +1,6 @@
 import type { GameState, ScoreSheet, SheetCell } from "#generated/contract";
 import type { ScorekeepingUi } from "../../../games/shared/game-ui";
-import { seatName } from "../../../i18n/format";
+import { capitalised, seatName } from "../../../i18n/format";
 import { t } from "../../../i18n/sentences";
 import type { Correcting } from "../../../play/correcting";
 
@@ -14,7 +14,9 @@ export interface SheetProps {
 
 /** Such as "Max, turn 3". */
 export const whoseTurn = ({ state, ui }: SheetProps, cell: SheetCell): string =>
-  `${seatName(state.setup.seats, cell.seat)}, ${ui.turnName(cell, state)}`;
+  state.scores.length > 1
+    ? `${seatName(state.setup.seats, cell.seat)}, ${ui.turnName(cell, state)}`
+    : capitalised(ui.turnName(cell, state));
 
 /** Such as "8 · 1, lost". */
 export function rollsText({ rolls, bonus, mark }: SheetCell): string {
