@@ -87,6 +87,7 @@ function faultOf(range, element) {
   for (let box = element; box; box = box.parentElement) {
     const { clipPath, opacity, overflowX, display } = getComputedStyle(box);
     if (clipPath === "inset(50%)" || opacity === "0" || display === "none") return false;
+    if (box.matches(".paper")) return lines.size > 1 && "broken"; // it scrolls sideways
     const edges = box.getBoundingClientRect();
     const clips = overflowX !== "visible" && display !== "inline";
     if (clips && (left < edges.left - 0.1 || right > edges.right + 0.1)) fault ||= "cut";

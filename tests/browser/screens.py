@@ -265,6 +265,12 @@ def _shows(selector):
     return lambda player: player.page.wait_for_selector(selector)
 
 
+def _parts(*test_ids):
+    """Taps all but the last, which it waits for."""
+    *tapped, last = (f"[data-testid='{own}']" for own in test_ids)
+    return [*tapped, _shows(f"{last}:enabled")]
+
+
 def _in_the_lesson(*moves):
     at_rest = _shows(".moves[aria-busy=false]")
     return [step for move in moves for step in (f"button[data-move={move}]:enabled", at_rest)]
@@ -425,6 +431,13 @@ def screens():
         "sheet-crowd": ("sheet/top3/top3-rescue",),
         "sheet-three": ("sheet/top3/top3-three",),
         "sheet-blank": ("sheet/top3",),
+        "sheet-real": ("sheet/clock/clock-real",),
+        "sheet-correcting": ("sheet/clock/clock-real", *_parts("turn-0.1.0", "enter-7", "correct")),
+        "sheet-asking": ("sheet/clock/watch-duel", *_parts("turn-0.1.0", "enter-2", "enter-stop")),
+        "sheet-real-crowd": (
+            "sheet/top3/top3-real",
+            *_parts("turn-0.1.0", "enter-keep3", "correct"),
+        ),
         "friends-day": ("friends",),
         "friends-score": ("friends", ".one-table li:nth-child(2) button"),
         "friends-mark": ("friends/week", ".to-beat button"),

@@ -12,6 +12,7 @@ FIND_FAULTS = f"() => {{ {PRINT_FAULTS}; return printFaults(); }}"
 PAPER = {"width": 1032, "height": 500}
 PRINTED = (
     *("home", "friends-day", "friends-week", "challenges", "stats", "archive", "sheet"),
+    *("sheet-real", "sheet-real-crowd"),
     *("rules-top3", "strategy-clock", "review-clock", "result-daily", "help"),
 )
 

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from diceoclock import Game, daily_game
 from tests.games import TODAY, first_game, played, seated, written
+from tests.marks import long
 
 NOON = 1_798_804_800
 FINISH = "[data-testid=finish]"
@@ -210,18 +211,24 @@ def test_real_dice_take_every_tap_but_the_same_one_twice(player):
     assert player.stored_moves("game") == ["2", "7", "3", "9"]
 
 
-def test_undo_works_at_once_after_a_wrong_tap_has_ended_the_game(player):
+@pytest.mark.parametrize("ending", [long(".watch .lid"), ".result .undo"])
+def test_undo_takes_four_quick_taps_or_keys_after_a_wrong_tap_has_ended_the_game(player, ending):
     game = written(seated("clock-kids", real=True), KIDS_ON_42)
     finger = Finger(player.seat_at(game))
-    undo = finger.spot(".undo")
-    for ending in (".watch .lid", ".result .undo"):
+    for by_key in (False, True):
         finger.wait(400)
         finger.tap('[data-move="8"]')
         finger.wait_until(ending)
-        finger.tap(undo)
-        finger.tap(undo)
-        expect(player.part("score")).to_have_text("42")
-    assert player.stored_moves("game") == game.moves and len(player.stored("games")) == 1
+        undo = finger.spot(".undo")
+        for _ in range(4):
+            player.page.keyboard.press("u") if by_key else finger.tap(undo)
+            player.until_present(".table")
+        player.until_present('[data-count="2"]')
+        finger.wait(400)
+        assert player.stored_moves("game") == ["12", "11"] and len(player.stored("games")) == 1
+        for move in () if by_key else game.moves[2:]:
+            finger.tap(f'[data-move="{move}"]')
+        player.until_present(f'[data-count="{2 if by_key else 5}"]')
 
 
 def test_rolling_for_the_finish_goes_on_until_a_tap(player):
