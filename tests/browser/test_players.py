@@ -62,10 +62,11 @@ def test_after_the_first_round_a_latecomer_gets_a_new_game_and_the_old_one_waits
     player.seat_at(written(seated("clock", THREE, real=True), "5 stop 1 1 leave:2"))
     open_players(player)
     player.part("add-player").click()
-    player.part("latecomer-name").fill("Yan")
+    expect(player.part("housemate")).to_have_text(["Max"])
+    player.part("housemate").click()
     player.part("begin-anew").click()
     player.at_move(0)
-    expect(player.page.locator(".chips li .name")).to_have_text(["Olya", "Ira", "Yan"])
+    expect(player.page.locator(".chips li .name")).to_have_text(["Olya", "Ira", "Max"])
     player.open()
     expect(player.page.locator("a[href$='game/game']")).to_contain_text("Olya — 5, Ira — 0")
 

@@ -98,9 +98,10 @@ export function useBeginning() {
     },
     /** A new game for a table and its latecomer. The old one stays to be continued. */
     anew({ record }: GameState, seats: Seat[]): void {
-      begin((data) =>
-        data.engine.ask("seats.begin_anew", { record, seats, seed: freshSeed(), ...fresh(data) }),
-      );
+      begin(async (data) => {
+        const given = { record, seats, seed: freshSeed(), ...(await freshTable(data)) };
+        return followRenames(data, await data.engine.ask("seats.begin_anew", given), record);
+      });
     },
     challenge(rules: Omit<Setup, "seed">): void {
       begin(async (data) => {

@@ -4,14 +4,15 @@ import { nameRoom } from "../../../i18n/letters";
 import { t } from "../../../i18n/sentences";
 import type { ChangeRecord } from "../../../play/table";
 import { AnimalChoice } from "../../../ui/AnimalChoice";
-import { ANIMALS } from "../../../ui/avatars";
 import { Dialog } from "../../../ui/Dialog";
 import { enterGoesOn, NameInput } from "../../../ui/inputs";
 import { Problem } from "../../../ui/Loaded";
+import { HouseholdChoice } from "../../household/HouseholdChoice";
+import { usePeopleNamed } from "../../household/household-data";
 import { useBeginning } from "../begin";
-import { person } from "../seating";
+import { person, typedName } from "../seating";
 import { useReseating } from "./changes";
-import { animalsOf, withLatecomer } from "./reseating";
+import { freeAnimals, withLatecomer, withPeopleNamed } from "./reseating";
 
 interface LatecomerProps {
   state: GameState;
@@ -27,14 +28,20 @@ export function Latecomer({ state, changeRecord, inTime, onJoined, onClose }: La
   const [chosen, setChosen] = useState(person());
   const { reseat, error } = useReseating(seats, changeRecord, onJoined);
   const beginning = useBeginning();
-  const seen = animalsOf(seats);
-  const taken = seen.filter((_, seat) => inTime || !state.left.includes(seat));
-  const free = ANIMALS.filter((animal) => !taken.includes(animal));
-  const offered = free.find((own) => !seen.includes(own)) ?? free[0];
-  const animal = free.find((own) => own === chosen.animal) ?? offered;
+  // A new game lacks those who have left this one, so any of them can be its latecomer.
+  const absent = inTime ? [] : state.left;
+  const { people, personOf } = usePeopleNamed([...seats, chosen].map(typedName));
+  const owner = people.find((own) => own.owner);
+  const seated = seats
+    .filter((_, seat) => !absent.includes(seat))
+    .map(({ bot, name }) => (bot ? undefined : name ? personOf(name) : owner));
+  const known = personOf(typedName(chosen));
+  const free = freeAnimals(seats, absent);
+  const animal = free.find((own) => own === (chosen.animal ?? known?.animal)) ?? free[0];
   const seat = (event: Event): void => {
     event.preventDefault();
-    const everyone = withLatecomer(seats, { ...chosen, animal });
+    const listed = withLatecomer(seats, absent, { ...chosen, animal }, owner?.name);
+    const everyone = withPeopleNamed(listed, personOf);
     if (inTime) reseat(everyone);
     else beginning.anew(state, everyone);
   };
@@ -42,6 +49,11 @@ export function Latecomer({ state, changeRecord, inTime, onJoined, onClose }: La
     <Dialog title={t("setup.add")} onClose={onClose}>
       <form class="stack fields" onSubmit={seat} onKeyDown={enterGoesOn}>
         <p>{t(inTime ? "table.players.inTime" : "table.players.tooLate")}</p>
+        <HouseholdChoice
+          people={people.filter((own) => !seated.includes(own))}
+          seated={[...seated, known]}
+          onTap={(own) => setChosen(person(own === known ? "" : own.name))}
+        />
         <NameInput
           aria-label={t("table.players.name")}
           data-testid="latecomer-name"

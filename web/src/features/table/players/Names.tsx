@@ -8,7 +8,8 @@ import { Dialog } from "../../../ui/Dialog";
 import { Face, namedAvatarsOf } from "../../../ui/Face";
 import { enterGoesOn, NameInput } from "../../../ui/inputs";
 import { Problem } from "../../../ui/Loaded";
-import { standInName } from "../seating";
+import { usePeopleNamed } from "../../household/household-data";
+import { standInName, typedName } from "../seating";
 import { useReseating } from "./changes";
 import { withPeopleNamed } from "./reseating";
 
@@ -22,10 +23,11 @@ export function Names({ state, changeRecord, onClose }: NamesProps & { onClose()
   const [typed, setTyped] = useState<Record<number, string>>({});
   const { reseat, error } = useReseating(seats, changeRecord, onClose);
   const mended = seats.map((seat, place) => ({ ...seat, name: typed[place] ?? seat.name }));
+  const { personOf } = usePeopleNamed(mended.map(typedName));
   const avatars = namedAvatarsOf(seats);
   const save = (event: Event): void => {
     event.preventDefault();
-    if (Object.keys(typed).length) reseat(withPeopleNamed(mended));
+    if (Object.keys(typed).length) reseat(withPeopleNamed(mended, personOf));
     else onClose();
   };
   return (

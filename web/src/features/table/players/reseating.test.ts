@@ -2,7 +2,7 @@ import { expect, test, vi } from "vitest";
 import en from "#generated/sentences/en";
 import { speak } from "../../../i18n/sentences";
 import { person } from "../seating";
-import { withLatecomer, withPeopleNamed } from "./reseating";
+import { freeAnimals, withLatecomer, withPeopleNamed } from "./reseating";
 
 vi.mock("../../../data/preferences", () => ({
   settings: { value: { animal: "panda", nickname: "Olya" } },
@@ -18,9 +18,16 @@ test("mended names are told apart, a blank one gets a stand-in, and bots keep th
 
 test("beside a latecomer, the player keeps their face and gets their nickname", () => {
   const latecomer = { ...person("Ada"), animal: "fox" };
-  expect(withLatecomer([person(), steady], latecomer)).toEqual([
+  expect(withLatecomer([person(), steady], [], latecomer)).toEqual([
     { ...person("Olya"), animal: "panda" },
     steady,
     latecomer,
   ]);
+});
+
+test("somebody who left comes back for a new game under their own name, and may have their animal", () => {
+  const seats = [person("Ada"), { ...person("Max"), animal: "cat" }];
+  expect(withPeopleNamed(withLatecomer(seats, [1], person("Max")))[2]?.name).toBe("Max");
+  expect(freeAnimals(seats, [1]).at(-1)).toBe("cat");
+  expect(freeAnimals(seats, [])).toEqual(["fox", "frog", "bear", "lion", "penguin", "pig"]);
 });

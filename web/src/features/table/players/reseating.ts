@@ -2,22 +2,35 @@
 
 import type { Seat } from "#generated/contract";
 import { settings } from "../../../data/preferences";
-import { type Animal, asAnimal, avatarsOf } from "../../../ui/avatars";
-import { namedSeats } from "../seating";
+import { ANIMALS, type Animal, asAnimal, avatarsOf } from "../../../ui/avatars";
+import { namedSeats, type PersonOf } from "../seating";
 
 /** People are named as in a new game. A bot keeps the name that it has. */
-export const withPeopleNamed = (seats: Seat[]): Seat[] =>
-  namedSeats(seats, true).map((named, place) => (named.bot && seats[place]) || named);
+export const withPeopleNamed = (seats: Seat[], personOf?: PersonOf): Seat[] =>
+  namedSeats(seats, true, personOf).map((named, place) => (named.bot && seats[place]) || named);
 
 /** By seat, the animal that a person is shown as, whether or not they picked it. */
-export const animalsOf = (seats: Seat[]): (Animal | undefined)[] =>
+const animalsOf = (seats: Seat[]): (Animal | undefined)[] =>
   avatarsOf(seats, settings.value.animal).map(({ portrait }) => asAnimal(portrait));
 
-/** Nobody's face changes. The player who was "You" among bots now needs a name. */
-export function withLatecomer(seats: Seat[], latecomer: Seat): Seat[] {
+/** Those that nobody has, and then those of the `absent` seats. */
+export function freeAnimals(seats: Seat[], absent: number[]): Animal[] {
+  const worn = animalsOf(seats);
+  const unworn = ANIMALS.filter((animal) => !worn.includes(animal));
+  return [...unworn, ...absent.flatMap((seat) => worn[seat] ?? [])];
+}
+
+/** No face changes. `owner` names the player who was "You", and the `absent` give up their names. */
+export function withLatecomer(
+  seats: Seat[],
+  absent: number[],
+  latecomer: Seat,
+  owner = settings.value.nickname,
+): Seat[] {
   const animals = animalsOf(seats);
-  const seated = seats.map((seat, place) =>
-    seat.bot ? seat : { ...seat, animal: animals[place], name: seat.name || settings.value.nickname },
-  );
-  return withPeopleNamed([...seated, latecomer]);
+  const seated = seats.map((seat, place) => {
+    const name = absent.includes(place) ? "" : seat.name || owner;
+    return seat.bot ? seat : { ...seat, name, animal: animals[place] };
+  });
+  return [...seated, latecomer];
 }
