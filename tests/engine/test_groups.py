@@ -7,7 +7,8 @@ import pytest
 from diceoclock.api import messages
 from diceoclock.core.errors import Damaged
 from diceoclock.core.names import NAME_LIMIT
-from diceoclock.history.news import new_statements
+from diceoclock.history.news import new_statements, news
+from diceoclock.league.groups import group_of_links
 from diceoclock.league.roster import Roster
 from diceoclock.league.statements import read_statement, statement
 from diceoclock.sharing.postscript import (
@@ -154,6 +155,33 @@ def test_a_strangers_group_of_the_same_name_stays_apart():
 def test_a_name_that_prints_nothing_leaves_the_group_one():
     assert groups(FOUNDED[0], told("title", 3, text="\x07")) == [("Family", [2, 3])]
     assert groups(read_statement(told("found", 1, text="\x07"))) == [("…", [])]
+
+
+@pytest.mark.parametrize(
+    ("named", "devices", "tabled", "found"),
+    [
+        ([WORK, FAMILY], [4], True, FAMILY),
+        ([99], [2], True, FAMILY),
+        ([], [3], False, WORK),
+        ([], [2, 3, 5], False, FAMILY),
+        ([], [1, 2, 3, 6], True, FAMILY),
+        ([], [2, 3, 4], True, None),
+        ([], [5], False, None),
+        ([], [1], True, None),
+    ],
+)
+def test_links_belong_to_the_group_that_they_name_or_that_has_their_people(
+    named, devices, tabled, found
+):
+    roster = roster_json([*FOUNDED, statement("remove", 3, [6])]) | {"only": WORK}
+    assert group_of_links(roster, named, devices, tabled) == found
+
+
+def test_a_link_that_repeats_a_word_on_a_group_names_the_stored_one():
+    stored = [listed(2, 3), listed(2, 3, group=WORK, at=51), FOUNDED[0]]
+    here = {"roster": roster_json(stored), "statements": stored, "has_games": True}
+    here |= {"settings": {}, "default_settings": {}}
+    assert news(here, [listed(2, 3, at=70), FOUNDED[0]], [], 70)["repeats"] == [50]
 
 
 def test_a_repeated_link_is_no_news():

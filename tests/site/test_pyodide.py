@@ -289,6 +289,7 @@ def restore_and_back_up(ask, text):
     own_id = statement("id", 0, [1])
     roster = ask("people.roster", statements=[own_id, *said], signatures=signatures(results))
     ask("people.everyone", roster=roster)
+    ask("people.group_of_links", roster=roster, named=[], devices=[2], tabled=True)
     ask("people.sender", code=results[0]["code"], roster=roster)
     ask("people.refusals", statements=said)
     facts = {"games": games, "results": results, "roster": roster}

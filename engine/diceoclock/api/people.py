@@ -6,6 +6,7 @@ from typing import TypedDict
 
 from diceoclock.api.registry import call
 from diceoclock.core.errors import DiceOClockError
+from diceoclock.league.groups import group_of_links
 from diceoclock.league.people import who_is_who
 from diceoclock.league.results import ResultFact, result_fact
 from diceoclock.league.roster import Device, Group, Person, Roster, RosterJson
@@ -66,3 +67,4 @@ def refusals(statements: Sequence[Statement]) -> Refusals:
 
 
 call(who_is_who, "people.roster")
+call(group_of_links, "people.group_of_links")

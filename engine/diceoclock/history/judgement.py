@@ -11,13 +11,13 @@ from diceoclock.history.overview import Overview
 from diceoclock.history.streaks import streak_through
 from diceoclock.history.summary import Summary, posted_skill
 from diceoclock.league.periods import OwnPlace
+from diceoclock.league.scoring import Unscored, why_unscored
 from diceoclock.league.standings import Standing
 from diceoclock.league.verdict import Verdict, verdict
 from diceoclock.play.record import DAILY, PRACTICE, Record, read_record
 from diceoclock.play.variants import variant_named
 
 Dice = Literal["cruel", "unkind", "fair", "kind", "generous"]
-Unscored = Literal["practice", "hinted", "late"]
 _WORST_LUCK = 10
 
 
@@ -72,8 +72,8 @@ def judge(
     on_time = summary["mode"] == DAILY and not summary["late"]
     news = star_news(summary, cabinet) if cabinet else None
     earned = honours(summary, told(celebrated=False), rivals, overview, same_day, news)
-    points = counted_score(summary)
-    others = [counted_score(own) or 0 for own in same_day]
+    points = _points(summary)
+    others = [_points(own) or 0 for own in same_day]
     day = day if summary["mode"] == DAILY else None
     return {
         "verdict": told(celebrated=bool(earned)),
@@ -90,19 +90,21 @@ def judge(
     }
 
 
-def counted_score(summary: Summary) -> int | None:
+def _points(summary: Summary) -> int | None:
     """A daily's score, if it counts for the day."""
     return None if _why_unscored(summary) else summary.get("daily_score")
 
 
 def _could_raise(date: str, finished: Sequence[Summary], day: DaySoFar) -> list[DailyId]:
     """By the rules alone, since what the day's dice allow would tell of them."""
-    best = max(counted_score(own) or 0 for own in finished)
+    best = max(_points(own) or 0 for own in finished)
     begun = {record.id: record for record in map(read_record, day["under_way"])}
     done = {own["game"] for own in finished}
 
     def would_count(record: Record | None) -> bool:
-        return not (record.hinted or record.late) if record else date == day["today"]
+        if record is None:
+            return date == day["today"]
+        return not why_unscored(practice=False, hinted=record.hinted, late=record.late)
 
     return [
         daily.name
@@ -114,9 +116,8 @@ def _could_raise(date: str, finished: Sequence[Summary], day: DaySoFar) -> list[
 
 
 def _why_unscored(summary: Summary) -> Unscored | None:
-    if summary["mode"] != DAILY:
-        return "practice"
-    return "hinted" if summary["hinted"] else "late" if summary["late"] else None
+    practice = summary["mode"] != DAILY
+    return why_unscored(practice=practice, hinted=summary["hinted"], late=summary["late"])
 
 
 def dice_word(luck: int) -> Dice:

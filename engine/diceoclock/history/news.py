@@ -29,6 +29,9 @@ class News(TypedDict):
     statements: Sequence[Statement]
     # What a backup says by being the player's. It is stored if it or anything else is news.
     ownership: Sequence[Statement]
+    # The times of the stored `listed` statements that it says again. Its receipt inherits them
+    # if theirs is taken back.
+    repeats: Sequence[int]
     new_owner: bool
     settings: Settings
 
@@ -52,9 +55,15 @@ def news(here: Here, arriving: Sequence[Statement], profiles: Sequence[Profile],
     return {
         "statements": new_statements(here["statements"], arriving),
         "ownership": ownership,
+        "repeats": _repeated(here["statements"], arriving),
         "new_owner": adopts or any(roster.person(device) != roster.me for device in ids),
         "settings": settings,
     }
+
+
+def _repeated(stored: Sequence[Statement], arriving: Sequence[Statement]) -> list[int]:
+    said = {content_of(own) for own in arriving if own["kind"] == "listed"}
+    return [own["at"] for own in stored if own["kind"] == "listed" and content_of(own) in said]
 
 
 def new_statements(stored: Sequence[Statement], arriving: Sequence[Statement]) -> list[Statement]:

@@ -5,8 +5,9 @@ import io
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TypedDict
 
-from diceoclock.analysis.review import daily_score, solo_account
+from diceoclock.analysis.review import solo_account
 from diceoclock.core.errors import DiceOClockError
+from diceoclock.league.scoring import counted_score
 from diceoclock.play.record import DAILY, Record, read_record
 from diceoclock.play.variants import registered, start_of
 
@@ -53,10 +54,10 @@ def _rows(record: Record) -> Iterable[Mapping[str, object]]:
     game, end = record.game, record.game.position
     games_won = game.variant.games_won(end)
     account = solo_account(game)
-    score = None
     # Only a score that counts for its day, so that a day's highest is the day's score.
-    if game.over and record.mode == DAILY and not (record.hinted or record.late):
-        score = account.daily_score if account else daily_score(game.setup, end.result(0), None)
+    score = counted_score(
+        game, practice=record.mode != DAILY, hinted=record.hinted, late=record.late
+    )
     for place, seat in enumerate(game.setup.seats):
         yield {
             "id": _as_text(record.id),

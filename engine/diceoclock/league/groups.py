@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from diceoclock.core.names import NAME_LIMIT, clean_name
-from diceoclock.league.roster import Device, Group
+from diceoclock.league.roster import Device, Group, Roster, RosterJson
 from diceoclock.league.statements import Statement
 
 # For a name of which nothing can be printed.
@@ -26,6 +26,25 @@ def groups_of(said: Sequence[Statement], devices: Mapping[int, Device], me: int)
         for group in _group(number, about, parted, devices, me)
     ]
     return sorted(groups, key=lambda own: (own["name"].casefold(), own["id"]))
+
+
+def group_of_links(
+    roster: RosterJson, named: Sequence[int], devices: Sequence[int], tabled: bool
+) -> int | None:
+    """The group that links belong to, which then goes on show. With None the choice stays as it is.
+
+    It is the last of the groups that they name, or else the one with the most of their results'
+    `devices`. Of equals it is the one on show, to which `roster` is narrowed.
+    """
+    groups = {own["id"]: own for own in roster["groups"]}
+    if named and named[-1] in groups:
+        return named[-1]
+    everyone = Roster({**roster, "only": None})
+    senders = set(map(everyone.person, filter(everyone.shown, devices))) - {everyone.me}
+    shared = {number: len(senders & set(own["people"])) for number, own in groups.items()}
+    # A table with an outsider in it is some other group's.
+    fitting = [own for own, n in shared.items() if n and (n == len(senders) or not tabled)]
+    return max(fitting, key=lambda own: (shared[own], own == roster.get("only")), default=None)
 
 
 def _group(

@@ -9,7 +9,8 @@ from bisect import bisect_left
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypedDict, TypeVar
 
-from diceoclock.analysis.review import daily_score, solo_account
+from diceoclock.analysis.review import solo_account
+from diceoclock.league.scoring import counted_score
 from diceoclock.sharing import grid
 from diceoclock.sharing.code import SharedGame
 from diceoclock.sharing.plain import plain_line
@@ -59,12 +60,9 @@ class DayPart(NamedTuple):
 
 
 def _score(shared: SharedGame) -> int | None:
-    """None for a game that does not count for the day."""
-    if shared.hinted or shared.late or shared.practice:
-        return None
-    game = shared.game
-    account = solo_account(game)
-    return account.daily_score if account else daily_score(game.setup, game.results[0], None)
+    return counted_score(
+        shared.game, practice=shared.practice, hinted=shared.hinted, late=shared.late
+    )
 
 
 def day_text(title: str, streak: int, score_label: str, games: Sequence[DayPart], link: str) -> str:

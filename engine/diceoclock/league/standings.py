@@ -7,6 +7,7 @@ from typing import Literal, TypedDict
 from diceoclock.core.contract import Outcome
 from diceoclock.league.results import SharedResult
 from diceoclock.league.roster import Person, Roster
+from diceoclock.league.scoring import why_unscored
 from diceoclock.play.variants import variant_named
 
 Unranked = Literal["hinted", "second", "practice"]
@@ -94,7 +95,9 @@ def standings(results: Iterable[SharedResult], roster: Roster) -> list[Standing]
         row: Standing = {**result, **roster.describe(person), **marks}
         if result["hinted"] or result["practice"]:
             row["skill"] = row["luck_score"] = row["result_score"] = None
-        if unranked or result["late"]:
+        if unranked == "second" or why_unscored(
+            practice=result["practice"], hinted=result["hinted"], late=result["late"]
+        ):
             row["daily_score"] = None
         rows.append(row)
     ordered = sorted(((_rank(row), row) for row in rows), key=lambda r: (r[0], r[1]["device"]))

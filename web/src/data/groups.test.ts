@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
-import { TODAY } from "../testing/device";
+import { day, TODAY } from "../testing/device";
 import { Phone } from "../testing/phone";
+import { factsIn } from "./facts/facts";
 import { takeBack } from "./facts/receipts";
 import { choose, preferredStandings } from "./groups";
-import { say } from "./people";
+import { everyone, say } from "./people";
 
 async function organised() {
   const friends = ["Ann", "Bob", "Boss"].map((name, style) => Phone.veteran(name, [0], style));
@@ -105,4 +106,70 @@ test("a chat with a newcomer shows the group that has its other people", async (
   const { organiser, boss } = await organised();
   await organiser.paste(`${boss}\n${(await Phone.veteran("Eve", [0])).chat}`);
   expect(await organiser.chosen()).toBe("Work");
+});
+
+test("a table that names no group leaves the group on show, whole or cut", async () => {
+  const { organiser, toFamily, toWork } = await organised();
+  await organiser.open((await Phone.veteran("Eve", [0])).chat);
+  const toAll = await organiser.postTable();
+  for (const link of [toAll, toAll.slice(0, -3)]) {
+    const reader = new Phone();
+    await reader.paste(toWork, toFamily);
+    const { receipt } = await reader.open(link);
+    expect([await reader.friends(), await reader.chosen()]).toEqual([
+      expect.arrayContaining(["Eve"]),
+      "Family",
+    ]);
+    await choose(reader.tab, null, receipt);
+    expect(await reader.chosen(), "a receipt cannot choose everyone").toBe("Family");
+    await choose(reader.tab, null);
+    await reader.open(link);
+    expect(await reader.chosen()).toBeNull();
+  }
+});
+
+test("a group stays until the last of its posts is taken back", async () => {
+  const offsets = [-2, -1, 0];
+  const organiser = await Phone.veteran("Dan", offsets, 5);
+  await organiser.paste((await Phone.veteran("Ann", offsets)).chat);
+  const group = await organiser.found("Family", "Ann");
+  const reader = new Phone();
+  const receipts = [];
+  for (const date of offsets.map(day)) {
+    receipts.push((await reader.open(await organiser.postTable(date, group))).receipt ?? "");
+  }
+  const left = [];
+  for (const receipt of receipts) {
+    const listed = (await factsIn(reader.tab, "statements")).filter((own) => own.group === group);
+    expect(listed).toHaveLength(1);
+    await takeBack(reader.tab, receipt);
+    left.push(await reader.groups());
+  }
+  expect(left).toEqual([["Family: Ann, Dan"], ["Family: Ann, Dan"], []]);
+});
+
+test("a group that is made again after its paste was taken back is the one that friends have", async () => {
+  const [ann, bob] = [await Phone.veteran("Ann", [0]), await Phone.veteran("Bob", [0], 1)];
+  const organiser = await Phone.veteran("Dan", [0], 5);
+  const { receipt } = await organiser.paste(ann.chat, bob.chat);
+  const group = await organiser.foundWith(receipt, "Family", "Ann", "Bob");
+  await ann.open(await organiser.postTable(TODAY, group));
+  await takeBack(organiser.tab, receipt ?? "");
+  expect(await organiser.groups()).toEqual([]);
+  await organiser.paste(ann.chat);
+  expect(await organiser.found("Work", "Ann")).not.toBe(group);
+  await ann.open(await organiser.postTable(TODAY, await organiser.found("Family", "Ann")));
+  expect(await ann.groups()).toEqual(["Family: Dan"]);
+  expect(await organiser.found("Family", "Ann")).not.toBe(group);
+});
+
+test.each(["a later paste", "a new name"])("after %s a group outlasts its paste", async (use) => {
+  const { messages } = await Phone.veteran("Ann", [-1, 0]);
+  const organiser = new Phone("Dan");
+  const { receipt } = await organiser.paste(messages[0] ?? "");
+  const id = await organiser.foundWith(receipt, "Family", "Ann");
+  if (use === "a later paste") await organiser.paste(messages[1] ?? "");
+  else await say(organiser.tab, { kind: "title", group: id, text: "Home" });
+  await takeBack(organiser.tab, receipt ?? "");
+  expect((await everyone(organiser.tab)).groups).toMatchObject([{ id, founder: true }]);
 });

@@ -1,7 +1,6 @@
 // The player's groups, and which of them is on show.
 
 import type { Group, Roster } from "#generated/contract";
-import { randomHex } from "../browser/entropy";
 import type { Data } from "./data";
 import { known } from "./derived/known";
 import { type Dice, standingsOn } from "./derived/results";
@@ -14,8 +13,6 @@ interface Choice {
 }
 
 const CHOICES_KEPT = 50;
-
-export const freshGroupId = (): number => Number.parseInt(randomHex(4), 16);
 
 /** The roster for a group's tables, by its id: it shows only the members and the player. */
 export async function rosterOf(data: Data, group: number | null): Promise<Roster> {
@@ -32,10 +29,10 @@ export async function chosenGroup(data: Data): Promise<Group | null> {
   // There is nothing to choose.
   if (!second && devices.every(isIn)) return first;
   for (const { group, receipt } of (await data.db.get<Choice[]>("notes", "chosen")) ?? []) {
-    const found = group === null ? null : groups.find(({ id }) => id === group);
+    const found = group === null && !receipt ? null : groups.find(({ id }) => id === group);
     if (found !== undefined && (!receipt || (await data.db.get("receipts", receipt)))) return found;
   }
-  // Only a choice shows everyone, so that no post holds several groups by default.
+  // Only the player's own choice shows everyone, so that no post holds several groups unasked.
   return first;
 }
 
@@ -50,25 +47,21 @@ export function choose({ db }: Data, group: number | null, receipt: string | nul
   });
 }
 
-/** Shows the group that a link names, or else the one that has the senders. */
+/** The id of the group that an arrival's links belong to, or null. */
+export async function groupOfLinks(data: Data, { groups, posted, tabled }: Arrival) {
+  const roster = await chosenRoster(data);
+  if (!roster.groups.length) return null;
+  const devices = [...new Set(posted.map(({ device }) => device))];
+  return data.engine.ask("people.group_of_links", { roster, named: groups, devices, tabled });
+}
+
+/** Puts that group on show. */
 export async function follow(data: Data, arrival: Arrival, receipt: string | null): Promise<void> {
-  const { groups, devices, me } = (await known(data)).roster;
-  if (!groups.length) return;
-  const sent = new Set(arrival.posted.map(({ device }) => device));
-  const senders = devices.filter(
-    (own) => sent.has(own.device) && own.person !== me && !own.removed,
-  );
-  const named = groups.find(({ id }) => id === arrival.groups.at(-1));
-  if (!named && (!senders.length || (arrival.revisited && !receipt))) return;
-  const shown = await chosenGroup(data);
-  const count = (group: Group): number =>
-    senders.filter(({ person }) => group.people.includes(person)).length;
-  const [nearest] = [shown ?? [], groups].flat().sort((a, b) => count(b) - count(a));
-  // A newcomer leaves a group on show. Only a table that names no group can need everyone.
-  const fits = nearest && (arrival.tabled ? count(nearest) === senders.length : count(nearest));
-  const next = named ?? (fits ? nearest : arrival.tabled ? null : shown);
+  if (arrival.revisited && !receipt && !arrival.groups.length) return;
+  const next = await groupOfLinks(data, arrival);
   // Otherwise a reload would make the choice outlast the receipt that brought it.
-  if (receipt || next?.id !== shown?.id) await choose(data, next?.id ?? null, receipt);
+  const changes = receipt || next !== (await chosenGroup(data))?.id;
+  if (next !== null && changes) await choose(data, next, receipt);
 }
 
 /**

@@ -9,7 +9,8 @@ import { known } from "../data/derived/known";
 import { gamesInProgress, refreshOverview } from "../data/derived/overview";
 import { standingsOn } from "../data/derived/results";
 import { countedGame, finishGame, openGame, saveMove, storedRecord } from "../data/games";
-import { chosenGroup, freshGroupId } from "../data/groups";
+import { founding } from "../data/founding";
+import { chosenGroup } from "../data/groups";
 import { disown, everyone, markSent, type Saying, say, undo } from "../data/people";
 import { backupText } from "../data/transfer/exporting";
 import { readFiles, readLink } from "../data/transfer/reading";
@@ -156,10 +157,16 @@ export class Phone {
 
   /** Makes a group of these friends, and returns its id. */
   async found(text: string, ...names: string[]): Promise<number> {
-    const group = freshGroupId();
+    return this.foundWith(null, text, ...names);
+  }
+
+  /** The same as part of a receipt. */
+  async foundWith(receipt: string | null, text: string, ...names: string[]): Promise<number> {
     const people = await Promise.all(names.map((name) => this.person(name)));
-    await say(this.tab, { kind: "found", group, text, devices: people.map((own) => own.person) });
-    return group;
+    const devices = people.map((own) => own.person);
+    const sayings = await founding(this.tab, text, devices);
+    await agreeTo(this.tab, await planOfSaying(this.tab, sayings), receipt);
+    return sayings[0]?.group ?? 0;
   }
 
   /** Such as "Family: Ann, Bob". */

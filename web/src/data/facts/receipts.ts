@@ -1,9 +1,9 @@
 // A receipt names what was new in one link, paste or import, so that it can be taken back.
 
-import type { GameFact, ResultFact, Statement } from "#generated/contract";
+import type { ResultFact, Statement } from "#generated/contract";
 import type { Data } from "../data";
-import type { Transaction } from "../store/transaction";
-import { ALL, HERE, putFacts } from "./facts";
+import { ALL, putFacts } from "./facts";
+import { outlast } from "./outlasting";
 
 export type Settings = Record<string, string | boolean>;
 
@@ -19,6 +19,8 @@ export interface Receipt {
   results: number;
   /** Those that sent its results, or else its link. */
   devices: number[];
+  /** The times of other receipts' `listed` statements that it said again. */
+  repeats?: number[];
   /** The settings that a backup or a claim changed. */
   settings?: { before: Settings; after: Settings };
 }
@@ -48,33 +50,12 @@ export async function groupsIn({ db }: Data, { id }: Receipt): Promise<string[]>
   return [...new Map(naming.map(({ group, text }) => [group, text])).values()];
 }
 
-/** What friends have seen of a receipt's claim or id must stay true once that is gone. */
-async function outlast(transaction: Transaction, id: string, now: number): Promise<void> {
-  const said = (await transaction.get<Statement[]>("facts", `statements/${ALL}/${id}`)) ?? [];
-  // The player's next link must outrank those that carried the claim.
-  if (said.some(({ kind }) => kind === "mine")) {
-    const latest = said.reduce((last, { at }) => Math.max(last, at + 1), now);
-    transaction.put("notes", "claimTakenBack", latest);
-  }
-  // The games played here under a backup's id keep it.
-  const [adopted] = said.find(({ kind }) => kind === "id")?.devices ?? [];
-  if (adopted === undefined) return;
-  for (const [key, games] of await transaction.list<GameFact[]>("facts", "games/")) {
-    if (!key.endsWith(`/${HERE}`)) continue;
-    await putFacts(
-      transaction,
-      key,
-      games.map((game) => ({ ...game, device: game.device ?? adopted })),
-    );
-  }
-}
-
 /** A second time it changes nothing. */
 export async function takeBack({ db, local, clock }: Data, id: string): Promise<void> {
   const { now } = clock();
   const receipt = await db.writeOrHold(async (transaction) => {
     const stored = await transaction.get<Receipt>("receipts", id);
-    await outlast(transaction, id, now);
+    if (stored) await outlast(transaction, stored, now);
     for (const key of stored?.keys ?? []) await putFacts(transaction, key, []);
     if (stored) transaction.put("receipts", id, undefined);
     return stored;

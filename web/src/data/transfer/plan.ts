@@ -41,6 +41,7 @@ export interface Plan extends Pick<Changes, "fates" | "changes" | "codes"> {
   stamp: string | undefined;
   at: number;
   facts: Facts;
+  repeats: number[];
   settings: Settings;
   /** The results that were not here at all, and the people and own devices that come with it. */
   added: { results: number; friends: number; devices: number; groups: GroupGrowth[] };
@@ -86,6 +87,7 @@ export async function planOf(data: Data, arrival: Arrival, job: Job = {}): Promi
     stamp: before.stamps.all,
     at,
     facts: { games, results, missed, statements: isNews || news.new_owner ? said : [] },
+    repeats: news.repeats,
     settings: news.settings,
     added: {
       results: added,

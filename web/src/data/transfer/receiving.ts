@@ -53,6 +53,7 @@ export async function receive(data: Data, arrival: Arrival, agreed?: Plan, job: 
       games: games.length,
       results: results.length,
       devices: [...new Set(senders)],
+      ...(plan.repeats.length > 0 && { repeats: plan.repeats }),
       ...(plan.arrival.profiles.length && {
         settings: { before: data.local.settings.value, after: plan.settings },
       }),

@@ -1,5 +1,6 @@
 import type { Group, People, Person, PersonDetail } from "#generated/contract";
-import { choose, chosenGroup, freshGroupId } from "../../data/groups";
+import { founding } from "../../data/founding";
+import { choose, chosenGroup } from "../../data/groups";
 import { type Saying, say } from "../../data/people";
 import { agreeTo, planOfSaying } from "../../data/transfer/receiving";
 import { dotted, markedName, personName } from "../../i18n/format";
@@ -47,9 +48,8 @@ interface GroupChange {
 }
 
 /** Only what differs is said, so that links can still change the rest. */
-function sayingsOf(group: Group | null, { name, joining, leaving = [] }: GroupChange): Saying[] {
+function sayingsOf(group: Group, { name, joining, leaving = [] }: GroupChange): Saying[] {
   const [joined, left] = [joining.flatMap(devicesOf), leaving.flatMap(devicesOf)];
-  if (!group) return [{ kind: "found", group: freshGroupId(), text: name, devices: joined }];
   const sayings: (Saying | false)[] = [
     name !== group.name && { kind: "title", text: name },
     joined.length > 0 && { kind: "join", devices: joined },
@@ -67,7 +67,9 @@ export function useGrouping(receipt: string | null = null) {
     /** Without a group it makes one. That group is then on show. */
     change: (group: Group | null, change: GroupChange, then?: () => void): void =>
       run(async (data) => {
-        const sayings = sayingsOf(group, change);
+        const sayings = group
+          ? sayingsOf(group, change)
+          : await founding(data, change.name, change.joining.flatMap(devicesOf));
         const id = sayings[0]?.group;
         if (id !== undefined) {
           await agreeTo(data, await planOfSaying(data, sayings), receipt);

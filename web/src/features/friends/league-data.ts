@@ -13,8 +13,9 @@ import {
   weekWinners,
 } from "../../data/derived/periods";
 import { resultsBetween, standingsOn } from "../../data/derived/results";
-import { chosenGroup, chosenRoster } from "../../data/groups";
+import { chosenRoster, groupOfLinks, rosterOf } from "../../data/groups";
 import { memory } from "../../data/preferences";
+import type { Arrival } from "../../data/transfer/reading";
 import { dailyId } from "../../engine/constants";
 import type { Load } from "../../ui/loading";
 import { useQuery } from "../../ui/services";
@@ -79,12 +80,18 @@ export interface ShownTable extends Table {
   counted?: Counted | null;
 }
 
-/** Of the chosen group. A component that uses it needs the period and the date in its key. */
-export function useShownTable(period: Period, date: string): Load<ShownTable> {
+/**
+ * Of the chosen group, or of the one that a `link` belongs to. A component that uses it needs the
+ * period and the date in its key.
+ */
+export function useShownTable(period: Period, date: string, link?: Arrival): Load<ShownTable> {
+  const rosterIn = async (data: Data) =>
+    link ? rosterOf(data, await groupOfLinks(data, link)) : chosenRoster(data);
   const ends = period === "all" ? null : endsOfPeriod(period, date);
   const loaded = useGradedLater(
     async (data) => {
-      const [group, roster] = [await chosenGroup(data), await chosenRoster(data)];
+      const roster = await rosterIn(data);
+      const group = roster.groups.find(({ id }) => id === roster.only) ?? null;
       const table =
         period === "all" ? allTimeTable(data, roster) : periodTable(data, roster, period, date);
       return { ...(await table), group };
@@ -100,7 +107,7 @@ export function useShownTable(period: Period, date: string): Load<ShownTable> {
   const crown = useQuery(
     async (data) => {
       if (!value?.graded) return undefined;
-      const roster = await chosenRoster(data);
+      const roster = await rosterIn(data);
       return { group: roster.only, people: await weekWinners(data, roster, weekBefore) };
     },
     [weekBefore, value?.graded],

@@ -118,7 +118,7 @@ export function gameDrawing({ game, date, group, rows }: GameTable): Drawing {
   });
 }
 
-function namesOf(people: Person[]): string {
+function namesInAward(people: Person[]): string {
   const names = people.map(posted);
   while (names.length > 1 && names.join(", ").length > LETTERS_IN_AN_AWARD) names.pop();
   const n = people.length - names.length;
@@ -130,7 +130,7 @@ export function recapCards({ over, winner, closest, best_play, luckiest, unlucki
     award && {
       avatars: facesOf(award.people),
       caps,
-      title: namesOf(award.people),
+      title: namesInAward(award.people),
       note,
       figure: award.figure,
     };
@@ -146,7 +146,7 @@ export function recapCards({ over, winner, closest, best_play, luckiest, unlucki
       title: capitalised(weekdays?.join(", ") ?? ""),
       note: dotted(
         closest.gap ? t("recap.gap", { n: closest.gap }) : t("recap.noGap"),
-        namesOf(closest.people),
+        namesInAward(closest.people),
       ),
     },
     card(best_play, t("friends.bestPlay.short"), t("recap.skill")),

@@ -82,7 +82,7 @@ function Arrived({ plan, receipt, receiver, codes, taught }: ArrivedProps) {
   const notices = (
     <>
       <GroupNews plan={plan} onBroughtBack={receiver.again} />
-      {!plan.arrival.tabled && <GroupOffer {...{ plan, receipt }} />}
+      {!plan.arrival.groups.length && !table?.isCut && <GroupOffer {...{ plan, receipt }} />}
       <TakeBack receiver={receiver} />
       <Notices plan={plan} onBroughtBack={receiver.again} />
     </>
@@ -102,7 +102,7 @@ function Arrived({ plan, receipt, receiver, codes, taught }: ArrivedProps) {
       )}
       <Problem error={error} onRetry={retry} />
       <OwnQuestions {...{ plan, receipt }} />
-      {table && <TableLink {...table} {...{ extras, atOnce }} />}
+      {table && <TableLink {...table} arrival={plan.arrival} {...{ extras, atOnce }} />}
       {first?.date && rows && (
         <DayLink key={rows.length} {...{ rows, extras, atOnce }} date={first.date} />
       )}

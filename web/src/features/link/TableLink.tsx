@@ -8,10 +8,12 @@ import { Name } from "../../ui/Name";
 import { href } from "../../ui/routes";
 import { useShownTable } from "../friends/league-data";
 import { TableContents } from "../friends/Periods";
+import type { Arrival } from "../receiving/receiver";
 import { useNextDaily } from "./contests";
 import { Accept } from "./Invitation";
 
 interface TableLinkProps {
+  arrival: Arrival;
   period: "day" | "week";
   date: string;
   /** How many the whole table has, if it took several messages. */
@@ -21,9 +23,10 @@ interface TableLinkProps {
   atOnce: boolean;
 }
 
-export function TableLink({ period, date, people, isCut, extras, atOnce }: TableLinkProps) {
+export function TableLink(props: TableLinkProps) {
+  const { arrival, period, date, people, isCut, extras, atOnce } = props;
   const next = useNextDaily(today.value).value;
-  const loaded = useShownTable(period, date);
+  const loaded = useShownTable(period, date, arrival);
   const n = loaded.value ? loaded.value.rows.length + loaded.value.unscored.length : people;
   const isPart = n < people;
   return (
