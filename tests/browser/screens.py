@@ -342,6 +342,28 @@ def _receiving():
     }
 
 
+def _room():
+    """The player's challenge that many have answered. They add people, so they come late."""
+    bots = ("beginner", "steady", "beginner", "watchmaker", "watchmaker")
+    codes = [
+        challenge_code(102, bot, player=20 + n, nickname=CROWD[n + 1], hinted=n == 4)
+        for n, bot in enumerate(bots)
+    ]
+    tied = [challenge_code(9, player=20 + n, nickname=CROWD[n + 1]) for n in range(5)]
+    podium, code = f"challenge/{seed(102)[:8]}", _shows("[data-testid=qr]")
+    return {
+        "link-room": (f"r/{''.join(codes)}", _shows(".standings")),
+        "podium": (podium, code),
+        "podium-answer": (f"challenge/{seed(3)[:8]}", code),
+        "podium-add": (podium, "[data-testid=add-answer]"),
+        "link-room-tied": (f"r/{''.join(tied)}", _shows("[data-testid=entrants]")),
+        "podium-unplayed": (f"challenge/{seed(9)[:8]}", _shows("[data-testid=entrants]")),
+        "podium-missing": ("challenge/nothing", _shows("p.card")),
+        "challenges-podiums": ("friends/challenges", _shows("[data-testid=to-podium]")),
+        "invite-code": ("friends", "[data-testid=invite]", "[data-testid=show-qr]", code),
+    }
+
+
 def _groups():
     """They narrow the tables, so they come after every other screen that shows one."""
     family = GroupMark(7, "Велика родина Шевченків", [3])
@@ -496,6 +518,7 @@ def screens():
         "post-recap": ("friends/week", "[data-testid=recap]", _shows("img.picture")),
         "post-day": (f"daily/clock/{day(-1)}", ".as-picture", _shows("img.picture")),
         **_groups(),
+        **_room(),
         "missing-game": ("game/nothing",),
         "not-found": ("nowhere",),
     }

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from diceoclock.api import messages
 from diceoclock.sharing.postscript import GroupMark
-from tests.browser.links import link_to
+from tests.browser.links import crowd_link, link_to
 from tests.engine.friends import signing
 from tests.games import daily_code, day
 
@@ -108,3 +108,22 @@ def test_a_part_of_a_table_shows_no_places_until_the_rest_is_opened(player):
     expect(player.page.get_by_role("alert")).to_have_count(0)
     player.open().follow(first["text"][:-3])
     expect(player.page.get_by_role("alert")).to_contain_text("end is cut off")
+
+
+@pytest.mark.long
+def test_a_cut_post_shows_its_people_and_leaves_the_group_on_show(player):
+    player.open(link_to([ANN], [2], group=FAMILY)).part("take-back").wait_for()
+    lines = [{"line": "", "person": 4, "codes": [BOSS]}]
+    (post,) = messages.table("", "day", lines, signing() | {"site": player.url})
+    expect(names(player.open().follow(post["text"][:-3]))).to_contain_text(["Boss"])
+    expect(names(player.open("friends"))).to_have_text(["Ann"])
+
+
+@pytest.mark.long
+def test_on_a_desktop_the_rows_stand_beside_a_podium_with_every_winner(new_player):
+    player = new_player(viewport={"width": 1366, "height": 768})
+    player.open(crowd_link(5)).part("take-back").wait_for()
+    expect(player.open("friends").part("podium").locator(".name")).to_have_count(5)
+    podium, rows = (player.part(own).bounding_box() for own in ("podium", "table"))
+    assert podium["x"] + podium["width"] < rows["x"]
+    assert rows["x"] + rows["width"] - podium["x"] > 1000

@@ -244,6 +244,9 @@ def challenge_by_link(ask, game):
     ask("challenges.begin", setup=setup_json(seated(game).setup), player=1, **WHEN)
     ask("challenges.answer", code=code, player=1, **WHEN)
     (series,) = ask("challenges.series", results=results, statements=[], roster=ROSTER)
+    facts = {"results": results, "statements": [], "roster": ROSTER}
+    podium = ask("challenges.podium", first=series["first"], **facts)
+    ask("messages.challenge", lines=["Рядок"], podium=podium, signing=SIGNING)
     ask("challenges.tallies", series=[series])
     ask("challenges.revenge", code=code, mark=series["revenge"], seed="c" * 32, **WHEN)
     ask("messages.series", heading=["Рядок"], legs=[[]], series=series, signing=SIGNING)

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from diceoclock.api import open_games
 from diceoclock.api.registry import call
+from diceoclock.league import podium as podiums
 from diceoclock.league.results import SharedResult
 from diceoclock.league.roster import Roster, RosterJson
 from diceoclock.league.series import GameTally, Series, all_series, leg_tallies
@@ -28,6 +29,13 @@ def series(
     results: Sequence[SharedResult], statements: Sequence[Statement], roster: RosterJson
 ) -> Sequence[Series]:
     return all_series(results, statements, Roster(roster))
+
+
+@call
+def podium(
+    first: str, results: Sequence[SharedResult], statements: Sequence[Statement], roster: RosterJson
+) -> podiums.Podium | None:
+    return podiums.podium(first, results, statements, Roster(roster))
 
 
 @call

@@ -12,6 +12,7 @@ from diceoclock.history.streaks import Run, streak_through
 from diceoclock.league import messages
 from diceoclock.league.introductions import Introductions
 from diceoclock.league.messages import DayPart, Entry, Message
+from diceoclock.league.podium import Podium
 from diceoclock.league.results import device_of
 from diceoclock.league.roster import Roster, RosterJson
 from diceoclock.league.series import Series
@@ -162,6 +163,23 @@ def invitation(lines: Sequence[str], signing: Signing) -> Post:
 
 
 @call
+def challenge(lines: Sequence[str], podium: Podium, signing: Signing) -> Post:
+    """Its link has the challenger's game and the player's answer, however many others answered."""
+    poster, challenger, own = _Poster(signing), podium["challenger"], podium["own"]
+    posted = [own, challenger] if own and not challenger["me"] else [challenger]
+    codes = [poster.signed(row["code"], row["person"]) for row in posted]
+    players = [row["device"] for row in posted[::-1]]
+    link = poster.link(codes, _chain(players, [podium["first"]], 0))
+    return {"text": messages.lines_text(lines, link), "carried": None}
+
+
+def _chain(players: Sequence[int], seeds: Sequence[str], best_of: int) -> Chain | None:
+    """A terminal's device has no id to post."""
+    is_pair = len(players) == 2 and max(players) < PLAYER_IDS
+    return Chain(players, seeds, best_of) if is_pair else None
+
+
+@call
 def series(
     heading: Sequence[str], legs: Sequence[Sequence[str]], series: Series, signing: Signing
 ) -> SeriesPost:
@@ -179,9 +197,7 @@ def series(
         row["device"] if row else side["person"]
         for side, row in zip(series["sides"], series["legs"][0]["results"], strict=True)
     ][:: -1 if series["challenger"] else 1]
-    # A terminal's device has no id to post.
-    is_pair = len(players) == 2 and max(players) < PLAYER_IDS
-    chain = Chain(players, seeds, series["best_of"] if seeds[1:] else 0) if is_pair else None
+    chain = _chain(players, seeds, series["best_of"] if seeds[1:] else 0)
 
     def address(codes: Sequence[str], carried: bool = False) -> str:
         # A link opens on its first code, so the latest game goes first.

@@ -51,6 +51,8 @@ class Series(TypedDict):
     stage: Stage
     # The side that set its first leg.
     challenger: int
+    # How many people have answered that leg, in this series or in others.
+    answers: int
     # The seeds' starts of the player's results that they have yet to send.
     unsent: Sequence[str]
     # While it waits for the player to play or to send: the text of the statement that dismisses it.
@@ -106,11 +108,15 @@ def _start(result: SharedResult) -> str:
     return result["seed"][:SEED_DIGITS]
 
 
-def _one_game(results: Sequence[SharedResult]) -> list[SharedResult]:
-    """Another game on the same seed is no answer. The player's, or the first received, counts."""
+def counted_on_dice(results: Sequence[SharedResult], roster: Roster) -> list[Standing]:
+    """Of the results on one seed, each person's first, in order.
+
+    Another game on the same seed is no answer. The player's, or the first received, counts.
+    """
     first = min(results, key=arrival)
     game = first["variant"], first["format"]
-    return [own for own in results if (own["variant"], own["format"]) == game]
+    same = (own for own in results if (own["variant"], own["format"]) == game)
+    return [row for row in standings(same, roster) if row["unranked"] in (None, "hinted")]
 
 
 class _Challenges:
@@ -123,11 +129,7 @@ class _Challenges:
             by_seed[_start(result)].append(result)
         # By seed and person: the result that counts.
         self.played = {
-            seed: {
-                row["person"]: row
-                for row in standings(_one_game(own), roster)
-                if row["unranked"] in (None, "hinted")
-            }
+            seed: {row["person"]: row for row in counted_on_dice(own, roster)}
             for seed, own in by_seed.items()
         }
         # A result of the player's that stands in a chat has been sent.
@@ -233,6 +235,7 @@ class _Challenges:
             "winner": wins.index(max(wins)) if won else None,
             "stage": stage,
             "challenger": pair.index(chain.challenger) if chain.challenger in pair else 0,
+            "answers": max(len(self.played.get(chain.first, ())) - 1, 0),
             "unsent": unsent,
             "waiting": state if waits else None,
             "revenge": revenge if may_go_on else None,

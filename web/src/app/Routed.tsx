@@ -9,6 +9,7 @@ import { Idea } from "../features/learn/Idea";
 import { Learn } from "../features/learn/Learn";
 import { Rules, Strategy } from "../features/learn/Lessons";
 import { Lesson } from "../features/lesson/Lesson";
+import { ChallengeScreen } from "../features/link/ChallengeScreen";
 import { Link } from "../features/link/Link";
 import { Paste } from "../features/link/Paste";
 import { Practice } from "../features/puzzles/Practice";
@@ -39,6 +40,8 @@ export function Routed({ route }: { route: Route }): VNode {
       return route.watch ? <WatchCard watch={route.watch} /> : <Cabinet />;
     case "r":
       return <Link key={key} codes={route.codes} />;
+    case "challenge":
+      return <ChallengeScreen key={key} first={route.id} />;
     case "review":
       return <ReviewScreen key={key} route={route} />;
     case "retry":

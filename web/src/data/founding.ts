@@ -2,8 +2,8 @@
 
 import { randomHex } from "../browser/entropy";
 import type { Data } from "./data";
-import { formerGroupIds } from "./facts/outlasting";
 import { factsIn } from "./facts/facts";
+import { formerGroupIds } from "./facts/outlasting";
 import type { Saying } from "./people";
 
 /** What makes a group. One whose founding was taken back has its id again, for the same name. */

@@ -25,6 +25,8 @@ export type Route =
   /** Without an idea: the missed puzzles that are due. */
   | { screen: "practice"; game?: GameId; idea?: string }
   | { screen: "friend"; id: string }
+  /** `id` is the start of its seed. */
+  | { screen: "challenge"; id: string }
   | { screen: "sheet" | "fairness"; game?: GameId; id?: string }
   | { screen: "archive"; game?: GameOrDaily; month?: string }
   /** Only a day has a table for each `game`. */
@@ -129,6 +131,7 @@ export function parseRoute(hash: string): Route {
       if (game && idea) return { screen, game, idea };
       return { screen: screen === "practice" && !first ? screen : "notFound" };
     }
+    case "challenge":
     case "friend":
       return { screen, id: first ?? "" };
     case "sheet":

@@ -5,6 +5,7 @@ import { t } from "../../i18n/sentences";
 import { Problem } from "../../ui/Loaded";
 import { href } from "../../ui/routes";
 import { Preview, SendFooter, usePosting } from "../post/Posting";
+import { QrButton, useQrDialog } from "../post/QrCode";
 import { TakeThere } from "../post/TakeThere";
 import { useBeginning } from "../table/begin";
 import { legToPlay, useSeriesPost } from "./series-data";
@@ -21,6 +22,10 @@ export function SeriesActions({ series, fold = (posts) => posts }: ActionsProps)
   const [answered] = useState(series.unsent.length > 0);
   const { stage, revenge, best_of, legs } = series;
   const posting = usePosting(useSeriesPost(series), true);
+  const qr = useQrDialog(posting.post, t("series.bestOf", { n: best_of }));
+  // Anyone may answer a first game, so its code has a screen with the podium.
+  const toQr =
+    best_of > 1 ? qr.button : <QrButton to={{ screen: "challenge", id: series.first }} />;
   const beginning = useBeginning();
   const waiting = legToPlay(series);
   const code = legs.at(-1)?.results[0]?.code ?? "";
@@ -69,7 +74,9 @@ export function SeriesActions({ series, fold = (posts) => posts }: ActionsProps)
         label={t(`series.send.${sending}`)}
         main={playOn || (finished && !answered && onward("button primary"))}
         second={finished && answered && onward("button")}
+        otherWay={toQr}
       />
+      {qr.shown}
     </>
   );
 }

@@ -1,16 +1,19 @@
-import type { Series, Signing, Standing } from "#generated/contract";
+import type { Person, Series, Signing, Standing } from "#generated/contract";
 import type { Data } from "../../data/data";
 import { allSeries } from "../../data/derived/challenges";
 import { markSent, say } from "../../data/people";
+import { constants } from "../../engine/constants";
 import {
   dotted,
   formatName,
   marksText,
+  personName,
   postedName,
   resultText,
   variantName,
 } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
+import type { Route } from "../../ui/routes";
 import { useAction, useQuery } from "../../ui/services";
 import { usePost } from "../post/post";
 
@@ -67,7 +70,16 @@ export const useSeriesWith = (friend: number) =>
 export const legToPlay = ({ legs, stage }: Series): Standing | undefined =>
   (stage === "to_play" && legs.find(({ results }) => !results[0])?.results[1]) || undefined;
 
-export const seriesKind = ({ variant, format }: Series): string =>
+export const challengeTitle = (from: Person): string =>
+  from.me ? t("series.yours") : t("podium.theirs", { name: personName(from) });
+
+/** The screen of the challenge on these dice. */
+export const podiumOf = (seed: string): Route => ({
+  screen: "challenge",
+  id: seed.slice(0, constants.seed_digits),
+});
+
+export const seriesKind = ({ variant, format }: Pick<Series, "variant" | "format">): string =>
   dotted(variantName(variant), formatName(format));
 
 /** The heading, which each of its messages repeats, and the lines of each leg. */

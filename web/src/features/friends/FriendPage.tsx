@@ -172,7 +172,7 @@ function ByLink({ friend }: { friend: Person }) {
           <Tallies rows={tallies.map(({ game, tally }) => [gameName(game), tally])} />
         </Card>
       )}
-      <SeriesList all={ours} />
+      <SeriesList all={ours} inPairs />
     </>
   );
 }

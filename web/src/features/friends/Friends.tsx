@@ -52,7 +52,13 @@ function Tables({ route, tab }: { route: RouteTo<"friends">; tab: Period }) {
     </>
   );
   return (
-    <TabScreen tab="friends" title={t("nav.friends")} heading={<GroupChoice />} tools={tools}>
+    <TabScreen
+      tab="friends"
+      class="wide friends"
+      title={t("nav.friends")}
+      heading={<GroupChoice />}
+      tools={tools}
+    >
       <div class="table-choice">
         {/* No period is chosen over a game's own table, so that the day's leads back. */}
         <Choice

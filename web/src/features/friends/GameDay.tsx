@@ -20,31 +20,33 @@ export function GameDay({ game, date }: GameDayProps) {
   const { solved } = constants.scoring[game];
   return (
     <>
-      <Loaded from={loaded}>
-        {({ rows, played, revealed }) => {
-          const [leader] = rows;
-          if (!leader) return <p class="card">{t("friends.empty")}</p>;
-          return (
-            <>
-              {!played && (
-                <OnwardTile
-                  to={{ screen: "daily", game, date }}
-                  title={t(solved ? "friends.playSame" : "invite.play")}
-                  note={t("home.beat", { result: resultParts(game, leader.result).main })}
-                />
-              )}
-              <Podium rows={rows} />
-              <BestPlay rows={rows} />
-              <Standings rows={rows} closed={!revealed} />
-              {!revealed && solved && (
-                <button type="button" class="button" onClick={() => reveal(game, date)}>
-                  {t("friends.look")}
-                </button>
-              )}
-            </>
-          );
-        }}
-      </Loaded>
+      <div class="stack league">
+        <Loaded from={loaded}>
+          {({ rows, played, revealed }) => {
+            const [leader] = rows;
+            if (!leader) return <p class="card">{t("friends.empty")}</p>;
+            return (
+              <>
+                {!played && (
+                  <OnwardTile
+                    to={{ screen: "daily", game, date }}
+                    title={t(solved ? "friends.playSame" : "invite.play")}
+                    note={t("home.beat", { result: resultParts(game, leader.result).main })}
+                  />
+                )}
+                <Podium rows={rows} />
+                <BestPlay rows={rows} />
+                <Standings rows={rows} closed={!revealed} />
+                {!revealed && solved && (
+                  <button type="button" class="button" onClick={() => reveal(game, date)}>
+                    {t("friends.look")}
+                  </button>
+                )}
+              </>
+            );
+          }}
+        </Loaded>
+      </div>
       <GameTableFooter game={game} date={date} rows={loaded.value?.rows} />
     </>
   );

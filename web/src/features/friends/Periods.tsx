@@ -30,7 +30,9 @@ export function PeriodTable({ period, date }: { period: Period; date: string }) 
   const table = loaded.value;
   return (
     <>
-      <Loaded from={loaded}>{(shown) => <TableContents table={shown} />}</Loaded>
+      <div class="stack league">
+        <Loaded from={loaded}>{(shown) => <TableContents table={shown} />}</Loaded>
+      </div>
       <TableFooter table={table} />
     </>
   );

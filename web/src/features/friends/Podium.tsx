@@ -1,4 +1,4 @@
-// What a table has at its top: the first three, and in one game's table the best play.
+// What a table has at its top: the first places, and in one game's table the best play.
 
 import "./podium.css";
 import type { Person, Standing } from "#generated/contract";
@@ -7,6 +7,8 @@ import { t } from "../../i18n/sentences";
 import { avatarOf, Face } from "../../ui/Face";
 import { Icon } from "../../ui/Icon";
 import { Name } from "../../ui/Name";
+import { href, type Route } from "../../ui/routes";
+import { stepsOf } from "./steps";
 
 /** Marks a winner of last week, or with `justWon` of the week on show. */
 export function Crown({ worn, justWon }: { worn: boolean; justWon?: boolean }) {
@@ -20,33 +22,62 @@ export function Crown({ worn, justWon }: { worn: boolean; justWon?: boolean }) {
   );
 }
 
-interface PodiumProps {
-  rows: (Person & { place: number | null })[];
+type Placed = Person & { place: number | null };
+
+interface PodiumProps<Row> {
+  rows: Row[];
   crowned?: number[];
+  /**
+   * What a step says under its name, and where it leads. With it the list below leaves out those
+   * who have a step of their own. Without it the podium is a picture of that list.
+   */
+  told?(row: Row): { result: string; to: Route | undefined };
 }
 
-/** Hidden from screen readers, since the list below repeats it. It needs two players or more. */
-export function Podium({ rows, crowned = [] }: PodiumProps) {
-  const top = rows.filter((row) => row.place).slice(0, 3);
-  if (top.length < 2) return null;
+/** It needs two players or more. */
+export function Podium<Row extends Placed>({ rows, crowned = [], told }: PodiumProps<Row>) {
+  const { apart, together, level } = stepsOf(rows);
+  if (!apart.length && !together.length) return null;
+  const standing = (row: Row) => (
+    <span key={row.person} class="on-step">
+      {crowned.includes(row.person) && (
+        <span class="crown">
+          <Icon name="crown" />
+        </span>
+      )}
+      <Face avatar={avatarOf(row)} />
+      <b>{row.place}</b>
+    </span>
+  );
+  const step = (row: Row) => {
+    const { result, to } = told?.(row) ?? {};
+    const Step = to ? "a" : "div";
+    return (
+      <Step key={row.person} class={`place-${row.place}`} href={to && href(to)}>
+        {standing(row)}{" "}
+        <span class="step-front">
+          <Name class="name">{personName(row)}</Name> {result && <small>{result}</small>}
+          {!told && level > 0 && row === apart.at(-1) && <small>+{level}</small>}
+        </span>
+      </Step>
+    );
+  };
+  const isTold = told && apart.length > 0;
   return (
-    <div class="steps" aria-hidden="true">
-      {top.map((row) => (
-        <div key={row.person} class={`place-${row.place}`}>
-          <span class="on-step">
-            {crowned.includes(row.person) && (
-              <span class="crown">
-                <Icon name="crown" />
-              </span>
-            )}
-            <Face avatar={avatarOf(row)} />
-            <b>{row.place}</b>
-          </span>
+    <div class={isTold ? "steps told" : "steps"} aria-hidden={!isTold} data-testid="podium">
+      {apart.map(step)}
+      {together.length > 0 && (
+        <div class="place-1 shared-step">
+          <span>{together.map(standing)}</span>
           <span class="step-front">
-            <Name class="name">{personName(row)}</Name>
+            {together.map((row) => (
+              <Name key={row.person} class="name">
+                {personName(row)}
+              </Name>
+            ))}
           </span>
         </div>
-      ))}
+      )}
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import "./standings.css";
 import type { ComponentChildren } from "preact";
-import type { Standing } from "#generated/contract";
+import type { Person, Standing } from "#generated/contract";
 import { constants } from "../../engine/constants";
 import { dotted, marksText, personName, resultParts } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
@@ -11,7 +11,7 @@ import { href, type Route } from "../../ui/routes";
 import { bestPlayers } from "./Podium";
 
 interface LineProps {
-  person: Standing;
+  person: Person & { place: number | null };
   figure: string;
   /** `note` stands under the name, and `rest` under the figure. */
   note: ComponentChildren;
@@ -19,7 +19,7 @@ interface LineProps {
   to: Route | undefined;
 }
 
-function Line({ person, figure, note, rest, to }: LineProps) {
+export function Line({ person, figure, note, rest, to }: LineProps) {
   const cells = (
     <>
       <b class="place serif">{person.place ?? "–"}</b> <Face avatar={avatarOf(person)} />

@@ -1,20 +1,23 @@
 // A link with a challenge, its answer, or a whole series.
 
 import type { ComponentChildren } from "preact";
-import type { Series, Standing } from "#generated/contract";
+import type { Podium, Series, Standing } from "#generated/contract";
 import { dotted, formatName, personName, variantName } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
 import { Loaded, Problem } from "../../ui/Loaded";
+import { OnwardTile } from "../../ui/OnwardTile";
 import { MatchVerdict } from "../challenges/MatchVerdict";
 import { SeriesActions } from "../challenges/SeriesActions";
 import { SeriesCard } from "../challenges/SeriesCard";
-import { useSeriesOn } from "../challenges/series-data";
+import { podiumOf, useSeriesOn } from "../challenges/series-data";
 import { Standings } from "../friends/Standings";
 import { marginText } from "../result/verdict";
 import { useBeginning } from "../table/begin";
 import { chooseGhost } from "../table/race";
-import { type Contest, useContest } from "./contests";
+import { useContest } from "./contests";
+import { Entrants } from "./Entrants";
 import { Accept, Invitation, Outcome } from "./Invitation";
+import { usePodium } from "./podium-data";
 
 interface ChallengeLinkProps {
   result: Standing;
@@ -27,16 +30,20 @@ interface ChallengeLinkProps {
 export function ChallengeLink({ result, extras, notices, atOnce }: ChallengeLinkProps) {
   const contest = useContest(result);
   const found = useSeriesOn(result.seed, result.person);
-  const both = contest.value && found.value !== undefined ? contest.value : undefined;
+  const ranked = usePodium(result.seed);
+  const podium = ranked.value?.podium ?? undefined;
+  const both = found.value !== undefined && ranked.value ? contest.value : undefined;
+  const failed = [found, ranked].find(({ error }) => error);
   const series = found.value ?? undefined;
+  const answers = (podium?.entrants.length ?? 1) - 1;
   return (
-    <Loaded from={{ ...(found.error ? found : contest), value: both }}>
+    <Loaded from={{ ...(failed ?? contest), value: both }}>
       {(played) => {
         const answered = played.rows.length > 1;
         const kind = t(answered ? "invite.answered" : "invite.challenge");
         const occasion = dotted(kind, variantName(result.variant), formatName(result.format));
         if (!played.own) {
-          return <Unplayed {...{ result, series, occasion, extras, atOnce }} rows={played.rows} />;
+          return <Unplayed {...{ result, series, occasion, podium, extras, atOnce }} />;
         }
         return (
           <>
@@ -45,6 +52,13 @@ export function ChallengeLink({ result, extras, notices, atOnce }: ChallengeLink
               <MatchVerdict series={series} seed={result.seed} />
             </div>
             {series && series.legs.length > 1 && <SeriesCard series={series} />}
+            {answers > 1 && (
+              <OnwardTile
+                to={podiumOf(result.seed)}
+                title={t("podium.title")}
+                note={t("podium.answers", { n: answers })}
+              />
+            )}
             {answered && <Standings rows={played.rows} />}
             {series?.sides[0]?.me ? (
               <>
@@ -64,10 +78,10 @@ export function ChallengeLink({ result, extras, notices, atOnce }: ChallengeLink
 interface UnplayedProps extends ChallengeLinkProps {
   series: Series | undefined;
   occasion: string;
-  rows: Contest["rows"];
+  podium: Podium | undefined;
 }
 
-function Unplayed({ result, series, occasion, rows, extras, atOnce }: UnplayedProps) {
+function Unplayed({ result, series, occasion, podium, extras, atOnce }: UnplayedProps) {
   const { error, answer } = useBeginning();
   const { legs = [], sides = [], challenger = 0 } = series ?? {};
   const ours = Boolean(sides[0]?.me);
@@ -87,13 +101,13 @@ function Unplayed({ result, series, occasion, rows, extras, atOnce }: UnplayedPr
         from={rival}
         result={rival}
         headline={between || undefined}
-        brief={rows.length > 1 || legs.length > 1}
+        brief={(podium?.entrants.length ?? 0) > 1 || legs.length > 1}
       />
       <div class="centred">
         <MatchVerdict series={series} seed={result.seed} />
       </div>
       {series && legs.length > 1 && <SeriesCard series={series} />}
-      {rows.length > 1 && <Standings rows={rows} closed />}
+      {podium && <Entrants podium={podium} />}
       {extras}
       <Problem error={error} />
       <div class="footer">

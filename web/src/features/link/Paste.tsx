@@ -1,35 +1,17 @@
-import { useEffect, useRef, useState } from "preact/hooks";
-import { readClipboard } from "../../browser/clipboard";
+import { useEffect, useState } from "preact/hooks";
 import { takeFromInbox } from "../../browser/inbox";
 import { BASE } from "../../browser/scope";
 import { t } from "../../i18n/sentences";
-import { FileButton } from "../../ui/fields";
 import { hasHandover } from "../../ui/handover";
 import { replace } from "../../ui/router";
 import type { RouteTo } from "../../ui/routes";
 import { Screen } from "../../ui/Screen";
-import { useUnsaved } from "../../ui/status";
 import { Receiving } from "../receiving/Receiving";
-import { type Arrival, refuseIfBare, useFileReceiver } from "../receiving/receiver";
-
-/** A text box lays out all that it holds, which for a whole chat would freeze the page. */
-const LONGEST_SHOWN = 20_000;
-const TYPING_MS = 100;
+import { refuseIfBare, useFileReceiver } from "../receiving/receiver";
+import { PasteBox } from "./PasteBox";
 
 export function Paste({ whose }: Pick<RouteTo<"paste">, "whose">) {
   const receiver = useFileReceiver();
-  const stage = receiver.stage.value;
-  const arrival = stage.name === "arrived" ? stage.plan.arrival : undefined;
-  const box = useRef<HTMLTextAreaElement>(null);
-  const typed = useRef<{ text: string; arrival: Arrival }>(undefined);
-  const unsaved = useUnsaved();
-  // The box is emptied only once all that it holds is saved.
-  useEffect(() => {
-    if (!box.current || !arrival || typed.current?.arrival !== arrival) return;
-    const found = arrival.posted.length || arrival.profiles.length;
-    const clean = found && !arrival.problemCount && !arrival.tooEarly.length && !unsaved;
-    if (clean && box.current.value === typed.current.text) box.current.value = "";
-  }, [arrival]);
   useEffect(() => {
     if (whose !== "shared") return;
     replace({ screen: "paste" });
@@ -39,57 +21,13 @@ export function Paste({ whose }: Pick<RouteTo<"paste">, "whose">) {
       });
     takeFromInbox(BASE).then(read, () => read([]));
   }, [whose]);
-  const pasted = (event: ClipboardEvent): void => {
-    const text = event.clipboardData?.getData("text") ?? "";
-    const files = [...(event.clipboardData?.files ?? [])];
-    if (text ? text.length <= LONGEST_SHOWN : !files.length) return;
-    event.preventDefault();
-    receiver.takeFiles(text ? [new Blob([text])] : files);
-  };
-  const pause = useRef<ReturnType<typeof setTimeout> | undefined>(undefined);
-  // A phone's keyboard pastes line by line. Wait for the last line, so that all make one receipt.
-  const typing = (): void => {
-    clearTimeout(pause.current);
-    pause.current = setTimeout(readBox, TYPING_MS);
-  };
-  const readBox = (): void => {
-    const text = box.current?.value ?? "";
-    if (!text.trim()) return;
-    receiver.takeFiles([new Blob([text])], (found) => {
-      typed.current = { text, arrival: found };
-    });
-  };
-  const fromClipboard = async (): Promise<void> => {
-    const text = await readClipboard();
-    if (text === null) box.current?.focus();
-    else receiver.takeFiles([new Blob([text])]);
-  };
   // What came without the form is the news, so it stands above it.
   const [handedOver, setHandedOver] = useState(false);
   if (hasHandover() && !handedOver) setHandedOver(true);
   return (
     <Screen title={t("friends.add")}>
       {handedOver && <Receiving receiver={receiver} />}
-      <label class="field">
-        <span>{t("paste.label")}</span>
-        <textarea
-          ref={box}
-          rows={arrival ? 2 : 5}
-          spellcheck={false}
-          onPaste={pasted}
-          onInput={typing}
-        />
-      </label>
-      <div class="row">
-        <FileButton
-          label={t("paste.file")}
-          multiple
-          onFiles={(files) => receiver.takeFiles(files)}
-        />
-        <button type="button" class={arrival ? "button" : "button primary"} onClick={fromClipboard}>
-          {t("paste.clipboard")}
-        </button>
-      </div>
+      <PasteBox receiver={receiver} label={t("paste.label")} />
       {whose === "mine" && <p class="small brass">{t("paste.mine")}</p>}
       {!handedOver && <Receiving receiver={receiver} />}
       <p class="small muted">{t("paste.privacy")}</p>

@@ -16,7 +16,9 @@ interface Messages {
 }
 
 export interface ReadyPost extends Load<Messages> {
-  /** The messages under the name and animal as they are now. */
+  /** Whether the value was written under the name and animal as they are now. */
+  isLatest: boolean;
+  /** The messages under those. */
   latest(): Promise<Message[]>;
   /** To be called once every message has gone. */
   onSent(): void;
@@ -45,6 +47,7 @@ export function usePost(
   const ready = loaded.value;
   return {
     ...loaded,
+    isLatest: ready?.signed === signed,
     latest: async () => (ready?.signed === signed ? ready : await write(now)).messages,
     onSent() {
       afterSending?.(now).catch(() => {});

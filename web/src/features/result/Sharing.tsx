@@ -15,8 +15,9 @@ import { useEarnedLastStar } from "../cabinet/cabinet-data";
 import { NextStar } from "../cabinet/NextStar";
 import { SeriesActions } from "../challenges/SeriesActions";
 import { SeriesCard } from "../challenges/SeriesCard";
-import { useSeriesOn } from "../challenges/series-data";
+import { podiumOf, useSeriesOn } from "../challenges/series-data";
 import { Preview, SendFooter, usePosting } from "../post/Posting";
+import { QrButton } from "../post/QrCode";
 import { TakeThere } from "../post/TakeThere";
 import { unplayed } from "../today/dailies";
 import { Again } from "./Again";
@@ -111,6 +112,7 @@ function ChallengeSharing(props: SharingProps) {
 function GameSharing({ state, summary, onUndo, fold }: SharingProps) {
   const posting = usePosting(useGamePost(state, summary));
   const challenges = posting.post.value?.carried && !state.date;
+  const toQr = challenges && <QrButton to={podiumOf(state.setup.seed ?? "")} />;
   const leadsOn = useEarnedLastStar(state.id);
   const next = useNextDaily(state);
   const again = leadsOn ? <NextStar brief /> : <Again state={state} class="button primary" />;
@@ -124,7 +126,7 @@ function GameSharing({ state, summary, onUndo, fold }: SharingProps) {
           testId="share-text"
         />,
       )}
-      <SendFooter posting={posting} label={t("share.share")} main={main} />
+      <SendFooter posting={posting} label={t("share.share")} main={main} otherWay={toQr} />
     </>
   );
 }

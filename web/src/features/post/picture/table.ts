@@ -117,8 +117,9 @@ export function tableDrawing(table: Table): Drawing {
   const perColumn = isWide ? rows.length : Math.ceil(rows.length / 2);
   const [height, size] = !isWide ? [52, 29] : rows.length > 6 ? [58, 35] : [76, 40];
   const width = isWide ? RIGHT - LEFT : (RIGHT - LEFT - GUTTER) / 2;
-  const top = rows.filter((row) => row.place).slice(0, 3);
-  const podium = top.length > 1 ? top : [];
+  const ranked = rows.filter((row) => row.place);
+  // Three steps would pass over a fourth winner.
+  const podium = ranked.length > 1 && ranked[3]?.place !== 1 ? ranked.slice(0, 3) : [];
   const figureOf = ({ figure, second }: Row): string =>
     dotted(String(figure ?? "–"), !isWide && second?.toString());
   const placeWidth = String(rows.length).length * size * 0.56;
