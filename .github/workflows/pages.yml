@@ -13,12 +13,27 @@ concurrency:
   cancel-in-progress: false
 
 jobs:
+  # A workflow's token cannot switch Pages on, so this says how before the tests take their time.
+  pages-is-on:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 5
+    permissions:
+      contents: read
+      pages: read
+    steps:
+      - uses: actions/checkout@v7
+      - run: bash .github/check-pages.sh
+        env:
+          GH_TOKEN: ${{ github.token }}
+
   test:
+    needs: pages-is-on
     uses: ./.github/workflows/test.yml
 
   publish:
     needs: test
     runs-on: ubuntu-24.04
+    timeout-minutes: 30
     permissions:
       contents: read
       pages: write

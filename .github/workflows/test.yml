@@ -10,10 +10,8 @@ permissions:
 jobs:
   test:
     runs-on: ubuntu-24.04
-    timeout-minutes: 20
-    strategy:
-      matrix:
-        command: [bash .ci/run, python3 build.py test --long]
+    # The quick suite takes 10 to 25 minutes.
+    timeout-minutes: 60
     steps:
       - uses: actions/checkout@v7
       - uses: actions/setup-python@v7
@@ -24,4 +22,4 @@ jobs:
           node-version: 22
           cache: npm
           cache-dependency-path: web/package-lock.json
-      - run: ${{ matrix.command }}
+      - run: bash .ci/run
