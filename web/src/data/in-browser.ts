@@ -3,6 +3,7 @@
 import { signal } from "@preact/signals";
 import { ownName } from "../browser/names";
 import { BASE } from "../browser/scope";
+import { dropSnapshot } from "../browser/snapshot-cache";
 import { readClock } from "../browser/today";
 import type { Engine } from "../engine/engine";
 import type { Data } from "./data";
@@ -31,7 +32,12 @@ export function browserData(engine: Engine, migrate: (data: Data) => Promise<voi
       });
     },
   });
-  const db = new Database(ownName(BASE, "data"), notices, (task, ms) => setTimeout(task, ms));
+  const db = new Database(
+    ownName(BASE, "data"),
+    notices,
+    (task, ms) => setTimeout(task, ms),
+    () => dropSnapshot(BASE),
+  );
   addEventListener("pagehide", ({ persisted }) => persisted && db.connection.letGo());
   return {
     engine,

@@ -32,6 +32,8 @@ export class Database implements Rows {
     name: string,
     readonly notices: Notices,
     private readonly later: (task: () => void, ms: number) => unknown,
+    /** Deletes what the site can do without. False if there was nothing. */
+    private readonly makeRoom = async () => false,
   ) {
     this.connection = new Connection(name);
     const rows = new Transaction({
@@ -123,9 +125,13 @@ export class Database implements Rows {
       topics = [...transaction.changes.keys()];
       return value;
     };
-    const value = await this.connection.transact("readwrite", STORES, all).catch((error) => {
-      throw failure("not_saved", error);
-    });
+    const attempt = (): Promise<Value | undefined> =>
+      this.connection.transact("readwrite", STORES, all).catch(async (error) => {
+        // Browsers report a lack of room under several names.
+        if (error instanceof DOMException && (await this.makeRoom())) return attempt();
+        throw failure("not_saved", error);
+      });
+    const value = await attempt();
     if (topics.length || works.length) this.dropHeld();
     // Another tab may have come first, and then a held write has changed nothing.
     if (works.length) this.notices.tellAllTabs({ topics: null });

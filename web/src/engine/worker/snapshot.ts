@@ -3,9 +3,9 @@
 
 import * as runtime from "virtual:runtime";
 import { sha256Of } from "../../browser/hash";
-import { ownName } from "../../browser/names";
+import { dropSnapshot, snapshotCache, trialCache } from "../../browser/snapshot-cache";
 
-/** It is kept only where it leaves this many times its size for saved games. */
+/** It is kept only where the browser reports this many times its size to be free. */
 const ROOM = 10;
 const HASH = "Snapshot-Hash";
 /** Hashing takes too long to come before the first answer. */
@@ -16,8 +16,8 @@ export class Snapshot {
   private readonly key: string;
   private replaced = false;
 
-  constructor(base: string) {
-    this.name = ownName(base, "snapshot");
+  constructor(private readonly base: string) {
+    this.name = snapshotCache(base);
     // Pyodide adapts to the browser while it starts, so a new version of that needs a new one too.
     const hashes = Object.values(runtime.files).map((file) => file.hash);
     const madeWith = [...hashes, import.meta.url, navigator.userAgent].join();
@@ -38,7 +38,7 @@ export class Snapshot {
   /** The error ends this worker. The page starts another, which does without the snapshot. */
   private async check(memory: ArrayBuffer, hash: string | null | undefined): Promise<void> {
     if (this.replaced || (await sha256Of(memory)) === hash) return;
-    await caches.delete(this.name);
+    await dropSnapshot(this.base);
     reportError(new Error("the snapshot is damaged"));
   }
 
@@ -47,11 +47,16 @@ export class Snapshot {
     this.replaced = true;
     try {
       const memory = copyMemory();
-      await caches.delete(this.name);
+      await dropSnapshot(this.base);
       const { quota = Infinity, usage = 0 } = (await navigator.storage?.estimate?.()) ?? {};
       if (quota - usage < ROOM * memory.length) return;
       const headers = { [HASH]: await sha256Of(memory) };
-      await (await caches.open(this.name)).put(this.key, new Response(memory, { headers }));
+      // Chrome reports 10 GiB whatever the quota, so only a write shows that as much again is free.
+      const [content, trial] = [new Blob([memory]), await caches.open(trialCache(this.base))];
+      await trial.put(this.key, new Response(new Blob([content, content])));
+      // If it is gone, a save has needed the room.
+      if (!(await trial.delete(this.key))) return;
+      await (await caches.open(this.name)).put(this.key, new Response(content, { headers }));
     } catch {
       // Memory is short, or storage is full or refused.
     }
