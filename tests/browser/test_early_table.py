@@ -142,6 +142,49 @@ def test_a_tap_that_waits_over_midnight_begins_the_day_it_was_made_on(new_player
     assert f'"started_on":"{TODAY}"' in player.stored("games")[0]["record"]
 
 
+@pytest.mark.long
+def test_a_tap_that_is_left_behind_or_reloaded_away_is_told(new_player):
+    player = new_player(own_python=False)
+    player.open().offline_ready()
+    before_python(player, "daily/watch")
+    player.part("roll").click()
+    player.button("Back").click()
+    expect(player.text("Play any time")).to_be_visible()
+    player.page.evaluate("wake()")
+    expect(player.part("lost-taps")).to_contain_text("Your tap was not played")
+
+    before_python(player, "daily/clock")
+    player.part("roll").click()
+    expect(player.part("lost-taps")).to_have_count(0)
+    player.page.reload()
+    expect(player.part("lost-taps")).to_be_visible()
+    assert player.stored("games") == []
+
+
+@pytest.mark.long
+def test_tomorrows_puzzles_are_drawn_and_answered_before_python(new_player):
+    def until_posed(date, number):
+        deadline = time.monotonic() + 30
+        while not player.rows("derived", f"ahead/{date}/puzzles/{number}"):
+            assert time.monotonic() < deadline, "the puzzle was not posed ahead"
+
+    game = daily_game("puzzles", day(1))
+    player = new_player(own_python=False)
+    player.open().offline_ready()
+    until_posed(day(1), 0)
+    player.set_time(f"{day(1)}T12:00:00Z")
+    for number in range(2):
+        before_python(player, "daily/puzzles")
+        expect(player.text(f"Puzzle {number + 1}")).to_be_visible()
+        game.play(game.position.legal()[0])
+        player.page.locator(f'[data-move="{game.moves[-1]}"]').first.click()
+        expect(player.text("Winding up")).to_be_visible()
+        player.page.evaluate("wake()")
+        expect(player.part("answer")).to_be_visible()
+        until_posed(day(1), 1)
+    assert player.stored_moves(f"daily-puzzles-{day(1)}") == list(game.moves)
+
+
 def test_python_starts_from_its_snapshot_and_replaces_a_damaged_one(player):
     def imported_anew():
         return player.reload().page.workers[0].evaluate(IMPORTED_HERE)

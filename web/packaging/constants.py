@@ -1,10 +1,12 @@
 """What the page must know before Python has started, taken from the engine."""
 
+import json
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from importlib import import_module
 from pathlib import Path
-from typing import Annotated, TypedDict
+from typing import Annotated, TypedDict, get_type_hints
 
 from diceoclock.analysis import grades
 from diceoclock.cli.files import MOST_MAIL_BYTES
@@ -29,6 +31,7 @@ from diceoclock.league.results import GRADE_VERSION
 from diceoclock.league.roster import ROSTER_VERSION
 from diceoclock.play.bots import Level, levels_of
 from diceoclock.play.record import PLAYER_IDS, SEED_DIGITS, FormatJson, format_json
+from diceoclock.play.state import Preview
 from diceoclock.play.variants import main_variant, registered
 from diceoclock.sharing.chat import MOST_CHARACTERS, MOST_ENTRIES
 from diceoclock.sharing.code import KINDS, PLACES, VARIANT_NUMBERS
@@ -36,6 +39,7 @@ from diceoclock.sharing.envelope import CHECKSUM_DIGITS, DIGITS, HEADER
 from diceoclock.sharing.postscript import ANIMALS
 from web.packaging.freshness import sources
 from web.packaging.paths import fingerprint
+from web.packaging.typescript import schema_of
 
 # Those with a `page.py`: the games, and the dailies that have a variant of their own.
 WITH_A_PAGE = [*GAMES, *(daily.name for daily in dailies() if daily.variant.game not in GAMES)]
@@ -122,6 +126,8 @@ class Constants:
     code: CodeInfo
     # Changes with any of the engine's code.
     engine_version: str
+    # Changes only with the types that a table is drawn from.
+    preview_version: str
     # The values that any sentence may mention in capitals, such as `{TARGET}`.
     numbers: dict[str, int]
     empty_cabinet: Cabinet
@@ -157,9 +163,20 @@ def constants() -> Constants:
         limits=Limits(),
         code=CodeInfo(),
         engine_version=fingerprint(b"".join(map(Path.read_bytes, sources("engine/**/*.py")))),
+        preview_version=preview_version(),
         numbers=numbers(),
         empty_cabinet=cabinet([]),
     )
+
+
+def preview_version() -> str:
+    drawn: dict[str, object] = {"preview": Preview}
+    for name in WITH_A_PAGE:
+        types = get_type_hints(page_of(name).types)
+        drawn[name] = {"view": types["view"], "event": types["event"]}
+    schema = json.dumps(schema_of("Drawn", drawn), sort_keys=True)
+    # Docstrings are no part of a type.
+    return fingerprint(re.sub(r'"description": "(\\.|[^"\\])*"(, )?', "", schema).encode())
 
 
 def numbers() -> dict[str, int]:

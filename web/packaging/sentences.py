@@ -20,6 +20,7 @@ BLANK = re.compile(r"\{(\w+)([|#][^}]*)?\}")
 _ON_HOME = ("name", "today", "pitch", "brief", "begun", "soFar")
 # The shared sentences that Home never shows, by the start of their keys.
 LATER = (
+    "address",
     "backup",
     "cabinet",
     "claim",

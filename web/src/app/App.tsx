@@ -4,6 +4,7 @@ import { Hero } from "../features/today/Hero";
 import { Home } from "../features/today/Home";
 import { t } from "../i18n/sentences";
 import { LanguageProblem } from "../ui/LanguageProblem";
+import { useRefetch } from "../ui/refetch";
 import { route } from "../ui/router";
 import { later, loadLater } from "./later";
 import { StorageNotices } from "./StorageNotices";
@@ -13,19 +14,21 @@ export function App() {
     <>
       <StorageNotices />
       <LanguageProblem />
-      <LaterProblem />
+      <Notices />
       {route.value.screen === "home" ? <Home dayDone={<DayDone />} /> : <OtherScreen />}
     </>
   );
 }
 
-function LaterProblem() {
-  const cause = later.value;
-  if (typeof cause !== "string") return null;
+/** Why the other screens have not come, or else their own notices. */
+function Notices() {
+  const loaded = later.value;
+  const { outdated } = useRefetch(loaded === "download");
+  if (typeof loaded !== "string") return loaded && <loaded.LaterNotices />;
   // A browser does not try a failed import again without a reload.
   return (
     <div class="card stack problem" role="alert">
-      <p>{t(`engine.${cause}`)}</p>
+      <p>{outdated || t(`engine.${loaded}`)}</p>
       <button type="button" class="button primary" onClick={() => location.reload()}>
         {t("retry")}
       </button>

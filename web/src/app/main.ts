@@ -99,10 +99,7 @@ async function start(): Promise<void> {
   await engine.complete();
   prepareOffline();
   void loadLater();
-  const screens = await laterScreens;
-  screens.startUpkeep(services.data);
-  // If that fails, the next start tries again.
-  await screens.dropVersion1(services.data).catch(() => {});
+  await (await laterScreens).startBackground(services.data);
 }
 
 addEventListener("online", () => {

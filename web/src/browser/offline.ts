@@ -16,7 +16,11 @@ export function serviceWorkers(): ServiceWorkerContainer | undefined {
   }
 }
 
-function askWorker(worker: ServiceWorker, question: "whole" | "take-over"): Promise<boolean> {
+/** Only `gone` can be answered with null. */
+export function askWorker(
+  worker: ServiceWorker,
+  question: "whole" | "take-over" | "gone",
+): Promise<boolean | null> {
   return new Promise((resolve) => {
     const channel = new MessageChannel();
     channel.port1.onmessage = ({ data }) => resolve(data);
@@ -32,7 +36,7 @@ async function check(): Promise<void> {
   if (installing) installing.onstatechange = check;
   waitingUpdate.value = active && waiting;
   const serving = active?.state === "activated";
-  offlineReady.value = serving && (await askWorker(active, "whole"));
+  offlineReady.value = serving && (await askWorker(active, "whole")) === true;
   offlineFailed.value = serving ? !offlineReady.value : !(active || waiting || installing);
 }
 
@@ -62,7 +66,7 @@ export function prepareOffline(): void {
 }
 
 /** Restarts on the new build. False if another tab still needs the old one. */
-export async function applyUpdate(update: ServiceWorker): Promise<boolean> {
+export async function applyUpdate(update: ServiceWorker): Promise<boolean | null> {
   update.addEventListener("statechange", () => update.state === "activated" && location.reload());
   return askWorker(update, "take-over");
 }

@@ -1,5 +1,6 @@
 // Serves one build, whole, from the cache.
 
+import { isSiteGone } from "./host";
 import { putInInbox, SHARE_TARGET } from "./inbox";
 import { type SiteFile, SiteFiles } from "./site-files";
 
@@ -76,7 +77,12 @@ self.addEventListener("fetch", (event) => {
   if (file) event.respondWith(files.cached(file).then((kept) => kept ?? fetchAgain(file, event)));
 });
 
+function answerTo(question: string): Promise<boolean | null> {
+  if (question === "gone") return isSiteGone(base);
+  return question === "take-over" ? takeOverIfAlone() : fill().then(() => true);
+}
+
 self.addEventListener("message", (event) => {
-  const work = event.data === "take-over" ? takeOverIfAlone() : fill().then(() => true);
+  const work = answerTo(event.data);
   event.waitUntil(work.catch(() => false).then((answer) => event.ports[0]?.postMessage(answer)));
 });

@@ -81,14 +81,16 @@ export async function resumeGame(data: Data, id: string) {
   const isUnderWay = row?.game.record === record;
   const preview = isUnderWay ? previewIn(row.cache) : undefined;
   const answer = data.engine.ask("play.open_game", { record });
-  // Without a preview the next start would wait for the engine again.
-  const renew = (state: GameState) =>
-    data.db.cache(async (transaction) => {
+  // Without a true preview the next start would wait for the engine, or drop its first tap.
+  const renew = async (state: GameState): Promise<void> => {
+    const cache = cacheOf(state);
+    if (JSON.stringify(cache) === JSON.stringify(row?.cache)) return;
+    await data.db.cache(async (transaction) => {
       const now = await transaction.get<Playing>("playing", id);
-      if (now?.game.record === record)
-        transaction.put("playing", id, { ...now, cache: cacheOf(state) });
+      if (now?.game.record === record) transaction.put("playing", id, { ...now, cache });
     }, false);
-  if (isUnderWay && !preview) answer.then(renew).catch(() => {});
+  };
+  if (isUnderWay) answer.then(renew).catch(() => {});
   return { record, preview, answer };
 }
 

@@ -40,6 +40,8 @@ export const localValues = (store: LocalStore) => ({
     flatAlone: false,
     offeredInstall: false,
     warnedOfSafari: false,
+    /** Whether the host last said that the site is no longer at this address. */
+    addressGone: false,
   }),
   /** A cache of the home screen's figures. `stamp` says which history it was made from. */
   overview: new LocalValue<Overview & { stamp: string }>(store, "overview", {

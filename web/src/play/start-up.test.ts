@@ -15,9 +15,15 @@ function previewed(...[turns, around, realDice]: Parameters<typeof playing>) {
     engine.answer = (record = "") => resolve(own.stateOf(record));
     engine.refuse = () => reject(new Error("damaged"));
   });
-  const own = playing(turns, around, realDice, { answer, failed });
+  const taps = { waiting: 0, lost: 0 };
+  const own = playing(turns, around, realDice, {
+    answer,
+    failed,
+    onWaiting: (waiting) => Object.assign(taps, { waiting }),
+    onLost: (lost) => Object.assign(taps, { lost }),
+  });
   own.automatic.waitFor("dialog", false);
-  return { ...own, engine, status: () => own.table.startUp?.status.value };
+  return { ...own, engine, taps, status: () => own.table.startUp?.status.value };
 }
 
 test("takes one tap, keeps the die in the air, and saves before it shows", async () => {
@@ -46,13 +52,23 @@ test("watches the engine only while a tap waits", async () => {
   expect(engine.watching.now).toBe(false);
 });
 
-test("makes no move for a player who has left", async () => {
-  const { table, pacer, disk, engine } = previewed(["choice", "choice"]);
+test("makes no move for a player who has left, and has that told", async () => {
+  const { table, pacer, disk, engine, taps } = previewed(["choice", "choice"]);
   table.play("stop");
+  expect(taps.waiting).toBe(1);
   pacer.end("closed");
   engine.answer();
   await after(10_000);
-  expect(disk.record).toBe("");
+  expect([disk.record, taps]).toEqual(["", { waiting: 0, lost: 1 }]);
+});
+
+test("has a dropped tap told when the result takes the table's place", async () => {
+  const { table, disk, engine, taps } = previewed(["choice", "over"]);
+  table.play("roll");
+  disk.record = " stop";
+  engine.answer();
+  await after(10_000);
+  expect([disk.record, taps.lost]).toEqual([" stop", 1]);
 });
 
 test("keeps every entry of real dice, in order", async () => {
@@ -126,15 +142,15 @@ test("drops the tap if another tab has moved meanwhile, and the next clears the 
   expect([shown(), status()]).toEqual([2, "ready"]);
 });
 
-test("takes back the word about a dropped tap when a bot moves on", async () => {
-  const { table, disk, engine, shown, status } = previewed(["choice", "bot", "choice"], CALM);
+test("passes on the word about a dropped tap when a bot moves on", async () => {
+  const { table, disk, engine, shown, status, taps } = previewed(["choice", "bot", "choice"], CALM);
   table.play("roll");
   disk.record = " stop";
   engine.answer();
   await after(0);
   expect([shown(), status()]).toEqual([1, "changed"]);
   await after(10_000);
-  expect([shown(), status()]).toEqual([2, "ready"]);
+  expect([shown(), status(), taps.lost]).toEqual([2, "ready", 1]);
 });
 
 test("stops rolling for the finish after the roll that waits, if it is told to", async () => {
@@ -161,9 +177,9 @@ test("moves no bot and follows no other tab until the engine has answered", asyn
 });
 
 test("gives way to the error of a record that cannot be opened", async () => {
-  const { table, pacer, disk, engine } = previewed(["choice", "choice"]);
+  const { table, pacer, disk, engine, taps } = previewed(["choice", "choice"]);
   table.play("roll");
   engine.refuse();
   await after(10_000);
-  expect([disk.record, pacer.gone.value]).toEqual(["", true]);
+  expect([disk.record, pacer.gone.value, taps.lost]).toEqual(["", true, 1]);
 });

@@ -17,6 +17,10 @@ export interface StartingEngine {
   /** The state that the preview stands for. It is rejected if the game cannot be opened. */
   answer: Promise<GameState>;
   failed: ReadonlySignal<boolean>;
+  /** Is told how many taps wait, whenever that changes. */
+  onWaiting(count: number): void;
+  /** Is told how many were dropped, if the table is not there to say so. */
+  onLost(count: number): void;
 }
 
 export class StartUp {
@@ -48,7 +52,7 @@ export class StartUp {
 
   /** Makes a tap's change once the engine has confirmed the position that the player saw. */
   async take(change: Change, rollsDice: boolean): Promise<void> {
-    this.waiting.value = [...this.waiting.peek(), change];
+    this.setWaiting([...this.waiting.peek(), change]);
     if (this.waiting.peek().length === 1) await this.pacer.run(() => this.playWaiting(rollsDice));
   }
 
@@ -56,17 +60,36 @@ export class StartUp {
     if (this.status.peek() === "changed") this.status.value = "ready";
   }
 
+  /** An automatic move takes the word's place on the table, perhaps before it has been read. */
+  passOnDroppedTap(): void {
+    if (this.status.peek() === "changed") this.engine.onLost(this.dropped);
+    this.forgetDroppedTap();
+  }
+
+  private setWaiting(changes: Change[]): void {
+    this.waiting.value = changes;
+    this.engine.onWaiting(changes.length);
+  }
+
   private async playWaiting(rollsDice: boolean): Promise<Step> {
     if (rollsDice) this.pacer.throwBlankDice();
     this.status.value = "tap_waits";
     const status = await this.answerOrFailure();
     const changes = this.waiting.peek();
-    this.waiting.value = [];
+    this.setWaiting([]);
     this.dropped = changes.length;
     this.status.value = status;
     // A player who has left saw no roll of the app's dice, and must not find one made.
     const unseen = this.pacer.is("closed") && !this.game.state.setup.real_dice;
-    if (status !== "ready" || unseen) return "same";
+    const outcome = status !== "ready" || unseen ? "same" : await this.play(changes);
+    const isOver = this.game.state.to_move === null || outcome === "gone";
+    if (this.dropped && (isOver || this.pacer.is("closed") || this.pacer.is("gone"))) {
+      this.engine.onLost(this.dropped);
+    }
+    return outcome;
+  }
+
+  private async play(changes: Change[]): Promise<Step> {
     let outcome: Step = "same";
     for (const change of changes) {
       const step = await change();

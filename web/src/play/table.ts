@@ -130,7 +130,7 @@ export class Table {
     this.automatic.afterChange(outcome);
     if (!movedFrom) return;
     // With real dice the move may be the entry before the one that was dropped.
-    if (!movedFrom.setup.real_dice) this.startUp?.forgetDroppedTap();
+    if (!movedFrom.setup.real_dice) this.startUp?.passOnDroppedTap();
     if (this.automatic.finisher.peek() === null) this.guard.afterMove(movedFrom, this.game.state);
   }
 }

@@ -1,4 +1,5 @@
 import { t } from "../i18n/sentences";
+import { useRefetch } from "./refetch";
 import { href } from "./routes";
 import { useEngineStatus } from "./status";
 
@@ -7,15 +8,19 @@ const megabytes = (bytes: number): number => Math.round(bytes / 1e5) / 10;
 /** The download's progress or the reason for a failure, and nothing while all is well. */
 export function EngineStatus() {
   const { status, restart } = useEngineStatus();
+  const { outdated, retry } = useRefetch(
+    status.phase === "failed" && status.cause === "download",
+    restart,
+  );
   if (status.phase === "failed") {
     return (
       <div class="card stack problem" role="alert">
-        <p>{t(`engine.${status.cause}`)}</p>
+        <p>{outdated || t(`engine.${status.cause}`)}</p>
         <div class="row">
           <a class="button" href={href({ screen: "rules" })}>
             {t("nav.rules")}
           </a>
-          <button type="button" class="button primary" onClick={restart}>
+          <button type="button" class="button primary" onClick={retry}>
             {t("retry")}
           </button>
         </div>

@@ -6,6 +6,7 @@ import { t } from "../i18n/sentences";
 import { EngineStatus } from "./EngineStatus";
 import type { Action, Load } from "./loading";
 import { Name } from "./Name";
+import { useRefetch } from "./refetch";
 import { useEngineStatus } from "./status";
 
 function explanation(error: Error, refusal?: string): string {
@@ -35,20 +36,21 @@ interface ProblemProps {
 export function Problem({ error, onRetry, refusal }: ProblemProps) {
   // Its own words are English, so they go to the console.
   useEffect(() => void (error && console.warn(error)), [error]);
+  const { outdated, retry } = useRefetch(error?.cause === "not_fetched", onRetry);
   if (!error) return null;
   const passing = ["not_fetched", "not_read", "not_saved", "stale", "internal"].includes(
     String(error.cause),
   );
   return (
     <div class="card stack problem" role="alert">
-      <p>{explanation(error, refusal)}</p>
+      <p>{outdated || explanation(error, refusal)}</p>
       {error instanceof FileFailure && error.file && (
         <p class="small muted detail">
           <Name>{error.file}</Name>
         </p>
       )}
-      {passing && onRetry && (
-        <button type="button" class="button" onClick={onRetry}>
+      {passing && (onRetry || outdated) && (
+        <button type="button" class="button" onClick={retry}>
           {t("retry")}
         </button>
       )}

@@ -1,10 +1,11 @@
 import { expect, test } from "vitest";
 import { addDays } from "../../browser/dates";
-import { dailyId } from "../../engine/constants";
+import { constants, dailyId } from "../../engine/constants";
 import { Device, TODAY } from "../../testing/device";
 import { Phone } from "../../testing/phone";
 import { playingRow } from "../facts/playing";
 import { resumeGame } from "../games";
+import { keepAhead, keptAhead, renewPreviews } from "./ahead";
 import { openingOf } from "./openings";
 
 const ID = dailyId("clock", TODAY);
@@ -32,7 +33,7 @@ test("a game is saved with its preview until it is over", async () => {
   expect(await resumeGame(phone.tab, ID)).toMatchObject({ preview: undefined });
 });
 
-test("another engine's preview is not used, and opening the game renews it", async () => {
+test("a preview of other types is not used, and opening the game renews it", async () => {
   const phone = new Phone();
   const { record: _, ...preview } = await phone.play({ moves: 2 });
   const row = { ...(await playingRow(phone.tab, ID)), cache: { version: "old", preview } };
@@ -43,6 +44,41 @@ test("another engine's preview is not used, and opening the game renews it", asy
   // Writes take turns, so the renewal has been made once this one has.
   await phone.tab.db.write(async () => {});
   expect((await resumeGame(phone.tab, ID))?.preview).toEqual(preview);
+});
+
+test("a preview of the same types is drawn, whichever engine made it, and then put right", async () => {
+  const phone = new Phone();
+  const { record: _, ...preview } = await phone.play({ moves: 2 });
+  const store = async (other: object) => {
+    const cache = { version: constants.preview_version, preview: { ...preview, ...other } };
+    const row = { ...(await playingRow(phone.tab, ID)), cache };
+    await phone.device.raw("playing", (rows) => rows.put(row, ID));
+    const resumed = await resumeGame(phone.tab, ID);
+    await resumed?.answer;
+    await phone.tab.db.write(async () => {});
+    return resumed?.preview;
+  };
+  expect(await store({ scores: [1] })).toMatchObject({ scores: [1] });
+  expect((await resumeGame(phone.tab, ID))?.preview).toEqual(preview);
+  expect(await store({ setup: { ...preview.setup, variant: "unknown" } })).toBeUndefined();
+});
+
+test("every game under way gets a preview that this build can draw", async () => {
+  const phone = new Phone();
+  const { record: _, ...preview } = await phone.play({ moves: 2 });
+  const row = { ...(await playingRow(phone.tab, ID)), cache: { version: "old", preview: {} } };
+  await phone.device.raw("playing", (store) => store.put(row, ID));
+  await renewPreviews(phone.tab);
+  await phone.tab.db.write(async () => {});
+  expect((await playingRow(phone.tab, ID))?.cache?.preview).toEqual(preview);
+});
+
+test("what is kept ahead goes once its day is past", async () => {
+  const { tab } = new Phone();
+  const [past, coming] = [addDays(TODAY, -1), addDays(TODAY, 1)];
+  for (const date of [past, TODAY, coming]) await keepAhead(tab, date, { own: date });
+  const kept = [past, TODAY, coming].map((date) => keptAhead(tab, date, "own"));
+  expect(await Promise.all(kept)).toEqual([undefined, TODAY, coming]);
 });
 
 test("a game that another copy outranks is not drawn from its preview", async () => {

@@ -9,6 +9,7 @@ import { isBlank } from "../../i18n/letters";
 import { t } from "../../i18n/sentences";
 import { Dialog } from "../../ui/Dialog";
 import { Problem } from "../../ui/Loaded";
+import { DeadLinks } from "./AddressGone";
 import { NameQuestion, nextLabel, Outcome, Preview, usePosting } from "./Posting";
 import type { Drawing } from "./picture/frame";
 import {
@@ -108,6 +109,7 @@ export function PictureDialog({ drawing, post, ...props }: PictureDialogProps) {
       )}
       {drawing && <Preview posting={posting} title={t("picture.asText")} testId={props.testId} />}
       <div class="answers picture-actions">
+        <DeadLinks />
         <p role="status" class="sent small centred" data-testid="picture-sent">
           {sent && t(told ?? `picture.${sent}`)}
         </p>

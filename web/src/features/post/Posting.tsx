@@ -11,6 +11,7 @@ import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
 import { Problem } from "../../ui/Loaded";
 import { NicknameField } from "../../ui/NicknameField";
+import { DeadLinks } from "./AddressGone";
 import type { ReadyPost } from "./post";
 import { useProgress } from "./progress";
 import { type Channel, type Sent, useSending } from "./sending";
@@ -155,6 +156,7 @@ export function SendFooter({ posting, label, main, second, otherWay }: SendFoote
   return (
     <>
       <div class="footer">
+        <DeadLinks />
         <Outcome sent={posting.outcomeOf("share")} />
         <div class="row actions">
           {second}

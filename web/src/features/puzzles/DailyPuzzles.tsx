@@ -7,6 +7,7 @@ import type { Table } from "../../play/table";
 import { Loaded } from "../../ui/Loaded";
 import { back } from "../../ui/router";
 import { Screen } from "../../ui/Screen";
+import { noticeOf } from "../table/open-game";
 import { DaysResult } from "./DaysResult";
 import { PuzzleTable } from "./PuzzleTable";
 import { PUZZLES, useDaysPuzzle } from "./puzzle-data";
@@ -36,7 +37,7 @@ interface OnePuzzleProps {
 
 function OnePuzzle({ table, number, onward, onNext }: OnePuzzleProps) {
   const state = table.pacer.shown.value;
-  const loaded = useDaysPuzzle(state, number);
+  const loaded = useDaysPuzzle(state, number, table.previewing);
   const shown = loaded.value;
   if (!shown) {
     return (
@@ -54,6 +55,7 @@ function OnePuzzle({ table, number, onward, onNext }: OnePuzzleProps) {
       // The saved game may already be at the next puzzle, which a tap must not answer unseen.
       busy={table.pacer.busy.value || shown.number !== state.count}
       error={table.pacer.error.value}
+      notice={table.startUp && noticeOf(table)}
       onAnswer={(move) => table.play(move)}
     >
       <button type="button" class="button primary" onClick={() => onNext(shown.number + 1)}>

@@ -35,6 +35,8 @@ interface PuzzleTableProps {
   solution: Solution | null | undefined;
   busy: boolean;
   error: Error | undefined;
+  /** About a tap that waits for the engine, or was dropped. */
+  notice?: string;
   onAnswer(move: string): void;
   /** What the Watchmaker adds to his answer. */
   afterword?: string;
@@ -95,6 +97,7 @@ export function PuzzleTable(props: PuzzleTableProps) {
       </div>
       <div class="gauges">{ui.Gauges && <ui.Gauges {...{ state, controls }} />}</div>
       <div class="message" role="status">
+        {props.notice && <p>{props.notice}</p>}
         {solution ? (
           <Answer {...{ state, solution, afterword, played }} />
         ) : (

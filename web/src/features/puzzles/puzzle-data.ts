@@ -19,25 +19,28 @@ import type { RouteTo } from "../../ui/routes";
 import { useAction, useQuery, useTask } from "../../ui/services";
 import { friendOf, sourceOf } from "../review/reviewing";
 import { habitualMistakes } from "./learnt";
+import { keptPuzzle, poseAhead } from "./posed-ahead";
 
 export const PUZZLES = constants.numbers.PUZZLES ?? 0;
 
-/** The day's puzzle `number`, from 0. The later ones are then prepared in short engine calls. */
-export function useDaysPuzzle({ record, date }: GameState, number: number) {
+/**
+ * The day's puzzle `number`, from 0. While `previewing` it is the one that was posed ahead, if
+ * there is one. The later ones are then prepared.
+ */
+export function useDaysPuzzle(state: GameState, number: number, previewing: boolean) {
+  const { record, date, count } = state;
   const loaded = useTask(
-    async ({ engine }) => ({
-      number,
-      ...(await engine.ask("puzzles.pose", { record, number })),
-    }),
-    [record, number],
+    async (data) => {
+      const kept = previewing && date && number === count && (await keptPuzzle(data, date, number));
+      if (kept) return { number, ...kept, solution: null };
+      return { number, ...(await data.engine.ask("puzzles.pose", { record, number })) };
+    },
+    [record, number, previewing],
   );
-  const shown = Boolean(loaded.value);
+  const shown = Boolean(loaded.value) && !previewing;
   useTask(
-    async ({ engine }) => {
-      for (let later = number + 1; shown && date && later < PUZZLES; later++) {
-        let step = 0;
-        while (!(await engine.ask("puzzles.prepare", { date, number: later, step }))) step++;
-      }
+    async (data) => {
+      for (let next = count; shown && next < PUZZLES; next++) await poseAhead(data, state, next);
     },
     [shown],
   );

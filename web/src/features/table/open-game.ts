@@ -8,6 +8,7 @@ import { usingKeyboard } from "../../browser/input";
 import { afterFrame } from "../../browser/layout";
 import { today } from "../../browser/today";
 import type { Data } from "../../data/data";
+import { keptAhead } from "../../data/derived/ahead";
 import { openingOf } from "../../data/derived/openings";
 import { STAMPS_TOPIC } from "../../data/facts/facts";
 import { finishGame, resumeGame, saveMove, storedRecord } from "../../data/games";
@@ -26,6 +27,7 @@ import { Table } from "../../play/table";
 import type { Load } from "../../ui/loading";
 import { type Services, useServices, useTask } from "../../ui/services";
 import { takeRollOff } from "./begin";
+import { lostTaps, noteWaitingTaps } from "./lost-taps";
 
 export interface OpenGame {
   table: Table;
@@ -84,7 +86,14 @@ async function openedSoonest(
 ): Promise<OpenGame> {
   if (!preview || !services.engineIsNear()) return opened(services.data, await answer, stored);
   const failed = computed(() => services.engineStatus.value.phase === "failed");
-  return opened(services.data, { ...preview, record: stored ?? "" }, stored, { answer, failed });
+  return opened(services.data, { ...preview, record: stored ?? "" }, stored, {
+    answer,
+    failed,
+    onWaiting: noteWaitingTaps,
+    onLost(count) {
+      lostTaps.value = count;
+    },
+  });
 }
 
 async function resumed(services: Services, id: string): Promise<OpenGame | undefined> {
@@ -114,7 +123,10 @@ export function useDaily(game: DailyId, date: string): Load<OpenGame | null> {
       const stored = await resumed(services, dailyId(game, date));
       if (stored) return stored;
       if (date > today.peek()) return null;
-      const opening = date === today.peek() ? openingOf(game, date) : undefined;
+      const opening =
+        date === today.peek()
+          ? (openingOf(game, date) ?? (await keptAhead<Preview>(data, date, game)))
+          : undefined;
       const dealt = data.engine.ask("play.new_daily", { daily: game, date, ...data.clock() });
       return openedSoonest(services, opening, null, dealt);
     },
