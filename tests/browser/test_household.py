@@ -90,3 +90,17 @@ def test_learn_asks_who_the_owner_is(player):
     expect(player.part("household-person").filter(has_text="Dan")).to_contain_text("You")
     expect(player.open("learn").text("too few of your decisions")).to_be_visible()
     expect(player.link("Which player are you?")).to_have_count(0)
+
+
+@long
+def test_somebody_who_left_comes_back_for_a_new_game_as_themselves(player):
+    game = played(seated("clock", NAMES), until=lambda own: own.position.turns[0] == 2)
+    game.play("leave:3")
+    player.seat_at(game).part("table-menu").click()
+    player.part("players").click()
+    player.part("add-player").click()
+    expect(player.part("housemate")).to_have_text(["Max"])
+    tap(player, "Max")
+    player.part("begin-anew").click()
+    player.at_move(0)
+    expect(player.page.locator(".chips .name")).to_have_text(list(NAMES))

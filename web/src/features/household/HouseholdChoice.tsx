@@ -21,7 +21,8 @@ interface HouseholdChoiceProps {
 export function HouseholdChoice({ people, seated, full, onTap }: HouseholdChoiceProps) {
   const [showsAll, setShowsAll] = useState(false);
   if (!people.length) return null;
-  const shown = showsAll || people.length === SHOWN_AT_FIRST + 1 ? people : people.slice(0, SHOWN_AT_FIRST);
+  const shown =
+    showsAll || people.length === SHOWN_AT_FIRST + 1 ? people : people.slice(0, SHOWN_AT_FIRST);
   return (
     <fieldset class="housemates" aria-label={t("household.seat")}>
       {shown.map((person) => {
