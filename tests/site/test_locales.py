@@ -63,5 +63,8 @@ def test_the_terminal_can_say_every_event_and_reason(game):
 
 def test_the_first_screen_asks_for_no_sentence_that_comes_later(site):
     (script,) = SITE.glob("assets/index-*.js")
-    asked = set(re.findall(r"[`\"](\w+)\.[\w$]", script.read_text("utf-8")))
-    assert "home" in asked and asked.isdisjoint(LATER)
+    (first,) = SITE.glob("assets/en-*.json")
+    asked = re.findall(r"[`\"]((\w+)\.[\w$.]+)", script.read_text("utf-8"))
+    assert "home" in {owner for _, owner in asked}
+    exceptions = {key for key, owner in asked if owner in LATER}
+    assert exceptions <= json.loads(first.read_bytes()).keys()

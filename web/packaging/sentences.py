@@ -21,39 +21,72 @@ _ON_HOME = ("name", "today", "pitch", "brief", "begun", "soFar")
 # The shared sentences that Home never shows, by the start of their keys.
 LATER = (
     "address",
+    "archive",
     "backup",
     "cabinet",
+    "carry",
+    "change",
+    "chart",
     "claim",
+    "code",
+    "daily",
     "devices",
     "done",
+    "estimate",
     "fairness",
+    "field",
     "friend",
     "friends",
+    "ghost",
     "group",
     "hint",
     "honour",
     "household",
+    "install",
     "invite",
     "learn",
     "link",
+    "merge",
+    "move",
+    "notFound",
+    "own",
     "paste",
     "picture",
     "podium",
     "post",
     "qr",
-    "recap",
     "ranking",
+    "recap",
     "receipts",
     "receive",
+    "result",
+    "retry",
     "review",
+    "rollOff",
     "rules",
     "score",
     "series",
+    "settings",
+    "setup",
+    "share",
     "sheet",
+    "stats",
     "strategy",
     "table",
+    "tally",
     "teacher",
     "verdict",
+    "word",
+)
+# The few of those that it does show.
+_FIRST = (
+    "archive.discard",
+    "archive.discardNow",
+    "archive.discardWarning",
+    "settings.language",
+    "setup.record",
+    "share.me",
+    "stats.records",
 )
 _HOT = """import.meta.hot?.accept((edited) => {
   dispatchEvent(new CustomEvent("sentences-edited", { detail: [%s, edited?.default] }));
@@ -153,4 +186,6 @@ def _write_language(language: str) -> Iterator[Path]:
 
 def _is_for_later(key: str) -> bool:
     owner, _, name = key.partition(".")
+    if not name or key in _FIRST:
+        return False
     return owner in LATER or (owner in (*GAMES, *DAILIES) and name not in _ON_HOME)
