@@ -204,6 +204,14 @@ def test_the_latest_corrections_are_undone_one_by_one():
         correct(record, undoing=True)
 
 
+def test_a_correction_that_was_stored_can_still_be_undone():
+    """These keys are in players' records, so they never change."""
+    stored = json.loads(record_of("clock-kids", 2, f"{ON_42} {ON_42} 8 1"))
+    rewrite = {"0.2.1": ["8", "1"], "1.1.0.0.1": ["3", ""], "1.1.1.0.1": ["9", ""]}
+    record = json.dumps(stored | {"version": 2, "corrections": 1, "rewrites": [rewrite]})
+    assert moves_of(correct(record, undoing=True)).endswith("stop 8 8 3 9")
+
+
 def test_what_cannot_be_corrected_is_refused():
     with pytest.raises(DiceOClockError, match="real dice"):
         sheets.read(write_record(free_record("game", seated("clock"))))

@@ -5,6 +5,7 @@ import { Phone } from "../testing/phone";
 import { summariesOf } from "./derived/history";
 import { gamesInProgress } from "./derived/overview";
 import { finishGame, saveCorrection, saveMove, storedRecord } from "./games";
+import { household } from "./household";
 
 const ON_42 = "12 11 10 9 stop";
 
@@ -77,22 +78,23 @@ test("a turn that no longer ends is asked about, and the answer goes with the sc
   expect((await stored()).moves).toBe("12 11 10 3 stop 1 9 stop 4 stop");
 });
 
-test("a finished game that goes on leaves the history, and returns when that is undone", async () => {
+test("a finished game that goes on leaves the history and the wins, until that is undone", async () => {
   const { tab, correcting, open } = await table(`${ON_42} 1 8 5 stop`);
   const counts = async () => [
     (await summariesOf(tab, "clock")).length,
     (await gamesInProgress(tab)).length,
+    (await household(tab)).people.find(({ name }) => name === "Ann")?.wins ?? 0,
   ];
   await finishGame(tab, "real");
-  expect(await counts()).toEqual([1, 0]);
+  expect(await counts()).toEqual([1, 0, 1]);
   void correcting.choose("0.2.0");
   await correcting.enter("1");
   await correcting.agree();
-  expect(await counts()).toEqual([0, 1]);
+  expect(await counts()).toEqual([0, 1, 0]);
   const later = await open();
   await later.undo();
   await later.agree();
-  expect(await counts()).toEqual([1, 0]);
+  expect(await counts()).toEqual([1, 0, 1]);
 });
 
 test("a correction does not overwrite another tab's move", async () => {

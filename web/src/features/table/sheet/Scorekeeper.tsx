@@ -31,7 +31,7 @@ export function Scorekeeper({ state, sheet }: { state: GameState; sheet: ScoreSh
     <Screen
       title={t("sheet.title")}
       note={dotted(nameAtTable(state.game, state.setup.variant), ...marksOf(state))}
-      class={`scorekeeper printable${Sheet ? " own-print" : ""}`}
+      class={`scorekeeper printable${Sheet ? " own-print" : ""}${proposal ? " correcting" : ""}`}
       tint={FELT_HUE}
       tools={
         <IconButton
