@@ -12,7 +12,9 @@ function layoutFaults(usualText) {
   const glanced = document.querySelector(".folded:not([open])");
   const explained = document.querySelector(".grades [aria-expanded=true]");
   const roomy = innerWidth >= 360 && innerHeight >= 640;
-  if (usualText && roomy && glanced && !explained && root.scrollHeight > innerHeight) {
+  // The awards of five or more players scroll beneath the buttons.
+  const brief = !explained && !document.querySelector(".full-table");
+  if (usualText && roomy && glanced && brief && root.scrollHeight > innerHeight) {
     faults.push("the result scrolls");
   }
   for (const control of document.querySelectorAll("a, button, input, select, summary, textarea")) {

@@ -122,11 +122,22 @@ def tables():
     }
 
 
+def _third_round(game):
+    return _view(game)["attempt"] == 3
+
+
 def _finished():
     return {
         "result-crowd": played(seated("clock", CROWD)),
         "result-duel": first_game(
             lambda g: g.over and g.position.passes[1:], "clock-kids", CROWD[:3]
+        ),
+        "result-party": played(seated("clock", CROWD[1:5], 2)),
+        "result-leaver": played(
+            written(
+                played(seated("top3", CROWD[2:6], 1, Format("points", 30)), until=_third_round),
+                "leave:2 bot:3:steady",
+            )
         ),
         "result-bot": played(seated("clock", ("", "bot:watchmaker")), "beginner"),
         "result-departed": played(written(seated("clock", CROWD[:3], 1), "bot:2:steady leave:3")),
@@ -410,6 +421,8 @@ def screens():
         "result-details": (f"daily/clock/{day(-2)}", Player.unfold),
         "result-top3": (f"daily/top3/{day(-1)}",),
         **{name: (f"game/{name}",) for name in _finished()},
+        "post-party": ("game/result-party", "[data-testid=party-picture]", _shows("img.picture")),
+        "roll-off": ("new/together", ".footer .primary", _shows("[data-testid=roll-off]")),
         "nickname": (f"daily/clock/{TODAY}", ".footer button"),
         "gauge": (f"daily/clock/{TODAY}", ".grades button"),
         "review-clock": (f"review/game/daily-clock-{TODAY}",),

@@ -100,9 +100,9 @@ def test_a_match_of_games_with_the_joker_starts_with_a_roll_off(player):
     assert "joker" in game.moves
     text = player.finish(game)
     winner = game.setup.seats[game.position.winner].name
-    expect(player.page.locator(".headline h2")).to_have_text(winner)
-    games_won = sorted(game.position.match.games_won, reverse=True)
-    expect(player.page.locator(".winners .score")).to_have_text([str(won) for won in games_won])
+    expect(player.page.locator(".headline h2")).to_have_text(f"{winner} wins")
+    expect(player.page.locator(".headline")).to_contain_text("2 games won")
+    expect(player.part("awards")).to_contain_text(f"{min(game.position.match.games_won)} game")
     assert re.search(rf"🏆 {winner}\s—\s2\b", text)
     player.unfold().link("Sheet").click()
     won = player.page.get_by_role("row", name="Games won").get_by_role("cell")
@@ -365,22 +365,3 @@ def test_enter_rolls_after_a_reload_and_after_the_roll_off_is_clicked_away(playe
     expect(player.part("roll")).to_be_focused()
     player.page.keyboard.press("Enter")
     player.page.wait_for_selector("[data-count]:not([data-count='0'])")
-
-
-def test_the_end_of_a_game_is_told_when_the_bot_that_ended_it_starts_the_next(player):
-    def last_attempt(game):
-        return game.position.to_move == 1 and game.position.view()["attempt"] == 5
-
-    player.restore(
-        backup_of(
-            [
-                free_record(
-                    "game",
-                    first_game(last_attempt, "top3", ("Olya", "bot:steady"), Format("games", 2)),
-                )
-            ]
-        )
-    )
-    expect(player.open("game/game").page.locator(".message [aria-hidden]")).to_contain_text(
-        "Points:"
-    )

@@ -1,6 +1,7 @@
 """Every award and chart of random parties, recounted from the written moves alone."""
 
 from collections import Counter, defaultdict
+from contextlib import suppress
 from random import Random
 from typing import get_args
 
@@ -30,10 +31,8 @@ def random_party(number, variant, match=None):
     leaving = 0.02 if number % 4 == 0 else 0
     while not game.over:
         if random.random() < leaving:
-            try:
+            with suppress(MoveError):
                 game.play(f"leave:{random.randrange(len(game.setup.seats)) + 1}")
-            except MoveError:
-                pass
             continue
         careless = match or random.random() < 0.2
         move = (
@@ -95,7 +94,8 @@ def recount_clock(game):
             counts["ones", seat] += face == 1 and 1 in rules.fatal
             if bank > 0 and score + bank not in rules.barred:
                 ends = [settle(rules, score, [*faces, own])[2] for own in range(1, 13)]
-                feats["bold", seat].append((ends.count("bust") + ends.count("overshoot"), at))
+                losing = [end in ("bust", "overshoot") for end in ends]
+                feats["bold", seat] += [] if losing[face - 1] else [(sum(losing), at)]
             faces.append(face)
             bank, good, ending, total = settle(rules, score, faces)
             feats["run", seat].append((good, at))

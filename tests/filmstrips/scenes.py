@@ -7,6 +7,7 @@ from dataclasses import replace
 from functools import partial
 
 from diceoclock import Game
+from diceoclock.core.setup import Format
 from tests.browser.links import challenge_code
 from tests.browser.screens import CROWD, PAIR, best_on_watches
 from tests.games import (
@@ -56,6 +57,18 @@ def _move(variant, reaches, *cues, names=PAIR):
 
 def _fired(kind):
     return lambda game: any(event["type"] == kind for event in game.position.events)
+
+
+def _last_event(kind):
+    return lambda game: bool(game.moves) and game.position.events[-1]["type"] == kind
+
+
+def _game_won(player):
+    def reaches(game):
+        return _last_event("game_won")(game) and _chosen("keep", 2)(game)
+
+    game = first_game(reaches, "top3", PAIR, Format("games", 2))
+    return _last_move(player, free_record("game", game), (".announcement",))
 
 
 def _clock_roll(kind, also=lambda event: True):
@@ -142,7 +155,7 @@ def _lifted_watch(player):
 
 def _roll_off(player):
     player.open("new/together")
-    return _tap(player, ".footer .primary"), (".thrown",)
+    return _tap(player, ".footer .primary"), (".flying", ".wears-crown")
 
 
 def _flat_handover(player):
@@ -212,6 +225,8 @@ SCENES = BEFORE_THE_ENGINE | {
     "clock-jump": _move("clock", _fired("jumped"), ".moment"),
     "clock-sudden-death": _clock_roll("sudden_death"),
     "clock-tie": _clock_roll("tied"),
+    "clock-last-round": _move("clock", _last_event("finished"), ".tumbling", ".announcement"),
+    "top3-game-won": _game_won,
     "clock-finish": _move("clock", _fired("finished"), ".tumbling", ".lid", names=("",)),
     "clock-for-the-finish": _rolling_for_the_finish,
     "watch-climb": _move("watch-alpinist", _fired("jumped"), ".moment", names=("",)),

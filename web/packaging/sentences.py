@@ -50,6 +50,7 @@ LATER = (
     "move",
     "notFound",
     "own",
+    "party",
     "paste",
     "picture",
     "podium",

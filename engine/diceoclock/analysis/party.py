@@ -17,7 +17,7 @@ _MOST_PANELS = 4
 _DIFFERENT, _ALONE_ON_TOP, _LEVEL_ON_TOP = 1000, 30, 15
 
 
-class Award(TypedDict):
+class PartyAward(TypedDict):
     # One of the game's kinds of feat, or `company` for a seat that has none.
     kind: str
     n: int
@@ -33,7 +33,7 @@ class Placing(TypedDict):
     # Points, or the games won in a match of games.
     score: int
     # The winner has none. Nor has anybody in a game that tells no story.
-    award: Award | None
+    award: PartyAward | None
 
 
 class Party(TypedDict):
@@ -73,7 +73,7 @@ def _leads(panels: Sequence[Panel]) -> Iterator[Feat]:
     return (Feat("lead", seat, n) for seat, n in led.items())
 
 
-def _awards(story: Story, seats: Sequence[int]) -> dict[int, Award]:
+def _awards(story: Story, seats: Sequence[int]) -> dict[int, PartyAward]:
     # Each seat's greatest feat of each kind, and of equal ones the earliest.
     best: dict[str, dict[int, Feat]] = {kind: {} for kind in story.kinds}
     for feat in (*story.feats, *_leads(story.chart["panels"])):
@@ -84,12 +84,12 @@ def _awards(story: Story, seats: Sequence[int]) -> dict[int, Award]:
         for feats in best.values()
     ]
 
-    def worth(award: Award) -> int:
+    def worth(award: PartyAward) -> int:
         standing = _LEVEL_ON_TOP if award["level"] else _ALONE_ON_TOP if award["top"] else 0
         return _DIFFERENT + standing - story.kinds.index(award["kind"])
 
     # The best way to give out the kinds so far, each once, for every set of seats that get one.
-    ways: dict[int, tuple[int, dict[int, Award]]] = {0: (0, {})}
+    ways: dict[int, tuple[int, dict[int, PartyAward]]] = {0: (0, {})}
     for offer in offers:
         worths = {seat: worth(award) for seat, award in offer.items()}
         for served, (total, given) in list(ways.items()):
@@ -98,7 +98,7 @@ def _awards(story: Story, seats: Sequence[int]) -> dict[int, Award]:
                 if more != served and (more not in ways or total + own > ways[more][0]):
                     ways[more] = (total + own, {**given, seat: offer[seat]})
     _, given = max(ways.values(), key=lambda way: way[0])
-    company: Award = {"kind": "company", "n": 0, "at": 0, "top": False, "level": []}
+    company: PartyAward = {"kind": "company", "n": 0, "at": 0, "top": False, "level": []}
     return {
         seat: given.get(seat)
         or max((offer[seat] for offer in offers if seat in offer), key=worth, default=company)
@@ -106,7 +106,7 @@ def _awards(story: Story, seats: Sequence[int]) -> dict[int, Award]:
     }
 
 
-def _award(feat: Feat, table: Mapping[int, Feat]) -> Award:
+def _award(feat: Feat, table: Mapping[int, Feat]) -> PartyAward:
     top = all(other.size <= feat.size for other in table.values())
     level = [seat for seat in sorted(table) if seat != feat.seat and table[seat].size == feat.size]
     return {

@@ -127,13 +127,14 @@ test("a tap anywhere else ends rolling for the finish at once", async () => {
   expect(shown()).toBe(1);
 });
 
-test("the scores of a match's game stay in view before a bot moves", async () => {
-  const around = { ...CALM, endedAGame: () => true };
-  const { automatic, shown } = playing(["bot", "choice"], around);
+test("a bot waits for an announcement, even if its pause has already begun", async () => {
+  const { automatic, shown } = playing(["bot", "choice"], CALM);
   automatic.waitFor("dialog", false);
-  await after(MS.scores - 1);
+  automatic.waitFor("announcement", true);
+  await after(10_000);
   expect(shown()).toBe(0);
-  await after(1);
+  automatic.waitFor("announcement", false);
+  await after(1000);
   expect(shown()).toBe(1);
 });
 

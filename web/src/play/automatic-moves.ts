@@ -8,7 +8,7 @@ import type { Surroundings } from "./surroundings";
 import { BOT_MS, MS } from "./timers";
 
 /** What automatic moves wait for. */
-type Obstacle = "dialog" | "start_up";
+type Obstacle = "dialog" | "start_up" | "announcement";
 
 export class AutomaticMoves {
   /** The seat that is rolling for the finish: it rolls turn after turn, and never banks. */
@@ -73,7 +73,6 @@ export class AutomaticMoves {
     const tumbles = !around.reducedMotion();
     if (finisher.peek() !== null)
       return this.quickening.nextPause(around.canFinish(state), tumbles);
-    if (around.endedAGame(state)) return MS.scores;
     const { events, to_move, bot_to_move, rolled } = state;
     const newTurn = events[0]?.seat !== to_move;
     if (!bot_to_move) return newTurn || events.length > 1 ? MS.turn : rolled ? MS.read : MS.beat;

@@ -12,8 +12,6 @@ export interface Surroundings {
   nearFinish(state: GameState, seat: number): boolean;
   /** Whether the next roll can finish the game. */
   canFinish(state: GameState): boolean;
-  /** Whether the last move ended one game of a match. */
-  endedAGame(state: GameState): boolean;
   /** Resolves when the browser is ready to draw the dice that have landed. */
   timeToDraw(): Promise<void>;
   onThrow(): void;

@@ -13,7 +13,13 @@ export const MS = {
   /** The first roll for the finish, with its pause. Each later one is quicker. */
   finishingRoll: 820,
   /** How long the scores stay in view after one game of a match. */
-  scores: 4500,
+  scores: 4000,
+  /** How long any other announcement stays, and how long the dice are seen before one. */
+  announcement: 2400,
+  beforeAnnouncement: 700,
+  /** One pass of the roll-off, and the look at a tie before the next. */
+  rollOff: 1100,
+  tie: 900,
   /** From the game's final move to its result. */
   finish: 2300,
 };

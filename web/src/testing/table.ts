@@ -71,7 +71,6 @@ export function playing(
     rollsByItself: () => false,
     nearFinish: () => true,
     canFinish: () => true,
-    endedAGame: () => false,
     timeToDraw: async () => {},
     onThrow() {},
     onLanding() {},

@@ -49,9 +49,6 @@ def _of_a_move(before: ClockPosition, move: str, after: ClockPosition) -> Iterat
     yield "turn", after.scores[seat] - before.score
     if move == STOP:
         return
-    # A roll that the rules demand takes no courage.
-    if STOP in before.legal():
-        yield "bold", before.risk
     is_good = True
     for event in after.events:
         if event["type"] == "forgiven":
@@ -66,6 +63,9 @@ def _of_a_move(before: ClockPosition, move: str, after: ClockPosition) -> Iterat
                 yield "near_miss", event["total"]
     if is_good:
         yield "run", before.turn.rolls + 1
+    # A roll that the rules demand takes no courage.
+    if STOP in before.legal() and not any("lost" in event for event in after.events):
+        yield "bold", before.risk
 
 
 def _counted(after: ClockPosition) -> Iterator[str]:

@@ -9,14 +9,19 @@ let unfolded: string | undefined;
 interface DetailsProps {
   id: string;
   label: string;
+  /** Whether a desktop has room for them beside the glance. */
+  beside: boolean;
+  onOpen(): void;
   children: ComponentChildren;
 }
 
-/** All of a result that is a tap away. A desktop has room for it at once. */
-export function Details({ id, label, children }: DetailsProps) {
-  const [open] = useState(wide.peek() || unfolded === id);
+/** All of a result that is a tap away. */
+export function Details({ id, label, beside, onOpen, children }: DetailsProps) {
+  const standsOpen = beside && wide.peek();
+  const [open] = useState(standsOpen || unfolded === id);
   const remember = ({ currentTarget }: { currentTarget: HTMLDetailsElement }): void => {
-    if (currentTarget.open === (unfolded === id) || wide.peek()) return;
+    if (currentTarget.open) onOpen();
+    if (currentTarget.open === (unfolded === id) || standsOpen) return;
     unfolded = currentTarget.open ? id : undefined;
     if (currentTarget.open && !getSelection()?.toString()) currentTarget.scrollIntoView();
   };

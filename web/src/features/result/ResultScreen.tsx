@@ -1,7 +1,7 @@
 import "./result.css";
 import "./cheers.css";
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { GameState, Review } from "#generated/contract";
 import { holdButtons } from "../../browser/tap-shield";
 import { hasTable, isWatch } from "../../engine/constants";
@@ -21,10 +21,12 @@ import { SheetLink } from "../table/sheet/SheetLink";
 import { canBeCorrected } from "../table/sheet-game";
 import { Again } from "./Again";
 import { Details } from "./Details";
-import { useFinishedGame, useJudgement } from "./finished-game";
+import { useFinishedGame, useJudgement, useLateReview } from "./finished-game";
+import { LastWord, PartyDetails, PartyResult } from "./PartyResult";
+import { PartySharing } from "./PartySharing";
+import { useParty } from "./party-data";
 import { Sharing } from "./Sharing";
 import { SoloDetails, SoloResult } from "./SoloResult";
-import { Winners } from "./Winners";
 
 /** Somebody who taps Roll steadily through the finish sees the result for this long. */
 const LONGEST_HOLD_MS = 2500;
@@ -50,13 +52,27 @@ export function ResultScreen({
   children,
 }: ResultProps) {
   const { id, game, daily, date, setup } = state;
-  const finished = useFinishedGame(state);
+  // The review of three or more takes long, so it is among the details and waits for them to open.
+  const remarksFit = setup.seats.length < 3;
+  const [unfolded, setUnfolded] = useState(false);
+  const finished = useFinishedGame(state, remarksFit);
+  const lateReview = useLateReview(state, unfolded && !remarksFit);
   const summary = finished.value?.summary;
   const judgement = useJudgement(state, summary);
   const judged = judgement.value;
   const solo = setup.seats.length === 1;
-  // What stands below waits for the verdict, or it would jump when that comes.
-  const below = solo && !judged && !judgement.error ? { ...finished, value: undefined } : finished;
+  const awarded = useParty(state);
+  const party = awarded.value;
+  // What stands below waits for the verdict or the awards, or it would jump when they come.
+  const above = solo ? judgement : awarded;
+  const below = !above.value && !above.error ? { ...finished, value: undefined } : finished;
+  const review = below.value?.review ?? lateReview;
+  const remarks = (
+    <>
+      {party && <LastWord state={state} />}
+      {review && <Remark id={id} review={review} />}
+    </>
+  );
   // With real dice the game ended on a tap, and Undo must work at once.
   const byItself = justEnded && !setup.real_dice && Boolean(below.value);
   useLayoutEffect(
@@ -64,12 +80,13 @@ export function ResultScreen({
     [byItself],
   );
   const kind =
-    solo && !date && !isWatch(setup.variant)
+    !date && !isWatch(setup.variant)
       ? [t(`variant.${setup.variant}`), formatName(setup.format)]
       : [];
   const classes = [
     "result wide",
     !solo && "several",
+    setup.seats.length > 4 && "full-table",
     state.mode === "challenge" && "answered",
     state.mode === "daily" && "of-a-day",
     justEnded && "just-ended",
@@ -84,29 +101,38 @@ export function ResultScreen({
         {solo ? (
           <SoloResult {...{ state, ui, summary, judged, justEnded }} />
         ) : (
-          <Winners state={state} />
+          <PartyResult {...{ state, party }}>{remarksFit && remarks}</PartyResult>
         )}
-        <Problem error={judgement.error} onRetry={judgement.retry} />
-        {below.value?.review && <Remark id={id} review={below.value.review} />}
+        <Problem error={above.error} onRetry={above.retry} />
+        {solo && remarks}
         {below.value && ui.Remark && <ui.Remark state={state} />}
-        {below.value && setup.real_dice && <Again state={state} class="button primary" />}
+        {below.value && !party && setup.real_dice && <Again state={state} class="button primary" />}
       </div>
       <Loaded from={below}>
-        {({ summary, review }) => {
+        {({ summary }) => {
           const rows = judged?.rows.some((row) => !row.me) && judged.rows;
           const fold = (posts: ComponentChildren) => (
             <>
-              <Details id={id} label={t(rows ? "result.table" : "result.details")}>
+              <Details
+                beside={solo}
+                onOpen={() => setUnfolded(true)}
+                id={id}
+                label={t(rows ? "result.table" : "result.details")}
+              >
                 {rows && <Standings rows={rows} />}
                 {judged && <SoloDetails {...{ state, summary, judged }} />}
-                {review && <Glimpse review={review} />}
+                {party && <PartyDetails {...{ state, party }} />}
+                {remarksFit && review && <Glimpse review={review} />}
                 <Onwards {...{ state, ui }}>{children}</Onwards>
                 {changeRecord && <MendNames {...{ state, changeRecord }} />}
                 {posts}
+                {!remarksFit && remarks}
+                {lateReview && <Glimpse review={lateReview} />}
               </Details>
               <InstallOffer />
             </>
           );
+          if (party) return <PartySharing {...{ state, summary, party, onUndo, fold }} />;
           return <Sharing {...{ state, summary, onUndo, fold }} />;
         }}
       </Loaded>

@@ -12,14 +12,20 @@ import { DAILIES, dailyId } from "../../engine/constants";
 import { useQuery, useTask } from "../../ui/services";
 import { useOverview } from "../../ui/status";
 
-export const useFinishedGame = ({ id, record, reviewable }: GameState) =>
+const reviewOf = (data: Data, { record, reviewable }: GameState) =>
+  reviewable ? data.engine.ask("coaching.review", { source: { record } }) : null;
+
+export const useFinishedGame = (state: GameState, withReview: boolean) =>
   useTask(
     async (data) => ({
-      summary: await finishGame(data, id),
-      review: reviewable ? await data.engine.ask("coaching.review", { source: { record } }) : null,
+      summary: await finishGame(data, state.id),
+      review: withReview ? await reviewOf(data, state) : null,
     }),
-    [record],
+    [state.record],
   );
+
+export const useLateReview = (state: GameState, wanted: boolean) =>
+  useTask(async (data) => (wanted ? reviewOf(data, state) : null), [state.record, wanted]).value;
 
 /** The stars, up to date on this watch's shelf. Null for any other variant. */
 function starsBeside(data: Data, variant: VariantId) {

@@ -17,6 +17,7 @@ import { avatarOf, type NamedAvatar } from "../../ui/Face";
 import { IconButton } from "../../ui/Icon";
 import { Problem } from "../../ui/Loaded";
 import { Screen } from "../../ui/Screen";
+import { Announcement } from "./Announcement";
 import { atEdge } from "./at-edge";
 import { FlatOffer } from "./FlatOffer";
 import { FlatTable, guarded, useFlat } from "./flat";
@@ -125,6 +126,7 @@ function Parts({ table, rollOff }: OpenGame) {
         </div>
       )}
       <StageAndGauges {...{ table, ghosts }} />
+      <Announcement {...{ table, avatars }} />
       <Message
         {...{ state, avatars, racesWatchmaker }}
         notice={noticeOf(table)}
@@ -139,7 +141,9 @@ function Parts({ table, rollOff }: OpenGame) {
         <EngineStatus />
         <Problem error={table.pacer.error.value} />
       </div>
-      {dialog === "roll-off" && <RollOff avatars={avatars} passes={rollOff} onClose={close} />}
+      {dialog === "roll-off" && (
+        <RollOff avatars={avatars} passes={rollOff} Die={ui.Die} onClose={close} />
+      )}
       {dialog === "menu" && <TableMenu items={items} onChoose={choose} onClose={close} />}
       {items.find(({ testId }) => testId === dialog)?.dialog?.(close)}
     </Screen>

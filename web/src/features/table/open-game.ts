@@ -46,7 +46,6 @@ const SURROUNDINGS: Surroundings = {
   nearFinish: (state, seat) =>
     !state.setup.real_dice && (uiOf(state)?.nearFinish?.(state, seat) ?? false),
   canFinish: (state) => uiOf(state)?.canFinish?.(state) ?? false,
-  endedAGame: (state) => uiOf(state)?.endedAGame?.(state) ?? false,
   timeToDraw: afterFrame,
   onThrow: () => cue("roll", settings.value),
   onLanding(state) {

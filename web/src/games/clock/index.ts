@@ -6,9 +6,11 @@ import { tintOf } from "./catalogue/looks";
 import { Emblem } from "./emblem";
 import { Gauges } from "./Gauges";
 import { Lid } from "./Lid";
+import { LoneDie } from "./LoneDie";
 import { Rules, Strategy } from "./lessons";
 import { Moves } from "./Moves";
 import { Picture, Stage } from "./Picture";
+import { announce, award, victory } from "./party-words";
 import { Recap } from "./Recap";
 import { scorekeeping } from "./scorekeeping";
 import { lesson } from "./script";
@@ -38,6 +40,10 @@ export const clock: GameUi<Types> = {
   Turns,
   Recap,
   Trophy: Lid,
+  Die: LoneDie,
+  announce,
+  victory,
+  award,
   Emblem,
   Picture,
   Rules,

@@ -7,6 +7,7 @@ import type {
   GameTypes,
   LessonStep,
   Of,
+  PartyAward,
   Race,
   Scene,
   Setup,
@@ -15,6 +16,7 @@ import type {
 } from "#generated/contract";
 import type { Cue } from "../../browser/feedback";
 import type { Key, PlainKey } from "../../i18n/sentences";
+import type { Tumble } from "../../play/pacer";
 import type { NamedAvatar } from "../../ui/Face";
 import type { Controls } from "./controls";
 
@@ -46,6 +48,24 @@ export interface PictureProps<Game extends GameTypes> {
   /** Of a real game, and whose move the picture is about. By default it is the mover's. */
   setup?: Setup;
   seat?: number;
+}
+
+/** What the whole table should look up for. */
+export interface Announced {
+  title: string;
+  note: string;
+  /** Whom it is about. */
+  seats: number[];
+  tone?: "won" | "alarm";
+  /** By seat, of a match's game that has ended. */
+  scores?: number[];
+}
+
+export interface AwardUi {
+  // biome-ignore format: a list of pictures
+  mark: "aim" | "bolt" | "fall" | "rise" | "star" | "flag" | "chain" | "bell" | "shield" | "heart" | "die";
+  /** Its title if nobody did more, its title otherwise, and the fact, with ` | ` between them. */
+  words: string;
 }
 
 export type Mood = "good" | "bad";
@@ -116,6 +136,13 @@ export interface GameUi<Game extends GameTypes = GameTypes> {
   Recap?: ComponentType<{ state: Of<GameState, Game> }>;
   /** The frame round the winner's face at the top of the result. */
   Trophy?: ComponentType<{ variant: VariantId; children: ComponentChildren }>;
+  /** One die that fills its box, for the roll-off. Without it the face is a number. */
+  Die?: ComponentType<{ face: number; tumble: Tumble | null }>;
+  announce?(state: Of<GameState, Game>, name: (seat: number) => string): Announced | undefined;
+  /** How a game for several was won, if the winner's score does not say. */
+  victory?(state: Of<GameState, Game>, name: (seat: number) => string): string;
+  /** For a game whose engine has stories. */
+  award?(award: PartyAward, variant: VariantId): AwardUi;
   /** The hue behind a table with one person, if not the usual one. */
   tint?(state: Of<GameState, Game>): number | undefined;
   /** The sounds of a variant that has its own. */
@@ -142,7 +169,7 @@ export interface GameUi<Game extends GameTypes = GameTypes> {
   nearFinish?(state: Of<GameState, Game>, seat: number): boolean;
   /** Whether the next roll can finish. Rolling for the finish slows down for it. */
   canFinish?(state: Of<GameState, Game>): boolean;
-  /** Whether the last move ended one game of a match, whose scores should stay in view. */
+  /** Whether the last move ended one game of a match. */
   endedAGame?(state: Of<GameState, Game>): boolean;
   /** Whether the next move is a roll that needs no tap. */
   rollsByItself?(state: Of<GameState, Game>, switches: Switches): boolean;

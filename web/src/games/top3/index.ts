@@ -6,8 +6,10 @@ import { type PlainKey, t, tByType } from "../../i18n/sentences";
 import type { GameUi, Tip } from "../shared/game-ui";
 import { Gauges, Turns } from "./Attempts";
 import { Moves, Picture, Stage } from "./Controls";
+import { Die } from "./Die";
 import { Emblem } from "./emblem";
 import { Rules, Strategy } from "./lessons";
+import { announce, award } from "./party-words";
 import { Recap } from "./Recap";
 import { Sheet } from "./Sheet";
 import { scorekeeping } from "./scorekeeping";
@@ -64,6 +66,9 @@ export const top3: GameUi<Types> = {
   moveNames: ({ setup }) => [t(setup.real_dice ? "top3.nothingHigher" : "move.roll")],
   Turns,
   Recap,
+  Die,
+  announce,
+  award,
   Emblem,
   Picture,
   Rules,

@@ -72,10 +72,11 @@ function drawCard(pen: Pen, card: Card, top: number): void {
 export const cardText = ({ caps, title, note, figure }: Card): string =>
   dotted(`${caps}: ${title}`, figure?.toString(), note);
 
-export const cardsDrawing = ({ hero, cards, ...heading }: Cards): Drawing => ({
+/** `above` is the room to leave over the cards. */
+export const cardsDrawing = ({ hero, cards, ...heading }: Cards, above = 0): Drawing => ({
   ...heading,
   headingWidth: HERO.x - LEFT - (hero.figure === undefined ? 120 : 204),
-  bodyHeight: cards.length * (HEIGHT + GAP) - GAP,
+  bodyHeight: above + cards.length * (HEIGHT + GAP) - GAP,
   images: [
     ...[hero, ...cards].flatMap((own) => own.avatars?.map(portraitUrl) ?? []),
     ...cards.flatMap((own) => own.sign ?? []),
@@ -83,6 +84,6 @@ export const cardsDrawing = ({ hero, cards, ...heading }: Cards): Drawing => ({
   lines: cards.map(cardText),
   draw(pen) {
     drawHero(pen, hero);
-    for (const [n, card] of cards.entries()) drawCard(pen, card, TOP + n * (HEIGHT + GAP));
+    for (const [n, card] of cards.entries()) drawCard(pen, card, TOP + above + n * (HEIGHT + GAP));
   },
 });
