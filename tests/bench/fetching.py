@@ -72,7 +72,7 @@ def change_a_component(project):
 
 
 def change_a_style(project):
-    project.append("web/src/features/table/table.css", ".table { --changed: 1 }\n")
+    project.append("web/src/features/table/table.css", ".changed { color: red }\n")
 
 
 def change_a_sentence(project):

@@ -8,6 +8,7 @@ import { t } from "../../i18n/sentences";
 import { Dialog } from "../../ui/Dialog";
 import { Problem } from "../../ui/Loaded";
 import { href, type Route } from "../../ui/routes";
+import { DeadLinks } from "./AddressGone";
 import { useNamedDialog } from "./PictureDialog";
 import type { ReadyPost } from "./post";
 import { useQr } from "./qr";
@@ -57,6 +58,7 @@ export function QrCode({ post, caption }: { post: ReadyPost; caption: string }) 
         )}
       </QrCase>
       <p class="small muted centred">{caption}</p>
+      <DeadLinks />
     </>
   );
 }
