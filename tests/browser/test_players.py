@@ -54,7 +54,7 @@ def test_a_bot_plays_on_after_a_reload_and_wins_once_it_is_alone(player):
     player.part("leave-1").click()
     expect(player.text("That ends the game, and Bot (Olya) wins.")).to_be_visible()
     player.part("leave").click()
-    expect(player.text("Everyone else has left.")).to_be_visible()
+    expect(player.part("party-headline")).to_have_text("Bot (Olya) wins")
 
 
 @pytest.mark.long

@@ -134,6 +134,7 @@ def test_a_draw_is_among_those_who_stay():
 def test_the_start_moves_on_to_a_seat_that_stays(entries, starter):
     game = top3(4, "games", 2, entries)
     assert (kinds(game)[-1], game.position.to_move) == ("game_drawn", starter)
+    assert game.position.events[-1]["left"] == game.left
     assert game.position.view()["attempts_to_come"][game.left[0]] == 0
 
 

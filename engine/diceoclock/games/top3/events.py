@@ -29,6 +29,8 @@ class GameEnded(TypedDict):
     type: Literal["game_won", "game_drawn"]
     seat: int
     scores: Sequence[int]
+    # The seats whose scores did not count.
+    left: Sequence[int]
 
 
 class MatchEnded(TypedDict):

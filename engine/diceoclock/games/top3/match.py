@@ -142,6 +142,7 @@ class Match(NamedTuple):
                     "type": "game_drawn" if winner is None else "game_won",
                     "seat": seat,
                     "scores": self.scores,
+                    "left": self.leavers,
                 }
                 following = new_match(self.format, self.players)._replace(
                     games_won=match.games_won,

@@ -6,7 +6,8 @@ import type { GameState, Party } from "#generated/contract";
 import { gameUi } from "../../games/registry";
 import { dotted } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
-import { Face, namedAvatarsOf } from "../../ui/Face";
+import { avatarsAt } from "../../games/shared/seats";
+import { Face } from "../../ui/Face";
 import { Name } from "../../ui/Name";
 import { HouseholdWins } from "../household/HouseholdWins";
 import { Crowned } from "../table/Crowned";
@@ -24,12 +25,12 @@ export function PartyResult(
   props: Omit<PartyProps, "party"> & { party?: Party | null; children: ComponentChildren },
 ) {
   const { state, party, children } = props;
-  const { winner, setup, tally } = state;
-  const avatars = namedAvatarsOf(setup.seats);
+  const { winner, tally } = state;
+  const avatars = avatarsAt(state);
   const { title, note } = headlineOf(state);
   const race = party && raceOf(state, party);
   const wins = party?.placings.map(({ seat }) => `${avatars[seat]?.name} ${tally?.[seat]}`) ?? [];
-  const cheered = winner !== null && !setup.seats[winner]?.bot;
+  const cheered = winner !== null && !state.bots[winner];
   return (
     <>
       <div class="party-hero">
@@ -63,7 +64,7 @@ export function PartyResult(
 }
 
 function Awards({ state, party }: PartyProps) {
-  const avatars = namedAvatarsOf(state.setup.seats);
+  const avatars = avatarsAt(state);
   return (
     <ol class="card awards" data-testid="awards">
       {othersOf(state, party).map(({ seat, name, score, note, award }, place) => (
@@ -92,7 +93,7 @@ function Awards({ state, party }: PartyProps) {
 /** What a bot at the table says of the result. */
 export function LastWord({ state }: { state: GameState }) {
   const remark = remarkOnResult(state);
-  const speaker = remark && namedAvatarsOf(state.setup.seats)[remark.seat];
+  const speaker = remark && avatarsAt(state)[remark.seat];
   if (!speaker) return null;
   return (
     <p class="bubble last-word">

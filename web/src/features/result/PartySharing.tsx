@@ -7,7 +7,7 @@ import { BASE } from "../../browser/scope";
 import { UndoButton } from "../../games/shared/MoveButton";
 import { dotted, formatName, variantName } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
-import { namedAvatarsOf } from "../../ui/Face";
+import { avatarsAt } from "../../games/shared/seats";
 import { PictureDialog } from "../post/PictureDialog";
 import { Preview, usePosting } from "../post/Posting";
 import { partyDrawing } from "../post/picture/party";
@@ -23,7 +23,7 @@ interface Finished {
 
 function drawingOf({ state, party }: Finished) {
   const { seats, variant, format } = state.setup;
-  const avatars = namedAvatarsOf(seats);
+  const avatars = avatarsAt(state);
   return partyDrawing({
     ...headlineOf(state),
     caps: dotted(variantName(variant), formatName(format)),

@@ -1,6 +1,7 @@
 import type { GameState, Summary } from "#generated/contract";
 import type { ResultUi } from "../../games/shared/game-ui";
-import { Face, namedAvatarsOf } from "../../ui/Face";
+import { avatarsAt } from "../../games/shared/seats";
+import { Face } from "../../ui/Face";
 import { Medal } from "../../ui/Medal";
 import type { Judged } from "./finished-game";
 
@@ -42,7 +43,7 @@ export function Trophy({ state, Frame, cheer, medal }: TrophyProps) {
   const { seats } = state.setup;
   const seat = seats.length > 1 ? state.winner : 0;
   if (seat === null) return null;
-  const face = <Face avatar={namedAvatarsOf(seats)[seat]} />;
+  const face = <Face avatar={avatarsAt(state)[seat]} />;
   return (
     <div class="trophy" data-cheer={cheer} data-medal={medal} aria-hidden="true">
       <div>{Frame ? <Frame variant={state.setup.variant}>{face}</Frame> : face}</div>

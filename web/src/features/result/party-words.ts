@@ -3,6 +3,7 @@
 import type { Chart, GameState, Party, PartyAward } from "#generated/contract";
 import { gameUi } from "../../games/registry";
 import type { AwardUi } from "../../games/shared/game-ui";
+import { avatarsAt } from "../../games/shared/seats";
 import { dotted, seatName } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
 import { plotOf } from "../post/picture/plot";
@@ -42,10 +43,7 @@ export function headlineOf(state: GameState) {
       ? t("party.lastSeat")
       : (gameUi(state.game).victory?.(state, name) ??
         t(games_won ? "party.games" : "unit.points", { n: (games_won ?? scores)[winner] ?? 0 }));
-  return {
-    title: t("party.wins", { name: name(winner) }),
-    note: dotted(how, seatNote(state, winner)),
-  };
+  return { title: t("party.wins", { name: avatarsAt(state)[winner]?.name ?? "" }), note: how };
 }
 
 function awardOf(state: GameState, award: PartyAward) {

@@ -167,7 +167,7 @@ interface CostlyProps extends Pick<ReportProps, "review" | "route"> {
 
 function Costly({ title, review, step, route }: CostlyProps) {
   const { seats } = review.setup;
-  const scores = namedScores(step.before.scores, (own) => seatName(seats, own));
+  const scores = namedScores(step.before.scores, (own) => seatName(seats, own), step.before.left);
   return (
     <Card title={title}>
       <p class="small muted">

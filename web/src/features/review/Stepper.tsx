@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Account, Review, ReviewStep } from "#generated/contract";
 import { gameUi } from "../../games/registry";
+import { isDeparture } from "../../games/shared/seats";
 import { story } from "../../games/shared/story";
 import { amountIn, amountText, botName, capitalised, dotted, seatName } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
@@ -71,8 +72,11 @@ export function Stepper({ source, review, seat, account, route }: StepperProps) 
   );
 }
 
-const moverOf = ({ setup: { seats } }: Review, { seat, stand_in }: ReviewStep): string | false =>
-  seats.length > 1 && (stand_in ? botName(stand_in) : seatName(seats, seat));
+/** A departure's sentence names the player itself. */
+function moverOf({ setup: { seats } }: Review, { seat, stand_in, after }: ReviewStep) {
+  if (seats.length === 1 || isDeparture(after.events[0])) return false;
+  return stand_in ? botName(stand_in) : seatName(seats, seat);
+}
 
 function StepStory({ review, seat, step }: { review: Review; seat: number; step: ReviewStep }) {
   const ui = gameUi(review.game);

@@ -1,5 +1,5 @@
 import "./announcement.css";
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { GameState } from "#generated/contract";
 import { shieldLastTap } from "../../browser/tap-shield";
 import { gameUi } from "../../games/registry";
@@ -54,14 +54,7 @@ function useOnShow(table: Table, announced: Announced | undefined): boolean {
 export function Announcement({ table, avatars }: { table: Table; avatars: NamedAvatar[] }) {
   const { shown, cause, tumble } = table.pacer;
   const state = shown.value;
-  const counted = useRef(state.count);
-  // A departure is not animated as a move is, but it too can end a game or a round.
-  const justLeft = useMemo(() => {
-    const before = counted.current;
-    counted.current = state.count;
-    return state.count > before && state.events[0]?.type === "left";
-  }, [state]);
-  const isNews = (cause.value === "move" || (cause.value === "none" && justLeft)) && !tumble.value;
+  const isNews = cause.value === "move" && !tumble.value;
   const name = (seat: number): string => avatars[seat]?.name ?? "";
   const announced = useMemo(
     () => (isNews ? gameUi(state.game).announce?.(state, name) : undefined),

@@ -3,14 +3,14 @@ import { t } from "../../i18n/sentences";
 import { type Cell, Strip } from "../shared/Strip";
 import type { Top3State } from "./view";
 
-export function Recap({ state: { view, setup } }: { state: Top3State }) {
+export function Recap({ state: { view, setup, left } }: { state: Top3State }) {
   if (view.games_won) {
     return (
       <ol class="small muted centred">
-        {view.sheet.map(({ totals }, game) => (
+        {view.sheet.map(({ points, totals }, game) => (
           <li key={game}>
             {t("top3.sheet.game", { n: game + 1 })}:{" "}
-            {namedScores(totals, (seat) => seatName(setup.seats, seat))}
+            {namedScores(totals, (seat) => seatName(setup.seats, seat), left.filter((seat) => !points[seat]?.length))}
           </li>
         ))}
       </ol>

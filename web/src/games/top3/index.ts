@@ -28,7 +28,7 @@ function tell(event: Types["event"], name: (seat: number) => string): string {
     case "game_won":
     case "game_drawn":
       return t(`top3.event.${event.type}`, {
-        scores: namedScores(event.scores, name),
+        scores: namedScores(event.scores, name, event.left),
         name: name(event.seat),
       });
     default:
@@ -51,11 +51,11 @@ function tips(state: Top3State): Tip[] {
   );
 }
 
-function situation({ view: { attempts_to_come: left }, setup }: Top3State): string {
+function situation({ view: { attempts_to_come: left }, setup, left: leavers }: Top3State): string {
   if (!left) return "";
   if (!left.some(Boolean)) return t("top3.situation.last");
   return t("top3.situation.left", {
-    left: namedScores(left, (seat) => seatName(setup.seats, seat)),
+    left: namedScores(left, (seat) => seatName(setup.seats, seat), leavers),
   });
 }
 
