@@ -16,7 +16,9 @@ def open_players(player):
 
 
 def stored(player, record_id="game"):
-    return next(json.loads(row["record"]) for row in player.stored("games") if row["id"] == record_id)
+    return next(
+        json.loads(row["record"]) for row in player.stored("games") if row["id"] == record_id
+    )
 
 
 def test_a_latecomer_joins_and_a_child_leaves_in_anothers_turn(player):

@@ -160,8 +160,14 @@ export const seatName = (seats: Seat[], place: number): string =>
 /** Such as "Olya — 30, Max — 25". Without the dash, "Player 1" would run into its score. */
 export const namedScore = (name: string, score: number): string => `${name}\u00a0—\u00a0${score}`;
 
-export const namedScores = (scores: number[], name: (seat: number) => string, left: number[] = []): string =>
-  scores.flatMap((score, seat) => (left.includes(seat) ? [] : namedScore(name(seat), score))).join(", ");
+export const namedScores = (
+  scores: number[],
+  name: (seat: number) => string,
+  left: number[] = [],
+): string =>
+  scores
+    .flatMap((score, seat) => (left.includes(seat) ? [] : namedScore(name(seat), score)))
+    .join(", ");
 
 /** Such as "Clock, kids’ version", or a watch's own name. */
 export function variantName(variant: VariantId): string {

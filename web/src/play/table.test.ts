@@ -44,7 +44,12 @@ test("a changed record is saved and shown without a move's animation", async () 
     onLanding: (state) => landings.push(state),
   });
   expect(await table.changeRecord(async () => stateOf(" stop roll"))).toBe(true);
-  expect([disk.record, shown(), pacer.cause.value, landings]).toEqual([" stop roll", 2, "none", []]);
+  expect([disk.record, shown(), pacer.cause.value, landings]).toEqual([
+    " stop roll",
+    2,
+    "none",
+    [],
+  ]);
 });
 
 test("a changed record is not saved over another tab's, and a refusal is the caller's", async () => {

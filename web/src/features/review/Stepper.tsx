@@ -63,10 +63,7 @@ export function Stepper({ source, review, seat, account, route }: StepperProps) 
           <StepStory {...{ review, seat, step }} />
         </Mistake>
       ) : (
-        step &&
-        Picture && (
-          <Picture scene={step.after} setup={review.setup} seat={step.seat} />
-        )
+        step && Picture && <Picture scene={step.after} setup={review.setup} seat={step.seat} />
       )}
     </Card>
   );

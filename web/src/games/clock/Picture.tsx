@@ -12,11 +12,7 @@ const ALONE = [{ name: "", bot: null, head_start: 0 }];
 
 export const Stage = (atTable: AtTable<Types>) => (
   <>
-    <Watch
-      scene={atTable.state}
-      avatars={avatarsAt(atTable.state)}
-      atTable={atTable}
-    />
+    <Watch scene={atTable.state} avatars={avatarsAt(atTable.state)} atTable={atTable} />
     <TapToRoll controls={atTable.controls} class="on-the-die" />
   </>
 );

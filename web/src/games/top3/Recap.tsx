@@ -10,7 +10,11 @@ export function Recap({ state: { view, setup, left } }: { state: Top3State }) {
         {view.sheet.map(({ points, totals }, game) => (
           <li key={game}>
             {t("top3.sheet.game", { n: game + 1 })}:{" "}
-            {namedScores(totals, (seat) => seatName(setup.seats, seat), left.filter((seat) => !points[seat]?.length))}
+            {namedScores(
+              totals,
+              (seat) => seatName(setup.seats, seat),
+              left.filter((seat) => !points[seat]?.length),
+            )}
           </li>
         ))}
       </ol>

@@ -27,10 +27,14 @@ export function Leaving({ state, seat, offer, onDepart, onClose }: LeavingProps)
   return (
     <Dialog title={t("table.players.leaving", { name })} onClose={onClose}>
       <p>
-        {outcome(state, offer)}{" "}
-        {!real_dice && t("table.players.final")}
+        {outcome(state, offer)} {!real_dice && t("table.players.final")}
       </p>
-      <button type="button" class="button danger" data-testid="leave" onClick={() => onDepart(null)}>
+      <button
+        type="button"
+        class="button danger"
+        data-testid="leave"
+        onClick={() => onDepart(null)}
+      >
         {t("table.players.leaveNow")}
       </button>
       {offer.bots.length > 0 && (

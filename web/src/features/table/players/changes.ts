@@ -1,8 +1,8 @@
 // What the players' dialogs ask of the engine.
 
 import type { GameState, Seat } from "#generated/contract";
-import type { ChangeRecord } from "../../../play/table";
 import { Failure } from "../../../engine/failure";
+import type { ChangeRecord } from "../../../play/table";
 import { useAction, useTask } from "../../../ui/services";
 
 export const useOffers = ({ record }: GameState) =>
