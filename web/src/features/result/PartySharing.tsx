@@ -22,7 +22,7 @@ interface Finished {
 }
 
 function drawingOf({ state, party }: Finished) {
-  const { seats, variant, format } = state.setup;
+  const { variant, format } = state.setup;
   const avatars = avatarsAt(state);
   return partyDrawing({
     ...headlineOf(state),
