@@ -180,9 +180,11 @@ describe("a backup", () => {
     await phone.paste(old.chat);
     await phone.claim("Anna");
     await phone.playFree("free", "d");
-    phone.tab.local.settings.set({ animal: "frog" });
+    // The animal that came with the random id would not count as chosen.
+    const animal = phone.tab.local.settings.value.animal === "frog" ? "pig" : "frog";
+    phone.tab.local.settings.set({ animal });
     await phone.restore(await old.backup());
-    expect(phone.tab.local.settings.value).toMatchObject({ theme: "light", animal: "frog" });
+    expect(phone.tab.local.settings.value).toMatchObject({ theme: "light", animal });
   });
 
   test("has a plan that counts each of its games once", async () => {
