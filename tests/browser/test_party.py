@@ -11,7 +11,7 @@ def test_the_last_round_is_announced_once_and_the_result_has_awards_and_a_pictur
     page, announcement = player.seat_at(game).page, player.part("announcement")
     with player.timers_stopped():
         page.locator('[data-move="8"]').click()
-        player.at_move(5)
+        player.until_present('[data-count="5"]')
         player.context.clock.run_for(400)
         expect(announcement).to_contain_text("Last round!")
         page.locator(".announcement").click()
