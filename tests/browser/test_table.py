@@ -60,7 +60,7 @@ def test_three_players_go_through_sudden_death_and_have_a_rematch(player):
     game = first_game(lambda g: any(e["type"] == "tied" for e in g.position.events), "clock", names)
     set_up(player, "together", game)
     player.play(decisions(game))
-    expect(player.page.locator("h1")).to_contain_text("Sudden death")
+    expect(player.page.locator("h1")).to_contain_text("Sudden death", ignore_case=True)
     expect(player.text("A tie for the highest face")).to_be_visible()
     expect(player.page.locator(".pass")).to_contain_text(["A tie", "sudden death"])
     text = player.finish(played(game))

@@ -104,15 +104,17 @@ export function RollOff({ avatars, passes, Die, onClose }: RollOffProps) {
       <p id={told} class="unseen">
         {rolls.join(`. ${t("rollOff.tie")} `)}. {starts}
       </p>
-      <button
-        type="button"
-        class="button primary"
-        aria-describedby={told}
-        data-testid="roll-off-done"
-        onClick={onClose}
-      >
-        {t("play")}
-      </button>
+      <div class="answers stack">
+        <button
+          type="button"
+          class="button primary"
+          aria-describedby={told}
+          data-testid="roll-off-done"
+          onClick={onClose}
+        >
+          {t("play")}
+        </button>
+      </div>
     </Dialog>
   );
 }
