@@ -113,7 +113,7 @@ def test_a_part_of_a_table_shows_no_places_until_the_rest_is_opened(player):
 @pytest.mark.long
 def test_a_cut_post_shows_its_people_and_leaves_the_group_on_show(player):
     player.open(link_to([ANN], [2], group=FAMILY)).part("take-back").wait_for()
-    lines = [{"line": "", "person": 4, "codes": [BOSS]}]
+    lines = [{"line": "", "person": own, "codes": [code]} for own, code in ((3, BOB), (4, BOSS))]
     (post,) = messages.table("", "day", lines, signing() | {"site": player.url})
     expect(names(player.open().follow(post["text"][:-3]))).to_contain_text(["Boss"])
     expect(names(player.open("friends"))).to_have_text(["Ann"])

@@ -77,7 +77,7 @@ def test_pasted_answers_make_a_podium_from_which_a_rival_leads_to_a_revenge(play
     expect(player.text("3 have answered")).to_be_visible()
     expect(player.page.get_by_role("dialog")).to_have_count(0)
     expect(player.part("podium").locator(".on-step > b")).to_have_text(["1", "1", "3"])
-    expect(player.part("entrants").get_by_role("listitem")).to_contain_text(["hinted"])
+    expect(player.part("entrants").get_by_role("listitem")).to_contain_text(["with hints"])
     player.button("Send the link").click()
     expect(player.text("Copied")).to_be_visible()
     assert "Іра" not in player.copied()
