@@ -4,7 +4,7 @@ import type { GameFact, Statement } from "#generated/contract";
 import type { Data } from "../data";
 import type { Transaction } from "../store/transaction";
 import { ALL, addFacts, HERE, putFacts } from "./facts";
-import type { Receipt } from "./receipts";
+import type { Receipt } from "./receipt";
 
 const FOUNDINGS_KEPT = 20;
 

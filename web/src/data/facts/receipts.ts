@@ -4,26 +4,9 @@ import type { ResultFact, Statement } from "#generated/contract";
 import type { Data } from "../data";
 import { ALL, putFacts } from "./facts";
 import { outlast } from "./outlasting";
+import type { Receipt, Settings } from "./receipt";
 
-export type Settings = Record<string, string | boolean>;
-
-export interface Receipt {
-  id: string;
-  source: "link" | "chat" | "backup";
-  /** What the clock said, and a time that is later than that of all earlier facts. */
-  time: number;
-  at: number;
-  /** Its rows of facts. */
-  keys: string[];
-  games: number;
-  results: number;
-  /** Those that sent its results, or else its link. */
-  devices: number[];
-  /** The times of other receipts' `listed` statements that it said again. */
-  repeats?: number[];
-  /** The settings that a backup or a claim changed. */
-  settings?: { before: Settings; after: Settings };
-}
+export type { Receipt, Settings };
 
 /** The latest first. */
 export async function allReceipts({ db }: Data): Promise<Receipt[]> {
