@@ -8,6 +8,7 @@ import pytest
 
 from diceoclock import Game, advise, new_game, review
 from diceoclock.api import coaching, seats, teaching
+from diceoclock.cli import main
 from diceoclock.core.errors import Damaged, DiceOClockError, IllegalMove, MalformedMove
 from diceoclock.core.setup import Format, Seat, Setup
 from diceoclock.games.top3.rolls import written_rolls
@@ -319,6 +320,16 @@ def test_a_departure_in_anothers_turn_is_a_step_of_whoever_went():
     game.play("leave:3")
     step = coaching.review_step({"record": text_of(played(game))}, number)
     assert (step["advice"], step["seat"], step["stand_in"]) == (None, 2, None)
+
+
+def test_the_terminal_replays_and_reviews_departures(capsys):
+    moves = "12 11 leave:2 10 stop 5 1 9 8 leave:3"
+    assert main(["replay", "clock-kids", "--players", "3", moves, "--review"]) == 0
+    told = capsys.readouterr().out
+    assert "Player 2: 0 (left)" in told and "That is until move 3, leave:2." in told
+    assert told.count("mistakes and leaving") == 2
+    assert main(["replay", "clock-kids", "--players", "3", moves, "--json"]) == 0
+    assert json.loads(capsys.readouterr().out)["left"] == [1, 2]
 
 
 def test_a_bot_wins_nothing_for_the_person():

@@ -72,7 +72,9 @@ def review_text(game: Game, date: str | None, nickname: str = "") -> str:
     for seat, account in enumerate(found.accounts):
         costs = [found.steps[number].cost for number in found.mistakes(seat)]
         shown = rounded_figures(account, costs, found.unit, game.variant.direction(game.position))
-        others = "the others' mistakes" + " and leaving" * bool(set(game.left) - {seat})
+        departure = game.departure_of(seat)
+        saw_leaving = any(move.startswith("leave:") for move in game.moves[:departure])
+        others = "the others' mistakes" + " and leaving" * saw_leaving
         gifts = "" if game.setup.solo else f", {others} {shown['gifts']:+}{unit}"
         # A solo game to points is not solved, so it has no expected result to show.
         known = found.exact or not game.setup.solo
@@ -82,7 +84,7 @@ def review_text(game: Game, date: str | None, nickname: str = "") -> str:
             f"{shown['luck']:+}{unit}, decisions cost {shown['cost']}{unit}{gifts}; "
             f"{account.best_decisions} of {account.decisions} decisions were best."
         )
-        if (departure := game.departure_of(seat)) is not None:
+        if departure is not None:
             lines.append(f"  That is until move {departure + 1}, {game.moves[departure]}.")
         if account.skill is not None:
             lines.append(f"Skill {account.skill}, luck {account.luck_score}.")

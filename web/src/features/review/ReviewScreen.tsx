@@ -79,6 +79,10 @@ function lead({ unit, results, exact, left }: Review, account: Account): string 
   return `${opening} ${t(`review.verdict.${verdict}`)}`;
 }
 
+/** Whether somebody left while this account was still open. */
+const sawLeaving = ({ left, accounts }: Review, { departure }: Account): boolean =>
+  left.some((seat) => (accounts[seat]?.departure ?? 0) < (departure ?? Infinity));
+
 interface ReportProps {
   source: ReviewSource;
   review: Review;
@@ -121,7 +125,7 @@ function Report({ source, review, friend, route }: ReportProps) {
         )}
         {account.figures.gifts > 0 && (
           <li>
-            {t(review.left.some((own) => own !== seat) ? "review.gifts.leaving" : "review.gifts", {
+            {t(sawLeaving(review, account) ? "review.gifts.leaving" : "review.gifts", {
               amount: t(`unit.${review.unit}`, { n: account.figures.gifts }),
             })}
           </li>
