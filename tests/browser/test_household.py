@@ -2,10 +2,11 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.games import backup_of, free_record, played, seated
-from tests.marks import long
+from diceoclock.core.setup import Format
+from tests.games import backup_of, free_record, played, seated, written
 
 NAMES = ("Ira", "Dan", "Max")
 GAME = played(seated("clock-kids", NAMES))
@@ -46,7 +47,7 @@ def test_people_are_seated_by_taps_and_a_new_name_follows_them(player):
     has_seats(player, "Max", "Iryna")
 
 
-@long
+@pytest.mark.long
 def test_people_are_merged_and_removed_and_each_is_undone(player):
     people = at_home(player).open("household").part("household-person")
     dialog = edit(player, "Ira")
@@ -71,7 +72,7 @@ def test_people_are_merged_and_removed_and_each_is_undone(player):
     expect(people).to_have_count(3)
 
 
-@long
+@pytest.mark.long
 def test_a_rematch_after_a_rename_seats_nobody_new(player):
     edit(at_home(player).open("household"), "Ira").get_by_label("Name").fill("Iryna")
     player.part("rename-housemate").click()
@@ -81,7 +82,7 @@ def test_a_rematch_after_a_rename_seats_nobody_new(player):
     expect(player.open("household").part("household-person")).to_have_count(3)
 
 
-@long
+@pytest.mark.long
 def test_learn_asks_who_the_owner_is(player):
     at_home(player).open("learn").link("Which player are you?").click()
     edit(player, "Dan").get_by_label("This is me").click()
@@ -92,7 +93,7 @@ def test_learn_asks_who_the_owner_is(player):
     expect(player.link("Which player are you?")).to_have_count(0)
 
 
-@long
+@pytest.mark.long
 def test_somebody_who_left_comes_back_for_a_new_game_as_themselves(player):
     game = played(seated("clock", NAMES), until=lambda own: own.position.turns[0] == 2)
     game.play("leave:3")
@@ -104,3 +105,17 @@ def test_somebody_who_left_comes_back_for_a_new_game_as_themselves(player):
     player.part("begin-anew").click()
     player.at_move(0)
     expect(player.page.locator(".chips .name")).to_have_text(list(NAMES))
+
+
+@pytest.mark.long
+def test_a_correction_that_changes_the_winner_moves_the_win(player):
+    game = seated("top3", NAMES[:2], match=Format("attempts", 1), real=True)
+    written(game, "keep1 keep2 keep6 keep1 keep2 keep4 end")
+    player.restore(backup_of([free_record("a", game)])).open("game/a")
+    wins = player.part("household-wins").get_by_role("listitem")
+    expect(wins).to_contain_text(["Ira: 1", "Dan: 0"])
+    player.unfold()
+    for name in ("score-sheet", "turn-0.1.0", "enter-keep3", "enter-end", "correct", "to-game"):
+        player.skip_tap_delay()
+        player.part(name).click()
+    expect(wins).to_contain_text(["Dan: 1", "Ira: 0"])
