@@ -53,7 +53,7 @@ def test_one_tap_waits_with_the_dice_in_the_air_and_each_move_is_one_call(new_pl
     player.part("roll").tap()
     expect(player.page.locator(".shaking .die")).to_have_count(5)
     # Pips would show a roll that was never made.
-    expect(player.page.locator(".shaking circle")).to_have_count(0)
+    expect(player.page.locator(".shaking path")).to_have_count(0)
     expect(player.part("roll")).to_be_disabled()
     assert player.stored("games") == []
     player.page.evaluate("wake()")

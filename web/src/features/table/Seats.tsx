@@ -9,7 +9,8 @@ import { t } from "../../i18n/sentences";
 import { Face, type NamedAvatar } from "../../ui/Face";
 import { Name } from "../../ui/Name";
 
-const COUNT_MS = 450;
+/** As many as `count-up` in seats.css has steps, and one. */
+const NUMBERS_COUNTED = 10;
 
 /** Counts up in a pseudo-element, so that the element's text is always the true score. */
 export function Score({ value, testId }: { value: number; testId?: string }) {
@@ -19,24 +20,19 @@ export function Score({ value, testId }: { value: number; testId?: string }) {
     const [from, data] = [previous.current, element.current?.dataset];
     previous.current = value;
     if (!data || from >= value || reducedMotion.peek()) return;
-    const start = performance.now();
-    let frame = 0;
-    const count = (): void => {
-      const share = (performance.now() - start) / COUNT_MS;
-      if (share >= 1) return void delete data.counting;
-      const reached = String(Math.round(from + (value - from) * share));
-      // Even the same number, written again, would cost a layout.
-      if (data.counting !== reached) data.counting = reached;
-      frame = requestAnimationFrame(count);
-    };
-    count();
-    return () => {
-      cancelAnimationFrame(frame);
-      delete data.counting;
-    };
+    const reached = (_: unknown, step: number): number =>
+      Math.round(from + ((value - from) * step) / (NUMBERS_COUNTED - 1));
+    data.counting = Array.from({ length: NUMBERS_COUNTED }, reached).join("\n");
+    return () => void delete data.counting;
   }, [value]);
   return (
-    <b ref={element} class="score" translate={false} data-testid={testId}>
+    <b
+      ref={element}
+      class="score"
+      translate={false}
+      data-testid={testId}
+      onAnimationEnd={({ currentTarget }) => delete currentTarget.dataset.counting}
+    >
       {value}
     </b>
   );

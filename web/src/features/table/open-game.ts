@@ -175,8 +175,9 @@ function finishingOffer(state: GameState): Controls["finishing"] {
   return bot_to_move ? "after_bots" : "offered";
 }
 
+/** The getters read signals, so a change redraws only the components that use it. */
 export function controlsOf(table: Table): Controls {
-  const { pacer, tapWaits } = table;
+  const { pacer, guard, tapWaits } = table;
   const state = pacer.shown.value;
   const { legal, bot_to_move, count, setup } = state;
   const underWay = table.automatic.finisher.value !== null;
@@ -184,15 +185,23 @@ export function controlsOf(table: Table): Controls {
   const behind = tapWaits && setup.real_dice;
   return {
     offered: automatic ? [] : legal,
-    busy: pacer.busy.value,
+    get busy() {
+      return pacer.busy.value;
+    },
     queues: setup.real_dice,
     behind,
-    blocked: table.guard.blocked.value,
-    unlit: table.guard.unlit.value,
+    get blocked() {
+      return guard.blocked.value;
+    },
+    get unlit() {
+      return guard.unlit.value;
+    },
     automatic,
     movesByItself: automatic || state.forced_move !== null || SURROUNDINGS.rollsByItself(state),
     finishing: underWay ? "under_way" : finishingOffer(state),
-    tumble: pacer.tumble.value,
+    get tumble() {
+      return pacer.tumble.value;
+    },
     fresh: ["move", "final_move"].includes(pacer.cause.value),
     onMove: (move, legalAs) => table.play(move, legalAs),
     onUndo: behind || (count && !tapWaits) ? () => table.undo() : undefined,

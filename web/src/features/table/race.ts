@@ -1,11 +1,12 @@
 // The ghosts that race beside a daily or a challenge.
 
+import { useEffect, useState } from "preact/hooks";
 import type { GameState, Race, Result } from "#generated/contract";
 import { preferredStandings } from "../../data/groups";
 import { memory, settings } from "../../data/preferences";
 import { constants } from "../../engine/constants";
 import { FIRST_STEPS, warmUp } from "../../engine/warm-up";
-import { useQuery, useTask } from "../../ui/services";
+import { useQuery, useServices, useTask } from "../../ui/services";
 
 export interface RaceOnShow extends Race {
   /** The leading friend's final result. Unlike their moves, it gives no roll away. */
@@ -42,13 +43,20 @@ export function useRace(state: GameState, previewing: boolean): RaceOnShow {
     async ({ engine }) => againstWatchmaker && warmUp(engine, game, {}, FIRST_STEPS),
     [againstWatchmaker],
   );
-  const race = useTask(
-    async ({ engine }) => {
-      if (!rows) return null;
-      return { ...(await engine.ask("league.race", { record, rows, chosen })), record };
-    },
-    [record, rows],
-  ).value;
+  // It is kept as text, so that an answer like the last one redraws nothing.
+  const [answer, setAnswer] = useState("null");
+  const { engine } = useServices().data;
+  useEffect(() => {
+    if (!rows) return setAnswer("null");
+    let current = true;
+    const keep = (race: Race) =>
+      current && setAnswer(JSON.stringify({ ...race, record: race.stake && record }));
+    engine.ask("league.race", { record, rows, chosen }).then(keep, () => setAnswer("null"));
+    return () => {
+      current = false;
+    };
+  }, [record, rows]);
+  const race: (Race & { record: string | null }) | null = JSON.parse(answer);
   if (!race || !racedOn) return NO_RACE;
   // Ghosts may lag a moment behind the table, but a stake holds for one position only.
   return {

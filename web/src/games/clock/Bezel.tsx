@@ -1,6 +1,7 @@
 // The race to the target: the mover's score as a solid arc, the bank as beads, and every marker.
 
 import "./bezel.css";
+import { useRef } from "preact/hooks";
 import { Face, type NamedAvatar } from "../../ui/Face";
 import type { Ghost } from "../shared/game-ui";
 import { Milestones } from "./Cased";
@@ -30,6 +31,14 @@ export function Bezel({ scene, avatars, seat, jumper, ghosts = [] }: BezelProps)
   const turn = (total: number) => turnOf(total, view.target, watch ? undefined : CLASSIC_PLATE);
   const angle = (total: number): number => 360 * turn(total);
   const score = scores[seat] ?? 0;
+  const drawn = useRef({ seat, score, before: score });
+  if (drawn.current.seat !== seat || drawn.current.score !== score) {
+    const before = drawn.current.seat === seat ? Math.min(drawn.current.score, score) : score;
+    drawn.current = { seat, score, before };
+  }
+  const [from, colour] = [angle(drawn.current.before), avatars[seat]?.colour];
+  // It starts half a degree early, to leave no seam.
+  const gain = { "--from": `${from - 0.5}deg`, "--span": `${angle(score) - from + 0.5}deg` };
   const markerAngle = (own: number): number => {
     const points = scores[own] ?? 0;
     const ahead = scores.filter(
@@ -52,12 +61,16 @@ export function Bezel({ scene, avatars, seat, jumper, ghosts = [] }: BezelProps)
   };
   return (
     <>
+      {drawn.current.before < score && (
+        <div key={score} class="gain" style={gain}>
+          <i style={{ color: colour }} />
+        </div>
+      )}
       <svg class="bezel" viewBox="-166 -166 332 332" aria-hidden="true">
         <circle
-          key={seat}
           r={TRACK}
           pathLength="360"
-          style={{ stroke: avatars[seat]?.colour, strokeDasharray: `${angle(score)} 360` }}
+          style={{ stroke: colour, strokeDasharray: `${from} 360` }}
         />
         {seat === to_move && view.bank !== 0 && (
           <path

@@ -117,7 +117,13 @@ export function Watch({ scene, avatars, atTable, ...props }: WatchProps) {
         ghosts={atTable?.ghosts}
         jumper={fired?.type === "jumped" ? fired.seat : undefined}
       />
-      <div class="hand" style={{ transform: `rotate(${hand.current.turns * 360 + face * 30}deg)` }}>
+      <div
+        class="hand"
+        style={{
+          transform: `rotate(${hand.current.turns * 360 + face * 30}deg)`,
+          transitionDuration: tumble ? `${tumble.milliseconds}ms` : undefined,
+        }}
+      >
         {watch && <Pointer watch={watch} />}
       </div>
       {watch && !duel && <Complications {...{ watch, view }} />}
