@@ -1,3 +1,4 @@
+import "./post.css";
 import { useEffect } from "preact/hooks";
 import { memory } from "../../data/preferences";
 import { t } from "../../i18n/sentences";
@@ -26,7 +27,7 @@ export function DeadLinks() {
   useEffect(() => void checkAddress(), []);
   if (!memory.value.addressGone) return null;
   return (
-    <p class="small centred bad" role="alert" data-testid="dead-links">
+    <p class="dead-links small centred" role="alert" data-testid="dead-links">
       {t("address.deadLinks")} <a href={TO_BACKUP}>{t("safari.backup")}</a>
     </p>
   );

@@ -63,7 +63,7 @@ export function PuzzleTable(props: PuzzleTableProps) {
   }, [Boolean(revealed)]);
   const controls: Controls = {
     ...AT_REST,
-    offered: solution ? [] : state.legal,
+    offered: solution || (busy && props.notice) ? [] : state.legal,
     busy,
     onMove(move) {
       setTapped(true);
