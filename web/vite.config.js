@@ -30,6 +30,33 @@ const notLoaded = {
   },
 };
 
+const unhashed = (file) => file.replace(/-[\w-]{8}\.json$/, ".json");
+
+/** The script finds the sentences' files in the import map, so a new sentence leaves it as it is. */
+const sentencesInImportMap = {
+  name: "sentences-in-import-map",
+  renderChunk: {
+    order: "post",
+    handler: (code) =>
+      code.replaceAll(
+        /new URL\(["'`]([\w-]+\.json)["'`], ?import\.meta\.url\)\.href/g,
+        (_, file) => `import.meta.resolve("./${unhashed(file)}")`,
+      ),
+  },
+  generateBundle: {
+    order: "post",
+    handler(_, bundle) {
+      const entries = Object.keys(bundle)
+        .filter((file) => /^assets\/.*\.json$/.test(file))
+        .map((file) => `"./${unhashed(file)}":"./${file}",`);
+      const page = bundle["index.html"];
+      page.source = page.source.replace('{"imports":{', `$&${entries.join("")}`);
+      // The page has the same.
+      delete bundle["importmap.json"];
+    },
+  },
+};
+
 /** The list of Python's files differs from site to site, so it is no file in generated/. */
 const runtimeModule = (json) => ({
   name: "runtime",
@@ -72,7 +99,7 @@ const built = () => runtimeModule(() => process.env.RUNTIME);
 
 const page = (mode) => ({
   base: "./",
-  plugins: [styleNames, siteAddress, notLoaded, built(), sourceList()],
+  plugins: [styleNames, siteAddress, notLoaded, sentencesInImportMap, built(), sourceList()],
   worker: { format: "es", plugins: () => [built(), sourceList()] },
   build: {
     target,

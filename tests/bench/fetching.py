@@ -85,14 +85,18 @@ def change_a_sentence(project):
 def builds_in_turn(folder):
     """Each change's name, with the sites before and after it."""
     project = ProjectCopy(folder / "project")
-    sites = [SITE]
-    for change in (change_a_component, change_a_style, change_a_sentence):
-        change(project)
+
+    def built(name):
         failed, said = project.python("-m", "web.packaging.site")
         assert not failed, said
-        sites.append(shutil.move(project.root / "dist", folder / change.__name__))
+        return shutil.move(project.root / "dist", folder / name)
+
+    sites = [built("unchanged")]
+    for change in (change_a_component, change_a_style, change_a_sentence):
+        change(project)
+        sites.append(built(change.__name__))
         yield change.__name__.removeprefix("change_").replace("_", " "), *sites[-2:]
-    yield "all three", SITE, sites[-1]
+    yield "all three", sites[0], sites[-1]
 
 
 def measure(browser, server):

@@ -46,7 +46,8 @@ def test_an_update_waits_for_the_game_and_keeps_the_runtime(player, server, next
     close_tab(other)
     player.button("Update").click()
     expect(player.text("Play whenever")).to_be_visible()
-    assert not any(name.startswith("runtime/") for name in server.requests)
+    # Of the three files with new names, only the sentences have changed.
+    assert {name.split("-")[1] for name in server.requests if "/" in name} == {"en"}
     assert not any("/en-" in url for url in player.cached())
     player.open("daily/clock").at_move(6)
     assert "10 turns" in player.finish(CLOCK)
@@ -58,7 +59,7 @@ def test_an_update_with_a_part_missing_or_old_leaves_the_old_build_whole(
     player.open().offline_ready()
     server.site = next_build
     old_page = serving(lambda _: (SITE / "index.html").read_bytes())
-    for faults in ({"index.html": old_page, "next-screens": missing}, {"index.html": old_page}):
+    for faults in ({"index.html": old_page, "next-en": missing}, {"index.html": old_page}):
         server.faults = faults
         assert player.page.evaluate(TRY_UPDATE) == "redundant"
     server.stop()

@@ -20,6 +20,15 @@ def test_the_first_screen_is_small_enough(site):
     assert sizes.first_screen() <= sizes.FIRST_SCREEN_LIMIT
 
 
+def test_no_script_names_a_file_that_another_change_of_the_page_renames(site):
+    renamed = [
+        path.name for kind in ("index-*", "screens-*", "*.json") for path in site.glob(f"assets/{kind}")
+    ]
+    for script in site.glob("assets/*.js"):
+        text = script.read_text("utf-8")
+        assert [name for name in renamed if name in text] == [], script.name
+
+
 def test_links_get_a_preview_and_the_app_its_icons(site):
     page = (site / "index.html").read_text("utf-8")
     assert {"title", "description", "image"} <= set(re.findall(r'property="og:(\w+)"', page))

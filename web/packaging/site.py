@@ -45,8 +45,6 @@ def _write(site: Path, dev: bool) -> None:
         mode = "development" if dev else "production"
         _vite(site, mode, RUNTIME=runtime, SOURCE_LIST=str(listing))
         write_notices(site, packages_of(listing.read_text("utf-8").splitlines()))
-    # Vite has put the same into index.html.
-    (site / "importmap.json").unlink()
     write_service_worker(site)
 
 

@@ -19,7 +19,7 @@ async function fill(): Promise<void> {
   await Promise.all(
     listed.map(async (file) => {
       if (await files.cached(file)) return;
-      await files.download(file);
+      if (!(await files.copyRenamed(file))) await files.download(file);
       if (!(await files.cached(file))) throw new Error(`${file.url} could not be stored`);
     }),
   );

@@ -52,6 +52,15 @@ export class SiteFiles {
     return (await this.cache())?.match(this.key(file)).catch(() => undefined);
   }
 
+  /** A build may rename a file that it has not changed. False if no other name has its content. */
+  async copyRenamed(file: SiteFile): Promise<boolean> {
+    const cache = await this.cache();
+    const same = "hash" in file && (await cache?.keys())?.find(({ url }) => url.endsWith(`?${file.hash}`));
+    const content = same && (await cache?.match(same));
+    if (content) await cache?.put(this.key(file), new Response(await content.blob(), content));
+    return Boolean(content);
+  }
+
   /** Fetches a file, checks that it is whole and of this build, and keeps it if there is room. */
   async download(file: SiteFile, progress?: Progress): Promise<Response> {
     const onHost = ("packed" in file && file.packed) || file;
