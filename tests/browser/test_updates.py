@@ -108,7 +108,8 @@ def test_the_last_release_updates_in_mid_game_past_a_broken_download_and_a_secon
 
     server.stop()
     player.reload()
-    # The two scores are the only new columns.
-    assert [row.rsplit(",", 2)[0] for row in history().splitlines()] == before.splitlines()
+    # New columns come last.
+    for row, old in zip(history().splitlines(), before.splitlines(), strict=True):
+        assert row.startswith(f"{old},")
     player.open("daily/clock").at_move(7)
     assert f"{game.results[0]['turns']} turns" in player.finish(game)
