@@ -22,7 +22,9 @@ def test_the_first_screen_is_small_enough(site):
 
 def test_no_script_names_a_file_that_another_change_of_the_page_renames(site):
     renamed = [
-        path.name for kind in ("index-*", "screens-*", "*.json") for path in site.glob(f"assets/{kind}")
+        path.name
+        for kind in ("index-*", "screens-*", "*.json")
+        for path in site.glob(f"assets/{kind}")
     ]
     for script in site.glob("assets/*.js"):
         text = script.read_text("utf-8")

@@ -55,7 +55,8 @@ export class SiteFiles {
   /** A build may rename a file that it has not changed. False if no other name has its content. */
   async copyRenamed(file: SiteFile): Promise<boolean> {
     const cache = await this.cache();
-    const same = "hash" in file && (await cache?.keys())?.find(({ url }) => url.endsWith(`?${file.hash}`));
+    const same =
+      "hash" in file && (await cache?.keys())?.find(({ url }) => url.endsWith(`?${file.hash}`));
     const content = same && (await cache?.match(same));
     if (content) await cache?.put(this.key(file), new Response(await content.blob(), content));
     return Boolean(content);
