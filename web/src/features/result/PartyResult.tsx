@@ -65,9 +65,15 @@ export function PartyResult(
 
 function Awards({ state, party }: PartyProps) {
   const avatars = avatarsAt(state);
+  const others = othersOf(state, party);
+  // The score and the note are in smaller letters.
+  const letters = others.flatMap(({ name, score, note }) => [
+    name.length,
+    dotted(score, note).length * 0.7,
+  ]);
   return (
-    <ol class="card awards" data-testid="awards">
-      {othersOf(state, party).map(({ seat, name, score, note, award }, place) => (
+    <ol class="card awards" style={{ "--letters": Math.max(...letters) }} data-testid="awards">
+      {others.map(({ seat, name, score, note, award }, place) => (
         <li key={seat} style={{ "--place": place }}>
           <Face avatar={avatars[seat]} />
           <p>
