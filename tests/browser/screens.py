@@ -422,7 +422,6 @@ def screens():
         "result-top3": (f"daily/top3/{day(-1)}",),
         **{name: (f"game/{name}",) for name in _finished()},
         "post-party": ("game/result-party", "[data-testid=party-picture]", _shows("img.picture")),
-        "roll-off": ("new/together", ".footer .primary", _shows("[data-testid=roll-off]")),
         "nickname": (f"daily/clock/{TODAY}", ".footer button"),
         "gauge": (f"daily/clock/{TODAY}", ".grades button"),
         "review-clock": (f"review/game/daily-clock-{TODAY}",),
@@ -532,6 +531,7 @@ def screens():
         "post-day": (f"daily/clock/{day(-1)}", ".as-picture", _shows("img.picture")),
         **_groups(),
         **_room(),
+        "roll-off": ("new/together", ".footer .primary", _shows("[data-testid=roll-off]")),
         "missing-game": ("game/nothing",),
         "not-found": ("nowhere",),
     }
