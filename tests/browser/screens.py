@@ -409,6 +409,7 @@ def screens():
         **games,
         "hint-warning": ("game/clock-double", "[data-key=KeyH]"),
         "help": ("game/clock-double", ".tools button:last-child"),
+        "table-menu": ("game/clock-four", MENU),
         "help-kids": ("game/clock-kids", MENU, "[data-testid=help]"),
         "help-watch": ("game/watch-bot", MENU, "[data-testid=help]"),
         "players": ("game/clock-departed", *PLAYERS, _shows(".people-seated")),
