@@ -184,6 +184,8 @@ def arrival(stored, arriving):
 
 
 SLIP = real("5 stop 6 stop leave:1", "AB")
+MENDED = {"corrections": 1, "rewrites": ({"0.1.0": ("5 stop", "9 stop")},)}
+SHORTENED = {"corrections": 1, "rewrites": ({"0.1.1": ("6 stop leave:1", "")},)}
 
 
 @pytest.mark.parametrize(
@@ -191,8 +193,8 @@ SLIP = real("5 stop 6 stop leave:1", "AB")
     [
         (renamed(SLIP), ("advance", [])),
         (replace(SLIP, corrections=2), ("advance", [])),
-        (real("9 stop 6 stop leave:1", "AB", corrections=1), ("displace", ["dropped"])),
-        (real("9 stop", "AB", corrections=1), ("displace", ["dropped"])),
+        (real("9 stop 6 stop leave:1", "AB", **MENDED), ("displace", ["dropped"])),
+        (real("9 stop", "AB", **SHORTENED), ("displace", ["dropped"])),
     ],
 )
 def test_the_copy_with_more_corrections_counts_and_the_slip_does_not_return(later, plan):
@@ -210,3 +212,12 @@ def test_a_copy_that_was_played_on_is_kept_beside_a_renamed_one():
         counts, kept = counted(renamed(early), late)
         assert (counts.corrections, kept.game.moves) == (1, late.game.moves)
         assert len(counted(early, renamed(late))) == 1
+
+
+@pytest.mark.parametrize("changed", [MENDED, {"corrections": 1}])
+def test_a_copy_that_was_played_on_elsewhere_is_kept_beside_a_corrected_or_renamed_one(changed):
+    here, elsewhere = real("9 stop 6", "AB", **changed), real("5 stop 6 stop 7 stop 8", "AB")
+    assert [own.game.moves for own in counted(here, elsewhere)] == [
+        here.game.moves,
+        elsewhere.game.moves,
+    ]

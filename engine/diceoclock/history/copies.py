@@ -169,10 +169,12 @@ def outdates(better: Record, record: Record) -> bool:
     if better.corrections <= record.corrections:
         return better.corrections == record.corrections and leads_to(record, better)
     moves, corrected = record.game.moves, better.game.moves
-    if record.game.setup.real_dice:
-        # Any of its moves may have been the slip. Only a copy that was played on is a game.
-        return not (len(moves) > len(corrected) and moves[: len(corrected)] == corrected)
-    return corrected[: len(moves)] == moves
+    changes = [pair for own in (*better.rewrites, *record.rewrites) for pair in own.values()]
+    if not changes:
+        return corrected[: len(moves)] == moves
+    # Any of its moves may have been the slip. Only a copy that was played further is a game.
+    spare = sum(abs(len(was.split()) - len(became.split())) for was, became in changes)
+    return len(moves) <= len(corrected) + spare
 
 
 def _passes_hint(other: _Copy, copy: _Copy, counts: bool) -> bool:
