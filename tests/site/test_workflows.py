@@ -12,9 +12,9 @@ SLOWEST_QUICK_RUN_MINUTES = 25
 
 
 def workflow(name):
-    script = "JSON.stringify(require('js-yaml').load(require('fs').readFileSync(process.argv[1], 'utf8')))"
-    path = ROOT / ".github" / "workflows" / f"{name}.yml"
-    return json.loads(subprocess.check_output(["node", "-p", script, path], cwd=WEB))
+    script = "JSON.stringify(require('js-yaml').load(fs.readFileSync(0, 'utf8')))"
+    text = (ROOT / ".github" / "workflows" / f"{name}.yml").read_bytes()
+    return json.loads(subprocess.check_output(["node", "-p", script], input=text, cwd=WEB))
 
 
 def test_publishing_waits_for_pages_and_then_for_the_quick_tests_alone():
