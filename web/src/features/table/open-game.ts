@@ -14,6 +14,7 @@ import { STAMPS_TOPIC } from "../../data/facts/facts";
 import { finishGame, resumeGame, saveMove, storedRecord } from "../../data/games";
 import { reducedMotion, settings } from "../../data/preferences";
 import { concerns } from "../../data/store/notices";
+import { noteWaitingTaps } from "../../data/waiting-taps";
 import { dailyId, hasTable } from "../../engine/constants";
 import { Failure } from "../../engine/failure";
 import { gameUi } from "../../games/registry";
@@ -27,7 +28,7 @@ import { Table } from "../../play/table";
 import type { Load } from "../../ui/loading";
 import { type Services, useServices, useTask } from "../../ui/services";
 import { takeRollOff } from "./begin";
-import { lostTaps, noteWaitingTaps } from "./lost-taps";
+import { lostTaps } from "./lost-taps";
 
 export interface OpenGame {
   table: Table;
