@@ -19,6 +19,7 @@ from tests.games import (
     decisions,
     first_game,
     free_record,
+    needs_a_tap,
     played,
     seated,
 )
@@ -65,9 +66,9 @@ def _last_event(kind):
 
 def _game_won(player):
     def reaches(game):
-        return _last_event("game_won")(game) and _chosen("keep", 2)(game)
+        return _last_event("game_won")(game) and needs_a_tap(*list(game.steps())[-1][:2])
 
-    game = first_game(reaches, "top3", PAIR, Format("games", 2))
+    game = first_game(reaches, "top3-joker", PAIR, Format("games", 2))
     return _last_move(player, free_record("game", game), (".announcement",))
 
 
