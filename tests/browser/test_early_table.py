@@ -72,7 +72,9 @@ def test_one_tap_waits_with_the_dice_in_the_air_and_each_move_is_one_call(new_pl
     player.at_move(3)
     assert player.stored_moves(CLOCK_ID) == CLOCK.moves[:3]
     player.play(MOVES[:6])
-    asked = re.findall(r'"(play\.\w+)"', " ".join(map(str, player.page.evaluate("requests"))))
+    # The coming days' puzzles are posed behind the game.
+    requests = [str(own) for own in player.page.evaluate("requests") if "puzzles" not in str(own)]
+    asked = re.findall(r'"(play\.\w+)"', " ".join(requests))
     assert [call for call in asked if call != "play.ping"] == ["play.open_game", *["play.move"] * 4]
 
 
