@@ -9,7 +9,13 @@ export async function afterFrame(): Promise<void> {
   await window.scheduler.postTask(() => {}, FIRST);
 }
 
+/** Runs in a task of its own, before the next frame where the browser allows that. */
+export function beforeTheFrame(work: () => unknown): void {
+  if (window.scheduler) void window.scheduler.postTask(work, FIRST);
+  else setTimeout(work);
+}
+
 export function layOutBeforeTheFrame(): void {
   // Reading a size is what makes the browser lay the page out.
-  void window.scheduler?.postTask(() => document.body.offsetHeight, FIRST);
+  beforeTheFrame(() => document.body.offsetHeight);
 }

@@ -187,14 +187,15 @@ function Moves({ table, behindDialog }: { table: Table; behindDialog: boolean })
   const ui = gameUi(state.game);
   const flat = useContext(FlatTable);
   const controls = guarded(controlsOf(table), flat);
-  useKeptFocus(behindDialog);
-  useLayoutEffect(layOutBeforeTheFrame);
+  const busy = controls.busy || controls.blocked !== null;
+  useLayoutEffect(layOutBeforeTheFrame, [state]);
+  useKeptFocus(behindDialog, !busy && !controls.movesByItself);
   const moves = (
     <fieldset
       class="moves"
       tabIndex={-1}
       aria-label={t("table.moves")}
-      aria-busy={controls.busy || controls.blocked !== null}
+      aria-busy={busy}
       data-count={state.count}
     >
       <ui.Moves {...{ state, controls }} flat={!!flat} />

@@ -1,6 +1,7 @@
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { usingKeyboard } from "../../browser/input";
 import { shortcutOf } from "../../browser/keys";
+import { beforeTheFrame } from "../../browser/layout";
 import { settings } from "../../data/preferences";
 import type { Table } from "../../play/table";
 
@@ -82,19 +83,12 @@ function focusNextMove(): void {
 }
 
 /** When the focused button goes away or is disabled, the next move's button takes the focus. */
-export function useKeptFocus(behindDialog: boolean): void {
+export function useKeptFocus(behindDialog: boolean, waitsForATap = true): void {
   // On opening, this comes before the screen would give the focus to its heading.
   useEffect(focusNextMove, [behindDialog]);
-  // Focusing forces a layout, so without a keyboard it is put off until after the next frame.
   useLayoutEffect(() => {
-    if (usingKeyboard.peek()) return focusNextMove();
-    let timer: number | undefined;
-    const frame = requestAnimationFrame(() => {
-      timer = window.setTimeout(focusNextMove);
-    });
-    return () => {
-      cancelAnimationFrame(frame);
-      clearTimeout(timer);
-    };
+    if (usingKeyboard.peek()) focusNextMove();
+    // Focusing costs a layout and a frame, so for a finger it is done once a move.
+    else if (waitsForATap) beforeTheFrame(focusNextMove);
   });
 }
