@@ -1,4 +1,4 @@
-"""The terms of docs/rules.md on all 24 watches, and the solver against figures from elsewhere."""
+"""The terms of catalogue.py on all 24 watches, and the solver against figures from elsewhere."""
 
 import json
 from collections import Counter

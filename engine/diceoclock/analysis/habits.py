@@ -1,4 +1,9 @@
-"""Sorts a player's decisions by idea, and prices the mistakes that they repeat."""
+"""Sorts a player's decisions by idea, and prices the mistakes that they repeat.
+
+A decision has the first idea in its game's `ideas.py` that fits. Habits are taken from the latest
+ten solo games, or else from the latest ten against others, without hints or practice. Tried on two
+players' Clock, the estimate that larger tables use erred by less than `CLEAR_MARGIN`.
+"""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence

@@ -1,4 +1,10 @@
-"""The result of a game for several players: their order, a chart, and an award for each other."""
+"""The result of a game for several players: their order, a chart, and an award for each other.
+
+Each game's `story.py` lists its feats. An award says "most" only if nobody at the table did more,
+and it mentions a tie. As many players as possible get different awards. Sudden-death rolls count
+for none, and TOP 3's count only kept dice, so real dice earn the same ones. A seat that a bot took
+counts whole, and is marked.
+"""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence

@@ -1,4 +1,13 @@
-"""Endless positions for one idea, like those in which the player goes wrong."""
+"""Endless positions for one idea, like those in which the player goes wrong.
+
+Each is modelled on one of the player's latest mistakes, and the lesson's example on the costliest
+of the latest game. It has that mistake's stage: as many dice kept in TOP 3, and the same dozen of
+the score in Clock. The same choice never comes twice in a row. Those asked least come first, and
+then those nearest to the mistake.
+
+Stopping is never right in the last round, so that idea's practice also has stops near the target
+before a rival has finished. A missed position waits until its answer is the one wanted.
+"""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence

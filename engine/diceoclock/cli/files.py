@@ -1,6 +1,15 @@
 """Opens chats as apps save them: text, zips, mail with its attachments, and mailboxes.
 
 `web/src/data/transfer/files.ts` does the same for the page. `tests/chat_files.py` checks both.
+
+A file is told by its content. A zip is refused whole if its directory is damaged or all of its
+entries have a password. A damaged mail or zip may give the page and the terminal different parts,
+since each has its own library. The page also counts a mailbox's headers as text, and a mail
+forwarded as an attachment as one level of nesting.
+
+UTF-16 is known by its byte order mark. Without one its codes are still found, but emoji may put a
+problem's line number off, and a shortened link or a code with invisible characters in it may be
+reported as cut.
 """
 
 import io

@@ -1,6 +1,11 @@
 """Every fact that a player has, as one JSON Lines file. docs/formats.md describes it.
 
 Each line is written and read by itself, so a file of any size can be done in slices.
+
+A text is a backup if one of its lines starts in the first 16 KB, so it may come in any file that a
+chat can, and then has a chat's limit. A byte order mark, CRLF, blank lines and UTF-16 are accepted.
+Reading replays games and checks a result's checksum. An id or a time that no device could have
+makes a line damaged.
 """
 
 import json

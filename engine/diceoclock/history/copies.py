@@ -1,6 +1,11 @@
 """Several copies of one game: which counts, and what becomes of the others.
 
 The answer depends only on the copies, so the order in which they arrive does not matter.
+
+The other copy is kept if it is finished and its moves differ. Unless the game is a daily or a
+challenge, an unfinished one is kept too if it went another way. After a correction the other is
+kept only if it was played further. Its hint mark passes to the copy that counts only if it was
+begun first, has the same moves, or is the start of that very game. No stored record is rewritten.
 """
 
 from collections import defaultdict

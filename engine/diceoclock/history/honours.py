@@ -1,4 +1,9 @@
-"""The achievements that are shown beside a finished solo game's result."""
+"""The achievements that are shown beside a finished solo game's result.
+
+They are a streak of 3, 7, 14, 30 or 50 days or a multiple of 100 or 365; a record, which a first
+game is not; a skill of 100; the day's best play; and good play on bad dice, without a win or a
+record.
+"""
 
 from collections.abc import Sequence
 from typing import Literal

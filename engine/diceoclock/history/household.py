@@ -1,7 +1,14 @@
-"""The people who play on this device, and their wins. docs/rules.md has the rules.
+"""The people who play on this device, and their wins. docs/rules.md has the main rules.
 
 A seat has only a name, so games and statements are gone through in order of time. A name means
 whoever bore it when the game began.
+
+- A rename frees the old name, and a rematch takes the new one. Renaming to a name in use merges.
+- A merged name goes on meaning that person, and a game that the two shared counts once. In a
+  statement, a name that nobody bears means its last bearer.
+- Wins against bots count. Somebody removed returns, with their wins, by playing again.
+- The device's owner is whoever was marked so, or else bears the nickname. Only the owner's choices
+  count for habits: those of a seat without a name, or with theirs, until a bot takes it.
 """
 
 from collections.abc import Sequence

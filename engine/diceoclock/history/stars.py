@@ -1,4 +1,9 @@
-"""One watch's stars, from the games played on it. docs/rules.md defines them."""
+"""One watch's stars, from the games played on it. docs/rules.md defines them.
+
+Challenges and the day's watch count, late or not. Practice, a second copy, a head start and a
+second game on the same dice do not, and do not break a row. A star goes only with its game: if that
+is taken back, or turns out to be the second copy of a daily.
+"""
 
 from collections import defaultdict
 from collections.abc import Sequence

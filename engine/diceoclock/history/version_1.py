@@ -2,6 +2,10 @@
 
 That version stored a list of friends in place of statements, a result beside each game of the
 player's, and the days restored from codes as if they had been played.
+
+The friends become statements, which anything said later outranks. An unnamed result that was
+received when a game began is that game's, and only gives it its device. A daily that equals what an
+own device's code restores is derived again.
 """
 
 from collections import Counter, defaultdict

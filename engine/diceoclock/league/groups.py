@@ -1,4 +1,9 @@
-"""Works out the groups from the statements. docs/rules.md has the rules."""
+"""Works out the groups from the statements. docs/rules.md has the main rules.
+
+A group has a random id, so two of one name never mix. Its name has at most 24 characters. It stays
+while any post of it does. One made from a paste goes with that paste, unless it was changed since
+or its people have sent more. A player's own day or daily is posted with no friend and no group.
+"""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 

@@ -2,6 +2,10 @@
 
 Names in those words are `marked`, and come out plain.
 To fit a limit a grid is shortened or a table is split. A code is never cut.
+
+The day's limits hold in every language for games of up to 100 turns, a nickname of 24 bytes, six
+own devices and a site address of 50 characters. They are in code points, and those of tables and
+series in UTF-16 units. A month and all time are posted with the site's plain address, and no codes.
 """
 
 import re

@@ -1,4 +1,13 @@
-"""Works out who is who from the statements and the senders. docs/rules.md has the rules."""
+"""Works out who is who from the statements and the senders. docs/rules.md has the main rules.
+
+- A friend is named by their latest-dated result, unless the player has renamed them. That name
+  stays with the device that it was given to.
+- Of two things said about one person, on any of the player's devices, the later counts.
+- Of a link's sender only the latest word counts. A merge in it is taken where the people do not go
+  by different names, and otherwise the reader is asked. It never touches the reader's devices.
+- Of a removed person's link only their own results are kept, unseen until they are brought back.
+- Splitting a claimed device off again returns everything, an unplayed daily included.
+"""
 
 from collections import defaultdict
 from collections.abc import Sequence

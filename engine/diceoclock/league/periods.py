@@ -1,4 +1,9 @@
-"""The one table, for a day, a week, a month and all time. docs/rules.md has the rules."""
+"""The one table, for a day, a week, a month and all time. docs/rules.md has the main rules.
+
+A week's winners wear a crown on its table and through the next week. Until all of a table's results
+are graded it has no places, crown or post. The Watchmaker stands in a day, a week and a month, and
+plays no puzzles.
+"""
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence

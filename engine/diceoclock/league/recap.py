@@ -1,4 +1,9 @@
-"""What a week is remembered by. An award that the games do not bear out is not given."""
+"""What a week is remembered by. An award that the games do not bear out is not given.
+
+It needs two people with a score, and those who are level share an award. The awards are for the
+week's first place, the least gap between a day's two highest scores, the highest mean skill, and
+the highest and the lowest mean luck, unless all are equal in that.
+"""
 
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence

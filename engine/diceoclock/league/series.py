@@ -2,6 +2,12 @@
 
 A series is the challenges between two people, each called a leg. It is derived from the results and
 from the marks that place them, so the order in which messages arrive does not matter.
+
+A series is open until someone has the wins needed and a lead that no unplayed leg can close, or
+until `MOST_LEGS`. Two revenges that cross in the chat are both legs of the same series. A challenge
+waits for its reader unless it has grown into other people's series, and can be dismissed. Its link
+holds only the challenger's game and the sender's answer, and showing it as a QR code counts as
+sending it.
 """
 
 from collections import defaultdict

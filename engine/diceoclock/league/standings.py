@@ -1,4 +1,7 @@
-"""The friends' results on one set of dice, in order."""
+"""The friends' results on one set of dice, in order.
+
+Hinted and practice games have no place. Late ones are ranked, and marked.
+"""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping

@@ -1,4 +1,7 @@
 // The player's groups, and which of them is on show.
+//
+// After a friend's own link it is a group that has them, or else stays as it was. Taking a link
+// back restores the choice before it.
 
 import type { Group, Roster } from "#generated/contract";
 import type { Data } from "./data";

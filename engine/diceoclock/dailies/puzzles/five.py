@@ -1,4 +1,13 @@
-"""Which five puzzles a seed gives. A released date's puzzles never change; a test pins a year."""
+"""Which five puzzles a seed gives. A released date's puzzles never change; a test pins a year.
+
+Each is reached by legal moves, for one player or two, and has exact values. Its best move leads the
+next by at least 0.1 turns, 0.1 points or 0.01 of the chance to win. The five cover four or five
+ideas, Steady gets at least two wrong, and none has an answer that the table itself tells.
+
+They follow from the rules, the solutions, Steady and the ideas, so a change to any of those can
+move them. In 2027, which `tests/puzzle_year.py` pins, no candidate comes within two of the
+solutions' rounding steps of a threshold.
+"""
 
 from functools import lru_cache
 from itertools import count

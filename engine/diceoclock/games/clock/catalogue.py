@@ -1,6 +1,13 @@
 """The Cabinet's watches. A released watch keeps its name, its rules and its place in the list.
 
-docs/rules.md has the terms that each must meet.
+The first shelf has one idea on each watch, and the second has two. Every watch must meet these
+terms, which the tests check:
+
+- A finish is possible from every score that can be reached, and best play takes 6 to 12 turns.
+- Stopping at a bank of 20 takes at least 10% more turns. On at least 14 watches, the best number
+  among 10, 15, 20, 25, 30 and 40 takes 8% more.
+- A turn has at most 16,000 positions.
+- At most two watches need an exact finish, and each field differs from classic on at least two.
 """
 
 from diceoclock.games.clock.rules import Rules, rules_of

@@ -1,4 +1,8 @@
-"""Which rolls still leave a way to finish."""
+"""Which rolls still leave a way to finish.
+
+The kids' table names the faces to hope for, or those to avoid. A face that makes 49 is one to
+avoid, and in the last round so is any after which 50 is out of reach.
+"""
 
 from functools import lru_cache
 

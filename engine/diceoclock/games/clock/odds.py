@@ -1,4 +1,10 @@
-"""What a turn that never stops is worth in the last stretch."""
+"""What a turn that never stops is worth in the last stretch.
+
+The table gives its chance to finish as the nearest simple odds, and Stop gives that chance for the
+score that it would leave. Rolling for the finish needs the app's dice. A watch offers it only solo,
+and only if it is best in all of the last stretch, so that the offer tells nothing about one
+position.
+"""
 
 from functools import lru_cache
 

@@ -1,4 +1,11 @@
 // The database's object stores. docs/formats.md says what each holds.
+//
+// The rows of `notes` are:
+// - `stamps`: a random text for each kind and block, which changes with its facts;
+// - `lastBackup` and `migrated`;
+// - `claimTakenBack`: the time that later links give as their postscript's item 5;
+// - `foundingsTakenBack`: those groups' names and ids;
+// - `chosen`: the groups lately on show, each with the receipt that brought it.
 
 import type { OpenDBCallbacks } from "idb";
 

@@ -1,6 +1,9 @@
 // Moves version 1's storage into facts. The engine reads it as it reads a backup of that version.
 //
 // One transaction writes all of it, so a killed tab loses nothing and the next start begins again.
+//
+// It makes no receipt, and the old rows are deleted only afterwards. With storage full the facts
+// are held in memory. Meanwhile dailies can be played, and all else waits.
 
 import type { SeriesMark, Statement } from "#generated/contract";
 import type { Job } from "../../engine/slices";
