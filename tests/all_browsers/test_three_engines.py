@@ -25,7 +25,7 @@ PICTURES = ROOT / ".tools" / "browsers"
 UNTIL = """async function until(selector) {
   for (let tries = 0; tries < 3000; tries++) {
     const found = document.querySelector(selector);
-    if (found?.textContent) return found.textContent;
+    if (found?.textContent || found?.matches("[data-count]")) return found.textContent;
     await new Promise((resolve) => setTimeout(resolve, 20));
   }
   throw new Error(`No ${selector} in: ${document.body.innerText}`);
