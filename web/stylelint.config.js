@@ -1,5 +1,7 @@
 // Checks style sheets against the `browserslist` in package.json. Biome does all other linting.
 // Each plugin finds features that the other misses. The page works without those listed here.
+//
+// Both miss some values, such as `light-dark()`, `round()` and alternative text in `content`.
 
 const byMdn = [
   "at-rules.page", // the printer's own margins are used

@@ -2,6 +2,9 @@
 
 After a release, set `LAST_RELEASE`, delete the old sample, and run
 `python -m tests.browser.builds dist` on that release's site.
+
+The sample borrows the installed Pyodide's three files, so an upgrade of Pyodide must add the
+release's own to `test_updates.py`.
 """
 
 import re

@@ -2,6 +2,8 @@
 
 pyproject.toml says which modules are rules. With WORD, only the mutants that have it in their
 module's or function's name are run.
+
+Strings, class defaults and tables built at import are not changed.
 """
 
 import os

@@ -1,5 +1,12 @@
 // Style sheets share one set of names, and a browser lets the last definition win in silence.
 // This Vite plugin refuses sheets whose names could collide.
+//
+// - A `@keyframes`, `@property`, `@counter-style` or container name is defined once.
+// - Every `animation` names keyframes that exist, and not through a variable.
+// - A selector with another sheet's class or a state also needs a class of its own sheet, as in
+//   `.hero .caps`. `:where(.table) .message` does that without adding specificity.
+//
+// Biome's rule on descending specificity is off, since it flags selectors for unrelated elements.
 
 import { readdirSync, readFileSync } from "node:fs";
 import { join, sep } from "node:path";

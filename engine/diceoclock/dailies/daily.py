@@ -1,4 +1,8 @@
-"""What a daily is: for each date one solo game, the same for everyone, with one record."""
+"""What a daily is: for each date one solo game, the same for everyone, with one record.
+
+The puzzles show what a daily without a game's table adds: a variant whose moves are answers, a
+marker for its codes, a `page.py`, and a screen in the page's `app/daily-screens.ts`.
+"""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence

@@ -1,4 +1,6 @@
 // On a slow phone one task that renders, lays out and paints is too long, so each gets its own.
+//
+// Preact's own scheduling is left alone, so the buttons and `aria-busy` never lag behind the pacer.
 
 const FIRST = { priority: "user-blocking" } as const;
 

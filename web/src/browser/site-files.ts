@@ -1,4 +1,7 @@
 // The one cache that both workers fill, so that no file is downloaded twice.
+//
+// Sharing it is why the service worker is our own and not Workbox's: the engine's worker fetches
+// its files itself, behind a real progress bar.
 
 import { XzReadableStream } from "xz-decompress";
 import { sha256Of } from "./hash";

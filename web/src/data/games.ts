@@ -1,4 +1,8 @@
 // Opening, saving and discarding one game.
+//
+// A save compares the whole record, since after an undo two different games can have equally many
+// moves. Moving in a received game makes it, and the copies kept beside it, games played here.
+// Otherwise a longer copy would outrank an undo.
 
 import type { CountedGame, GameFact, GameState, Progress, Summary } from "#generated/contract";
 import { constants } from "../engine/constants";

@@ -1,4 +1,7 @@
 // Phones go through random steps and storage faults, beside a model of what each must still hold.
+//
+// Taking back must leave no trace, and the order of receiving must not matter. `MODEL_SEEDS=200`
+// runs more of them.
 
 import { expect, test, vi } from "vitest";
 import { day } from "../testing/device";

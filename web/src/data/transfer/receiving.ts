@@ -1,4 +1,7 @@
 // The one way in: what has arrived is planned, agreed to where needed, and written as one receipt.
+//
+// A link's results are stored at once. Those that need the player's word count only after it, so a
+// question is derived too, and closing it changes nothing.
 
 import { randomHex } from "../../browser/entropy";
 import { Failure } from "../../engine/failure";

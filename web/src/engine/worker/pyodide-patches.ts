@@ -1,5 +1,9 @@
 // All that the page changes round Pyodide, and why. tests/browser/test_pyodide_patches.py fails if
 // an upgrade makes one of these reasons untrue. The build's side is packaging/pyodide_patches.py.
+//
+// Pyodide 0.27.1 crashed Safari on iPhones and iPads through WebAssembly's garbage collection,
+// which 0.29.5 avoids there. See https://github.com/pyodide/pyodide/issues/5428 and
+// https://github.com/pyodide/pyodide/issues/5670.
 
 import type { PyodideConfig, PyodideInterface } from "pyodide";
 

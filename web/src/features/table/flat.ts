@@ -1,4 +1,7 @@
 // A tablet lying flat between the players.
+//
+// A waiting seat's buttons are a picture. The one real set lies over the next person's plaque, so a
+// roll changes no plaque.
 
 import { createContext } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";

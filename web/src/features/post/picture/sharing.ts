@@ -1,4 +1,7 @@
 // A picture for the chat, kept ready for the tap that sends it, and the ways of sending it.
+//
+// It is drawn when its preview opens, since Safari shares and copies only inside a tap. An app may
+// take the picture and drop its text, so the link is offered afterwards too.
 
 import { useEffect, useMemo } from "preact/hooks";
 import {
