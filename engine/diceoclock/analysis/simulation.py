@@ -1,19 +1,4 @@
-"""Plays strategies against each other.
-
-Besides those in docs/strategy.md, these runs of `diceoclock simulate` were measured. Each gives the
-first bot's result with its 95% interval.
-
-    clock watchmaker --runs 20000                            15.19 ± 0.10 turns, 15.20 solved
-    clock-kids watchmaker --runs 20000                       11.42 ± 0.10 turns, 11.37 solved
-    top3 watchmaker --runs 20000                             28.55 ± 0.10 points, 28.54 solved
-    top3-joker watchmaker --runs 20000                       32.75 ± 0.10 points, 32.77 solved
-    clock watchmaker stop-after-3 --runs 5000                55.8 ± 1.4%
-    clock-kids watchmaker steady --runs 20000                51.6 ± 0.7%
-    clock-kids steady beginner --runs 10000                  62.6 ± 1.0%
-    clock watchmaker stop-at-20 stop-after-3 --runs 3000     39.2 ± 1.8%
-    top3-joker watchmaker steady --points 50 --runs 5000     54.4 ± 1.4%
-    top3-joker watchmaker steady --games 2 --runs 5000       56.8 ± 1.4%
-"""
+"""Plays strategies against each other."""
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass

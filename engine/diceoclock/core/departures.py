@@ -1,11 +1,4 @@
-"""Leaving, and handing a seat to a bot. Both are written among the moves, and are never legal.
-
-- Leaving counts at once, also during another's turn. A seat with no turn to come, such as a
-  finisher's, waits for the result or for sudden death.
-- TOP 3's start moves on to the next seat that stays, and its dice go by the attempts made.
-- For the person either departure is a loss, and ends their review. Bots play on even if nobody is
-  left. The setup keeps the person who began.
-"""
+"""Leaving, and handing a seat to a bot. Both are written among the moves, and are never legal."""
 
 from typing import NamedTuple, Protocol
 

@@ -1,8 +1,4 @@
-"""Ghosts: other players' games on the same dice, as far as they tell nothing of dice to come.
-
-In TOP 3 a ghost's attempt shows once the player has finished that attempt. In Clock its turn shows
-once the player has finished as many turns, and has rolled as many dice as the ghost had by then.
-"""
+"""Ghosts: other players' games on the same dice, as far as they tell nothing of dice to come."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache

@@ -1,14 +1,4 @@
-"""Entering earlier turns again, and undoing that. docs/rules.md has the main rules.
-
-- A later turn keeps its player. One that now ends sooner drops its remaining rolls.
-- For one that no longer ends, or whose stop is now refused, the players say how it went. The game's
-  last turn goes on at the table instead.
-- If the game ends sooner, the later turns go. If it no longer ends, it goes on. If the finishers
-  change, sudden death is played again.
-- Corrections are undone the latest first. What was entered since is settled again, and has to be
-  agreed to in the same way.
-- A rematch that has already begun keeps its tally.
-"""
+"""Entering earlier turns again, and undoing that. docs/rules.md gives the rules."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
