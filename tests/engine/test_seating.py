@@ -203,15 +203,20 @@ def test_the_copy_with_more_corrections_counts_and_the_slip_does_not_return(late
     assert arrival(later, SLIP) == ("same", [])
 
 
-def test_a_copy_that_was_played_on_is_kept_beside_a_renamed_one():
+def test_a_copy_that_was_played_on_takes_the_names_of_a_renamed_one():
     begun = played(seated("clock", "AB"), until=lambda game: len(game.moves) == 9)
     for early, late in (
         (real("5 stop", "AB"), SLIP),
         (free_record("id", begun), free_record("id", played(seated("clock", "AB")))),
     ):
-        counts, kept = counted(renamed(early), late)
-        assert (counts.corrections, kept.game.moves) == (1, late.game.moves)
-        assert len(counted(early, renamed(late))) == 1
+        for copies in ((renamed(early), late), (early, renamed(late))):
+            assert list(map(write_record, counted(*copies))) == [write_record(renamed(late))]
+        assert arrival(renamed(early), late) == arrival(late, renamed(early)) == ("advance", [])
+
+
+def test_a_copy_that_was_played_on_is_kept_beside_one_with_a_latecomer():
+    counts, kept = counted(joined(real("5 stop", "AB")), SLIP)
+    assert (len(counts.game.setup.seats), kept.game.moves) == (3, SLIP.game.moves)
 
 
 @pytest.mark.parametrize("changed", [MENDED, {"corrections": 1}])

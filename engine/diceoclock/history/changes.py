@@ -108,10 +108,18 @@ def _goes_on(old: Record, new: Record) -> bool:
     return (reseated or leads_to(old, new)) and (same_moves or old.started == new.started)
 
 
+def _renames(arriving: Record, old: Record, new: Record) -> bool:
+    """Whether it brings new names to a game that was played further here."""
+    is_newer = arriving.corrections > old.corrections
+    return is_newer and leads_to(arriving, new) and old.game.moves == new.game.moves
+
+
 def _fate(game: GameFact, before: CountedGame | None, after: CountedGame) -> Fate:
     if before is None and game["record"] == after["record"]:
         return "add"
     arriving, old, new = _read(game), _read(before), _read(after)
+    if arriving and old and new and _renames(arriving, old, new):
+        return "advance"
     if not (arriving and new and arriving.game.moves == new.game.moves):
         return "keep"
     if before and before["record"] == after["record"]:

@@ -17,9 +17,11 @@ from typing import NamedTuple, TypedDict
 
 from diceoclock.core.dates import LAST_DAY, day_number, day_text
 from diceoclock.core.errors import DiceOClockError, TooNew
+from diceoclock.core.setup import Setup
 from diceoclock.dailies import daily_of
 from diceoclock.league.results import ResultFact
 from diceoclock.league.roster import Roster
+from diceoclock.play.game import Game
 from diceoclock.play.record import (
     CHALLENGE,
     DAILY,
@@ -121,6 +123,7 @@ def _settled(games: Sequence[CountedGame]) -> Iterator[CountedGame]:
         except DiceOClockError:
             damaged.append(game)
     copies.sort(key=_precedence)
+    copies[:0] = _played_on_and_renamed(copies)
     unread = list({own["record"]: own for own in newer + damaged}.values())
     # A record of a later release stays in its place, untouched.
     readable_counts = bool(copies) and not newer
@@ -138,6 +141,28 @@ def _settled(games: Sequence[CountedGame]) -> Iterator[CountedGame]:
         yield game if kept == record else {**game, "id": kept.id, "record": write_record(kept)}
     for game in unread:
         yield {**game, "id": _spare_id(game["record"])}
+
+
+def _played_on_and_renamed(copies: Sequence[_Copy]) -> list[_Copy]:
+    """If the best copy only got new names while another was played on, the game with both."""
+    for record, game in copies[1:]:
+        named, moves = copies[0].record, record.game.moves
+        setup, count = named.game.setup, len(named.game.moves)
+        if (
+            named.corrections > record.corrections
+            and not (named.rewrites or record.rewrites)
+            and _without_names(setup) == _without_names(record.game.setup)
+            and len(moves) > count
+            and moves[:count] == named.game.moves
+        ):
+            both = replace(named, game=Game(setup), hinted=named.hinted or record.hinted)
+            both.game.restore(moves)
+            return [_Copy(both, {**game, "record": write_record(both)})]
+    return []
+
+
+def _without_names(setup: Setup) -> Setup:
+    return replace(setup, seats=tuple(replace(seat, name="") for seat in setup.seats))
 
 
 def _content(game: CountedGame) -> tuple[object, ...]:
