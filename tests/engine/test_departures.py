@@ -362,3 +362,21 @@ def test_the_state_tells_who_left_and_which_bot_plays():
     assert state["bot_to_move"] and state["rolled"] is None and not before.left
     assert [seat["name"] for seat in progress["seats"]] == ["B", "C"]
     assert (progress["scores"], progress["games_won"]) == ([0, 0], [0, 0])
+
+
+@pytest.mark.parametrize(
+    ("game", "waiting"),
+    [
+        (kids(4, "1 1 leave:4"), [0, 1]),
+        (kids(3, FINISH), [2]),
+        (kids(3, f"{FINISH} 1 {FINISH}"), [2]),
+        (kids(3, f"{FINISH} 1 {FINISH} 5"), []),
+        (kids(2, f"{FINISH} 1"), []),
+        (top3(3, "attempts", 2, "1"), [2, 0]),
+        (top3(3, "attempts", 1, "1"), [2]),
+        (top3(3, "points", 5, "6"), [2]),
+        (top3(3, "games", 2, "1 " * 14), []),
+    ],
+)
+def test_only_a_seat_with_a_turn_to_come_is_waiting(game, waiting):
+    assert preview_of(free_record("id", game))["waiting"] == waiting

@@ -27,6 +27,9 @@ class Seated(Protocol):
     def stay(self, seat: int) -> Stay | None:
         """Why a seat of a game under way cannot depart now, or None if it can."""
 
+    def waiting(self) -> list[int]:
+        """The seats whose turns follow the one at hand, in order, as far as that is known."""
+
 
 class Departure(NamedTuple):
     """A person goes: `leave:2` empties the second seat, and `bot:2:steady` gives it to a bot."""

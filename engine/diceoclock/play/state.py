@@ -1,10 +1,10 @@
 """A game as the page draws it."""
 
 from collections.abc import Sequence
-from typing import TypedDict
+from typing import TypedDict, cast
 
 from diceoclock.core.contract import DailyId, Event, GameId, GameOrDaily, Result, VariantId, View
-from diceoclock.core.departures import leavers_of, staying
+from diceoclock.core.departures import Seated, leavers_of, staying
 from diceoclock.core.protocol import Position, last_roll
 from diceoclock.play.record import Mode, Record, SeatJson, SetupJson, listed_under, setup_json
 
@@ -59,6 +59,8 @@ class Preview(Scene):
     tally: Sequence[int] | None
     # By seat, the bot that plays it now. The setup has only those that began the game.
     bots: Sequence[str | None]
+    # The seats whose turns follow the mover's, in order, as far as that is known.
+    waiting: Sequence[int]
     bot_to_move: bool
     forced_move: str | None
     coached: bool
@@ -118,6 +120,7 @@ def preview_of(record: Record) -> Preview:
         "games_won": game.variant.games_won(game.position),
         "tally": record.wins if record.tally else None,
         "bots": game.bots,
+        "waiting": cast(Seated, game.position).waiting() if game.variant.open_table else [],
         "bot_to_move": game.bot_to_move is not None,
         "forced_move": game.forced_move,
         "coached": game.coached,

@@ -164,6 +164,12 @@ class ClockPosition(NamedTuple):
             return "in_turn"
         return "no_turn_to_come" if self.last_round and seat < self.seat else None
 
+    def waiting(self) -> list[int]:
+        if self.to_move is None:
+            return []
+        later = staying(len(self.scores), self.leavers, self.to_move)[1:]
+        return [seat for seat in later if not self.stay(seat)]
+
     def _depart(self, departure: Departure) -> "ClockPosition":
         seat, told = departure.seat, self._replace(events=(departure.event(self),))
         if departure.bot:

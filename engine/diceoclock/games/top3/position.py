@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple, cast
 
 from diceoclock.core.contract import Result, Stay
-from diceoclock.core.departures import Departure, is_departure, read_departure
+from diceoclock.core.departures import Departure, is_departure, read_departure, staying
 from diceoclock.core.errors import IllegalMove, move_text
 from diceoclock.core.protocol import ROLL, drawing
 from diceoclock.core.seats import checked_seat
@@ -132,6 +132,14 @@ class Top3Position(NamedTuple):
         if seat == self.to_move and self.attempt != FRESH_ATTEMPT:
             return "in_turn"
         return None if self.match.has_attempt_to_come(seat) else "no_turn_to_come"
+
+    def waiting(self) -> list[int]:
+        """Only within this game, since another seat starts the next."""
+        match = self.match
+        if match.over:
+            return []
+        later, to_come = staying(match.players, self.leavers, match.seat), match.attempts_to_come()
+        return [n for n in later[1:] if (to_come[n] if to_come else match.has_attempt_to_come(n))]
 
     def _depart(self, departure: Departure) -> "Top3Position":
         event = departure.event(self)

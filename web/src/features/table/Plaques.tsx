@@ -7,7 +7,7 @@ import { t } from "../../i18n/sentences";
 import { Face, type NamedAvatar } from "../../ui/Face";
 import { atEdge } from "./at-edge";
 import type { Flat } from "./flat";
-import { inTurn, type Place } from "./places";
+import type { Place } from "./places";
 import { GamesWon, Score, SeatName } from "./Seats";
 
 interface PlaqueProps {
@@ -58,11 +58,11 @@ interface PlaquesProps {
 }
 
 export function Plaques({ state, avatars, flat }: PlaquesProps) {
-  const order = inTurn(state);
+  const order = [state.to_move, ...state.waiting];
   const names = gameUi(state.game).moveNames?.(state) ?? [""];
   const noteFor = (seat: number): string => {
     const wait = order.indexOf(seat);
-    if (wait < 1 || state.to_move === null) return "";
+    if (wait < 1) return "";
     if (wait === 1 && !state.bots[seat]) return t("table.flat.next");
     return t("table.flat.after", { name: avatars[order[wait - 1] ?? 0]?.name ?? "" });
   };
