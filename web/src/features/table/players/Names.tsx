@@ -11,7 +11,7 @@ import { Problem } from "../../../ui/Loaded";
 import { usePeopleNamed } from "../../household/household-data";
 import { standInName, typedName } from "../seating";
 import { useReseating } from "./changes";
-import { withPeopleNamed } from "./reseating";
+import { withNamesMended } from "./reseating";
 
 interface NamesProps {
   state: GameState;
@@ -27,7 +27,7 @@ export function Names({ state, changeRecord, onClose }: NamesProps & { onClose()
   const avatars = namedAvatarsOf(seats);
   const save = (event: Event): void => {
     event.preventDefault();
-    if (Object.keys(typed).length) reseat(withPeopleNamed(mended, personOf));
+    if (Object.keys(typed).length) reseat(withNamesMended(seats, mended, personOf));
     else onClose();
   };
   return (

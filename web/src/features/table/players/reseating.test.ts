@@ -1,8 +1,9 @@
 import { expect, test, vi } from "vitest";
+import type { Housemate } from "#generated/contract";
 import en from "#generated/sentences/en";
 import { speak } from "../../../i18n/sentences";
 import { person } from "../seating";
-import { freeAnimals, withLatecomer, withPeopleNamed } from "./reseating";
+import { freeAnimals, withLatecomer, withNamesMended, withPeopleNamed } from "./reseating";
 
 vi.mock("../../../data/preferences", () => ({
   settings: { value: { animal: "panda", nickname: "Olya" } },
@@ -30,4 +31,10 @@ test("somebody who left comes back for a new game under their own name, and may 
   expect(withPeopleNamed(withLatecomer(seats, [1], person("Max")))[2]?.name).toBe("Max");
   expect(freeAnimals(seats, [1]).at(-1)).toBe("cat");
   expect(freeAnimals(seats, [])).toEqual(["fox", "frog", "bear", "lion", "penguin", "pig"]);
+});
+
+test("a name that is mended into a later seat's does not rename that seat", () => {
+  const old = ["Ira", "Dan", "Max"].map(person);
+  const seats = withNamesMended(old, ["Max", "", "Max"].map(person), () => ({}) as Housemate);
+  expect(seats.map(({ name }) => name)).toEqual(["Max (2)", "Player 2", "Max"]);
 });
