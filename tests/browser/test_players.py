@@ -1,6 +1,7 @@
 """Coming and going at a table, and mending names."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -57,6 +58,7 @@ def test_a_bot_plays_on_after_a_reload_and_wins_once_it_is_alone(player):
     expect(player.text("That ends the game, and Bot (Olya) wins.")).to_be_visible()
     player.part("leave").click()
     expect(player.part("party-headline")).to_have_text("Bot (Olya) wins")
+    expect(player.part("share-text")).to_contain_text(re.compile(r"\(with a bot\), .*\(left\)"))
 
 
 @pytest.mark.long

@@ -26,7 +26,7 @@ const MARKS: Record<AwardUi["mark"], string> = {
 const namer = (state: GameState) => (seat: number) => seatName(state.setup.seats, seat);
 
 /** What a bot did in a person's seat must not pass for theirs. */
-function seatNote({ left, bots, setup }: GameState, seat: number): string {
+export function seatNote({ left, bots, setup }: GameState, seat: number): string {
   if (bots[seat] && !setup.seats[seat]?.bot) return t("party.withBot");
   return left.includes(seat) ? t("party.left") : "";
 }

@@ -24,6 +24,7 @@ import { t } from "../../i18n/sentences";
 import { useOverview } from "../../ui/status";
 import { usePost } from "../post/post";
 import { finalScores } from "./finished-game";
+import { seatNote } from "./party-words";
 
 function watchmakerText({ game }: GameState, { date, watchmaker, result }: Summary): string {
   if (!date || !watchmaker) return "";
@@ -36,10 +37,10 @@ function watchmakerText({ game }: GameState, { date, watchmaker, result }: Summa
 
 function linesOf(state: GameState, summary: Summary): string[] {
   const { seats, variant, format } = state.setup;
-  const scores = finalScores(state).map(
-    (score, seat) =>
-      `${seat === state.winner ? "🏆 " : ""}${namedScore(markedName(seatName(seats, seat)), score)}`,
-  );
+  const scores = finalScores(state).map((score, seat) => {
+    const [name, note] = [markedName(seatName(seats, seat)), seatNote(state, seat)];
+    return `${seat === state.winner ? "🏆 " : ""}${namedScore(name, score)}${note && ` (${note})`}`;
+  });
   const result = summary.result && [resultText(summary.result), watchmakerText(state, summary)];
   const kind =
     state.date ?? dotted(!isWatch(variant) && t(`variant.${variant}`), formatName(format));
