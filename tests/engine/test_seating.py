@@ -226,3 +226,8 @@ def test_a_copy_that_was_played_on_elsewhere_is_kept_beside_a_corrected_or_renam
         here.game.moves,
         elsewhere.game.moves,
     ]
+
+
+def test_a_correction_counts_before_a_new_name():
+    mended = real("9 stop 6 stop leave:1", "AB", **MENDED)
+    assert counted(renamed(SLIP), mended)[0].game.moves == mended.game.moves

@@ -177,6 +177,8 @@ def _precedence(copy: _Copy) -> tuple[object, ...]:
     rules = (record.late, not game.over, -progress, _start(copy), " ".join(game.moves))
     return (
         -record.corrections,
+        # New names are counted too, and must not bring a slip back.
+        -len(record.rewrites),
         *rules,
         record.started_on,
         repr(game.setup),
