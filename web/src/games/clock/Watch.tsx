@@ -139,7 +139,9 @@ export function Watch({ scene, avatars, atTable, ...props }: WatchProps) {
             latest={hour === rolled}
             controls={tappable}
           >
-            {fresh && loss?.hours.includes(hour) && <i key={count} class="falling" />}
+            {fresh && loss?.hours.includes(hour) && (
+<i key={count} class="falling" data-text={hour} />
+)}
             {loss?.face === hour && <i class="struck" />}
             {to_move === null && rolled === hour && <i class="winning" />}
           </Hour>
