@@ -37,11 +37,13 @@ const sentencesInImportMap = {
   name: "sentences-in-import-map",
   renderChunk: {
     order: "post",
-    handler: (code) =>
-      code.replaceAll(
+    handler: (code) => ({
+      code: code.replaceAll(
         /new URL\(["'`]([\w-]+\.json)["'`], ?import\.meta\.url\)\.href/g,
         (_, file) => `import.meta.resolve("./${unhashed(file)}")`,
       ),
+      map: null,
+    }),
   },
   generateBundle: {
     order: "post",
@@ -54,6 +56,21 @@ const sentencesInImportMap = {
       // The page has the same.
       delete bundle["importmap.json"];
     },
+  },
+};
+
+/** With every file cached, a link's screen is read and parsed while the first script still is. */
+const screensEarly = {
+  name: "screens-early",
+  transformIndexHtml(_, { bundle }) {
+    const screens = Object.values(bundle).find(({ name }) => name === "screens");
+    const files = [screens.fileName, ...screens.imports];
+    const children = `try {
+      if (navigator.serviceWorker.controller && location.hash.length > 2)
+        for (const href of ${JSON.stringify(files)})
+          document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href }));
+    } catch {}`;
+    return [{ tag: "script", children, injectTo: "head" }];
   },
 };
 
@@ -99,7 +116,15 @@ const built = () => runtimeModule(() => process.env.RUNTIME);
 
 const page = (mode) => ({
   base: "./",
-  plugins: [styleNames, siteAddress, notLoaded, sentencesInImportMap, built(), sourceList()],
+  plugins: [
+    styleNames,
+    siteAddress,
+    notLoaded,
+    sentencesInImportMap,
+    screensEarly,
+    built(),
+    sourceList(),
+  ],
   worker: { format: "es", plugins: () => [built(), sourceList()] },
   build: {
     target,

@@ -52,7 +52,7 @@ def test_the_snapshot_gives_way_to_a_save(playwright, server, tmp_path):
     # A running Chromium trusts for a while the room that it last found.
     player.context.close()
     player = start()
-    player.limit_storage(25_000_000)
+    player.limit_storage(17_000_000)
     player.page.goto(f"{server.url}licences.txt")
     assert player.page.evaluate(SNAPSHOTS) == 1
     player.open("daily/clock").play(["roll"])

@@ -125,7 +125,7 @@ def test_bots_play_their_own_moves(player, variant, choice):
     set_up(player, "bots", game, choice)
     player.finish(game)
     assert player.stored_moves(player.page.url.rpartition("/")[2]) == game.moves
-    expect(player.text("estimate")).to_be_visible()
+    expect(player.unfold().text("estimate")).to_be_visible()
 
 
 @pytest.mark.parametrize(

@@ -20,7 +20,12 @@ from web.packaging.paths import ROOT
 
 # Besides the folders `dailies` and `games`: the screen of the day's puzzles and its calls, and
 # the Cabinet's link to the day's watch.
-OWN_FILES = {"api/puzzles.py", "features/puzzles/DailyPuzzles.tsx", "features/cabinet/NextStar.tsx"}
+OWN_FILES = {
+    "api/puzzles.py",
+    "features/puzzles/DailyPuzzles.tsx",
+    "features/puzzles/posed-ahead.ts",
+    "features/cabinet/NextStar.tsx",
+}
 
 
 def test_a_daily_has_its_modules_name():

@@ -38,7 +38,7 @@ from web.packaging.wheel import read_zip
 
 EXAMPLES = [f"tests/engine/test_{name}.py" for name in ("clock", "top3", "dice")]
 # How many of the engine's modules a move may import, since each one slows the start.
-MOST_MODULES = 46
+MOST_MODULES = 47
 
 
 def in_pyodide(*arguments):

@@ -1,9 +1,9 @@
 // Opens a game by its address, and shows its table or its result.
 
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { DailyId, GameId, VariantId } from "#generated/contract";
 import { addDays } from "../browser/dates";
-import { readClock, today } from "../browser/today";
+import { today } from "../browser/today";
 import { tableOf, variantOn } from "../engine/constants";
 import { OfferWhileWaiting } from "../features/lesson/Offer";
 import { ResultScreen } from "../features/result/ResultScreen";
@@ -18,10 +18,12 @@ import { t } from "../i18n/sentences";
 import { Countdown } from "../ui/Countdown";
 import { Problem, Waiting } from "../ui/Loaded";
 import type { Load } from "../ui/loading";
-import { replace } from "../ui/router";
 import { href } from "../ui/routes";
 import { Card, Screen } from "../ui/Screen";
+import { useEngineStatus } from "../ui/status";
 import { DAILY_SCREENS } from "./daily-screens";
+
+const PREVIEW_MS = 250;
 
 export function Game({ id, step }: { id: string; step?: string }) {
   const loaded = useStoredGame(id);
@@ -29,15 +31,7 @@ export function Game({ id, step }: { id: string; step?: string }) {
   return <Playing key={loaded.value} {...loaded.value} step={step} onGone={loaded.retry} />;
 }
 
-/** An address without a date is replaced by today's. */
-export function Daily({ game, date }: { game: DailyId; date?: string }) {
-  useEffect(() => {
-    if (!date) replace({ screen: "daily", game, date: readClock().today });
-  }, []);
-  return date ? <Day game={game} date={date} /> : null;
-}
-
-function Day({ game, date }: { game: DailyId; date: string }) {
+export function Daily({ game, date }: { game: DailyId; date: string }) {
   const loaded = useDaily(game, date);
   const title = dailyName(game, date);
   if (loaded.value) return <Playing key={loaded.value} {...loaded.value} onGone={loaded.retry} />;
@@ -102,6 +96,13 @@ function Opening({
   variant?: VariantId;
 }) {
   const { error, retry } = loaded;
+  // At a start from cached files the table is a moment away, and drawing this would delay it.
+  const [early, setEarly] = useState(useEngineStatus().near);
+  useEffect(() => {
+    const timer = setTimeout(() => setEarly(false), PREVIEW_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  if (early && !error) return null;
   const unreadable = ["damaged", "too_deep", "newer"].includes(String(error?.cause));
   return (
     <Screen title={title}>

@@ -1,4 +1,6 @@
 import type { VNode } from "preact";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { readClock } from "../browser/today";
 import { Cabinet } from "../features/cabinet/Cabinet";
 import { WatchCard } from "../features/cabinet/WatchCard";
 import { FriendPage } from "../features/friends/FriendPage";
@@ -23,15 +25,23 @@ import { NewGame } from "../features/table/NewGame";
 import { SheetScreen } from "../features/table/Sheet";
 import { Archive } from "../features/today/Archive";
 import { NotFound } from "../ui/NotFound";
+import { replace } from "../ui/router";
 import { href, type Route } from "../ui/routes";
 import { Daily, Game } from "./Game";
+
+/** An address without a date is replaced by today's. */
+function Dated({ route }: { route: Extract<Route, { screen: "daily" }> }) {
+  const date = useMemo(() => route.date ?? readClock().today, [route]);
+  useLayoutEffect(() => void (route.date || replace({ ...route, date })), [route]);
+  return <Daily key={href({ ...route, date })} game={route.game} date={date} />;
+}
 
 /** A screen with a `key` is mounted anew for each address. Others stay mounted across tabs. */
 export function Routed({ route }: { route: Route }): VNode {
   const key = href(route);
   switch (route.screen) {
     case "daily":
-      return <Daily key={key} game={route.game} date={route.date} />;
+      return <Dated route={route} />;
     case "game":
       return <Game key={key} id={route.id} step={route.step} />;
     case "new":

@@ -12,6 +12,7 @@ import { stampsWithId } from "../data/derived/known";
 import { browserData } from "../data/in-browser";
 import { reducedMotion, settings, theme } from "../data/preferences";
 import { loadLanguage, wantedLanguage } from "../i18n/language";
+import { numberText } from "../i18n/sentences";
 import { route } from "../ui/router";
 import { type Services, ServicesContext } from "../ui/services";
 import { surviveTranslation } from "../ui/translation";
@@ -71,9 +72,14 @@ const firstMove = (): Promise<unknown> =>
 
 async function start(): Promise<void> {
   const speaking = loadLanguage();
-  // A newcomer has their animal before any screen can store the default. Queries report a failure.
-  if (!settings.stored().animal) stampsWithId(services.data).catch(() => {});
+  // This opens the database while the scripts load, and gives a newcomer their animal before any
+  // screen can store the default. Queries report a failure.
+  stampsWithId(services.data).catch(() => {});
+  // A cached font that comes after the first layout would cost a second one.
+  if (startedEarly) for (const font of document.fonts) font.load().catch(() => {});
   const linked = route.peek().screen === "home" ? undefined : loadLater();
+  // The first number of a language is slow to format, so it is done while the scripts load.
+  void speaking.then(() => numberText(0)).catch(() => {});
   try {
     // With every file cached, the waiting screen would only be a flicker.
     await Promise.all([speaking, startedEarly && linked]);

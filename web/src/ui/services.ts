@@ -1,7 +1,7 @@
 // How a feature's hooks reach the data and the engine. Components use those hooks, never these.
 
 import { createContext } from "preact";
-import { useContext, useEffect, useRef, useState } from "preact/hooks";
+import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Data, type Query, watch } from "../data/data";
 import type { Job } from "../engine/slices";
 import type { EngineStatus } from "../engine/worker-engine";
@@ -26,7 +26,8 @@ function useOutcome<Value>(
   const { data } = useServices();
   const [outcome, setOutcome] = useState<Partial<Load<Value>>>({});
   const [tries, setTries] = useState(0);
-  useEffect(() => start(data, setOutcome), [...inputs, tries]);
+  // An ordinary effect would wait for a frame first.
+  useLayoutEffect(() => start(data, setOutcome), [...inputs, tries]);
   return { ...outcome, retry: () => setTries(tries + 1) };
 }
 

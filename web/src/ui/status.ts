@@ -4,8 +4,8 @@ import type { Overview } from "#generated/contract";
 import { useServices } from "./services";
 
 export function useEngineStatus() {
-  const { engineStatus, restartEngine } = useServices();
-  return { status: engineStatus.value, restart: restartEngine };
+  const { engineStatus, engineIsNear, restartEngine } = useServices();
+  return { status: engineStatus.value, near: engineIsNear(), restart: restartEngine };
 }
 
 export const useOverview = (): Overview => useServices().data.local.overview.value;

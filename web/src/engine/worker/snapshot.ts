@@ -4,9 +4,10 @@
 import * as runtime from "virtual:runtime";
 import { sha256Of } from "../../browser/hash";
 import { dropSnapshot, snapshotCache, trialCache } from "../../browser/snapshot-cache";
+import { withoutZeros, withZeros } from "./sparse";
 
-/** It is kept only where the browser reports this many times its size to be free. */
-const ROOM = 10;
+/** It is kept only where this many times its size is free. */
+const ROOM = 5;
 const HASH = "Snapshot-Hash";
 /** Hashing takes too long to come before the first answer. */
 const CHECK_AFTER_MS = 1000;
@@ -27,8 +28,10 @@ export class Snapshot {
   async read(): Promise<ArrayBuffer | undefined> {
     try {
       const kept = await caches.match(this.key, { cacheName: this.name });
-      const memory = await kept?.arrayBuffer();
-      if (memory) setTimeout(() => this.check(memory, kept?.headers.get(HASH)), CHECK_AFTER_MS);
+      if (!kept) return undefined;
+      const stored = await kept.arrayBuffer();
+      const memory = withZeros(stored);
+      setTimeout(() => this.check(stored, kept.headers.get(HASH)), CHECK_AFTER_MS);
       return memory;
     } catch {
       return undefined;
@@ -36,8 +39,8 @@ export class Snapshot {
   }
 
   /** The error ends this worker. The page starts another, which does without the snapshot. */
-  private async check(memory: ArrayBuffer, hash: string | null | undefined): Promise<void> {
-    if (this.replaced || (await sha256Of(memory)) === hash) return;
+  private async check(stored: ArrayBuffer, hash: string | null | undefined): Promise<void> {
+    if (this.replaced || (await sha256Of(stored)) === hash) return;
     await dropSnapshot(this.base);
     reportError(new Error("the snapshot is damaged"));
   }
@@ -46,14 +49,14 @@ export class Snapshot {
   async keep(copyMemory: () => Uint8Array<ArrayBuffer>): Promise<void> {
     this.replaced = true;
     try {
-      const memory = copyMemory();
+      const content = withoutZeros(copyMemory());
       await dropSnapshot(this.base);
       const { quota = Infinity, usage = 0 } = (await navigator.storage?.estimate?.()) ?? {};
-      if (quota - usage < ROOM * memory.length) return;
-      const headers = { [HASH]: await sha256Of(memory) };
-      // Chrome reports 10 GiB whatever the quota, so only a write shows that as much again is free.
-      const [content, trial] = [new Blob([memory]), await caches.open(trialCache(this.base))];
-      await trial.put(this.key, new Response(new Blob([content, content])));
+      if (quota - usage < ROOM * content.size) return;
+      const headers = { [HASH]: await sha256Of(await content.arrayBuffer()) };
+      // Chrome reports 10 GiB whatever the quota, so only a write shows what is free.
+      const trial = await caches.open(trialCache(this.base));
+      await trial.put(this.key, new Response(new Blob(Array(ROOM).fill(content))));
       // If it is gone, a save has needed the room.
       if (!(await trial.delete(this.key))) return;
       await (await caches.open(this.name)).put(this.key, new Response(content, { headers }));

@@ -140,8 +140,8 @@ export function Watch({ scene, avatars, atTable, ...props }: WatchProps) {
             controls={tappable}
           >
             {fresh && loss?.hours.includes(hour) && (
-<i key={count} class="falling" data-text={hour} />
-)}
+              <i key={count} class="falling" data-text={hour} />
+            )}
             {loss?.face === hour && <i class="struck" />}
             {to_move === null && rolled === hour && <i class="winning" />}
           </Hour>
