@@ -13,7 +13,9 @@ test.each([[[]], [[0]], [[65_535, 65_536]], [[300_000, 1_000_002]]])(
     const memory = memoryWith(...places);
     const stored = await withoutZeros(memory).arrayBuffer();
     expect(stored.byteLength).toBeLessThan(200_000);
-    expect(Buffer.compare(new Uint8Array(withZeros(stored)), memory)).toBe(0);
+    const restored = new Uint8Array(withZeros(stored));
+    expect(restored).toHaveLength(memory.length);
+    expect(restored.every((byte, at) => byte === memory[at])).toBe(true);
   },
 );
 
