@@ -192,6 +192,14 @@ def test_a_rematch_seats_people_under_their_new_names():
     assert state["tally"] == again["tally"]
 
 
+def test_two_seats_that_became_one_person_are_no_namesakes_in_the_rematch():
+    record = free_record("a", played(seated("clock-kids", ("Ira", "Dan", "Max"))))
+    found = household([seating_of(record)], [say(NOON + 1, "rename", "Max", "Dan")], "")["people"]
+    again = rematch(write_record(record), "b" * 32, "b", NOON + 4, TODAY)
+    state = calls.follow_renames(found, again["record"], write_record(record))
+    assert [seat["name"] for seat in state["setup"]["seats"]] == ["Dan", "Max", "Ira"]
+
+
 def test_a_bot_wins_nothing_for_whoever_handed_it_the_seat():
     table = seated("clock-kids", ("Ira", "Dan"))
     table.play("bot:1:steady")

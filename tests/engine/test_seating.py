@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import replace
+from itertools import combinations, permutations
 
 import pytest
 
@@ -19,6 +20,7 @@ from tests.engine.friends import roster_json
 from tests.games import NOON, TODAY, daily_record, free_record, played, seated, written
 
 LATE = Seat("Ян", animal="frog")
+NEXT = ("next", "next", NOON, TODAY)
 
 
 def real(moves, names="ABC", variant="clock", **fields):
@@ -32,6 +34,10 @@ def joined(record):
 def renamed(record, name="Оля"):
     first, *others = record.game.setup.seats
     return seating.reseated(record, [replace(first, name=name), *others])
+
+
+def again(record):
+    return read_record(write_record(seating.rematch(record, *NEXT)))
 
 
 def names(game):
@@ -71,25 +77,27 @@ def test_a_latecomer_joins_until_the_first_round_is_over(record, where):
 def test_a_joined_game_goes_as_if_all_had_begun_it(variant):
     game = played(seated(variant, ("A", "B")), until=lambda game: game.position.to_move == 1)
     record = joined(replace(free_record("id", game), tally=(2, 1)))
-    assert (record.tally, record.corrections, len(game.setup.seats)) == ((2, 1, 0), 1, 2)
-    again = read_record(write_record(record)).game
-    assert played(again).moves == played(seated(variant, ("A", "B", "Ян"))).moves
+    assert (record.tally, record.reseats, len(game.setup.seats)) == ((2, 1, 0), 1, 2)
+    reopened = read_record(write_record(record)).game
+    assert played(reopened).moves == played(seated(variant, ("A", "B", "Ян"))).moves
 
 
 def test_each_new_name_counts_once_and_changes_nothing_else():
     record = real("5 stop leave:2 leave:3")
     once = renamed(record)
     assert (names(once.game), once.game.position) == (["Оля", "B", "C"], record.game.position)
-    assert [own.corrections for own in (once, renamed(once), renamed(once, "A"))] == [1, 1, 2]
+    assert [own.reseats for own in (once, renamed(once), renamed(once, "A"))] == [1, 1, 2]
     assert json.loads(write_record(renamed(real(""))))["version"] == 2
     first, *others = record.game.setup.seats
-    assert seating.reseated(record, [replace(first, animal="pig"), *others]).corrections == 1
+    assert seating.reseated(record, [replace(first, animal="pig"), *others]).reseats == 1
+    assert once.corrections == 0
 
 
 @pytest.mark.parametrize("count", [-1, 10**6, True, "1"])
-def test_a_count_of_corrections_is_checked(count):
-    with pytest.raises(Damaged, match="corrections"):
-        read_record(json.dumps(json.loads(write_record(real(""))) | {"corrections": count}))
+@pytest.mark.parametrize("field", ["corrections", "reseats"])
+def test_a_count_of_changes_is_checked(field, count):
+    with pytest.raises(Damaged, match=field):
+        read_record(json.dumps(json.loads(write_record(real(""))) | {field: count}))
 
 
 @pytest.mark.parametrize(
@@ -144,20 +152,46 @@ def test_a_registered_game_refuses_coming_and_going(monkeypatch):
 def test_a_rematch_is_for_those_who_stayed(table, moves, seated_next, tally):
     game = written(seated("top3", table, match=Format("games", 2)), moves)
     record = replace(free_record("id", game), tally=(1, 2, 3, 4)[: len(table)])
-    following, wins = seating.rematch(record, "next", NOON)
-    assert (names(following), wins) == (seated_next, tally)
-    assert (following.setup.seed, following.setup.format) == ("next", game.setup.format)
+    following = again(record)
+    assert (names(following.game), following.tally) == (seated_next, tally)
+    assert (following.game.setup.seed, following.game.setup.format) == ("next", game.setup.format)
+    assert seating.in_step(following, record, record) is following
 
 
 def test_a_new_game_has_everyone_who_is_at_the_table():
     record = real("1 leave:2 1 5", tally=(1, 2, 0))
     everyone = [*record.game.setup.seats, LATE]
-    game, tally = seating.with_latecomer(record, everyone, "unused", NOON)
+    new = seating.with_latecomer(record, everyone, *NEXT)
+    game, tally = new.game, new.tally
     assert (names(game), tally, game.moves) == (["A", "C", "Ян"], (1, 0, 0), [])
     assert (game.setup.real_dice, game.setup.seats[-1].animal) == (True, "frog")
-    assert seating.with_latecomer(replace(record, tally=()), everyone, "", NOON)[1] == ()
+    assert seating.with_latecomer(replace(record, tally=()), everyone, *NEXT).tally == ()
     with pytest.raises(BadSetup, match="no latecomer"):
-        seating.with_latecomer(record, everyone[:-1], "", NOON)
+        seating.with_latecomer(record, everyone[:-1], *NEXT)
+
+
+def test_a_rematch_follows_the_winner_and_the_names_of_its_last_game():
+    was, last = real("leave:1", "AB", tally=(2, 0)), real("leave:2", "AB", tally=(2, 0))
+    following = joined(again(was))
+    assert (again(was).version, following.tally) == (1, (1, 2, 0))
+    mended = seating.in_step(following, was, renamed(last))
+    assert (names(mended.game), mended.tally) == (["B", "Оля", "Ян"], (0, 3, 0))
+    assert list(map(write_record, counted(following, mended))) == [write_record(mended)]
+    assert seating.in_step(following, was, replace(last, id="other")) is following
+
+
+def test_a_rematch_keeps_its_own_mended_name_and_gets_no_namesakes():
+    was = real("leave:1", "AB")
+    swapped = seating.reseated(was, was.game.setup.seats[::-1])
+    assert names(seating.in_step(again(was), was, swapped).game) == ["A", "B"]
+    assert names(seating.in_step(renamed(again(was)), was, swapped).game) == ["Оля", "B"]
+    assert names(seating.in_step(joined(again(was)), was, renamed(was, "ян")).game)[1] == "A"
+
+
+@pytest.mark.parametrize("follows", [{"id": "a"}, {"id": "a", "places": [-1]}, {"places": []}, 1])
+def test_the_link_to_the_last_game_is_checked(follows):
+    with pytest.raises(Damaged):
+        read_record(json.dumps(json.loads(write_record(real(""))) | {"follows": follows}))
 
 
 def facts(*records):
@@ -214,13 +248,17 @@ def test_a_copy_that_was_played_on_takes_the_names_of_a_renamed_one():
         assert arrival(renamed(early), late) == arrival(late, renamed(early)) == ("advance", [])
 
 
-def test_a_copy_that_was_played_on_is_kept_beside_one_with_a_latecomer():
-    counts, kept = counted(joined(real("5 stop", "AB")), SLIP)
-    assert (len(counts.game.setup.seats), kept.game.moves) == (3, SLIP.game.moves)
+def test_a_latecomer_outranks_neither_further_moves_nor_a_correction():
+    early = real("5 stop", "AB")
+    for other in (SLIP, real("9 stop", "AB", **MENDED)):
+        counts, kept = counted(joined(early), other)
+        assert (counts.game.moves, names(counts.game)) == (other.game.moves, ["A", "B"])
+        assert names(kept.game) == ["A", "B", "Ян"]
+    assert list(map(write_record, counted(joined(early), early))) == [write_record(joined(early))]
 
 
-@pytest.mark.parametrize("changed", [MENDED, {"corrections": 1}])
-def test_a_copy_that_was_played_on_elsewhere_is_kept_beside_a_corrected_or_renamed_one(changed):
+@pytest.mark.parametrize("changed", [MENDED, {"corrections": 2}])
+def test_a_copy_that_was_played_on_elsewhere_is_kept_beside_a_corrected_one(changed):
     here, elsewhere = real("9 stop 6", "AB", **changed), real("5 stop 6 stop 7 stop 8", "AB")
     assert [own.game.moves for own in counted(here, elsewhere)] == [
         here.game.moves,
@@ -228,6 +266,27 @@ def test_a_copy_that_was_played_on_elsewhere_is_kept_beside_a_corrected_or_renam
     ]
 
 
-def test_a_correction_counts_before_a_new_name():
+def test_a_correction_counts_before_any_number_of_new_names_and_takes_them():
     mended = real("9 stop 6 stop leave:1", "AB", **MENDED)
-    assert counted(renamed(SLIP), mended)[0].game.moves == mended.game.moves
+    twice = renamed(renamed(SLIP, "Ола"))
+    (both,) = counted(twice, mended)
+    assert (both.game.moves, names(both.game)) == (mended.game.moves, ["Оля", "B"])
+    assert arrival(mended, twice) == ("advance", [])
+    assert arrival(twice, mended) == ("displace", ["dropped"])
+
+
+def imported(records):
+    games, nothing = [], {"results": [], "roster": roster_json()}
+    for arriving in facts(*records):
+        plan = changes_of({"games": games, **nothing}, {"games": [arriving], **nothing}, TODAY)
+        games += [arriving] * len(plan["fresh"])
+    return tuple(own["record"] for own in counted_games(games, [], Roster(roster_json())))
+
+
+def test_the_order_of_imports_does_not_matter():
+    early, mended = real("5 stop", "AB"), real("9 stop 6", "AB", **MENDED)
+    copies = [early, SLIP, mended, real("5 stop 7 stop 8", "AB"), replace(early, corrections=2)]
+    copies += [renamed(early), renamed(SLIP, "Іра"), renamed(renamed(mended), "Max")]
+    copies += [joined(early), joined(renamed(early)), joined(mended)]
+    for three in combinations(copies, 3):
+        assert len(set(map(imported, permutations(three)))) == 1, facts(*three)

@@ -163,7 +163,10 @@ def play_every_way(ask):
     seats = setup_json(seated("clock", ("Оля", "Max", "Ян")).setup)["seats"]
     now = ask("seats.reseat", record=real["record"], seats=seats[:2])
     ask("seats.offers", record=now["record"])
-    now = ask("seats.begin_anew", record=now["record"], seats=seats, seed="d", id="d", **WHEN)
+    was = now["record"]
+    now = ask("seats.begin_anew", record=was, seats=seats, seed="d", id="d", **WHEN)
+    last = ask("seats.reseat", record=was, seats=[seats[0] | {"name": "Іра"}, seats[1]])["record"]
+    ask("seats.keep_in_step", record=now["record"], was=was, last=last)
     ask("seats.depart", record=now["record"], seat=1, bot=None)
 
 

@@ -15,6 +15,7 @@ from diceoclock.history.seatings import Seating, name_key, seating_of
 from diceoclock.league.statements import Statement
 from diceoclock.play.game import Game
 from diceoclock.play.record import read_record
+from diceoclock.play.seating import renamed
 from diceoclock.play.state import GameState
 
 
@@ -82,12 +83,12 @@ def meanings(people: Sequence[Housemate], names: Sequence[str]) -> Sequence[Name
 def follow_renames(people: Sequence[Housemate], record: str, after: str) -> GameState:
     """A new game that took its seats from another. Their old names would seat new people."""
     new, began = open_games.for_reading(record), open_games.for_reading(after).started
-    seats = list(new.game.setup.seats)
-    for place, seat in enumerate(seats):
+    seats, names = new.game.setup.seats, []
+    for seat in seats:
         until, person = bearer_at(people, "" if seat.bot else seat.name, began)
-        if person and until != inf:
-            seats[place] = replace(seat, name=person["name"])
-    return open_games.changed(replace(new, game=Game(replace(new.game.setup, seats=tuple(seats)))))
+        names.append(person["name"] if person and until != inf else seat.name)
+    game = Game(replace(new.game.setup, seats=renamed(seats, names)))
+    return open_games.changed(replace(new, game=game))
 
 
 @call

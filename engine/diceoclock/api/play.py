@@ -54,8 +54,7 @@ def rematch(record: str, seed: str, id: str, now: int, today: str) -> GameState:
     """The same players on new dice. The next seat starts, and the tally of wins goes on."""
     from diceoclock.play import seating  # a move does not need it
 
-    game, tally = seating.rematch(open_games.for_reading(record), seed, now)
-    return open_games.changed(Record(id, game, now, today, tally=tally))
+    return open_games.changed(seating.rematch(open_games.for_reading(record), seed, id, now, today))
 
 
 @call

@@ -11,7 +11,7 @@ from diceoclock.core.setup import Seat
 from diceoclock.play import seating
 from diceoclock.play.bots import Level, levels_of
 from diceoclock.play.game import Game
-from diceoclock.play.record import Record, SeatJson, read_seat
+from diceoclock.play.record import SeatJson, read_seat
 from diceoclock.play.state import GameState
 
 
@@ -65,8 +65,16 @@ def begin_anew(
     record: str, seats: Sequence[SeatJson], seed: str, id: str, now: int, today: str
 ) -> GameState:
     """A new game for a latecomer, who is the last of the seats. The old game stays as it is."""
-    game, tally = seating.with_latecomer(open_games.for_reading(record), _read(seats), seed, now)
-    return open_games.changed(Record(id, game, now, today, tally=tally))
+    last = open_games.for_reading(record)
+    return open_games.changed(seating.with_latecomer(last, _read(seats), seed, id, now, today))
+
+
+@call
+def keep_in_step(record: str, was: str, last: str) -> GameState | None:
+    """A rematch with the names and wins that its last game has now. None if it has them."""
+    own, before, after = map(open_games.for_reading, (record, was, last))
+    mended = seating.in_step(own, before, after)
+    return None if mended is own else open_games.changed(mended)
 
 
 def _read(seats: Sequence[SeatJson]) -> list[Seat]:

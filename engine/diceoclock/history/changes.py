@@ -5,7 +5,14 @@ from typing import Literal, TypedDict
 
 from diceoclock.core.contract import GameOrDaily, Result
 from diceoclock.core.errors import DiceOClockError
-from diceoclock.history.copies import CountedGame, GameFact, counted_games, leads_to, outdates
+from diceoclock.history.copies import (
+    CountedGame,
+    GameFact,
+    counted_games,
+    leads_to,
+    naming,
+    outdates,
+)
 from diceoclock.league.results import ResultFact
 from diceoclock.league.roster import Roster, RosterJson
 from diceoclock.play.record import Record, listed_under, read_record
@@ -97,21 +104,18 @@ def _is_within(game: GameFact, other: GameFact) -> bool:
     early, late = _read(game), _read(other)
     if early is None or late is None:
         return False
-    return early.started == late.started and outdates(late, early) and early.hinted <= late.hinted
+    adds_nothing = early.hinted <= late.hinted and naming(early) <= naming(late)
+    return early.started == late.started and outdates(late, early) and adds_nothing
 
 
 def _goes_on(old: Record, new: Record) -> bool:
-    moves = old.game.moves
-    # A latecomer or a mended name leaves it the same game.
-    reseated = new.corrections > old.corrections and new.game.moves[: len(moves)] == moves
-    same_moves = moves == new.game.moves
-    return (reseated or leads_to(old, new)) and (same_moves or old.started == new.started)
+    return leads_to(old, new) and (old.game.moves == new.game.moves or old.started == new.started)
 
 
 def _renames(arriving: Record, old: Record, new: Record) -> bool:
-    """Whether it brings new names to a game that was played further here."""
-    is_newer = arriving.corrections > old.corrections
-    return is_newer and leads_to(arriving, new) and old.game.moves == new.game.moves
+    """Whether it brings new names to a game that was corrected or played further here."""
+    is_newer = naming(arriving) > naming(old)
+    return is_newer and outdates(new, arriving) and old.game.moves == new.game.moves
 
 
 def _fate(game: GameFact, before: CountedGame | None, after: CountedGame) -> Fate:

@@ -6,6 +6,8 @@ The other copy is kept if it is finished and its moves differ. Unless the game i
 challenge, an unfinished one is kept too if it went another way. After a correction the other is
 kept only if it was played further. Its hint mark passes to the copy that counts only if it was
 begun first, has the same moves, or is the start of that very game. No stored record is rewritten.
+
+Names decide nothing: every copy takes those of the copy that was reseated most often.
 """
 
 from collections import defaultdict
@@ -17,7 +19,6 @@ from typing import NamedTuple, TypedDict
 
 from diceoclock.core.dates import LAST_DAY, day_number, day_text
 from diceoclock.core.errors import DiceOClockError, TooNew
-from diceoclock.core.setup import Setup
 from diceoclock.dailies import daily_of
 from diceoclock.league.results import ResultFact
 from diceoclock.league.roster import Roster
@@ -122,8 +123,8 @@ def _settled(games: Sequence[CountedGame]) -> Iterator[CountedGame]:
             newer.append(game)
         except DiceOClockError:
             damaged.append(game)
-    copies.sort(key=_precedence)
-    copies[:0] = _played_on_and_renamed(copies)
+    latest = max((own.record for own in copies), key=naming, default=None)
+    copies = sorted((_named_as(latest or own.record, own) for own in copies), key=_precedence)
     unread = list({own["record"]: own for own in newer + damaged}.values())
     # A record of a later release stays in its place, untouched.
     readable_counts = bool(copies) and not newer
@@ -143,26 +144,30 @@ def _settled(games: Sequence[CountedGame]) -> Iterator[CountedGame]:
         yield {**game, "id": _spare_id(game["record"])}
 
 
-def _played_on_and_renamed(copies: Sequence[_Copy]) -> list[_Copy]:
-    """If the best copy only got new names while another was played on, the game with both."""
-    for record, game in copies[1:]:
-        named, moves = copies[0].record, record.game.moves
-        setup, count = named.game.setup, len(named.game.moves)
-        if (
-            named.corrections > record.corrections
-            and not (named.rewrites or record.rewrites)
-            and _without_names(setup) == _without_names(record.game.setup)
-            and len(moves) > count
-            and moves[:count] == named.game.moves
-        ):
-            both = replace(named, game=Game(setup), hinted=named.hinted or record.hinted)
-            both.game.restore(moves)
-            return [_Copy(both, {**game, "record": write_record(both)})]
-    return []
+def naming(record: Record) -> tuple[int, str]:
+    """The greater, the later its names. The text only breaks a tie."""
+    return record.reseats, repr((record.game.setup.seats, record.tally)) if record.reseats else ""
 
 
-def _without_names(setup: Setup) -> Setup:
-    return replace(setup, seats=tuple(replace(seat, name="") for seat in setup.seats))
+def _named_as(latest: Record, copy: _Copy) -> _Copy:
+    record, seats = copy.record, copy.record.game.setup.seats
+    if naming(latest) == naming(record) or not (_holds(latest, record) or _holds(record, latest)):
+        return copy
+    given, count = latest.game.setup.seats, len(seats)
+    game = Game(replace(record.game.setup, seats=given[:count] + seats[len(given) :]))
+    game.restore(record.game.moves)
+    tally = latest.tally and (latest.tally + (0,) * count)[:count]
+    named = replace(record, game=game, tally=tally, reseats=latest.reseats)
+    return _Copy(named, {**copy.game, "record": write_record(named)})
+
+
+def _holds(wider: Record, record: Record) -> bool:
+    """Whether the first has the second's setup, but for names and latecomers."""
+    table, other = (
+        [own.variant, own.format, own.seed, *((seat.bot, seat.head_start) for seat in own.seats)]
+        for own in (record.game.setup, wider.game.setup)
+    )
+    return other[: len(table)] == table
 
 
 def _content(game: CountedGame) -> tuple[object, ...]:
@@ -171,15 +176,14 @@ def _content(game: CountedGame) -> tuple[object, ...]:
 
 
 def _precedence(copy: _Copy) -> tuple[object, ...]:
-    """The order of docs/rules.md. The last three only make it total."""
+    """The order of docs/rules.md. The last four only make it total."""
     record, game = copy.record, copy.record.game
     progress = 0 if game.over else len(game.moves)
     rules = (record.late, not game.over, -progress, _start(copy), " ".join(game.moves))
     return (
         -record.corrections,
-        # New names are counted too, and must not bring a slip back.
-        -len(record.rewrites),
         *rules,
+        -len(game.setup.seats),
         record.started_on,
         repr(game.setup),
         copy.game["code"] or "",
@@ -193,20 +197,17 @@ def _start(copy: _Copy) -> tuple[bool, int]:
 def leads_to(record: Record, other: Record) -> bool:
     """Whether the other has the same moves, or goes on from them."""
     moves = record.game.moves
-    return record.game.setup == other.game.setup and other.game.moves[: len(moves)] == moves
+    return _holds(other, record) and other.game.moves[: len(moves)] == moves
 
 
 def outdates(better: Record, record: Record) -> bool:
     """Whether a copy is only an earlier state of a better one, and so no game of its own."""
-    if better.corrections <= record.corrections:
-        return better.corrections == record.corrections and leads_to(record, better)
-    moves, corrected = record.game.moves, better.game.moves
     changes = [pair for own in (*better.rewrites, *record.rewrites) for pair in own.values()]
-    if not changes:
-        return corrected[: len(moves)] == moves
+    if better.corrections <= record.corrections or not changes:
+        return better.corrections >= record.corrections and leads_to(record, better)
     # Any of its moves may have been the slip. Only a copy that was played further is a game.
     spare = sum(abs(len(was.split()) - len(became.split())) for was, became in changes)
-    return len(moves) <= len(corrected) + spare
+    return _holds(better, record) and len(record.game.moves) <= len(better.game.moves) + spare
 
 
 def _passes_hint(other: _Copy, copy: _Copy, counts: bool) -> bool:

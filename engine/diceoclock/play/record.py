@@ -71,6 +71,14 @@ class SeriesMark(TypedDict):
     best_of: NotRequired[int]
 
 
+class Follows(TypedDict):
+    """The game that a rematch took its seats from."""
+
+    id: str
+    # By seat, its place in that game. None for a newcomer.
+    places: Sequence[int | None]
+
+
 @dataclass
 class Record:
     id: str
@@ -86,11 +94,14 @@ class Record:
     tally: tuple[int, ...] = ()
     # Of a challenge that the player has set, or of their answer to a first leg.
     series: SeriesMark | None = None
-    # How often it was rewritten: by a correction, its undoing, a new name or a join. It only rises.
+    # How often a correction was made or undone. It only rises.
     corrections: int = 0
     # The corrections that can be undone, the latest last. Each has, by the key of every turn that
     # it changed, that turn's moves before and after.
     rewrites: tuple[Mapping[str, Sequence[str]], ...] = ()
+    # How often its names, its tally or the number of its seats changed. It only rises.
+    reseats: int = 0
+    follows: Follows | None = None
 
     def __post_init__(self) -> None:
         if not _ID.fullmatch(self.id):
@@ -103,6 +114,8 @@ class Record:
             raise Damaged("a tally has one number for each seat")
         if not 0 <= self.corrections < _MOST_COUNTED:
             raise Damaged(f"{quoted(self.corrections)} is no count of corrections")
+        if not 0 <= self.reseats < _MOST_COUNTED:
+            raise Damaged(f"{quoted(self.reseats)} is no count of reseats")
         day_number(self.started_on)
         daily = self.daily
         if daily and self.mode == DAILY and self.id != daily.record_id(self.date or ""):
@@ -120,7 +133,7 @@ class Record:
     @property
     def version(self) -> int:
         """The lowest that holds it, so that an earlier release opens all that it can."""
-        return VERSION if self.corrections or self.game.departed else 1
+        return VERSION if self.corrections or self.reseats or self.game.departed else 1
 
     @property
     def wins(self) -> tuple[int, ...]:
@@ -157,6 +170,8 @@ def write_record(record: Record) -> str:
             **({"series": record.series} if record.series else {}),
             **({"corrections": record.corrections} if record.corrections else {}),
             **({"rewrites": record.rewrites} if record.rewrites else {}),
+            **({"reseats": record.reseats} if record.reseats else {}),
+            **({"follows": record.follows} if record.follows else {}),
             "moves": " ".join(record.game.moves),
         }
     )
@@ -181,6 +196,8 @@ def read_record(text: str) -> Record:
             series=read_series_mark(optional(source, "series", dict)),
             corrections=optional(source, "corrections", int) or 0,
             rewrites=tuple(map(_read_rewrite, optional(source, "rewrites", list) or ())),
+            reseats=optional(source, "reseats", int) or 0,
+            follows=_read_follows(optional(source, "follows", dict)),
         )
     except DiceOClockError as error:
         raise Damaged(f"the record is damaged: {error}") from None
@@ -199,6 +216,15 @@ def _read_rewrite(source: object) -> Mapping[str, Sequence[str]]:
     if not pairs or any(list(map(type, pair)) != [str, str] for pair in pairs.values()):
         raise Damaged(f"{quoted(rewrite)} is no correction")
     return pairs
+
+
+def _read_follows(source: Unchecked | None) -> Follows | None:
+    if source is None:
+        return None
+    places = required(source, "places", list)
+    if not all(place is None or (type(place) is int and place >= 0) for place in places):
+        raise Damaged(f"{quoted(places)} are no places at a table")
+    return {"id": required(source, "id", str), "places": places}
 
 
 def read_series_mark(mark: Unchecked | None) -> SeriesMark | None:
