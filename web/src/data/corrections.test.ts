@@ -2,9 +2,10 @@ import { expect, test } from "vitest";
 import type { GameState } from "#generated/contract";
 import { Correcting } from "../play/correcting";
 import { Phone } from "../testing/phone";
+import { passOnChange, saveCorrection } from "./corrections";
 import { summariesOf } from "./derived/history";
 import { gamesInProgress } from "./derived/overview";
-import { finishGame, saveCorrection, saveMove, storedRecord } from "./games";
+import { finishGame, openGame, saveMove, storedRecord } from "./games";
 import { household } from "./household";
 
 const ON_42 = "12 11 10 9 stop";
@@ -95,6 +96,47 @@ test("a finished game that goes on leaves the history and the wins, until that i
   await later.undo();
   await later.agree();
   expect(await counts()).toEqual([1, 0, 1]);
+});
+
+/** Ann wins a game, Bob its rematch, and a third is under way. */
+async function evening() {
+  const first = await table(`${ON_42} ${ON_42} 8 1`);
+  const { tab } = first;
+  const again = ({ record }: GameState, id: string) =>
+    tab.engine.ask("play.rematch", { record, seed: "", id, ...tab.clock() });
+  const { record } = await again(first.state, "second");
+  const second = await tab.engine.ask("seats.depart", { record, seat: 1, bot: null });
+  for (const state of [second, await again(second, "third")]) await saveMove(tab, state, null, 1);
+  const tallyOf = async (id: string) => {
+    const state = await openGame(tab, id);
+    return state?.setup.seats.map(({ name }, seat) => `${name} ${state.tally?.[seat]}`).join();
+  };
+  return { ...first, tallies: () => Promise.all(["second", "third"].map(tallyOf)) };
+}
+
+test("a correction to another winner mends the tally of every later game, as does undoing it", async () => {
+  const { correcting, open, tallies } = await evening();
+  expect(await tallies()).toEqual(["Bob 1,Ann 1", "Ann 1,Bob 1"]);
+  void correcting.choose("0.2.0");
+  await correcting.enter("1");
+  void correcting.choose("0.2.1");
+  await correcting.enter("8");
+  await correcting.agree();
+  expect(await tallies()).toEqual(["Bob 2,Ann 0", "Ann 0,Bob 2"]);
+  const later = await open();
+  await later.undo();
+  await later.agree();
+  expect(await tallies()).toEqual(["Bob 1,Ann 1", "Ann 1,Bob 1"]);
+});
+
+test("a mended name reaches the later games, and the household forgets the slip", async () => {
+  const { tab, state, tallies } = await evening();
+  const seats = ["Anna", "Bob"].map((name) => ({ name, bot: null, head_start: 0 }));
+  const mended = await tab.engine.ask("seats.reseat", { record: state.record, seats });
+  await saveMove(tab, mended, state.record, 2);
+  await passOnChange(tab, mended, state.record);
+  expect(await tallies()).toEqual(["Bob 1,Anna 1", "Anna 1,Bob 1"]);
+  expect((await household(tab)).people.map(({ name }) => name).sort()).toEqual(["Anna", "Bob"]);
 });
 
 test("a correction does not overwrite another tab's move", async () => {

@@ -130,13 +130,6 @@ export async function saveMove(data: Data, state: GameState, previous: string | 
   );
 }
 
-/** For a game with no open table. It may end with this, or go on again. */
-export async function saveCorrection(data: Data, state: GameState, previous: string, now: number) {
-  if (!(await saveMove(data, state, previous, now))) throw new Failure("stale");
-  // The correction stands whether or not this succeeds, and Home asks again.
-  await refreshOverview(data).catch(() => {});
-}
-
 /**
  * Deletes the copies that a game comes from, so that none can outrank what follows. The other games
  * that they made are stored as played here. False if the copies have changed meanwhile.

@@ -7,6 +7,7 @@ import { cue } from "../../browser/feedback";
 import { usingKeyboard } from "../../browser/input";
 import { afterFrame } from "../../browser/layout";
 import { today } from "../../browser/today";
+import { passOnChange } from "../../data/corrections";
 import type { Data } from "../../data/data";
 import { keptAhead } from "../../data/derived/ahead";
 import { openingOf } from "../../data/derived/openings";
@@ -70,8 +71,12 @@ function opened(
       return saves === before ? record : store.load(id);
     },
     save: (next, previous) => saveMove(data, next, previous, Date.now()).finally(() => saves++),
-    // The result screen asks again, and reports a failure.
-    finish: ({ id }) => void finishGame(data, id).catch(() => {}),
+    finish(ended) {
+      // The result screen asks again, and reports a failure.
+      finishGame(data, ended.id).catch(() => {});
+      // After Undo it may have ended before, and had a rematch.
+      if (ended.setup.real_dice) void passOnChange(data, ended, ended.record);
+    },
   };
   const controller = new GameController(data.engine, store, state, stored);
   return { table: new Table(controller, SURROUNDINGS, engine), rollOff: takeRollOff(state.id) };

@@ -1,6 +1,7 @@
 import { useMemo, useRef } from "preact/hooks";
 import type { GameId, GameState, ScoreSheet } from "#generated/contract";
-import { openGame, saveCorrection } from "../../data/games";
+import { saveCorrection } from "../../data/corrections";
+import { openGame } from "../../data/games";
 import { hasTable } from "../../engine/constants";
 import { gameUi } from "../../games/registry";
 import { Correcting } from "../../play/correcting";
