@@ -78,7 +78,8 @@ export function chartText(state: GameState, { step, panels }: Chart): string[] {
   const lines = panels.flatMap(({ lines }, place) =>
     lines.flatMap(([, ...scores], seat) => {
       const game = panels.length > 1 && t("party.game", { n: place + 1 });
-      return scores.length ? `${dotted(game, namer(state)(seat))}: ${scores.join(", ")}` : [];
+      const whose = dotted(game, namer(state)(seat), seatNote(state, seat));
+      return scores.length ? `${whose}: ${scores.join(", ")}` : [];
     }),
   );
   return [t(`party.chart.${step}`), ...lines];

@@ -3,7 +3,10 @@ import { t } from "../../i18n/sentences";
 import { type Cell, Strip } from "../shared/Strip";
 import type { Top3State } from "./view";
 
-export function Recap({ state: { view, setup, left } }: { state: Top3State }) {
+export function Recap({ state: { view, setup, left, bots } }: { state: Top3State }) {
+  const name = (seat: number): string =>
+    seatName(setup.seats, seat) +
+    (bots[seat] && !setup.seats[seat]?.bot ? ` (${t("party.withBot")})` : "");
   if (view.games_won) {
     return (
       <ol class="small muted centred">
@@ -12,7 +15,7 @@ export function Recap({ state: { view, setup, left } }: { state: Top3State }) {
             {t("top3.sheet.game", { n: game + 1 })}:{" "}
             {namedScores(
               totals,
-              (seat) => seatName(setup.seats, seat),
+              name,
               left.filter((seat) => !points[seat]?.length),
             )}
           </li>
