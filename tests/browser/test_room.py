@@ -98,6 +98,7 @@ def test_somebody_who_has_yet_to_play_sees_results_but_no_luck_and_no_review(pla
     for route in (None, PODIUM):
         entrants = (player.open(route) if route else player).part("entrants")
         expect(entrants).to_contain_text("turns")
+        expect(player.page.locator(".invitation > .face")).to_be_visible()
         expect(entrants.get_by_role("link")).to_have_count(0)
         expect(player.page.locator("main")).not_to_contain_text("luck", ignore_case=True)
 

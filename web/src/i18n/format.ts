@@ -202,7 +202,11 @@ export function postedName(person: Person, nickname: string): string {
   );
 }
 
-export const marksText = ({ practice, late, hinted }: SharedResult): string =>
+export const marksText = ({
+  practice,
+  late,
+  hinted,
+}: Pick<SharedResult, "practice" | "late" | "hinted">): string =>
   dotted(...marksOf({ mode: practice ? "practice" : "free", late, hinted }));
 
 /** A game's labels, such as "real dice" or "hinted". */

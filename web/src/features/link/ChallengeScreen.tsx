@@ -20,6 +20,7 @@ import { Notices, OwnQuestions, TakeBack } from "../receiving/Notices";
 import { Receiving } from "../receiving/Receiving";
 import { type Receiver, useFileReceiver } from "../receiving/receiver";
 import { Entrants } from "./Entrants";
+import { Invitation } from "./Invitation";
 import { PasteBox } from "./PasteBox";
 import { useChallengePost, usePodium } from "./podium-data";
 
@@ -58,21 +59,25 @@ function Headline({ podium: { game, challenger, own } }: { podium: Podium }) {
   const result = resultParts(game, shown.result).main;
   return (
     <h2>
-      {t(own && !challenger.me ? "podium.yourAnswer" : "podium.dare", { result })}
+      {t(challenger.me ? "podium.dare" : "podium.yourAnswer", { result })}
       {shown.hinted && <small class="muted own-line"> {t("mark.hinted")}</small>}
     </h2>
   );
 }
 
 function Unplayed({ podium }: { podium: Podium }) {
+  const { challenger, entrants, format } = podium;
   return (
     <>
-      <div class="stack held-up">
-        <Headline podium={podium} />
-      </div>
+      <Invitation
+        from={challenger}
+        result={{ ...podium, ...challenger, date: null, practice: false, late: false }}
+        format={format}
+        brief={entrants.length > 1}
+      />
       <Entrants podium={podium} />
       <div class="footer">
-        <a class="button primary" href={href({ screen: "r", codes: podium.challenger.code })}>
+        <a class="button primary" href={href({ screen: "r", codes: challenger.code })}>
           {t("friends.playSame")}
         </a>
       </div>

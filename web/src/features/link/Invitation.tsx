@@ -17,7 +17,12 @@ import { verdictText, verdictTone } from "../result/verdict";
 import { WatchIntro } from "../table/WatchIntro";
 import type { Contest } from "./contests";
 
-const dailyUiOf = ({ game, date }: SharedResult) => (date && isDaily(game) ? dailyUi(game) : null);
+type ToBeat = Pick<
+  SharedResult,
+  "game" | "variant" | "date" | "result" | "hinted" | "practice" | "late"
+>;
+
+const dailyUiOf = ({ game, date }: ToBeat) => (date && isDaily(game) ? dailyUi(game) : null);
 
 /** A hinted or practice game has no ghost, so it cannot be raced. */
 function acceptText(from: Person, result: SharedResult): string {
@@ -75,9 +80,9 @@ export function Accept({ result, text: given, atOnce, to, onAccept, children }: 
 
 interface InvitationProps {
   from: Person;
-  result: SharedResult;
+  result: ToBeat;
   /** Which game, and which day or format. */
-  occasion: string;
+  occasion?: string;
   format?: Format | null;
   /** Replaces the result to beat. */
   headline?: string;
