@@ -37,7 +37,7 @@ def test_a_latecomer_joins_and_a_child_leaves_in_anothers_turn(player):
     player.part("stop").click()
     expect(player.page.locator("li.current")).to_contain_text("Ira")
     record = stored(player)
-    assert (record["version"], record["corrections"], record["moves"]) == (2, 1, "5 leave:2 stop")
+    assert (record["version"], record["reseats"], record["moves"]) == (2, 1, "5 leave:2 stop")
     assert [seat["name"] for seat in record["setup"]["seats"]] == [*THREE, "<b>Yan"]
 
 
@@ -86,4 +86,12 @@ def test_a_name_is_mended_after_the_game_and_an_older_backup_leaves_it_so(player
     expect(player.page.locator(".glance")).to_contain_text("Max")
     player.open("backup").upload(backup)
     expect(player.text("already here")).to_be_visible()
-    assert [json.loads(row["record"])["corrections"] for row in player.stored("games")] == [1]
+    assert [json.loads(row["record"])["reseats"] for row in player.stored("games")] == [1]
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("names", ["AB", "ABCD"])
+def test_a_name_keeps_off_its_chips_edge_on_a_phone_on_its_side(new_player, names):
+    player = new_player(viewport={"width": 640, "height": 360})
+    chip = player.seat_at(seated("clock", names, real=True)).page.locator("li.chip.current")
+    assert chip.locator(".name").bounding_box()["y"] - chip.bounding_box()["y"] >= 3
