@@ -100,6 +100,29 @@ def test_a_palm_does_not_block_the_mover_and_a_roll_leaves_the_seats_alone(table
     expect(page.locator(".band").last).to_contain_text("To play: Sofia")
 
 
+@pytest.mark.long
+@pytest.mark.parametrize("resting", [False, True])
+def test_two_fingers_zoom_but_a_finger_beside_a_resting_palm_does_not(tablet, resting):
+    page = tablet.lay_flat().seat_at(safe_first_rolls()).page
+    session = tablet.context.new_cdp_session(page)
+
+    def touch(kind, *points):
+        session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+    first = centre(tablet.part("roll")) | {"id": 1}
+    if resting:
+        touch("touchStart", first)
+        tablet.context.clock.fast_forward(1000)
+    for step in range(12):
+        second = {"id": 2, "x": first["x"], "y": first["y"] - 150 - 30 * step}
+        touch("touchMove" if step else "touchStart", first, second)
+        page.evaluate("new Promise(requestAnimationFrame)")
+    touch("touchEnd")
+    scale = page.evaluate("visualViewport.scale")
+    assert scale == 1 if resting else scale >= 2
+    tablet.at_move(0)
+
+
 def test_a_late_tap_on_the_dial_does_not_play_for_the_next_person(tablet):
     page = tablet.lay_flat().seat_at(written(seated("clock", FOUR, real=True), "8")).page
     hour = page.locator('[data-move="5"]')
