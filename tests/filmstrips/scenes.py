@@ -199,11 +199,6 @@ def _puzzle_answer(player):
     return _tap(player, "[data-move][aria-disabled=false]"), ("[data-testid=answer]",)
 
 
-def _button_press(player):
-    player.open("new/solo").page.locator(".footer .primary").hover()
-    return player.page.mouse.down, (".button:active",)
-
-
 # These need the files in the browser's cache, and so a service worker and their own Python.
 BEFORE_THE_ENGINE = {
     "clock-in-the-air": partial(_engine_starting, "clock", ".d12.tumbling"),
@@ -223,6 +218,12 @@ SCENES = BEFORE_THE_ENGINE | {
         *LANDING,
     ),
     "clock-stop": _move("clock", _fired("stopped"), ".moment"),
+    "clock-gain": _move(
+        "clock",
+        lambda game: _fired("stopped")(game) and game.position.score > 45,
+        ".gain",
+        names=("",),
+    ),
     "clock-jump": _move("clock", _fired("jumped"), ".moment"),
     "clock-sudden-death": _clock_roll("sudden_death"),
     "clock-tie": _clock_roll("tied"),
@@ -265,5 +266,4 @@ SCENES = BEFORE_THE_ENGINE | {
     "invitation": _invitation,
     "lesson": _lesson_roll,
     "puzzle-answer": _puzzle_answer,
-    "button-press": _button_press,
 }
