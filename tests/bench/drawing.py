@@ -73,11 +73,14 @@ class Table:
         time.sleep(seconds)
         return True
 
-    def share_at_rest(self):
-        time.sleep(2 * MOVE_SECONDS)
-        before = self.busy_milliseconds()
-        time.sleep(REST_SECONDS)
-        return (self.busy_milliseconds() - before) / (10 * REST_SECONDS)
+
+def shares_at_rest(tables):
+    """In percent."""
+    time.sleep(2 * MOVE_SECONDS)
+    starts = [table.busy_milliseconds() for table in tables]
+    time.sleep(REST_SECONDS)
+    pairs = zip(tables, starts, strict=True)
+    return [(table.busy_milliseconds() - start) / (10 * REST_SECONDS) for table, start in pairs]
 
 
 def busy_for_a_move(tables):
@@ -109,10 +112,9 @@ def measure(browser, server):
     before = dict(zip(theirs, busy[len(ours) :], strict=True))
     for (daily, baseline), own in zip(baselines.items(), busy, strict=False):
         against(f"{daily}: the thread busy for a move", own, before[baseline], 0.6, "ms")
-    for daily, table in ours.items():
-        under(f"{daily}: the thread busy at rest", table.share_at_rest(), 1, "%")
+    under("the busiest table's thread at rest", max(shares_at_rest(ours.values())), 1, "%")
     ours["clock"].player.open().page.wait_for_selector(".home")
-    under("Home: the thread busy at rest", ours["clock"].share_at_rest(), 1, "%")
+    under("Home's thread at rest", *shares_at_rest([ours["clock"]]), 1, "%")
     for table in (*ours.values(), *theirs.values()):
         table.player.context.close()
     released.stop()

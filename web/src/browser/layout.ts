@@ -17,6 +17,11 @@ export function beforeTheFrame(work: () => unknown): void {
   else setTimeout(work);
 }
 
+/** Our fonts lack these, and a move would wait while the browser looks for them. */
+export function findSigns(): void {
+  document.createElement("canvas").getContext("2d")?.measureText("→↗★");
+}
+
 export function layOutBeforeTheFrame(): void {
   // Reading a size is what makes the browser lay the page out.
   beforeTheFrame(() => document.body.offsetHeight);

@@ -8,6 +8,12 @@ import type { GameController, Step } from "./controller";
 import type { Surroundings } from "./surroundings";
 import { MS } from "./timers";
 
+/**
+ * How long to animate a tumble. The landing cuts its last, slow moment off, since an animation
+ * that is about to end wakes the page's thread.
+ */
+export const animationOf = ({ milliseconds }: Tumble): number => milliseconds + 70;
+
 export interface Tumble {
   /** Null for as long as the engine has not answered, and the dice must not land. */
   faces: number[] | null;

@@ -1,6 +1,6 @@
 // Small values that the first screen can read without waiting: preferences and caches.
 
-import { type Signal, signal } from "@preact/signals";
+import { computed, type Signal, signal } from "@preact/signals";
 
 /** localStorage, under the site's own names. Reading never throws; writing may. */
 export interface LocalStore {
@@ -28,6 +28,11 @@ export class LocalValue<Value extends object> {
 
   get value(): Value {
     return this.state.value;
+  }
+
+  /** Reading this, unlike `value`, redraws a component only when this field changes. */
+  field<Name extends keyof Value>(name: Name): Value[Name] {
+    return computed(() => this.state.value[name]).value;
   }
 
   set(changes: Partial<Value>): void {

@@ -7,6 +7,7 @@ export interface Notice {
   /** Null if anything may have changed. */
   topics: Topic[] | null;
   erased?: boolean;
+  fromOtherTab?: boolean;
 }
 
 export interface OtherTabs {
@@ -21,7 +22,7 @@ export class Notices {
   private readonly listeners = new Set<(notice: Notice) => void>();
 
   constructor(private readonly otherTabs: OtherTabs) {
-    otherTabs.listen((notice) => this.tellThisTab(notice));
+    otherTabs.listen((notice) => this.tellThisTab({ ...notice, fromOtherTab: true }));
   }
 
   /** Returns the function that unsubscribes. */

@@ -44,7 +44,7 @@ const choiceFor = ({ setup }: GameState) =>
 export const canLieFlat = (state: GameState): boolean => large.value && state.scores.length > 1;
 
 export const liesFlat = (state: GameState): boolean =>
-  canLieFlat(state) && memory.value[choiceFor(state)];
+  canLieFlat(state) && memory.field(choiceFor(state));
 
 export const layFlat = (state: GameState, flat: boolean): void =>
   memory.set({ [choiceFor(state)]: flat });

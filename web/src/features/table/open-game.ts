@@ -148,8 +148,11 @@ export function useFollowing(table: Table, onGone: () => void): void {
   const gone = pacer.gone.value;
   useEffect(() => void (gone && onGone()), [gone]);
   useEffect(() => {
-    const topics = [`playing/${pacer.shown.peek().id}`, STAMPS_TOPIC];
+    const row = `playing/${pacer.shown.peek().id}`;
     const unsubscribe = notices.subscribe((notice) => {
+      // This table's own save need not be read back.
+      const own = !notice.fromOtherTab && pacer.is("saving");
+      const topics = own ? [STAMPS_TOPIC] : [row, STAMPS_TOPIC];
       if (concerns(notice, topics)) void table.catchUp();
     });
     return () => {

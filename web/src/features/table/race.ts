@@ -36,7 +36,8 @@ export function useRace(state: GameState, previewing: boolean): RaceOnShow {
       racedOn ? preferredStandings(data, { game: daily ?? game, date, seed }) : null,
     [racedOn],
   ).value;
-  const chosen = memory.value.raced.seed === seed ? memory.value.raced.player : null;
+  const invited = memory.field("raced");
+  const chosen = invited.seed === seed ? invited.player : null;
   const leader = rows?.find((row) => row.place && !row.me);
   const againstWatchmaker = Boolean(rows) && !leader && constants.scoring[game].solved;
   useTask(

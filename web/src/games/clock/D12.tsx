@@ -2,7 +2,7 @@
 
 import "./d12.css";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import type { Tumble } from "../../play/pacer";
+import { animationOf, type Tumble } from "../../play/pacer";
 
 /** The angle between the normals of two neighbouring faces, in degrees. */
 const TILT = 63.435;
@@ -55,6 +55,17 @@ const SPIN = [0, 360].map((angle) => ({
   transform: `scale3d(1.25,1.25,1.25) rotateX(${-2 * angle}deg) rotateY(${angle}deg)`,
 }));
 
+/** By then a landing's animations only hold their last pose. */
+const SETTLED_MS = 600;
+
+/** Left to end during the tumble, they would wake the page's thread for several frames. */
+function finishSettled(): void {
+  for (const animation of document.getAnimations()) {
+    const ends = animation.effect?.getTiming().iterations === 1;
+    if (ends && Number(animation.currentTime) > SETTLED_MS) animation.finish();
+  }
+}
+
 interface D12Props {
   face: number;
   /** Starts a tumble whenever it is set; clearing it lands the die at once. */
@@ -72,12 +83,13 @@ export function D12({ face, tumble }: D12Props) {
       });
       return () => spin?.cancel();
     }
+    finishSettled();
     const side = face % 2 ? 1 : -1;
     const pose = (share: number, size: number) => ({
       transform: `scale3d(${size},${size},${size}) rotateX(${share * (430 + face * 9)}deg) rotateY(${side * share * 250}deg)`,
     });
     const animation = body.current?.animate([pose(1, 1), pose(0.5, 1.55), pose(0, 1)], {
-      duration: tumble.milliseconds,
+      duration: animationOf(tumble),
       easing: "cubic-bezier(0.25, 0.55, 0.35, 1)",
     });
     return () => animation?.cancel();

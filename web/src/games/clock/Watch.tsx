@@ -6,6 +6,7 @@ import { useMemo, useRef } from "preact/hooks";
 import type { BankLost, ClockView, Types } from "#generated/games/clock";
 import { clocks, type Rules, type WatchId } from "#generated/watches";
 import { t } from "../../i18n/sentences";
+import { animationOf } from "../../play/pacer";
 import { Face, type NamedAvatar } from "../../ui/Face";
 import type { Controls } from "../shared/controls";
 import type { AtTable } from "../shared/game-ui";
@@ -118,10 +119,10 @@ export function Watch({ scene, avatars, atTable, ...props }: WatchProps) {
         jumper={fired?.type === "jumped" ? fired.seat : undefined}
       />
       <div
-        class="hand"
+        class={atTable && !tappable && !tumble ? "hand landed" : "hand"}
         style={{
           transform: `rotate(${hand.current.turns * 360 + face * 30}deg)`,
-          transitionDuration: tumble ? `${tumble.milliseconds}ms` : undefined,
+          transitionDuration: tumble ? `${animationOf(tumble)}ms` : undefined,
         }}
       >
         {watch && <Pointer watch={watch} />}

@@ -2,6 +2,7 @@
 
 import "./felt.css";
 import { t } from "../../i18n/sentences";
+import { animationOf } from "../../play/pacer";
 import type { Controls } from "../shared/controls";
 import { Key, MoveButton, TapToRoll } from "../shared/MoveButton";
 import { Die } from "./Die";
@@ -38,7 +39,7 @@ export function Felt({ scene, controls: given, best, flat }: FeltProps) {
       <div
         class={!tumble ? "dice" : tumble.faces ? "dice tumbling" : "dice shaking"}
         style={{
-          "--tumble": `${tumble?.milliseconds}ms`,
+          "--tumble": tumble ? `${animationOf(tumble)}ms` : undefined,
           "--count": rolled.length || inHand.length || 1,
         }}
       >
