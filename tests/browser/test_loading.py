@@ -6,9 +6,14 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from diceoclock import daily_game
+from tests.browser.conftest import NO_SERVICE_WORKER
 from tests.browser.server import Drip, cut_short, garbled, missing, stalled
+from tests.games import TODAY, played
 from tests.marks import own_workers
 
+NO_LONG_TIMERS = """const soon = setTimeout;
+window.setTimeout = (task, ms, ...rest) => (ms >= 2000 ? 0 : soon(task, ms, ...rest));"""
 # Runs a script in the engine's worker before the worker's own.
 IN_THE_WORKER = """window.Worker = class extends Worker {
   constructor(address, options) {
@@ -130,6 +135,13 @@ def test_dailies_are_rolled_without_the_later_half_and_a_screen_that_needs_it_re
     server.faults.clear()
     player.button("Try again").click()
     expect(player.text("Puzzle 1")).to_be_visible()
+
+
+def test_with_no_service_worker_a_finished_daily_does_not_wait_for_a_first_move(player, server):
+    player.context.add_init_script(NO_SERVICE_WORKER)
+    player.open("daily/clock").finish(played(daily_game("clock", TODAY)))
+    player.context.add_init_script(NO_LONG_TIMERS)
+    expect(player.reload().part("verdict")).to_be_visible()
 
 
 @own_workers

@@ -72,6 +72,7 @@ const firstMove = (): Promise<unknown> =>
 
 async function start(): Promise<void> {
   const speaking = loadLanguage();
+  const newcomer = !settings.stored().animal;
   // This opens the database while the scripts load, and gives a newcomer their animal before any
   // screen can store the default. Queries report a failure.
   stampsWithId(services.data).catch(() => {});
@@ -101,7 +102,8 @@ async function start(): Promise<void> {
     engine.start(!["home", "lesson", "daily"].includes(route.peek().screen));
   }
   await engine.ask("play.ping", {});
-  if (!startedEarly && route.peek().screen === "daily") await firstMove();
+  // Anyone else may have finished this daily, and its result needs the rest.
+  if (newcomer && !startedEarly && route.peek().screen === "daily") await firstMove();
   await engine.complete();
   prepareOffline();
   void loadLater();
