@@ -85,6 +85,7 @@ function focusNextMove(): void {
 /** When the focused button goes away or is disabled, the next move's button takes the focus. */
 export function useKeptFocus(behindDialog: boolean, waitsForATap = true): void {
   // On opening, this comes before the screen would give the focus to its heading.
+  useLayoutEffect(focusNextMove, []);
   useEffect(focusNextMove, [behindDialog]);
   useLayoutEffect(() => {
     if (usingKeyboard.peek()) focusNextMove();

@@ -52,7 +52,9 @@ export function useRace(state: GameState, previewing: boolean): RaceOnShow {
     let current = true;
     const keep = (race: Race) =>
       current && setAnswer(JSON.stringify({ ...race, record: race.stake && record }));
-    engine.ask("league.race", { record, rows, chosen }).then(keep, () => setAnswer("null"));
+    engine
+      .ask("league.race", { record, rows, chosen })
+      .then(keep, () => current && setAnswer("null"));
     return () => {
       current = false;
     };
