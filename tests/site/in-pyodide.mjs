@@ -1,11 +1,11 @@
 // Runs Python inside Pyodide, under Node.
 //   examples ROOT WHEEL TEST...   stock Pyodide: micropip installs the wheel, pytest runs the tests
 //   stock CODE                    stock Pyodide: prints the value of some code
-//   script LIBRARY WHEEL CODE     the same on the site's cut library
-//   calls LIBRARY WHEEL FILE      the site's cut library: answers a JSON file of requests
+//   script LIBRARY WHEEL CODE     the same on the site's cut Pyodide
+//   calls LIBRARY WHEEL FILE      the site's cut Pyodide: answers a JSON file of requests
 //   serve LIBRARY WHEEL           the same over WebSockets: prints its port, and ends with its input
 import { readdirSync, readFileSync } from "node:fs";
-import { basename } from "node:path";
+import { basename, dirname } from "node:path";
 import { loadPyodide } from "../../web/node_modules/pyodide/pyodide.mjs";
 // Pyodide itself depends on this package.
 import { WebSocketServer } from "../../web/node_modules/ws/wrapper.mjs";
@@ -33,7 +33,7 @@ int(pytest.main(["--noconftest", "-p", "no:cacheprovider", "-p", "no:faulthandle
 }
 
 async function shipped(library, wheel) {
-  const pyodide = await loadPyodide({ stdLibURL: library });
+  const pyodide = await loadPyodide({ indexURL: dirname(library), stdLibURL: library });
   pyodide.FS.writeFile("/engine.whl", readFileSync(wheel));
   pyodide.runPython(`import sys; sys.path.insert(0, "/engine.whl")`);
   return pyodide;

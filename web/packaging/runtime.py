@@ -12,6 +12,7 @@ from web.packaging.paths import PYODIDE, PYODIDE_WHEELS, WEB, fingerprint
 from web.packaging.pruning import pruned
 from web.packaging.pyodide_patches import ADDED, LATE_MODULES, STUBS
 from web.packaging.server import as_served
+from web.packaging.unlinking import unlinked
 from web.packaging.wheel import (
     compiled_library,
     compiled_wheel,
@@ -31,15 +32,17 @@ def write_runtime(site: Path, kind: Kind) -> str:
 
     Returns the JSON that `web/src/engine/runtime.d.ts` describes.
     """
+    stock = [(PYODIDE / f"pyodide.asm.{suffix}").read_bytes() for suffix in ("js", "wasm")]
+    glue, binary = unlinked() if kind == "shipped" else stock
     parts = {
         "loader": ("pyodide.js", (PYODIDE / "pyodide.mjs").read_bytes()),
-        "glue": ("pyodide-asm.js", (PYODIDE / "pyodide.asm.js").read_bytes()),
-        "binary": ("pyodide.wasm", (PYODIDE / "pyodide.asm.wasm").read_bytes()),
+        "glue": ("pyodide-asm.js", glue),
+        "binary": ("pyodide.wasm", binary),
     }
     with tempfile.TemporaryDirectory() as folder:
         wheel = source_wheel(Path(folder))
         if kind == "shipped":
-            library, wheel = _cut_library(wheel, parts["binary"][1]), compiled_wheel(wheel)
+            library, wheel = _cut_library(wheel, binary), compiled_wheel(wheel)
         else:
             library = (PYODIDE / "python_stdlib.zip").read_bytes()
         parts["library"] = ("library.zip", library)
