@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from diceoclock import daily_game
 from tests.browser.conftest import NO_SERVICE_WORKER
 from tests.browser.server import Drip, cut_short, garbled, missing, stalled
-from tests.games import TODAY, played
+from tests.games import TODAY, decisions, played
 from tests.marks import own_workers
 
 NO_LONG_TIMERS = """const soon = setTimeout;
@@ -128,9 +128,11 @@ def test_dailies_are_rolled_without_the_later_half_and_a_screen_that_needs_it_re
     player, server
 ):
     server.faults["later-"] = missing
-    for daily in ("clock", "top3", "watch"):
+    for daily in ("top3", "watch"):
         player.open(f"daily/{daily}").part("roll").click()
         player.until_present("[data-count]:not([data-count='0'])")
+    player.open("daily/clock").play(decisions(played(daily_game("clock", TODAY)))[:-1])
+    expect(player.part("odds")).to_be_visible()
     expect(player.open("daily/puzzles").text("could not be downloaded")).to_be_visible()
     server.faults.clear()
     player.button("Try again").click()

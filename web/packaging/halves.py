@@ -11,10 +11,11 @@ from collections.abc import Mapping
 
 from web.packaging.wheel import zipped
 
-# The code that a move can import. No solution or answer key is among it.
+# The code that a person's move can import, and Clock's solo solutions, for the odds of a finish.
 _FOR_A_MOVE = re.compile(
     r"diceoclock/(__init__|api/(__init__|registry|play|open_games)"
     r"|(core|games|dailies|play|puzzles)/.*)\.pyc"
+    r"|diceoclock/games/clock/solutions/(clock|clock-kids|watch-.*)\.bin"
 )
 
 
