@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Annotated, TypedDict, get_type_hints
 
 from diceoclock.analysis import grades
+from diceoclock.api.teaching import Posed
 from diceoclock.cli.files import MOST_MAIL_BYTES
 from diceoclock.core.contract import DailyId, FormatKind, GameId, OnPage, VariantId
 from diceoclock.core.fields import MOST_DEPTH
@@ -170,7 +171,7 @@ def constants() -> Constants:
 
 
 def preview_version() -> str:
-    drawn: dict[str, object] = {"preview": Preview}
+    drawn: dict[str, object] = {"preview": Preview, "puzzle": Posed}
     for name in WITH_A_PAGE:
         types = get_type_hints(page_of(name).types)
         drawn[name] = {"view": types["view"], "event": types["event"]}

@@ -84,6 +84,21 @@ test("keeps every entry of real dice, in order", async () => {
   expect([disk.record, table.startUp?.waiting.value.length]).toEqual([" 5 stop", 0]);
 });
 
+test("counts an entry as waiting until it is saved", async () => {
+  const { table, disk, engine, taps } = previewed(["roll", "roll", "roll"], {}, true);
+  const noted: [string | null, number][] = [];
+  Object.defineProperty(taps, "waiting", { set: (count) => noted.push([disk.record, count]) });
+  table.play("5", "roll");
+  table.play("6", "roll");
+  engine.answer();
+  await after(10_000);
+  expect(noted.slice(1, 4)).toEqual([
+    ["", 2],
+    [" 5", 1],
+    [" 5 6", 0],
+  ]);
+});
+
 test.each([
   ["the position has changed", " stop", "6", "", 3],
   ["one of them is against the rules", "", "stop", " 5", 2],

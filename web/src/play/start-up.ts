@@ -17,7 +17,7 @@ export interface StartingEngine {
   /** The state that the preview stands for. It is rejected if the game cannot be opened. */
   answer: Promise<GameState>;
   failed: ReadonlySignal<boolean>;
-  /** Is told how many taps wait, whenever that changes. */
+  /** Is told how many taps are not saved yet, whenever that changes. */
   onWaiting(count: number): void;
   /** Is told how many were dropped, if the table is not there to say so. */
   onLost(count: number): void;
@@ -52,7 +52,8 @@ export class StartUp {
 
   /** Makes a tap's change once the engine has confirmed the position that the player saw. */
   async take(change: Change, rollsDice: boolean): Promise<void> {
-    this.setWaiting([...this.waiting.peek(), change]);
+    this.waiting.value = [...this.waiting.peek(), change];
+    this.engine.onWaiting(this.waiting.peek().length);
     if (this.waiting.peek().length === 1) await this.pacer.run(() => this.playWaiting(rollsDice));
   }
 
@@ -66,22 +67,18 @@ export class StartUp {
     this.forgetDroppedTap();
   }
 
-  private setWaiting(changes: Change[]): void {
-    this.waiting.value = changes;
-    this.engine.onWaiting(changes.length);
-  }
-
   private async playWaiting(rollsDice: boolean): Promise<Step> {
     if (rollsDice) this.pacer.throwBlankDice();
     this.status.value = "tap_waits";
     const status = await this.answerOrFailure();
     const changes = this.waiting.peek();
-    this.setWaiting([]);
+    this.waiting.value = [];
     this.dropped = changes.length;
     this.status.value = status;
     // A player who has left saw no roll of the app's dice, and must not find one made.
     const unseen = this.pacer.is("closed") && !this.game.state.setup.real_dice;
-    const outcome = status !== "ready" || unseen ? "same" : await this.play(changes);
+    const playing = this.play(status === "ready" && !unseen ? changes : []);
+    const outcome = await playing.finally(() => this.engine.onWaiting(0));
     const isOver = this.game.state.to_move === null || outcome === "gone";
     if (this.dropped && (isOver || this.pacer.is("closed") || this.pacer.is("gone"))) {
       this.engine.onLost(this.dropped);
@@ -95,9 +92,9 @@ export class StartUp {
       const step = await change();
       if (step !== "same") outcome = step;
       if (step !== "made") break;
-      this.dropped--;
+      this.engine.onWaiting(--this.dropped);
     }
-    if (this.dropped) this.status.value = "changed";
+    if (changes.length && this.dropped) this.status.value = "changed";
     return outcome;
   }
 
