@@ -26,8 +26,11 @@ function useOutcome<Value>(
   const { data } = useServices();
   const [outcome, setOutcome] = useState<Partial<Load<Value>>>({});
   const [tries, setTries] = useState(0);
+  // The same answer again redraws nothing.
+  const report = (next: typeof outcome): void =>
+    setOutcome((last) => (next.value === last.value && next.error === last.error ? last : next));
   // An ordinary effect would wait for a frame first.
-  useLayoutEffect(() => start(data, setOutcome), [...inputs, tries]);
+  useLayoutEffect(() => start(data, report), [...inputs, tries]);
   return { ...outcome, retry: () => setTries(tries + 1) };
 }
 

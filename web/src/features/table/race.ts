@@ -1,12 +1,11 @@
 // The ghosts that race beside a daily or a challenge.
 
-import { useEffect, useState } from "preact/hooks";
 import type { GameState, Race, Result } from "#generated/contract";
 import { preferredStandings } from "../../data/groups";
 import { memory, settings } from "../../data/preferences";
 import { constants } from "../../engine/constants";
 import { FIRST_STEPS, warmUp } from "../../engine/warm-up";
-import { useQuery, useServices, useTask } from "../../ui/services";
+import { useQuery, useTask } from "../../ui/services";
 
 export interface RaceOnShow extends Race {
   /** The leading friend's final result. Unlike their moves, it gives no roll away. */
@@ -45,21 +44,14 @@ export function useRace(state: GameState, previewing: boolean): RaceOnShow {
     [againstWatchmaker],
   );
   // It is kept as text, so that an answer like the last one redraws nothing.
-  const [answer, setAnswer] = useState("null");
-  const { engine } = useServices().data;
-  useEffect(() => {
-    if (!rows) return setAnswer("null");
-    let current = true;
-    const keep = (race: Race) =>
-      current && setAnswer(JSON.stringify({ ...race, record: race.stake && record }));
-    engine
-      .ask("league.race", { record, rows, chosen })
-      .then(keep, () => current && setAnswer("null"));
-    return () => {
-      current = false;
-    };
-  }, [record, rows]);
-  const race: (Race & { record: string | null }) | null = JSON.parse(answer);
+  const answer = useTask(
+    async ({ engine }) => {
+      const race = rows && (await engine.ask("league.race", { record, rows, chosen }));
+      return race && JSON.stringify({ ...race, record: race.stake && record });
+    },
+    [record, rows],
+  ).value;
+  const race: (Race & { record: string | null }) | null = JSON.parse(answer ?? "null");
   if (!race || !racedOn) return NO_RACE;
   // Ghosts may lag a moment behind the table, but a stake holds for one position only.
   return {

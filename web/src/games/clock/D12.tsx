@@ -55,14 +55,15 @@ const SPIN = [0, 360].map((angle) => ({
   transform: `scale3d(1.25,1.25,1.25) rotateX(${-2 * angle}deg) rotateY(${angle}deg)`,
 }));
 
-/** By then a landing's animations only hold their last pose. */
+/** By then a landing's animations hold their last pose or fade, but for a marker's hop. */
 const SETTLED_MS = 600;
 
 /** Left to end during the tumble, they would wake the page's thread for several frames. */
-function finishSettled(): void {
-  for (const animation of document.getAnimations()) {
+function finishSettled(table: Element | null | undefined): void {
+  for (const animation of table?.getAnimations({ subtree: true }) ?? []) {
     const ends = animation.effect?.getTiming().iterations === 1;
-    if (ends && Number(animation.currentTime) > SETTLED_MS) animation.finish();
+    const hops = (animation as CSSAnimation).animationName === "hop";
+    if (ends && !hops && Number(animation.currentTime) > SETTLED_MS) animation.finish();
   }
 }
 
@@ -83,7 +84,7 @@ export function D12({ face, tumble }: D12Props) {
       });
       return () => spin?.cancel();
     }
-    finishSettled();
+    finishSettled(body.current?.closest("main"));
     const side = face % 2 ? 1 : -1;
     const pose = (share: number, size: number) => ({
       transform: `scale3d(${size},${size},${size}) rotateX(${share * (430 + face * 9)}deg) rotateY(${side * share * 250}deg)`,
