@@ -6,13 +6,13 @@ import { effect } from "@preact/signals";
 import { h, render } from "preact";
 import { adaptToFrame } from "../browser/frame";
 import { usingKeyboard } from "../browser/input";
+import { prepareText } from "../browser/layout";
 import { prepareOffline } from "../browser/offline";
 import { watchTaps } from "../browser/tap-shield";
 import { stampsWithId } from "../data/derived/known";
 import { browserData } from "../data/in-browser";
 import { reducedMotion, settings, theme } from "../data/preferences";
 import { loadLanguage, wantedLanguage } from "../i18n/language";
-import { numberText } from "../i18n/sentences";
 import { route } from "../ui/router";
 import { type Services, ServicesContext } from "../ui/services";
 import { surviveTranslation } from "../ui/translation";
@@ -79,8 +79,6 @@ async function start(): Promise<void> {
   // A cached font that comes after the first layout would cost a second one.
   if (startedEarly) for (const font of document.fonts) font.load().catch(() => {});
   const linked = route.peek().screen === "home" ? undefined : loadLater();
-  // The first number of a language is slow to format, so it is done while the scripts load.
-  void speaking.then(() => numberText(0)).catch(() => {});
   try {
     // With every file cached, the waiting screen would only be a flicker.
     await Promise.all([speaking, startedEarly && linked]);
@@ -102,6 +100,7 @@ async function start(): Promise<void> {
     engine.start(!["home", "lesson", "daily"].includes(route.peek().screen));
   }
   await engine.ask("play.ping", {});
+  prepareText();
   // Anyone else may have finished this daily, and its result needs the rest.
   if (newcomer && !startedEarly && route.peek().screen === "daily") await firstMove();
   await engine.complete();

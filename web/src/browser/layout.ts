@@ -17,8 +17,9 @@ export function beforeTheFrame(work: () => unknown): void {
   else setTimeout(work);
 }
 
-/** Our fonts lack these, and a move would wait while the browser looks for them. */
-export function findSigns(): void {
+/** Has the browser load now what it would in mid-move: its locales, and the signs our fonts lack. */
+export function prepareText(): void {
+  new Intl.NumberFormat();
   document.createElement("canvas").getContext("2d")?.measureText("→↗★");
 }
 

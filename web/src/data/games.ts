@@ -15,7 +15,7 @@ import { cacheOf, previewIn } from "./derived/previews";
 import { endingTime } from "./derived/stars";
 import { blockOfGame, dateInId } from "./facts/blocks";
 import { addFacts, dropFacts, HERE, stampsOf } from "./facts/facts";
-import { isUnmigrated, type OldGame, oldFilter, oldRow } from "./facts/migrated";
+import { isUnmigrated, migrated, type OldGame, oldFilter, oldRow } from "./facts/migrated";
 import { allPlaying, type Playing, playingRow } from "./facts/playing";
 import type { Rows, Transaction } from "./store/transaction";
 
@@ -43,8 +43,8 @@ async function settled(
     const game = copies[0] ?? stored;
     if (await isUnmigrated(data)) return { copies, games: game ? [alone(game)] : [] };
   }
-  const stamps = await stampsOf(data);
-  const copies = await copiesIn(data.db, id);
+  await migrated(data);
+  const [stamps, copies] = await Promise.all([stampsOf(data), copiesIn(data.db, id)]);
   const mayHaveCodes =
     date && stamps[`results/${block}`] && (await known(data)).ownResults[block] !== undefined;
   if (copies.length < 2 && !mayHaveCodes) return { copies, games: copies.map(alone) };

@@ -24,15 +24,16 @@ const PLURAL_ORDER = ["zero", "one", "two", "few", "many", "other"];
 const grammar = computed(() => {
   const plurals = new Intl.PluralRules(language.value, { maximumFractionDigits: 2 });
   const used: string[] = plurals.resolvedOptions().pluralCategories;
-  return {
-    plurals,
-    forms: PLURAL_ORDER.filter((form) => used.includes(form)),
-    numbers: new Intl.NumberFormat(language.value, { maximumFractionDigits: 2 }),
-  };
+  return { plurals, forms: PLURAL_ORDER.filter((form) => used.includes(form)) };
 });
 
-export const numberText = (value: number): string =>
-  grammar.value.numbers.format(value).replace("-", "−");
+const numbers = computed(() => new Intl.NumberFormat(language.value, { maximumFractionDigits: 2 }));
+
+/** A page's first format takes a frame to make, so a table's small whole numbers do without one. */
+export function numberText(value: number): string {
+  const isPlain = Number.isInteger(value) && Math.abs(value) < 1000;
+  return (isPlain ? String(value) : numbers.value.format(value)).replace("-", "−");
+}
 
 /** Fills in `{name}`, a plural form of `{name|turn|turns}`, or the n-th of `{name#ace|deuce}`. */
 export function t<K extends Key>(

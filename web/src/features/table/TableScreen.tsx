@@ -1,5 +1,5 @@
 import { useContext, useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { findSigns, layOutBeforeTheFrame } from "../../browser/layout";
+import { layOutBeforeTheFrame } from "../../browser/layout";
 import { wide } from "../../browser/media";
 import { today } from "../../browser/today";
 import { stayAwake } from "../../browser/wake-lock";
@@ -48,7 +48,6 @@ function Parts({ table, rollOff }: OpenGame) {
   const state = table.pacer.shown.value;
   useTableInput(table);
   useWarmSolver(state.setup.variant, table.previewing);
-  useEffect(findSigns, []);
   const race = useRace(state, table.previewing);
   const ui = gameUi(state.game);
   // "roll-off", "menu", or the test id of the menu's item that is open.
