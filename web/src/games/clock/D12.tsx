@@ -55,18 +55,6 @@ const SPIN = [0, 360].map((angle) => ({
   transform: `scale3d(1.25,1.25,1.25) rotateX(${-2 * angle}deg) rotateY(${angle}deg)`,
 }));
 
-/** By then a landing's animations hold their last pose or fade, but for a marker's hop. */
-const SETTLED_MS = 600;
-
-/** Left to end during the tumble, they would wake the page's thread for several frames. */
-function finishSettled(table: Element | null | undefined): void {
-  for (const animation of table?.getAnimations({ subtree: true }) ?? []) {
-    const ends = animation.effect?.getTiming().iterations === 1;
-    const hops = (animation as CSSAnimation).animationName === "hop";
-    if (ends && !hops && Number(animation.currentTime) > SETTLED_MS) animation.finish();
-  }
-}
-
 interface D12Props {
   face: number;
   /** Starts a tumble whenever it is set; clearing it lands the die at once. */
@@ -84,7 +72,6 @@ export function D12({ face, tumble }: D12Props) {
       });
       return () => spin?.cancel();
     }
-    finishSettled(body.current?.closest("main"));
     const side = face % 2 ? 1 : -1;
     const pose = (share: number, size: number) => ({
       transform: `scale3d(${size},${size},${size}) rotateX(${share * (430 + face * 9)}deg) rotateY(${side * share * 250}deg)`,
