@@ -84,7 +84,9 @@ export function Bezel({ scene, avatars, seat, jumper, ghosts = [] }: BezelProps)
         (_, own) =>
           !scene.left.includes(own) && (
             <div key={own} class={markerClass(own)} style={{ "--angle": `${markerAngle(own)}deg` }}>
-              <Face avatar={racers[own]} />
+              <div>
+                <Face avatar={racers[own]} />
+              </div>
             </div>
           ),
       )}
