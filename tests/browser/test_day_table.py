@@ -19,7 +19,7 @@ def test_a_result_and_the_table_agree_and_a_row_opens_its_score(player):
     player.restore(backup_of([daily_record("clock")], results)).open(f"daily/clock/{TODAY}")
     lead = mine - max(iras.values())
     expect(player.part("day-place")).to_have_text(f"You lead the day by {lead}")
-    expect(player.part("could-raise")).to_contain_text("TOP 3, Puzzles, Watch")
+    expect(player.part("could-raise")).to_contain_text("TOP 3, Puzzles, Firefighter")
 
     table = player.open("friends").part("table")
     expect(table.locator(".place")).to_have_text(["1", "2"])

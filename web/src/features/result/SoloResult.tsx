@@ -7,7 +7,7 @@ import { dailyUi } from "../../dailies/registry";
 import { settings } from "../../data/preferences";
 import { isWatch } from "../../engine/constants";
 import type { ResultUi } from "../../games/shared/game-ui";
-import { dotted, gameName, resultParts } from "../../i18n/format";
+import { dotted, gameNameOn, resultParts } from "../../i18n/format";
 import { t } from "../../i18n/sentences";
 import { Icon, type IconName } from "../../ui/Icon";
 import { FullShelf, NextTest, StarNews } from "../cabinet/StarNews";
@@ -93,7 +93,7 @@ export function SoloResult({ state, ui, summary, judged, justEnded }: SoloProps)
   const inMatch = (series?.sides.length ?? 0) > 1;
   const tieBreak = verdict && tieBreakText(verdict, unit);
   const note = !tieBreak && judged && !inMatch && dotted(rest, placeText(judged), streakText);
-  const raising = judged?.could_raise.map(gameName).join(", ");
+  const raising = judged?.could_raise.map((daily) => gameNameOn(daily, state.date)).join(", ");
   useEffect(() => void (justEnded && honour && cue(honour, settings.value)), [honour]);
   return (
     <>
