@@ -104,7 +104,7 @@ def test_a_double_tap_a_reload_and_a_second_tab_give_one_answer_each(new_player)
 def test_learn_names_a_habit_and_a_missed_position_comes_back(player):
     games = [daily_record("top3", day(-back), "lowest") for back in (1, 2, 3)]
     player.restore(backup_of(games)).open("learn")
-    expect(player.part("habit")).to_contain_text("You hold the joker back: ")
+    expect(player.part("habit")).to_contain_text("You hold the joker back. It costs you ")
     player.link("Work on it").click()
     player.link("Try that choice again").first.click()
     player.page.locator("[data-move][aria-disabled=false]:not([data-move=joker])").first.click()

@@ -47,7 +47,8 @@ function GameHabits({ game, costliest, improved }: GameLearning) {
         <div class="remark">
           <Face avatar={botAvatar("watchmaker")} />
           <p>
-            <b>{habitName(game, costliest.habit)}:</b> {priceText(costliest, costliest.price)}.
+            <b>{habitName(game, costliest.habit)}.</b>{" "}
+            {t("learn.costs", { price: priceText(costliest, costliest.price) })}
           </p>
         </div>
       )}
