@@ -6,18 +6,17 @@ import sys
 import tarfile
 from functools import cache
 
+from tests.browser.builds import LAST_RELEASE
 from web.packaging.paths import ROOT, TOOLS
-
-COMMIT = "58d61eb"
 
 
 @cache
 def checkout():
-    folder = TOOLS / f"release-{COMMIT}"
+    folder = TOOLS / f"release-{LAST_RELEASE}"
     if not (folder / "build.py").exists():
-        done = subprocess.run(["git", "archive", COMMIT], cwd=ROOT, capture_output=True)
+        done = subprocess.run(["git", "archive", LAST_RELEASE], cwd=ROOT, capture_output=True)
         if done.returncode:
-            sys.exit(f"The benchmark needs commit {COMMIT}. Run: git fetch --unshallow")
+            sys.exit(f"The benchmark needs commit {LAST_RELEASE}. Run: git fetch --unshallow")
         with tarfile.open(fileobj=io.BytesIO(done.stdout)) as archive:
             archive.extractall(folder, filter="data")
     return folder
