@@ -139,6 +139,33 @@ def test_dailies_are_rolled_without_the_later_half_and_a_screen_that_needs_it_re
     expect(player.text("Puzzle 1")).to_be_visible()
 
 
+def test_home_shows_a_finished_daily_once_the_later_half_has_come(player, server):
+    server.faults["later-"] = missing
+    player.open("daily/clock").play([*decisions(played(daily_game("clock", TODAY))), None])
+    expect(player.text("could not be downloaded").first).to_be_visible()
+    expect(player.open().button("Try again")).to_be_visible()
+    server.faults.clear()
+    player.button("Try again").click()
+    expect(player.text("Done: 10 turns")).to_be_visible()
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("file", ["later-", "zip-"])
+def test_a_download_that_stalls_behind_the_game_is_given_up_and_made_anew(player, server, file):
+    def once(*request):
+        server.faults.clear()
+        stalled(*request)
+
+    server.faults[file] = once
+    player.open()
+    assert server.hung_up.wait(90)
+    retry, ready = player.button("Try again"), player.text("Ready to play offline")
+    expect(retry if file == "zip-" else ready).to_be_visible()
+    if file == "zip-":
+        retry.click()
+        expect(ready).to_be_visible()
+
+
 def test_with_no_service_worker_a_finished_daily_does_not_wait_for_a_first_move(player, server):
     player.context.add_init_script(NO_SERVICE_WORKER)
     player.open("daily/clock").finish(played(daily_game("clock", TODAY)))

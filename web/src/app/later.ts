@@ -1,14 +1,14 @@
 // All that the first screen does not need is one file and its sentences, which load behind it.
 
 import { signal } from "@preact/signals";
-import { Watchdog } from "../engine/watchdog";
+import { STALLED_SECONDS } from "../browser/silence";
+import { Watchdog } from "../browser/watchdog";
 import { loadWholeLanguage } from "../i18n/language";
 
 type Later = typeof import("./screens");
 
 export const later = signal<Later | "download" | "stalled" | null>(null);
 
-const STALLED_SECONDS = 20;
 let loading: Promise<void> | undefined;
 let arrive: (screens: Later) => void;
 

@@ -2,6 +2,7 @@
 
 import { isSiteGone } from "./host";
 import { putInInbox, SHARE_TARGET } from "./inbox";
+import { unlessSilent } from "./silence";
 import { type SiteFile, SiteFiles } from "./site-files";
 
 declare const self: ServiceWorkerGlobalScope;
@@ -16,12 +17,14 @@ const listed = SITE_FILES;
 async function fill(): Promise<void> {
   // Opened afresh, since the browser may have dropped the cache since this worker started.
   files = new SiteFiles(base);
-  await Promise.all(
-    listed.map(async (file) => {
-      if (await files.cached(file)) return;
-      if (!(await files.copyRenamed(file))) await files.download(file);
-      if (!(await files.cached(file))) throw new Error(`${file.url} could not be stored`);
-    }),
+  await unlessSilent((onBytes, signal) =>
+    Promise.all(
+      listed.map(async (file) => {
+        if (await files.cached(file)) return;
+        if (!(await files.copyRenamed(file))) await files.download(file, onBytes, signal);
+        if (!(await files.cached(file))) throw new Error(`${file.url} could not be stored`);
+      }),
+    ),
   );
 }
 

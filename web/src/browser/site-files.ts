@@ -66,11 +66,11 @@ export class SiteFiles {
   }
 
   /** Fetches a file, checks that it is whole and of this build, and keeps it if there is room. */
-  async download(file: SiteFile, progress?: Progress): Promise<Response> {
+  async download(file: SiteFile, progress?: Progress, signal?: AbortSignal): Promise<Response> {
     const onHost = ("packed" in file && file.packed) || file;
-    const fetched = await this.fetchWhole(onHost, "default", progress).catch(() =>
+    const fetched = await this.fetchWhole(onHost, { signal }, progress).catch(() =>
       // The browser's own cache may hold another build's copy.
-      this.fetchWhole(onHost, "reload", progress),
+      this.fetchWhole(onHost, { signal, cache: "reload" }, progress),
     );
     const content = "packed" in file ? await unpacked(fetched.content, file) : fetched.content;
     const type = TYPES[file.url.split(".").at(-1) ?? ""] ?? fetched.type;
@@ -79,9 +79,9 @@ export class SiteFiles {
     return response;
   }
 
-  private async fetchWhole(file: SiteFile, cache: RequestCache, progress?: Progress) {
+  private async fetchWhole(file: SiteFile, options: RequestInit, progress?: Progress) {
     try {
-      const response = await fetch(this.base + file.url, { cache });
+      const response = await fetch(this.base + file.url, options);
       if (!response.ok || !response.body) throw new Error(`HTTP ${response.status}`);
       const content = await bytesOf(response.body, progress);
       await check(content, file);

@@ -6,9 +6,10 @@ import { randomHex } from "../browser/entropy";
 import { ownName } from "../browser/names";
 import { serviceWorkers } from "../browser/offline";
 import { BASE } from "../browser/scope";
+import { STALLED_SECONDS } from "../browser/silence";
+import { Watchdog } from "../browser/watchdog";
 import type { Answer, Args, Call, Engine } from "./engine";
 import { answerOf, Failure } from "./failure";
-import { Watchdog } from "./watchdog";
 import type { Fault, FromWorker, Start } from "./worker/messages";
 
 type Death = Fault | "stalled";
@@ -26,7 +27,7 @@ interface Request {
 }
 
 /** How long the worker may send no message. During a download it reports every piece received. */
-const SILENT_SECONDS = { download: 20, start: 90, move: 10 };
+const SILENT_SECONDS = { download: STALLED_SECONDS, start: 90, move: 10 };
 /** Other calls, such as the review of a very long game, have no limit that is safe to set. */
 const AT_THE_TABLE: Call[] = ["play.move", "play.bot_move", "league.race", "history.warm_up"];
 const RESTARTS_IN_A_ROW = 2;

@@ -53,20 +53,25 @@ export async function catchUp(data: Data, job: Job = {}): Promise<void> {
   }
 }
 
-/** Catches up now, and again after each change. A failure waits for the next of those. */
-export function startUpkeep(data: Data): void {
+/** Catches up now, and again after each change. Returns the function that retries a failure. */
+export function startUpkeep(data: Data): () => void {
+  let failed = false;
   let stop = new AbortController();
   let running = Promise.resolve();
   const again = (): void => {
     stop.abort();
     stop = new AbortController();
+    failed = false;
     const { signal } = stop;
     running = running
       .then(() => (signal.aborted ? undefined : catchUp(data, { signal })))
-      .catch(() => {});
+      .catch(() => {
+        failed = !signal.aborted;
+      });
   };
   data.db.notices.subscribe((notice) => concerns(notice, [STAMPS_TOPIC]) && again());
   // The overview is also gone when localStorage alone has been cleared.
   effect(() => void (data.local.overview.value.stamp || again()));
   again();
+  return () => void running.then(() => failed && again());
 }

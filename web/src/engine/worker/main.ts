@@ -1,12 +1,10 @@
 // The engine's worker: downloads the runtime, starts Python, and passes JSON text in and out.
 
 import * as runtime from "virtual:runtime";
+import { unlessSilent } from "../../browser/silence";
 import { DownloadFailed, type HashedFile, SiteFiles } from "../../browser/site-files";
-import { Watchdog } from "../watchdog";
 import type { Fault, FromWorker, Start } from "./messages";
 import { type Part, type Python, type Runtime, startPython, writeLaterHalf } from "./python";
-
-const SILENT_SECONDS = 20;
 
 const post = (message: FromWorker): void => self.postMessage(message);
 
@@ -60,21 +58,16 @@ function holdUntilDeath(lock: string): Promise<void> {
   });
 }
 
-/** It fails once no byte has come for a while. */
 async function obtainLaterHalf(base: string, file: HashedFile): Promise<ArrayBuffer> {
   const files = new SiteFiles(base);
-  const watchdog = new Watchdog(() => false);
-  const download = () =>
-    new Promise<Response>((resolve, reject) => {
-      const expectMore = (): void => watchdog.start(SILENT_SECONDS, reject);
-      expectMore();
-      files.download(file, expectMore).then(resolve, reject);
-    }).finally(() => watchdog.stop());
+  const download = () => unlessSilent((onBytes, signal) => files.download(file, onBytes, signal));
   return ((await files.cached(file)) ?? (await download())).arrayBuffer();
 }
 
 /** Answers the page's calls. `lacking` is the wheel's later half, until that has come. */
 function serve({ pyodide, handle }: Python, base: string, lacking: HashedFile | undefined): void {
+  // Once Python has died, `ffi` throws.
+  const { PythonError } = pyodide.ffi;
   const complete = async (file: HashedFile): Promise<void> => {
     const half = await obtainLaterHalf(base, file).catch(() => undefined);
     if (half) {
@@ -89,7 +82,7 @@ function serve({ pyodide, handle }: Python, base: string, lacking: HashedFile | 
       post({ type: "answer", text: handle(data) });
     } catch (error) {
       // An exception leaves Python usable. Anything else has killed it.
-      if (!(error instanceof pyodide.ffi.PythonError)) return fail(error);
+      if (!(error instanceof PythonError)) return fail(error);
       if (lacking) return post({ type: "postponed" });
       const text = JSON.stringify({
         error: { cause: "internal", message: error.message, line: null },
