@@ -103,7 +103,11 @@ def test_the_last_release_updates_in_mid_game_past_a_broken_download_and_a_secon
     player.button("Update").click()
     expect(player.text("Play whenever")).to_be_visible()
     player.offline_ready()
-    assert [name for name in server.requests if "pyodide" in name] == []
+    unchanged = {
+        f"runtime/{own.name}" for own in next_build.glob("runtime/*") if own not in changed
+    }
+    assert unchanged
+    assert unchanged.isdisjoint(server.requests)
     assert len([url for url in player.cached() if "/runtime/" in url]) == 6
 
     server.stop()
