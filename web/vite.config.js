@@ -64,7 +64,8 @@ const screensEarly = {
   name: "screens-early",
   transformIndexHtml(_, { bundle }) {
     const screens = Object.values(bundle).find(({ name }) => name === "screens");
-    const files = [screens.fileName, ...screens.imports];
+    // Firefox reports an error on a preload of the script that the page is already loading.
+    const files = [screens.fileName, ...screens.imports].filter((file) => !bundle[file].isEntry);
     const children = `try {
       if (navigator.serviceWorker.controller && location.hash.length > 2)
         for (const href of ${JSON.stringify(files)})

@@ -24,6 +24,7 @@ TODAY = date.today().isoformat()
 PICTURES = ROOT / ".tools" / "browsers"
 UNTIL = """async function until(selector) {
   for (let tries = 0; tries < 3000; tries++) {
+    if (document.documentElement.dataset.page === "failed") break;
     const found = document.querySelector(selector);
     if (found?.textContent || found?.matches("[data-count]")) return found.textContent;
     await new Promise((resolve) => setTimeout(resolve, 20));
@@ -152,7 +153,8 @@ def test_the_last_release_updates_in_mid_game_and_then_plays_offline(tab, tmp_pa
     tab.open("", ".update")
     tab.run("document.querySelector('.update button').click()")
     tab.until_reloaded("html[data-engine=ready]:has(script[src*=next-])")
-    assert [name for name in tab.server.requests if "pyodide" in name] == []
+    released = {f"runtime/{path.name}" for path in tmp_path.glob("last/runtime/*")}
+    assert released.isdisjoint(tab.server.requests)
     tab.server.stop()
     tab.open("daily/clock", f'[data-count="{halfway(game)}"]')
     tab.page.reload()

@@ -31,6 +31,12 @@ def test_no_script_names_a_file_that_another_change_of_the_page_renames(site):
         assert [name for name in renamed if name in text] == [], script.name
 
 
+def test_the_page_preloads_the_screens_and_not_its_own_script(site):
+    (preloaded,) = re.findall(r"href of (\[.*\])", (site / "index.html").read_text("utf-8"))
+    assert "assets/screens-" in preloaded
+    assert "assets/index-" not in preloaded
+
+
 def test_links_get_a_preview_and_the_app_its_icons(site):
     page = (site / "index.html").read_text("utf-8")
     assert {"title", "description", "image"} <= set(re.findall(r'property="og:(\w+)"', page))
