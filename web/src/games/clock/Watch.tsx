@@ -5,7 +5,7 @@ import type { ComponentChildren } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import type { BankLost, ClockView, Types } from "#generated/games/clock";
 import { clocks, type Rules, type WatchId } from "#generated/watches";
-import { t } from "../../i18n/sentences";
+import { language, t } from "../../i18n/sentences";
 import { animationOf } from "../../play/pacer";
 import { Face, type NamedAvatar } from "../../ui/Face";
 import type { Controls } from "../shared/controls";
@@ -26,7 +26,8 @@ import { type ClockScene, type Fate, hoursThat, inSuddenDeath, watchOf } from ".
 const FATES = ["taken", "forgiven", "overshoot", "finish"] as const;
 const HOUR_KEYS = [..."1234567890"].map((digit) => `Digit${digit}`).concat("Minus", "Equal");
 
-function dialText(view: ClockView, duel: boolean): string {
+/** `marks` tells the marks on the dial. They come last, since they never change. */
+function dialText(view: ClockView, marks: string | undefined): string {
   const lists = FATES.map((fate) => ({ fate, hours: hoursThat(view, fate).join(", ") }));
   const watch = watchOf(view);
   const told = lists
@@ -38,11 +39,7 @@ function dialText(view: ClockView, duel: boolean): string {
       ),
     );
   const name = watch ? t(`variant.${watch}`) : t("clock.dial.target", view);
-  // The marks on the dial come last, since they never change.
-  const marks = watch && !duel ? linesOf(clocks[watch].rules).map(({ text }) => text) : undefined;
-  return [name, ...told, view.doubling && t("clock.dial.double"), marks?.join(" ")]
-    .filter(Boolean)
-    .join(". ");
+  return [name, ...told, view.doubling && t("clock.dial.double"), marks].filter(Boolean).join(". ");
 }
 
 /** The short word that rises from the dial when a rule fires. */
@@ -88,6 +85,7 @@ export function Watch({ scene, avatars, atTable, ...props }: WatchProps) {
   const duel = inSuddenDeath(scene);
   const { rules } = clocks[watch ?? "clock"];
   const hourRules = useMemo(() => (duel ? unmarked(rules) : rules), [duel, rules]);
+  const lines = useMemo(() => watch && linesOf(rules), [rules, language.value]);
   const seat = props.seat ?? seatOnShow(scene);
   const tumble = atTable?.controls.tumble;
   const hand = useRef({ face: view.hours.length, turns: 0 });
@@ -107,7 +105,7 @@ export function Watch({ scene, avatars, atTable, ...props }: WatchProps) {
   const passed = to_move !== null && to_move !== seat;
   const described = {
     role: tappable ? "group" : "img",
-    "aria-label": dialText(view, duel),
+    "aria-label": dialText(view, duel ? undefined : lines?.map(({ text }) => text).join(" ")),
   } as const;
   const look = [watch && "cased", duel && "duel", fresh && "fresh", fresh && loss && "shaken"];
   return (
