@@ -23,10 +23,12 @@ ANSWER = """async (move) => {
   return performance.now() - start;
 }"""
 WHEN_OPEN = """async ([count, move]) => {
-  while (!document.querySelector(`[data-count="${count}"][aria-busy=false]`))
+  const table = `[data-count="${count}"][aria-busy=false]`;
+  const button = `[data-move="${move}"][aria-disabled=false]`;
+  while (!document.querySelector(table) || !document.querySelector(button))
     await new Promise((resolve) => setTimeout(resolve, 100));
   await new Promise((resolve) => setTimeout(resolve, 300));
-  const box = document.querySelector(`[data-move="${move}"]`).getBoundingClientRect();
+  const box = document.querySelector(button).getBoundingClientRect();
   return [box.x + box.width / 2, box.y + box.height / 2];
 }"""
 

@@ -129,7 +129,7 @@ def _rolling_for_the_finish(player):
         return game.position.score == 88 and len(played(_copy(game)).moves) > len(game.moves) + 9
 
     player.seat_at(first_game(far_off, "clock"))
-    return _tap(player, "[data-testid=finish]"), (".tumbling", ".misses li + li")
+    return _tap(player, "[data-testid=finish]"), (".misses li + li", ".tumbling")
 
 
 def _won_match(player):
