@@ -154,9 +154,9 @@ def _lifted_watch(player):
     return player.open("cabinet").link("Canyon").hover, ("a:hover",)
 
 
-def _roll_off(player):
+def _roll_off(cues, player):
     player.open("new/together")
-    return _tap(player, ".footer .primary"), (".flying", ".wears-crown")
+    return _tap(player, ".footer .primary"), cues
 
 
 def _flat_handover(player):
@@ -259,7 +259,8 @@ SCENES = BEFORE_THE_ENGINE | {
     "cabinet": partial(_cabinet, "cabinet", ".next-up"),
     "cabinet-hover": _lifted_watch,
     "watch-card": partial(_cabinet, "cabinet/alpinist", ".showcase"),
-    "roll-off": _roll_off,
+    "roll-off-throw": partial(_roll_off, (".flying",)),
+    "roll-off-crown": partial(_roll_off, (".flying", ".wears-crown")),
     "flat-handover": _flat_handover,
     "dialog": _help,
     "podium": _podium,
