@@ -180,6 +180,27 @@ def test_a_rematch_follows_the_winner_and_the_names_of_its_last_game():
     assert seating.in_step(following, was, replace(last, id="other")) is following
 
 
+def test_two_who_stayed_have_their_rematch_without_the_leaver():
+    assert names(again(real("leave:2")).game) == ["C", "A"]
+
+
+def test_a_solo_games_rematch_follows_nothing():
+    assert seating.rematch(real("", "A"), *NEXT).follows is None
+
+
+@pytest.mark.parametrize(("sooner", "tally"), [(1, (1, 0)), (0, ())])
+def test_the_tally_lasts_for_less_than_twelve_hours(sooner, tally):
+    now = NOON + 12 * 3_600_000 - sooner
+    assert seating.rematch(real("leave:1", "AB"), "next", "next", now, TODAY).tally == tally
+
+
+def test_a_new_game_gets_a_tally_only_once_its_last_game_has_a_winner():
+    was, won = real("", "AB"), real("leave:1", "AB")
+    new = seating.with_latecomer(was, [*was.game.setup.seats, LATE], *NEXT)
+    assert seating.in_step(new, was, joined(was)) is new
+    assert seating.in_step(new, was, won).tally == (0, 1, 0)
+
+
 def test_a_rematch_keeps_its_own_mended_name_and_gets_no_namesakes():
     was = real("leave:1", "AB")
     swapped = seating.reseated(was, was.game.setup.seats[::-1])
